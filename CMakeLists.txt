@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.22)
+project(pathreel VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Turns a short scenario into side-by-side videos of search algorithms")
+
+option(PATHREEL_TESTS "Build the tests" ON)
+option(PATHREEL_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-add would make results depend on the processor.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+if(PATHREEL_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+
+# The library pathreel_NAME, from every source in the current folder.
+function(pathreel_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(pathreel_${name} STATIC ${sources})
+  set_target_properties(pathreel_${name} PROPERTIES LINKER_LANGUAGE CXX)
+  target_include_directories(pathreel_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
+  list(TRANSFORM arg_PUBLIC PREPEND pathreel_)
+  target_link_libraries(pathreel_${name} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
+endfunction()
+
+foreach(folder
+    src/base src/trace src/storyboard
+    render/style render/timeline render/canvas render/paint render/encode
+    src/world src/search src/scenario src/stats src/pipeline src/cli)
+  add_subdirectory(${folder})
+endforeach()
+
+if(PATHREEL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+pathreel_module(paint PUBLIC canvas style timeline)

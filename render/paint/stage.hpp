@@ -1,0 +1,50 @@
+#pragma once
+
+#include "canvas/picture.hpp"
+#include "canvas/typesetter.hpp"
+#include "storyboard/storyboard.hpp"
+#include "style/theme.hpp"
+#include "timeline/timeline.hpp"
+#include "trace/trace.hpp"
+
+namespace pathreel::paint {
+
+/// Sizes in pixels for one frame size.
+struct Metrics {
+  int small = 0;  ///< The least size of any text: 12 in a small GIF, 18 or more at 1080p.
+  int body = 0;
+  int heading = 0;
+  int title = 0;
+  int margin = 0;  ///< Round the frame.
+  int gap = 0;     ///< Between cards, and inside them.
+  int radius = 0;
+};
+
+Metrics metrics_for(Size frame);
+
+/// What the painters of one scene share. It outlives them.
+struct Stage {
+  const trace::Trace& trace;
+  const story::Storyboard& storyboard;
+  const story::Scene& scene;
+  const timeline::Script& script;
+  canvas::Typesetter& type;
+  style::Theme theme;
+  Metrics metrics;
+  /// The frame less its margins, the footer and the band kept for cues and quizzes.
+  Rect area;
+};
+
+/// Lays one scene out when it is made, and then describes any moment of it.
+/// A picture depends on the moment alone, never on those painted before.
+class ScenePainter {
+ public:
+  ScenePainter() = default;
+  virtual ~ScenePainter() = default;
+  ScenePainter(const ScenePainter&) = delete;
+  ScenePainter& operator=(const ScenePainter&) = delete;
+
+  virtual void paint(canvas::Picture& picture, const timeline::Moment& moment) = 0;
+};
+
+}  // namespace pathreel::paint

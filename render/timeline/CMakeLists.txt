@@ -1,0 +1,1 @@
+pathreel_module(timeline PUBLIC storyboard trace)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/geometry.hpp"
+
+namespace pathreel::timeline {
+
+/// Where one panel stands.
+struct Position {
+  /// How many of the run's events have happened. It may fall inside a step when the pace is slow.
+  std::size_t events = 0;
+  /// How many steps have begun. Beyond the recorded ones it is always a sample's step.
+  std::int64_t step = 0;
+  /// While the generator is shown at work, how many cells it has carved.
+  std::optional<std::size_t> carved;
+  /// From 0 to 1, eased: how far the agent and guards have come on their latest move.
+  double glide = 1;
+  /// The search is over, and its result may be shown.
+  bool finished = false;
+  /// From 0 to 1, eased: how much of the path has been traced back from the goal.
+  double traced = 0;
+  /// How many moves of a puzzle's solution have been played; the fraction is an eased slide.
+  double played = 0;
+  /// In the explain layout: what this step does and why, and the pseudocode's lit line from 1.
+  std::string caption;
+  int line = 0;
+  bool operator==(const Position&) const = default;
+};
+
+/// A question on screen.
+struct Question {
+  std::string ask;
+  std::vector<std::string> choices;
+  std::optional<std::size_t> answer;  ///< Into `choices`; set only once it is revealed.
+  std::string explanation;            ///< Set only once the answer is revealed.
+  bool standing = true;               ///< Whatever would give the answer away is to be hidden.
+  bool about_next = false;            ///< The frontier's order would give it away.
+  double seconds_left = 0;
+  double countdown = 0;
+  bool operator==(const Question&) const = default;
+};
+
+/// All that a painter needs to know of time.
+struct Moment {
+  std::size_t scene = 0;
+  std::int64_t step = 0;  ///< The clock that all panels share: the furthest of their steps.
+  std::vector<Position> panels;
+  /// From 0 to 1, eased: the entrance of a card, a dashboard or a study.
+  double entrance = 1;
+  /// From 0 to 1, eased: how far the closing comparison has come in.
+  double closing = 0;
+  /// From 0 to 1: how far the scene is faded to the background, in a transition.
+  double veil = 0;
+  std::string say;  ///< A cue's words, with figures filled in.
+  std::vector<Point> highlights;
+  std::optional<Question> question;
+  bool operator==(const Moment&) const = default;
+};
+
+}  // namespace pathreel::timeline

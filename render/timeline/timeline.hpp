@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "storyboard/output.hpp"
+#include "storyboard/passage.hpp"
+#include "timeline/moment.hpp"
+#include "trace/trace.hpp"
+
+namespace pathreel::timeline {
+
+/// The words of a scene, with figures filled in, so that a layout can make room for the longest.
+struct Script {
+  std::string title;
+  std::string subtitle;
+  std::string text;
+  std::vector<std::string> sayings;
+  std::vector<Question> questions;  ///< With their answers.
+  std::string longest_caption;
+};
+
+/// Time settled as data: which moment each frame shows. Both arguments must outlive it.
+class Timeline {
+ public:
+  /// A cue that never fires and an unknown `{figure}` are InputErrors.
+  Timeline(const trace::Trace& trace, const story::Storyboard& storyboard, Notices& notices);
+  ~Timeline();
+  Timeline(const Timeline&) = delete;
+  Timeline& operator=(const Timeline&) = delete;
+
+  [[nodiscard]] std::int64_t frame_count() const;
+  /// The time `index / fps`; the last frame shows the final state. Quickest in rising order.
+  [[nodiscard]] Moment frame(std::int64_t index) const;
+  /// A step is one of the first scene that shows a search.
+  [[nodiscard]] Moment still(const story::At& at) const;
+
+  [[nodiscard]] const Script& script(std::size_t scene) const;
+  /// One for each scene, titled, without gaps from 0.
+  [[nodiscard]] std::vector<story::Passage> chapters() const;
+  /// Every cue's words and every caption, in order and without overlap.
+  [[nodiscard]] std::vector<story::Passage> subtitles() const;
+
+ private:
+  struct Plan;
+  std::unique_ptr<Plan> plan_;
+};
+
+}  // namespace pathreel::timeline

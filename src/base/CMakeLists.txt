@@ -1,0 +1,1 @@
+pathreel_module(base PRIVATE Threads::Threads)

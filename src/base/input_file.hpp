@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "base/location.hpp"
+
+namespace pathreel {
+
+/// A file's bytes. An InputError at `named_at` tells why it cannot be read, or is over `limit`.
+std::string read_bytes(const std::filesystem::path& file, std::uint64_t limit,
+                       const Location& named_at = {});
+
+/// Text as people save it (UTF-8 or UTF-16, a BOM, CRLF or CR), as valid UTF-8 with `\n`.
+std::shared_ptr<const Source> decode_text(std::string name, std::string bytes);
+
+/// `read_bytes`, then `decode_text`.
+std::shared_ptr<const Source> read_text(const std::filesystem::path& file, std::uint64_t limit,
+                                        const Location& named_at = {});
+
+}  // namespace pathreel

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pathreel {
+
+/// ASCII letters in lower case, whatever the locale.
+std::string lower(std::string_view text);
+std::string_view trim(std::string_view text);
+/// Every piece, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The pieces between runs of white space.
+std::vector<std::string_view> words(std::string_view text);
+/// "a, b or c", with `last` for "or".
+std::string listing(std::span<const std::string> items, std::string_view last = "or");
+
+/// The offset of the first byte that is not valid UTF-8.
+std::optional<std::size_t> invalid_utf8(std::string_view text);
+std::size_t count_characters(std::string_view text);
+/// Safe for a terminal: control codes but `\n`, and invalid bytes, become visible escapes.
+std::string printable(std::string_view text);
+/// `text` in single quotes for a message, cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+/// "did you mean 'x'?" if one of `known` is near `word`, and otherwise "use a, b or c".
+std::string suggest(std::string_view word, std::span<const std::string> known);
+
+/// The whole text as a decimal integer; "010" is 10.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+/// The whole text as a finite number.
+std::optional<double> parse_number(std::string_view text);
+
+/// 1234567 as "1,234,567".
+std::string with_commas(std::int64_t number);
+/// Rounded to `decimals`, without trailing zeros: "85", "5.828".
+std::string short_number(double number, int decimals = 3);
+/// "1 wall", "1,200 walls".
+std::string counted(std::int64_t count, std::string_view noun);
+/// "820 KB", "1.9 MB", in powers of ten.
+std::string byte_size(std::uint64_t bytes);
+
+/// A user's text as a CSV field that a spreadsheet will not run as a formula.
+std::string csv_text(std::string_view text);
+/// One word for a POSIX shell.
+std::string shell_word(std::string_view text);
+
+}  // namespace pathreel

@@ -1,0 +1,1 @@
+pathreel_module(cli PUBLIC pipeline)

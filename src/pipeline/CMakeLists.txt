@@ -1,0 +1,1 @@
+pathreel_module(pipeline PUBLIC encode paint scenario stats)

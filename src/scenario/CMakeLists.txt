@@ -1,0 +1,1 @@
+pathreel_module(scenario PUBLIC search storyboard style world)

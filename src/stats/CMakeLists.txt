@@ -1,0 +1,1 @@
+pathreel_module(stats PUBLIC storyboard trace)

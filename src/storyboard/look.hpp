@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/color.hpp"
+
+namespace pathreel::story {
+
+enum class Layout : std::uint8_t {
+  race,
+  explain,
+  bare,  ///< The worlds alone, without any surround.
+};
+enum class ColorBy : std::uint8_t { order, g, h, f };
+enum class View : std::uint8_t {
+  cells,
+  tree,         ///< Each node joined to its parent.
+  heat,         ///< How often each run expanded each cell.
+  lineup_heat,  ///< One map: how often the whole lineup expanded each cell.
+  paths,        ///< One map with every run's path.
+};
+enum class Walls : std::uint8_t { block, thin };
+enum class Carving : std::uint8_t { skip, before, only };
+
+/// The `look` keys of a scenario.
+struct Look {
+  std::string theme = "dark";
+  Layout layout = Layout::race;
+  ColorBy color_by = ColorBy::order;
+  View view = View::cells;
+  Walls walls = Walls::block;
+  Carving carving = Carving::skip;
+  bool chart = true;                    ///< The frontier chart, where there is room.
+  std::map<std::string, Color> colors;  ///< Overrides of the theme, by role.
+  std::vector<Color> gradient;          ///< Empty for the theme's.
+  std::string font;                     ///< A family or a font file; empty for the default.
+  std::string footer;
+  std::filesystem::path logo;  ///< A PNG; empty for none.
+};
+
+}  // namespace pathreel::story

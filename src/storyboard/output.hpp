@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "storyboard/storyboard.hpp"
+
+namespace pathreel::story {
+
+enum class Format : std::uint8_t {
+  mp4,
+  webm,
+  gif,
+  webp,
+  png,
+  png_sequence,  ///< The name holds `{frame}`.
+  svg,
+  pdf,
+  srt,
+  vtt,
+  chapters,  ///< `.txt`: a list to paste into YouTube.
+  snippet,   ///< `.html`: a `<picture>` element for the scenario's GIFs.
+  trace,     ///< `.jsonl` or `.jsonl.zst`.
+};
+
+enum class Quality : std::uint8_t { draft, standard, best };
+
+/// The moment of a still.
+struct At {
+  enum class Kind : std::uint8_t { end, step, time };
+  Kind kind = Kind::end;
+  std::int64_t step = 0;
+  double seconds = 0;
+};
+
+/// One file to write.
+struct Output {
+  std::filesystem::path file;
+  bool in_out_dir = true;  ///< False for a file named by `-o`.
+  Format format = Format::mp4;
+  Storyboard storyboard;
+  Quality quality = Quality::standard;
+  std::vector<At> at{At{}};  ///< One moment, or those of a handout.
+  std::optional<std::uint64_t> max_size;
+  bool recipe = true;  ///< Whether an MP4 carries its scenario.
+  Location where;
+};
+
+}  // namespace pathreel::story

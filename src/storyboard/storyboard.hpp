@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "base/location.hpp"
+#include "storyboard/cue.hpp"
+#include "storyboard/look.hpp"
+
+namespace pathreel::story {
+
+struct Figures;
+
+enum class Show : std::uint8_t { search, card, dashboard, study, handout, worksheet, key };
+
+/// One run of a trace, or a world alone while only its carving is shown.
+struct Panel {
+  std::size_t problem = 0;
+  std::optional<std::size_t> run;
+  std::string label;
+};
+
+/// Both ends included.
+struct StepRange {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+};
+
+struct Narration {
+  std::filesystem::path file;
+  double seconds = 0;  ///< Measured from the file before the timeline is made.
+  Location where;
+};
+
+struct Scene {
+  std::string title;
+  std::string subtitle;  ///< Empty for a description of the world.
+  std::string text;      ///< A card's words.
+  Show show = Show::search;
+  std::uint64_t seed = 1;
+  std::vector<Panel> panels;  ///< A card has them too, for the figures that it quotes.
+  Look look;
+  std::optional<double> duration;  ///< Seconds, holds included.
+  std::optional<double> speed;     ///< Steps a second.
+  std::optional<StepRange> steps;  ///< Only these are played.
+  std::vector<Cue> cues;
+  std::optional<Narration> narration;      ///< It sets the length of a scene without a duration.
+  std::shared_ptr<const Figures> figures;  ///< For a dashboard or a study.
+  Location where;
+};
+
+/// What to show, with nothing left to resolve. A picture is a function of this and a trace.
+struct Storyboard {
+  std::string title;
+  Size size{1920, 1080};
+  double fps = 30;
+  std::optional<double> duration;  ///< Of the whole file, shared among scenes that give none.
+  std::vector<Scene> scenes;       ///< At least one.
+  std::optional<Narration> narration;
+  bool effects = true;  ///< Fades, which cost many bytes in a small file.
+  bool loops = false;   ///< It plays again and again, and its first frame is its poster.
+};
+
+}  // namespace pathreel::story

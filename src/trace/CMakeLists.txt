@@ -1,0 +1,1 @@
+pathreel_module(trace PUBLIC base)

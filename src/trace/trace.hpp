@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/value.hpp"
+#include "trace/event.hpp"
+#include "trace/world.hpp"
+
+namespace pathreel::trace {
+
+enum class FrontierKind : std::uint8_t {
+  unknown,  ///< Someone else's trace, without pushes.
+  queue,
+  stack,
+  heap,
+  path,  ///< Iterative deepening: the line from the start to the latest node.
+};
+
+/// The lower value goes first. `f` is `g + scaled(h, weight)`.
+enum class SortKey : std::uint8_t { f, g, h, first_in, last_in };
+
+/// What an algorithm says of itself, so that drawing needs no knowledge of algorithms.
+struct Method {
+  std::string algorithm;  ///< Its name in a scenario.
+  std::string rule;       ///< A few words beside the label: "queue", "lowest g + h".
+  FrontierKind frontier = FrontierKind::unknown;
+  std::vector<SortKey> order;  ///< Of the frontier; it ends in `first_in` or `last_in`.
+  std::string heuristic;       ///< Empty without one.
+  Cost weight = unit_cost;
+  bool counts_moves = false;  ///< `g` counts moves and not their cost.
+  bool two_sided = false;
+  bool from_goal = false;               ///< It grows from the goal towards the agent.
+  bool any_angle = false;               ///< Its path lists corners.
+  std::vector<std::string> pseudocode;  ///< For the options in force; two spaces a level.
+  bool operator==(const Method&) const = default;
+};
+
+enum class Outcome : std::uint8_t { found, no_path, unsolvable, budget };
+
+/// Exact, however much of the run was recorded. The path's figures hold only if it was `found`.
+struct Result {
+  Outcome outcome = Outcome::no_path;
+  std::int64_t expanded = 0;
+  std::int64_t generated = 0;
+  std::int64_t peak_frontier = 0;
+  std::int64_t peak_memory = 0;  ///< The most nodes held at once.
+  std::int64_t plans = 1;        ///< Legs and replans.
+  /// Cells from start to goal, or the tiles moved. An agent that gave up keeps what it walked.
+  std::vector<Node> path;
+  std::int64_t moves = 0;
+  double cost = 0;     ///< The true cost, without greed.
+  double penalty = 0;  ///< Cost beyond the same path on plain ground.
+  std::int64_t coins = 0;
+  std::optional<bool> optimal;
+  std::optional<double> best_cost;  ///< The optimum, whenever `optimal` is known.
+
+  [[nodiscard]] bool found() const { return outcome == Outcome::found; }
+  [[nodiscard]] double score() const { return 100.0 * static_cast<double>(coins) - cost; }
+  bool operator==(const Result&) const = default;
+};
+
+/// How many of a puzzle's expansions so far had this depth and this unweighted `g + h`.
+struct Tally {
+  int depth = 0;
+  int f = 0;
+  std::int64_t count = 0;
+  bool operator==(const Tally&) const = default;
+};
+
+/// The exact totals after a step beyond the `record` limit.
+struct Sample {
+  std::int64_t step = 0;
+  std::int64_t generated = 0;
+  std::int64_t frontier = 0;
+  std::int64_t iteration = 0;  ///< From 1; 0 without iterations.
+  Cost bound = unknown_cost;
+  Node node = no_node;  ///< The node expanded at that step.
+  Cost g = unknown_cost;
+  Cost h = unknown_cost;
+  std::vector<Tally> tallies;
+  bool operator==(const Sample&) const = default;
+};
+
+/// One entry of a lineup on one world.
+struct Run {
+  std::string id;
+  std::string label;
+  Method method;
+  std::vector<Event> events;
+  /// A puzzle's nodes, numbered as they first appear. Iterative deepening numbers each child anew.
+  std::vector<Board> boards;
+  /// A few hundred at most, by step, ending on the last step. Empty if every step is in `events`.
+  std::vector<Sample> samples;
+  Result result;
+  double time_ms = 0;  ///< Never stored in a trace.
+};
+
+struct Problem {
+  World world;
+  std::vector<Run> runs;
+};
+
+/// The record of a scenario: all that drawing may know.
+struct Trace {
+  Value scenario;  ///< Resolved. Null in someone else's trace.
+  std::vector<Problem> problems;
+};
+
+}  // namespace pathreel::trace

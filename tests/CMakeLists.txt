@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Each test program takes from this archive only the helpers that it calls.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.hpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC . ../src ../render)
+target_link_libraries(test_support PUBLIC GTest::gmock fmt::fmt)
+target_compile_definitions(test_support PRIVATE
+  PATHREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PATHREEL_BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+# The program NAME_tests, from every source in the current folder, linked to the given libraries.
+function(pathreel_tests name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support ${ARGN} GTest::gmock_main)
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+    DISCOVERY_TIMEOUT 60)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite ${suites})
+  cmake_path(GET suite PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
