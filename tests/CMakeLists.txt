@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Optimising the tests themselves would take far longer than it saves.
+add_compile_options(-O0)
+
 # Each test program takes from this archive only the helpers that it calls.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.hpp)
 add_library(test_support STATIC ${support_sources})
