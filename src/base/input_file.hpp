@@ -9,6 +9,9 @@
 
 namespace pathreel {
 
+/// Throws an InputError at `named_at` unless `file` is a regular file.
+void require_file(const std::filesystem::path& file, const Location& named_at = {});
+
 /// A file's bytes. An InputError at `named_at` tells why it cannot be read, or is over `limit`.
 std::string read_bytes(const std::filesystem::path& file, std::uint64_t limit,
                        const Location& named_at = {});

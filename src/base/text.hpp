@@ -22,6 +22,7 @@ std::string listing(std::span<const std::string> items, std::string_view last = 
 /// The offset of the first byte that is not valid UTF-8.
 std::optional<std::size_t> invalid_utf8(std::string_view text);
 std::size_t count_characters(std::string_view text);
+std::string_view first_characters(std::string_view text, std::size_t count);
 /// Safe for a terminal: control codes but `\n`, and invalid bytes, become visible escapes.
 std::string printable(std::string_view text);
 /// `text` in single quotes for a message, cut short if it is long.
@@ -46,6 +47,8 @@ std::string byte_size(std::uint64_t bytes);
 
 /// A user's text as a CSV field that a spreadsheet will not run as a formula.
 std::string csv_text(std::string_view text);
+/// A user's text inside an HTML element or a quoted attribute.
+std::string html_text(std::string_view text);
 /// One word for a POSIX shell.
 std::string shell_word(std::string_view text);
 

@@ -22,11 +22,19 @@ struct Value {
   std::vector<Member> members;  ///< A map's, in the order written.
   Location where;               ///< For a block scalar, its first line of content.
 
+  // Out of line, because Member is not complete here.
+  Value();
+  Value(const Value& other);
+  Value(Value&& other) noexcept;
+  Value& operator=(Value other) noexcept;
+  ~Value();
+
   static Value string(std::string text);
   static Value integer(std::int64_t number);
   static Value number(double number);
   static Value flag(bool flag);
-  static Value list(std::vector<Value> items = {});
+  static Value list();
+  static Value list(std::vector<Value> items);
   static Value map();
 
   [[nodiscard]] bool is_null() const { return kind == Kind::null; }

@@ -71,6 +71,7 @@ class Replay {
     std::int64_t iteration = 0;
     std::int64_t plans = 0;
     std::int64_t turns = 0;
+    std::ptrdiff_t guards_moved = 0;
     Cost bound = unknown_cost;
     Cost walked_cost = 0;
     const Event* current = nullptr;
@@ -87,6 +88,7 @@ class Replay {
   void forget_nodes();
   void apply(const Event& event);
   void apply_to_node(const Event& event, NodeStatus status);
+  void apply_to_walk(const Event& event);
 
   const World* world_;
   const Run* run_;
@@ -107,7 +109,7 @@ bool goes_before(const Event* a, const Event* b, const Method& method);
 /// For each recorded step from 0, how many events have happened when it is over.
 ///
 /// Step 0 ends before the first expansion. A later step ends before the next expansion, iteration,
-/// plan or move; the last one ends the run.
+/// plan or turn; the last one ends the run.
 std::vector<std::uint32_t> step_ends(const Run& run);
 
 }  // namespace pathreel::trace

@@ -1,0 +1,134 @@
+#include "base/input_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace pathreel {
+namespace {
+
+void append_utf8(std::string& text, char32_t code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  const unsigned extra = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  text += static_cast<char>((0xFF80U >> extra) | (code >> (6 * extra)));
+  for (unsigned i = extra; i-- > 0;) {
+    text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
+  }
+}
+
+/// A lone surrogate comes out as invalid UTF-8, which the caller reports.
+std::string from_utf16(std::string_view bytes, bool little_endian) {
+  const auto unit = [&](std::size_t at) -> char32_t {
+    const auto low = static_cast<unsigned char>(bytes[at + (little_endian ? 0 : 1)]);
+    const auto high = static_cast<unsigned char>(bytes[at + (little_endian ? 1 : 0)]);
+    return static_cast<char32_t>(high) << 8U | low;
+  };
+  std::string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    char32_t code = unit(at);
+    if ((code & 0xFC00U) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00U) == 0xDC00) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
+    }
+    append_utf8(text, code);
+  }
+  return bytes.size() % 2 == 0 ? text : text + '\xFF';
+}
+
+void unify_line_ends(std::string& text) {
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\r') {
+      text[kept++] = text[at];
+    } else if (text[at + 1] != '\n') {
+      text[kept++] = '\n';
+    }
+  }
+  text.resize(kept);
+}
+
+Location location_at(const std::shared_ptr<const Source>& source, std::size_t offset) {
+  const std::string_view before = std::string_view(source->text).substr(0, offset);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  return {source, static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
+          static_cast<int>(count_characters(line)) + 1};
+}
+
+[[noreturn]] void refuse_file(const std::filesystem::path& file, const Location& named_at,
+                              const std::string& cause) {
+  throw InputError(named_at, fmt::format("cannot read '{}': {}", file.string(), cause));
+}
+
+}  // namespace
+
+void require_file(const std::filesystem::path& file, const Location& named_at) {
+  std::error_code failure;
+  const auto status = std::filesystem::status(file, failure);
+  if (status.type() == std::filesystem::file_type::not_found) {
+    refuse_file(file, named_at, "there is no such file; check its name and folder");
+  }
+  if (failure) {
+    refuse_file(file, named_at, lower(failure.message()));
+  }
+  // A pipe or a device could keep a reader waiting for ever.
+  if (!is_regular_file(status)) {
+    refuse_file(file, named_at,
+                is_directory(status) ? "it is a folder; name a file"
+                                     : "it is a pipe or a device; save it to a file first");
+  }
+}
+
+std::string read_bytes(const std::filesystem::path& file, std::uint64_t limit,
+                       const Location& named_at) {
+  require_file(file, named_at);
+  std::error_code failure;
+  const std::uintmax_t size = std::filesystem::file_size(file, failure);
+  if (!failure && size > limit) {
+    refuse_file(file, named_at,
+                fmt::format("it has {}, and the limit is {}", byte_size(size), byte_size(limit)));
+  }
+  const auto close = [](std::FILE* stream) { std::fclose(stream); };
+  const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(file.c_str(), "rb"), close);
+  std::string bytes(failure ? 0 : size, '\0');
+  if (stream) {
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
+  }
+  if (!stream || std::ferror(stream.get()) != 0) {
+    refuse_file(file, named_at, lower(std::generic_category().message(errno)));
+  }
+  return bytes;
+}
+
+std::shared_ptr<const Source> decode_text(std::string name, std::string bytes) {
+  const bool two_bytes = bytes.size() >= 2;
+  const bool little = bytes.starts_with("\xFF\xFE") || (two_bytes && bytes[0] && !bytes[1]);
+  const bool big = bytes.starts_with("\xFE\xFF") || (two_bytes && !bytes[0] && bytes[1]);
+  if (little || big) {
+    bytes = from_utf16(bytes, little);
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) {
+    bytes.erase(0, 3);
+  }
+  unify_line_ends(bytes);
+  auto source = std::make_shared<const Source>(Source{std::move(name), std::move(bytes)});
+  const std::size_t fault =
+      std::min(invalid_utf8(source->text).value_or(std::string::npos), source->text.find('\0'));
+  if (fault != std::string::npos) {
+    throw InputError(location_at(source, fault), "this is not UTF-8 text; save the file as UTF-8");
+  }
+  return source;
+}
+
+std::shared_ptr<const Source> read_text(const std::filesystem::path& file, std::uint64_t limit,
+                                        const Location& named_at) {
+  return decode_text(file.string(), read_bytes(file, limit, named_at));
+}
+
+}  // namespace pathreel
