@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "canvas/picture.hpp"
 #include "canvas/typesetter.hpp"
 #include "storyboard/storyboard.hpp"
@@ -45,6 +47,8 @@ class ScenePainter {
   ScenePainter& operator=(const ScenePainter&) = delete;
 
   virtual void paint(canvas::Picture& picture, const timeline::Moment& moment) = 0;
+  /// Its flat colours beyond the theme's own, the most important first.
+  [[nodiscard]] virtual std::vector<Color> key_colors() const { return {}; }
 };
 
 }  // namespace pathreel::paint

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
+#include "paint/parts/legend.hpp"
 #include "paint/stage.hpp"
 
 namespace pathreel::paint {
@@ -23,9 +25,14 @@ class WorldView {
   /// The part of its area that it fills.
   [[nodiscard]] virtual Rect bounds() const = 0;
   virtual void paint(canvas::Picture& picture, const timeline::Moment& moment) = 0;
+  /// What its marks mean.
+  [[nodiscard]] virtual std::vector<LegendItem> legend() const { return {}; }
+  /// Its flat colours beyond the theme's own, the most important first.
+  [[nodiscard]] virtual std::vector<Color> key_colors() const { return {}; }
 };
 
-/// The view that suits the world of the scene's panel.
+/// The view that suits the world of the scene's panel. It is cheap to make until it first paints,
+/// so a layout may make one just to ask for its legend.
 std::unique_ptr<WorldView> make_world_view(const Stage& stage, std::size_t panel, Rect area,
                                            ViewOptions options = {});
 

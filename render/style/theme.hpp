@@ -20,16 +20,19 @@ struct Theme {
   Color good;   ///< Text and marks for a good result, like the two below for worse ones.
   Color warning;
   Color bad;
+  Color grid;  ///< The lines between cells.
   Color wall;
   Color floor;
   Color mud;
   Color water;
   Color coin;
   Color frontier;
+  Color backward;  ///< The frontier that grows from the goal, where there are two.
   Color current;
   Color path;
   Color casing;  ///< The edge of the path and the markers.
   Color marker;  ///< Start and goal.
+  Color guard;
   Color highlight;
   std::vector<Color> gradient;
   std::vector<Color> series;  ///< Sixteen: one for each entry.
@@ -44,7 +47,8 @@ struct ThemeInfo {
 std::span<const ThemeInfo> themes();
 /// The keys of `look.colors`.
 std::vector<std::string> color_roles();
-/// The look's theme with its overrides.
+/// The look's theme with its overrides. Cards and text that are not overridden follow a new
+/// background, so that they stay legible. An unknown theme or role is an InputError.
 Theme make_theme(const story::Look& look);
 
 /// `a` at 0 and `b` at 1.
@@ -56,5 +60,8 @@ Color gradient_at(const Theme& theme, double share);
 double contrast(Color a, Color b);
 /// A text colour with a contrast of 4.5 or more on `ground`.
 Color ink_on(const Theme& theme, Color ground);
+/// `color`, made just light or dark enough for text on `ground`.
+Color legible(Color color, Color ground);
+bool is_dark(Color color);
 
 }  // namespace pathreel::style

@@ -1,0 +1,111 @@
+#include "paint/parts/entries.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+/// The place of an id among all of the trace's, by first appearance.
+std::size_t place_of_id(const trace::Trace& trace, const std::string& id) {
+  std::vector<std::string_view> seen;
+  for (const trace::Problem& problem : trace.problems) {
+    for (const trace::Run& run : problem.runs) {
+      if (run.id == id) {
+        return seen.size();
+      }
+      if (std::find(seen.begin(), seen.end(), run.id) == seen.end()) {
+        seen.emplace_back(run.id);
+      }
+    }
+  }
+  return seen.size();
+}
+
+bool is_weighted(const trace::Grid& grid) {
+  std::vector<bool> used(grid.terrains.size());
+  for (const std::uint8_t cell : grid.cells) {
+    used[cell] = true;
+  }
+  for (std::size_t i = 0; i < used.size(); ++i) {
+    if (used[i] && grid.terrains[i].cost != 0 && grid.terrains[i].cost != trace::unit_cost) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::string describe_grid(const Stage& stage, const trace::Grid& grid) {
+  std::string text = std::to_string(grid.width) + " × " + std::to_string(grid.height) +
+                     (is_weighted(grid) ? " weighted" : "") + (grid.maze ? " maze" : " grid");
+  if (!grid.generator.empty() && grid.generator != "empty" && grid.generator != "lattice") {
+    text += " · seed " + std::to_string(stage.scene.seed);
+  }
+  if (panel_run(stage, 0) == nullptr) {
+    return text;
+  }
+  text += grid.diagonal == trace::Diagonal::never ? " · four directions" : " · eight directions";
+  if (grid.goals.size() > 1) {
+    text += " · " + counted(static_cast<std::int64_t>(grid.goals.size()), "goal");
+  }
+  return text;
+}
+
+}  // namespace
+
+const trace::World& panel_world(const Stage& stage, std::size_t panel) {
+  return stage.trace.problems.at(stage.scene.panels.at(panel).problem).world;
+}
+
+const trace::Run* panel_run(const Stage& stage, std::size_t panel) {
+  const story::Panel& shown = stage.scene.panels.at(panel);
+  return shown.run ? &stage.trace.problems.at(shown.problem).runs.at(*shown.run) : nullptr;
+}
+
+std::string panel_label(const Stage& stage, std::size_t panel) {
+  const std::string& label = stage.scene.panels.at(panel).label;
+  const trace::Run* run = panel_run(stage, panel);
+  return label.empty() && run != nullptr ? run->label : label;
+}
+
+Color entry_color(const Stage& stage, std::size_t panel) {
+  const std::size_t count = stage.theme.series.size();
+  std::vector<bool> taken(count);
+  std::size_t place = 0;
+  for (std::size_t i = 0; i <= panel; ++i) {
+    const trace::Run* run = panel_run(stage, i);
+    place = (run != nullptr ? place_of_id(stage.trace, run->id) : i) % count;
+    for (std::size_t tries = 0; taken[place] && tries < count; ++tries) {
+      place = (place + 1) % count;
+    }
+    taken[place] = true;
+  }
+  return stage.theme.series[place];
+}
+
+std::int64_t longest_run(const Stage& stage) {
+  std::int64_t longest = 0;
+  for (std::size_t i = 0; i < stage.scene.panels.size(); ++i) {
+    if (const trace::Run* run = panel_run(stage, i)) {
+      longest = std::max(longest, run->result.expanded);
+    }
+  }
+  return longest;
+}
+
+std::string describe_world(const Stage& stage) {
+  if (stage.scene.panels.empty()) {
+    return {};
+  }
+  const trace::World& world = panel_world(stage, 0);
+  if (const auto* grid = std::get_if<trace::Grid>(&world)) {
+    return describe_grid(stage, *grid);
+  }
+  const auto& puzzle = std::get<trace::Puzzle>(world);
+  return std::to_string(puzzle.width * puzzle.height - 1) + "-puzzle · " +
+         std::to_string(puzzle.width) + " × " + std::to_string(puzzle.height) + " board";
+}
+
+}  // namespace pathreel::paint

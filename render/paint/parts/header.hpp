@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "paint/stage.hpp"
+
+namespace pathreel::paint {
+
+/// What a header counts, as in "step 236 of 323".
+struct Clock {
+  std::int64_t last = 0;
+  std::string unit = "step";
+};
+
+/// The scene's title and subtitle at the top of an area, with a clock on the right if wanted.
+class Header {
+ public:
+  /// `subtitle` stands in where the scene gives none. A small frame has room for no subtitle.
+  Header(const Stage& stage, Rect area, const std::string& subtitle,
+         std::optional<Clock> clock = std::nullopt);
+
+  /// What is left of the area, a gap below the header.
+  [[nodiscard]] Rect below() const { return below_; }
+  void paint(canvas::Picture& picture, std::int64_t count = 0) const;
+
+ private:
+  /// Returns where the room for the title ends.
+  int place_clock(const Stage& stage, const Clock& clock, Point end, int size, int room);
+
+  std::vector<canvas::Text> texts_;
+  std::optional<canvas::Text> count_;
+  Rect below_;
+};
+
+}  // namespace pathreel::paint

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "trace/cost.hpp"
+
+namespace pathreel::paint {
+
+/// What stands for a figure that is not known, or not yet.
+inline constexpr const char* no_figure = "–";
+
+/// With commas, a true minus and no trailing zeros: "85", "1,204.5", "−99".
+std::string number_text(double number, int decimals = 2);
+/// Like `number_text`; a dash for an unknown cost and "∞" for an infinite one.
+std::string cost_text(trace::Cost cost, int decimals = 2);
+/// At most three digits, for an axis or a narrow place: "950", "1.25k", "20M".
+std::string compact_text(double number);
+
+/// At most `most` round values from `low` to `high`, evenly spaced by 1, 2 or 5 times a power of
+/// ten. With `whole` they are integers. There is at least one.
+std::vector<double> axis_ticks(double low, double high, int most, bool whole = false);
+
+}  // namespace pathreel::paint

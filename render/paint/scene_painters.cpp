@@ -1,0 +1,34 @@
+#include "paint/scene_painters.hpp"
+
+#include <optional>
+
+#include "base/error.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+struct PainterRow {
+  story::Show show;
+  std::optional<story::Layout> layout;  ///< None for any.
+  std::unique_ptr<ScenePainter> (*make)(const Stage&);
+};
+
+/// The first row that matches is taken.
+const std::vector<PainterRow>& painter_rows() {
+  static const std::vector<PainterRow> rows{};
+  return rows;
+}
+
+}  // namespace
+
+std::unique_ptr<ScenePainter> make_scene_painter(const Stage& stage) {
+  const story::Scene& scene = stage.scene;
+  for (const PainterRow& row : painter_rows()) {
+    if (row.show == scene.show && (!row.layout || *row.layout == scene.look.layout)) {
+      return row.make(stage);
+    }
+  }
+  throw InputError(scene.where, "this scene cannot be drawn in this layout; use another layout");
+}
+
+}  // namespace pathreel::paint
