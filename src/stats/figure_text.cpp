@@ -1,0 +1,52 @@
+#include "stats/figure_text.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "storyboard/figures.hpp"
+
+namespace pathreel::stats {
+
+std::string fixed_text(std::optional<double> value, int decimals) {
+  if (!value) {
+    return story::no_figure;
+  }
+  std::string text = fmt::format("{:.{}f}", std::abs(*value), decimals);
+  const bool zero = text.find_first_not_of("0.") == std::string::npos;
+  for (std::size_t at = std::min(text.find('.'), text.size()); at > 3; at -= 3) {
+    text.insert(at - 3, ",");
+  }
+  return *value < 0 && !zero ? "-" + text : text;
+}
+
+std::string measure_text(Measure measure, std::optional<double> value, int decimals) {
+  if (value && measure == Measure::efficiency) {
+    return fixed_text(*value * 100, 1) + "%";
+  }
+  return fixed_text(value, decimals);
+}
+
+std::string percent_text(std::optional<double> share) {
+  if (!share) {
+    return story::no_figure;
+  }
+  const double percent = *share * 100;
+  const double to_an_end = std::min(std::abs(percent), std::abs(100 - percent));
+  int decimals = to_an_end < 10 ? 1 : 0;
+  while (decimals < 7 && to_an_end > 0 && to_an_end < std::pow(10.0, -decimals)) {
+    ++decimals;
+  }
+  return (decimals == 0 ? fixed_text(percent, 0) : short_number(percent, decimals)) + "%";
+}
+
+std::string data_number(std::optional<double> value, const char* missing) {
+  if (!value) {
+    return missing;
+  }
+  // Beyond this a double has no nine decimals to give.
+  return std::abs(*value) < 1e6 ? short_number(*value, 9) : fmt::format("{:.15g}", *value);
+}
+
+}  // namespace pathreel::stats

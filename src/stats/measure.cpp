@@ -1,0 +1,70 @@
+#include "stats/measure.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pathreel::stats {
+namespace {
+
+std::optional<double> path_value(Measure measure, const trace::Result& result) {
+  switch (measure) {
+    case Measure::moves:
+      return static_cast<double>(result.moves);
+    case Measure::cost:
+      return result.cost;
+    case Measure::penalty:
+      return result.penalty;
+    case Measure::coins:
+      return static_cast<double>(result.coins);
+    case Measure::score:
+      return result.score();
+    default:
+      if (result.expanded == 0) {
+        return std::nullopt;
+      }
+      return static_cast<double>(result.moves + 1) / static_cast<double>(result.expanded);
+  }
+}
+
+}  // namespace
+
+std::optional<double> value_of(Measure measure, const trace::Result& result) {
+  switch (measure) {
+    case Measure::expanded:
+      return static_cast<double>(result.expanded);
+    case Measure::peak_frontier:
+      return static_cast<double>(result.peak_frontier);
+    case Measure::peak_memory:
+      return static_cast<double>(result.peak_memory);
+    default:
+      return result.found() ? path_value(measure, result) : std::nullopt;
+  }
+}
+
+bool same(double a, double b) {
+  return std::abs(a - b) <= 1e-12 * std::max({1.0, std::abs(a), std::abs(b)});
+}
+
+std::int64_t coins_in(const trace::World& world) {
+  const auto* grid = std::get_if<trace::Grid>(&world);
+  const auto has_coin = [](const trace::Terrain& terrain) { return terrain.coin; };
+  if (grid == nullptr || std::none_of(grid->terrains.begin(), grid->terrains.end(), has_coin)) {
+    return 0;
+  }
+  return std::count_if(grid->cells.begin(), grid->cells.end(),
+                       [&](std::uint8_t kind) { return grid->terrains[kind].coin; });
+}
+
+Scope scope_of(const trace::World& world) {
+  if (!std::holds_alternative<trace::Grid>(world)) {
+    return Scope::any;
+  }
+  return coins_in(world) > 0 ? Scope::coins : Scope::grid;
+}
+
+std::string_view outcome_name(trace::Outcome outcome) {
+  constexpr std::array<std::string_view, 4> names{"found", "no-path", "unsolvable", "budget"};
+  return names[static_cast<std::size_t>(outcome)];
+}
+
+}  // namespace pathreel::stats

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "trace/trace.hpp"
+
+namespace pathreel::stats {
+
+/// The figures of a run, in the order of a table's columns.
+enum class Measure : std::uint8_t {
+  expanded,
+  peak_frontier,
+  peak_memory,
+  moves,
+  cost,
+  penalty,
+  coins,
+  score,
+  efficiency,
+};
+
+/// Which measures mean something on a world.
+enum class Scope : std::uint8_t { any, grid, coins };
+
+struct MeasureInfo {
+  Measure measure;
+  std::string_view name;  ///< In JSON, CSV and expressions.
+  std::string_view heading;
+  int rank;  ///< Where room is short, the highest goes first.
+  Scope needs;
+};
+
+inline constexpr std::array<MeasureInfo, 9> measures{{
+    {Measure::expanded, "expanded", "Expanded", 0, Scope::any},
+    {Measure::peak_frontier, "peak_frontier", "Frontier", 6, Scope::any},
+    {Measure::peak_memory, "peak_memory", "Memory", 8, Scope::any},
+    {Measure::moves, "moves", "Moves", 4, Scope::any},
+    {Measure::cost, "cost", "Cost", 1, Scope::any},
+    {Measure::penalty, "penalty", "Penalty", 7, Scope::grid},
+    {Measure::coins, "coins", "Coins", 3, Scope::coins},
+    {Measure::score, "score", "Score", 2, Scope::coins},
+    {Measure::efficiency, "efficiency", "Efficiency", 5, Scope::any},
+}};
+
+constexpr std::size_t index_of(Measure measure) { return static_cast<std::size_t>(measure); }
+constexpr const MeasureInfo& info(Measure measure) { return measures[index_of(measure)]; }
+
+/// A measure of the path has no value without one.
+std::optional<double> value_of(Measure measure, const trace::Result& result);
+
+/// Whether two figures differ by no more than rounding.
+bool same(double a, double b);
+
+std::int64_t coins_in(const trace::World& world);
+Scope scope_of(const trace::World& world);
+
+/// "found", "no-path", "unsolvable" or "budget".
+std::string_view outcome_name(trace::Outcome outcome);
+
+}  // namespace pathreel::stats

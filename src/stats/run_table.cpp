@@ -1,0 +1,107 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "stats/dashboard.hpp"
+#include "stats/figure_text.hpp"
+#include "stats/run_report.hpp"
+#include "stats/text_table.hpp"
+
+namespace pathreel::stats {
+namespace {
+
+using Cells = std::vector<TextTable::Cell>;
+
+std::string origin_heading(const Origin& origin, const trace::World& world) {
+  std::string text = origin.name;
+  if (const auto* grid = std::get_if<trace::Grid>(&world)) {
+    text += fmt::format(" · {} × {} {}", grid->width, grid->height,
+                        grid->generator.empty() ? "map" : grid->generator);
+    text += grid->generator.empty() ? "" : fmt::format(" · seed {}", origin.seed);
+  } else {
+    const auto& puzzle = std::get<trace::Puzzle>(world);
+    text += fmt::format(" · {} × {} puzzle", puzzle.width, puzzle.height);
+  }
+  for (const auto& [key, value] : origin.swept) {
+    if (key != "seed" || text.find(" · seed ") == std::string::npos) {
+      text += fmt::format(" · {} {}", key, value);
+    }
+  }
+  return text;
+}
+
+TextTable::Cell verdict_cell(const trace::Result& result) {
+  if (!result.found()) {
+    const bool no_path = result.outcome == trace::Outcome::no_path;
+    return {no_path ? "no path" : std::string(outcome_name(result.outcome)), Tone::bad};
+  }
+  if (result.optimal.value_or(false)) {
+    return {"optimal", Tone::good};
+  }
+  if (!result.optimal || result.best_cost.value_or(0) <= 0) {
+    return {"found"};
+  }
+  return {"+" + percent_text(result.cost / *result.best_cost - 1), Tone::warning};
+}
+
+Cells figure_cells(const story::TableRow& row, Tone tone) {
+  Cells cells{{row.label, tone}};
+  for (const story::TableCell& cell : row.cells) {
+    cells.push_back({cell.text, cell.best ? Tone::good : tone});
+  }
+  return cells;
+}
+
+TextTable comparison(const story::Table& figures, std::span<const trace::Run> runs) {
+  TextTable table;
+  Cells headings{{""}};
+  for (const story::TableColumn& column : figures.columns) {
+    headings.push_back({column.heading, Tone::strong});
+  }
+  headings.push_back({"Result", Tone::strong});
+  table.add(std::move(headings));
+  for (std::size_t entry = 0; entry < runs.size(); ++entry) {
+    Cells cells = figure_cells(figures.rows[entry], Tone::plain);
+    cells.push_back(verdict_cell(runs[entry].result));
+    table.add(std::move(cells));
+  }
+  if (runs.size() > 1) {
+    table.add_rule();
+    for (const story::TableRow& row : figures.summary) {
+      table.add(figure_cells(row, Tone::faint));
+    }
+  }
+  return table;
+}
+
+std::string badge_lines(const story::DashboardFigures& figures) {
+  constexpr std::size_t title_width = 24;
+  std::string lines;
+  for (const story::Badge& badge : figures.badges) {
+    std::vector<std::string> labels;
+    labels.reserve(badge.winners.size());
+    for (const std::size_t winner : badge.winners) {
+      labels.push_back(figures.table.rows[winner].label);
+    }
+    lines += wrapped(fmt::format("{:<{}}{}", badge.title, title_width,
+                                 labels.empty() ? story::no_figure : listing(labels, "and")),
+                     title_width);
+  }
+  return lines +
+         fmt::format("{:<{}}{}\n", figures.scatter.title, title_width, figures.scatter.note);
+}
+
+}  // namespace
+
+std::string run_table(const Origin& origin, const trace::Problem& problem, bool color) {
+  std::vector<std::string> labels;
+  labels.reserve(problem.runs.size());
+  for (const trace::Run& run : problem.runs) {
+    labels.push_back(run.label);
+  }
+  const story::DashboardFigures figures = dashboard(contenders_of(problem), labels);
+  std::string text = wrapped(origin_heading(origin, problem.world));
+  text += "\n" + comparison(figures.table, problem.runs).str(color);
+  return problem.runs.size() > 1 ? text + "\n" + badge_lines(figures) : text;
+}
+
+}  // namespace pathreel::stats

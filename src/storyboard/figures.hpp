@@ -1,0 +1,134 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace pathreel::story {
+
+/// Stands for a figure that does not exist.
+inline constexpr const char* no_figure = "–";
+
+struct TableColumn {
+  std::string heading;
+  int rank = 0;  ///< Where room is short, the highest rank goes first.
+};
+
+struct TableCell {
+  std::string text;
+  bool best = false;  ///< It earned a badge.
+};
+
+struct TableRow {
+  std::string label;
+  std::vector<TableCell> cells;  ///< One for each column.
+};
+
+struct Table {
+  std::vector<TableColumn> columns;
+  std::vector<TableRow> rows;  ///< One for each entry.
+  std::vector<TableRow> summary;
+};
+
+struct Badge {
+  std::string title;
+  std::vector<std::size_t> winners;  ///< Entries; none if nobody earned it.
+};
+
+struct FitLine {
+  double slope = 0;
+  double intercept = 0;
+};
+
+struct Scatter {
+  struct Dot {
+    std::size_t entry = 0;
+    double x = 0;
+    double y = 0;
+  };
+  std::string title;
+  std::string note;       ///< Pearson's r, as it is shown.
+  std::vector<Dot> dots;  ///< Only entries with a path.
+  std::optional<FitLine> line;
+};
+
+struct RadarAxis {
+  std::string title;
+  std::string note;  ///< Why it tells no entries apart, if it does not.
+  /// For each entry, from 0 for the lowest to 1 for the highest. None has one beside a note.
+  std::vector<std::optional<double>> shares;
+};
+
+/// One lineup on one world.
+struct DashboardFigures {
+  Table table;
+  std::vector<Badge> badges;
+  Scatter scatter;
+  std::vector<RadarAxis> radar;
+};
+
+/// A mean, and the ends of its 95% interval. Without an interval all three are equal.
+struct Estimate {
+  double mean = 0;
+  double low = 0;
+  double high = 0;
+};
+
+/// One measure over many worlds: a box plot for each entry.
+struct Spread {
+  struct Box {
+    double least = 0;
+    double lower_quartile = 0;
+    double median = 0;
+    double upper_quartile = 0;
+    double most = 0;
+    Estimate estimate;
+    std::string text;  ///< The mean with its margin.
+  };
+  std::string title;
+  std::vector<std::optional<Box>> boxes;
+};
+
+/// One lineup on many worlds.
+struct StudyFigures {
+  std::vector<Spread> spreads;
+  Table rates;
+  std::vector<std::string> findings;  ///< Sentences, the most important first.
+};
+
+/// A study for each value of a swept key.
+struct GrowthFigures {
+  struct Plot {
+    std::string title;
+    std::vector<std::vector<std::optional<Estimate>>> curves;  ///< By entry, then by stop.
+  };
+  struct Stop {
+    std::string label;
+    double at = 0;  ///< Rising.
+  };
+  std::string key;
+  std::vector<Stop> stops;
+  std::vector<Plot> plots;
+  std::vector<std::string> findings;
+};
+
+/// The examples that a study found. Each has one of the scene's panels for each entry, in order.
+struct SheetFigures {
+  struct Example {
+    std::string title;
+    std::string note;
+    std::vector<std::string> captions;  ///< One for each entry.
+  };
+  std::vector<Example> examples;
+};
+
+/// The numbers that a chart draws, already worked out.
+struct Figures {
+  std::vector<std::string> entries;  ///< Labels. An entry's index picks its colour.
+  std::string subtitle;              ///< For a scene that gives none; empty for a dashboard.
+  std::variant<DashboardFigures, StudyFigures, GrowthFigures, SheetFigures> charts;
+};
+
+}  // namespace pathreel::story
