@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "storyboard/storyboard.hpp"
+#include "timeline/course.hpp"
+
+namespace pathreel::timeline {
+
+/// A scene's runs on their one clock, before any tick has a time.
+class Cast {
+ public:
+  /// A range of steps that starts after the last step is an InputError.
+  Cast(const trace::Trace& trace, const story::Scene& scene);
+  Cast(const Cast&) = delete;
+  Cast& operator=(const Cast&) = delete;
+
+  [[nodiscard]] const story::Scene& scene() const { return *scene_; }
+  [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
+  [[nodiscard]] const Course& course() const { return *course_; }
+
+  /// False for a card, a dashboard or a study, whose runs stand at their end.
+  [[nodiscard]] bool plays() const;
+  [[nodiscard]] bool only_carves() const;
+  /// Whether its steps have captions.
+  [[nodiscard]] bool explains() const;
+
+  /// The first and last ticks that the scene plays, and the tick at which every run is over.
+  [[nodiscard]] std::int64_t first() const { return first_; }
+  [[nodiscard]] std::int64_t last() const { return last_; }
+  [[nodiscard]] std::int64_t end() const { return end_; }
+
+  /// The steps of the longest run.
+  [[nodiscard]] std::int64_t steps() const { return steps_; }
+  [[nodiscard]] std::int64_t step_at(std::int64_t tick) const;
+  /// The tick at which the clock reaches a step.
+  [[nodiscard]] std::int64_t tick_of(std::int64_t step) const;
+  /// The panels at a tick, with no path traced yet.
+  [[nodiscard]] Moment moment(double tick) const;
+
+ private:
+  const story::Scene* scene_;
+  std::vector<Track> tracks_;
+  std::unique_ptr<Course> course_;
+  std::int64_t first_ = 0;
+  std::int64_t last_ = 0;
+  std::int64_t end_ = 0;
+  std::int64_t steps_ = 0;
+};
+
+/// The moves of a solved puzzle; 0 for any other run.
+std::int64_t slides(const Track& track);
+
+}  // namespace pathreel::timeline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/error.hpp"
+#include "storyboard/storyboard.hpp"
+
+namespace pathreel::timeline {
+
+/// No film is longer than a day.
+inline constexpr double most_seconds = 24 * 3600;
+
+/// The seconds that a scene takes if left alone, and the fewest in which it can be read.
+struct Need {
+  double natural = 0;
+  double least = 0;
+};
+
+/// How many frames each scene gets: by its duration, else its narration, else its share of the
+/// film's duration or narration, else its need. Durations that cannot all be met are an InputError.
+std::vector<std::int64_t> share_frames(const story::Storyboard& storyboard,
+                                       std::span<const Need> needs, Notices& notices);
+
+}  // namespace pathreel::timeline

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "timeline/cast.hpp"
+#include "timeline/pace.hpp"
+#include "timeline/segment.hpp"
+
+namespace pathreel::timeline {
+
+inline constexpr double trace_back_seconds = 1.2;
+
+/// A scene's segments in order, and the time that each takes.
+class Schedule {
+ public:
+  Schedule() = default;
+  /// Gives the `race` segments a pleasant length. The cast must outlive it.
+  Schedule(const Cast& cast, std::vector<Segment> segments);
+
+  [[nodiscard]] const std::vector<Segment>& segments() const { return segments_; }
+  [[nodiscard]] double seconds() const;
+  /// The shortest length at which all of its words can be read.
+  [[nodiscard]] double least_seconds() const;
+  /// Makes it last exactly this long.
+  void fit(double seconds);
+
+  [[nodiscard]] Moment moment(double seconds) const;
+
+ private:
+  [[nodiscard]] double total(Segment::Give give) const;
+  void scale(Segment::Give give, double factor);
+  void pace_races(double seconds);
+  void stamp();
+  [[nodiscard]] double tick_at(const Segment& segment, double share) const;
+  [[nodiscard]] double share_at(const Segment& segment, std::int64_t tick) const;
+
+  const Cast* cast_ = nullptr;
+  std::vector<Segment> segments_;
+  Pace pace_;
+  std::int64_t paced_from_ = 0;
+  std::int64_t paced_to_ = 0;
+  double trace_back_ = trace_back_seconds;
+};
+
+/// The part of an `explain` segment in which the expansion's consequences appear, as shares.
+struct Unfolding {
+  double from = 0;
+  double to = 0;
+};
+Unfolding unfolding(const Segment& segment, std::size_t panel);
+
+/// The pseudocode line of the latest event that names one, among those from `begin` to `end`.
+int lit_line(const Track& track, std::size_t begin, std::size_t end);
+
+}  // namespace pathreel::timeline

@@ -1,0 +1,145 @@
+#include "timeline/timeline.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "timeline/scene_plan.hpp"
+
+namespace pathreel::timeline {
+namespace {
+
+constexpr double fade_seconds = 0.25;
+constexpr double poster_seconds = 0.4;
+
+}  // namespace
+
+struct Timeline::Plan {
+  const story::Storyboard* storyboard = nullptr;
+  std::vector<std::unique_ptr<ScenePlan>> scenes;
+  std::vector<std::int64_t> starts;  ///< Each scene's first frame, and then the frame count.
+
+  [[nodiscard]] double seconds(std::int64_t frames) const {
+    return static_cast<double>(frames) / storyboard->fps;
+  }
+
+  /// A loop opens on the picture that it ends on. The poster takes the place of the first frames
+  /// of the opening, so that all later frames are those of a film that plays once.
+  [[nodiscard]] bool is_poster(std::int64_t index) const {
+    const Cast& cast = scenes.front()->cast();
+    if (!storyboard->loops || cast.scene().show == story::Show::card ||
+        (cast.plays() && cast.first() > 0) || (cast.explains() && index > 0)) {
+      return false;
+    }
+    return seconds(index) < std::min(poster_seconds, seconds(starts[1]) / 40);
+  }
+
+  [[nodiscard]] double veil(std::size_t scene, std::int64_t index) const {
+    if (!storyboard->effects) {
+      return 0;
+    }
+    const double fade = std::min(fade_seconds, seconds(starts[scene + 1] - starts[scene]) / 8);
+    const double in = scene == 0 ? 1 : seconds(index - starts[scene] + 1) / fade;
+    const double out = scene + 1 == scenes.size() ? 1 : seconds(starts[scene + 1] - index) / fade;
+    return 1 - eased(std::min(in, out));
+  }
+};
+
+Timeline::Timeline(const trace::Trace& trace, const story::Storyboard& storyboard, Notices& notices)
+    : plan_(std::make_unique<Plan>()) {
+  plan_->storyboard = &storyboard;
+  Errors errors;
+  std::vector<Need> needs;
+  for (std::size_t index = 0; index < storyboard.scenes.size(); ++index) {
+    try {
+      plan_->scenes.push_back(std::make_unique<ScenePlan>(trace, storyboard, index));
+      needs.push_back(plan_->scenes.back()->need());
+    } catch (const InputError& error) {
+      errors.add(error);
+    }
+  }
+  errors.throw_if_any();
+  const std::vector<std::int64_t> frames = share_frames(storyboard, needs, notices);
+  plan_->starts.push_back(0);
+  for (std::size_t index = 0; index < frames.size(); ++index) {
+    plan_->scenes[index]->fit(plan_->seconds(frames[index]), notices);
+    plan_->starts.push_back(plan_->starts.back() + frames[index]);
+  }
+}
+
+Timeline::~Timeline() = default;
+
+std::int64_t Timeline::frame_count() const { return plan_->starts.back(); }
+
+Moment Timeline::frame(std::int64_t index) const {
+  const std::vector<std::int64_t>& starts = plan_->starts;
+  const std::int64_t last = frame_count() - 1;
+  index = plan_->is_poster(index) ? last : std::clamp<std::int64_t>(index, 0, last);
+  const std::size_t scene =
+      std::upper_bound(starts.begin(), starts.end(), index) - starts.begin() - 1;
+  // However short a scene is, its last frame shows its end.
+  const bool ends = index + 1 == starts[scene + 1];
+  Moment moment =
+      plan_->scenes[scene]->moment(ends ? 2 * most_seconds : plan_->seconds(index - starts[scene]));
+  moment.veil = plan_->veil(scene, index);
+  return moment;
+}
+
+Moment Timeline::still(const story::At& at) const {
+  if (at.kind == story::At::Kind::time) {
+    const double length = plan_->seconds(frame_count());
+    if (at.seconds > length + 1e-6) {
+      throw InputError(
+          fmt::format("there is no moment at {} s: the film lasts {} s; choose an "
+                      "earlier time, or end",
+                      short_number(at.seconds), short_number(length)));
+    }
+    // Times are typed rounded, as 0.033s for the second of thirty frames a second.
+    return frame(static_cast<std::int64_t>(at.seconds * plan_->storyboard->fps + 0.05));
+  }
+  if (at.kind == story::At::Kind::step) {
+    for (const std::unique_ptr<ScenePlan>& scene : plan_->scenes) {
+      if (scene->cast().plays()) {
+        return scene->after_step(at.step);
+      }
+    }
+  }
+  return frame(frame_count() - 1);
+}
+
+const Script& Timeline::script(std::size_t scene) const {
+  return plan_->scenes.at(scene)->script();
+}
+
+std::vector<story::Passage> Timeline::chapters() const {
+  std::vector<story::Passage> chapters;
+  for (std::size_t scene = 0; scene < plan_->scenes.size(); ++scene) {
+    const std::string& title = script(scene).title;
+    chapters.push_back({plan_->seconds(plan_->starts[scene]),
+                        plan_->seconds(plan_->starts[scene + 1]),
+                        title.empty() ? fmt::format("Scene {}", scene + 1) : title});
+  }
+  return chapters;
+}
+
+std::vector<story::Passage> Timeline::subtitles() const {
+  std::vector<story::Passage> subtitles;
+  const auto frame_from = [&](double seconds) {
+    return static_cast<std::int64_t>(std::ceil(seconds * plan_->storyboard->fps - 1e-6));
+  };
+  for (std::size_t scene = 0; scene < plan_->scenes.size(); ++scene) {
+    for (const story::Passage& passage : plan_->scenes[scene]->subtitles()) {
+      const std::int64_t start = plan_->starts[scene] + frame_from(passage.start);
+      const std::int64_t end =
+          std::min(plan_->starts[scene + 1], plan_->starts[scene] + frame_from(passage.end));
+      if (start < end) {
+        subtitles.push_back({plan_->seconds(start), plan_->seconds(end), passage.text});
+      }
+    }
+  }
+  return subtitles;
+}
+
+}  // namespace pathreel::timeline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "storyboard/storyboard.hpp"
+#include "timeline/moment.hpp"
+#include "trace/trace.hpp"
+
+namespace pathreel::timeline {
+
+/// One panel's run, indexed by step.
+struct Track {
+  Track(const trace::Trace& trace, const story::Panel& panel);
+
+  const trace::World* world;
+  const trace::Run* run = nullptr;  ///< Null for a world alone.
+  std::string label;
+  std::vector<std::uint32_t> ends{0};  ///< `trace::step_ends`.
+
+  /// Null for a puzzle.
+  [[nodiscard]] const trace::Grid* grid() const { return std::get_if<trace::Grid>(world); }
+  [[nodiscard]] std::int64_t recorded() const { return static_cast<std::int64_t>(ends.size()) - 1; }
+  [[nodiscard]] std::int64_t steps() const;
+  [[nodiscard]] std::size_t carvings() const;
+  /// Where it stands when `step` is over. Beyond the recorded steps, at the sample before.
+  [[nodiscard]] Position after(std::int64_t step) const;
+  /// The step in which an event happens.
+  [[nodiscard]] std::int64_t step_of(std::size_t event) const;
+  /// The sample that a position stands on; null among the recorded steps.
+  [[nodiscard]] const trace::Sample* sample(const Position& position) const;
+};
+
+}  // namespace pathreel::timeline
