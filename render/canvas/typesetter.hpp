@@ -18,6 +18,7 @@ class Typesetter {
   Typesetter(const Typesetter&) = delete;
   Typesetter& operator=(const Typesetter&) = delete;
 
+  /// As high as its lines; an empty text is one line.
   Size measure(std::string_view text, const Font& font, int wrap = 0);
   /// The box that a text's lines take up.
   Rect bounds(const Text& text);
@@ -29,7 +30,7 @@ class Typesetter {
   /// The characters met so far that no font has.
   [[nodiscard]] std::string missing_glyphs() const;
 
-  struct Engine;
+  class Engine;
   Engine& engine() { return *engine_; }
 
  private:
