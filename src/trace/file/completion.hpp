@@ -1,0 +1,15 @@
+#pragma once
+
+#include "trace/trace.hpp"
+
+// What a trace in the minimal form leaves out is worked out here, as far as it is certain.
+namespace pathreel::trace::file {
+
+/// Gives pushes their parents and expansions their figures. A repeated push becomes an
+/// improvement or a reopening if it is one, and otherwise goes.
+void complete_events(Run& run);
+
+/// The totals that follow from the run's events and its `result.path`.
+Result derived_result(const World& world, const Run& run);
+
+}  // namespace pathreel::trace::file

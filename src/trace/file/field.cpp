@@ -1,0 +1,157 @@
+#include "trace/file/field.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "trace/file/decimal.hpp"
+#include "trace/file/fault.hpp"
+
+namespace pathreel::trace::file {
+
+Field Field::operator[](std::string_view key) const {
+  if (!is_object()) {
+    refuse("an object");
+  }
+  return {value_->find(key), key};
+}
+
+std::vector<Field> Field::items() const {
+  std::vector<Field> items;
+  if (!*this) {
+    return items;
+  }
+  if (!is_list()) {
+    refuse("a list");
+  }
+  items.reserve(value_->items.size());
+  for (const Value& item : value_->items) {
+    items.emplace_back(&item, name_);
+  }
+  return items;
+}
+
+std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
+  // Some languages print every number as 3.0.
+  const std::optional<double> number = parse_number(scalar());
+  if (!number || *number != std::floor(*number) || *number < static_cast<double>(least) ||
+      *number > static_cast<double>(most)) {
+    refuse(fmt::format("a whole number from {} to {}", with_commas(least), with_commas(most)));
+  }
+  return static_cast<std::int64_t>(*number);
+}
+
+std::int64_t Field::count(std::int64_t most) const { return *this ? integer(0, most) : 0; }
+
+double Field::number() const {
+  const std::optional<double> number = parse_number(scalar());
+  if (!number || std::abs(*number) > static_cast<double>(max_count)) {
+    refuse("a number");
+  }
+  return *number;
+}
+
+Cost Field::cost() const {
+  if (!*this) {
+    return unknown_cost;
+  }
+  const std::string_view digits = scalar();
+  if (digits == "inf") {
+    return infinite_cost;
+  }
+  Cost exact = 0;
+  const char* end = digits.data() + digits.size();
+  if (!digits.empty() && scan_decimal(digits.data(), end, exact) == end) {
+    return exact;
+  }
+  const std::optional<double> number = parse_number(digits);
+  if (!number || *number < 0 || *number > to_number(max_cost)) {
+    refuse(fmt::format("a number from 0 to {}", with_commas(max_cost / unit_cost)));
+  }
+  return std::llround(*number * static_cast<double>(unit_cost));
+}
+
+bool Field::flag() const {
+  if (*this && scalar() != "true" && scalar() != "false") {
+    refuse("true or false");
+  }
+  return scalar() == "true";
+}
+
+std::string Field::text(std::size_t most) const {
+  if ((*this && !value_->is_scalar()) || scalar().size() > most) {
+    refuse(fmt::format("text of at most {}", byte_size(most)));
+  }
+  return std::string(scalar());
+}
+
+Node Field::cell(const Grid& grid) const {
+  const auto coordinate = [this](std::size_t index) {
+    const bool pair = is_list() && value_->items.size() == 2;
+    const auto number = pair ? parse_number(value_->items[index].text) : std::nullopt;
+    if (!number || *number != std::floor(*number) || std::abs(*number) > 1e9) {
+      refuse("a cell, [x, y]");
+    }
+    return static_cast<int>(*number);
+  };
+  const Point point{coordinate(0), coordinate(1)};
+  if (!grid.contains(point)) {
+    throw Fault(fmt::format(
+        "[{}, {}] is off the {} × {} grid; a cell is [x, y], counted from 0 at the top left",
+        point.x, point.y, grid.width, grid.height));
+  }
+  return grid.node(point);
+}
+
+std::vector<Node> Field::cells(const Grid& grid) const {
+  std::vector<Node> cells;
+  for (const Field& item : items()) {
+    cells.push_back(item.cell(grid));
+  }
+  return cells;
+}
+
+Board Field::board(const Puzzle& puzzle) const {
+  const int squares = puzzle.width * puzzle.height;
+  Board board;
+  for (const Field& item : items()) {
+    for (const Field& tile : item.is_list() ? item.items() : std::vector{item}) {
+      board.push_back(static_cast<std::uint8_t>(tile.integer(0, squares - 1)));
+    }
+  }
+  Board sorted = board;
+  std::sort(sorted.begin(), sorted.end());
+  if (std::ssize(board) != squares ||
+      std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end()) {
+    refuse(fmt::format("a board with each tile from 0 to {} once", squares - 1));
+  }
+  return board;
+}
+
+void Field::refuse(std::string_view wanted) const {
+  if (value_ == nullptr) {
+    throw Fault(fmt::format("'{}' is missing; give {}", name_, wanted));
+  }
+  throw Fault(fmt::format("'{}' cannot be {}; give {}", name_,
+                          in_quotes(value_->is_scalar() ? value_->text : to_json(*value_)),
+                          wanted));
+}
+
+std::size_t Field::choice_index(std::span<const std::string_view> names) const {
+  if (!*this) {
+    return 0;
+  }
+  const auto found = std::find(names.begin(), names.end(), lower(scalar()));
+  if (found == names.end()) {
+    refuse(listing(std::vector<std::string>(names.begin(), names.end())));
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+std::string_view Field::scalar() const {
+  return value_ != nullptr ? std::string_view(value_->text) : std::string_view{};
+}
+
+}  // namespace pathreel::trace::file

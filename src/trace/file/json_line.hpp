@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/value.hpp"
+
+namespace pathreel::trace::file {
+
+inline constexpr std::size_t max_json_depth = 100;
+inline constexpr std::size_t max_json_values = 4'000'000;
+
+/// One JSON object, with its numbers as they were written and every value placed at `where`.
+/// Anything else is a Fault.
+Value parse_record(std::string_view line, const Location& where);
+
+}  // namespace pathreel::trace::file

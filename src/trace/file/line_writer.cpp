@@ -1,0 +1,99 @@
+#include "trace/file/line_writer.hpp"
+
+#include <fmt/core.h>
+#include <zstd.h>
+
+#include <new>
+
+#include "base/error.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
+#include "trace/trace_file.hpp"
+
+namespace pathreel::trace::file {
+namespace {
+
+constexpr std::size_t flush_bytes = 1U << 18U;
+constexpr int zstd_level = 1;
+
+[[noreturn]] void refuse_size(const OutputFile& file, std::string_view what, std::uint64_t limit) {
+  throw WorkError(fmt::format(
+      "cannot write {}: {} would be over {}; lower `record`, or leave the trace out of `outputs`",
+      in_quotes(file.destination().string()), what, byte_size(limit)));
+}
+
+}  // namespace
+
+void LineWriter::FreePacker::operator()(ZSTD_CCtx_s* packer) const { ZSTD_freeCCtx(packer); }
+
+LineWriter::LineWriter(OutputFile& file) : file_(&file) {
+  if (lower(file.destination().extension().string()) != ".zst") {
+    return;
+  }
+  packer_.reset(ZSTD_createCCtx());
+  if (!packer_) {
+    throw std::bad_alloc();
+  }
+  ZSTD_CCtx_setParameter(packer_.get(), ZSTD_c_compressionLevel, zstd_level);
+  ZSTD_CCtx_setParameter(packer_.get(), ZSTD_c_checksumFlag, 1);
+  packed_.resize(ZSTD_CStreamOutSize());
+}
+
+void LineWriter::write(std::string_view line) {
+  if (line.size() > max_line_bytes) {
+    refuse_size(*file_, "a line", max_line_bytes);
+  }
+  append(line);
+  unchecked_bytes_ += line.size();
+  if (++unchecked_lines_ == block_lines || unchecked_bytes_ >= block_bytes) {
+    append(check_line(checksum_, false));
+    unchecked_lines_ = 0;
+    unchecked_bytes_ = 0;
+    if (text_.size() >= flush_bytes) {
+      flush(false);
+    }
+  }
+}
+
+void LineWriter::finish() {
+  append(check_line(checksum_, true));
+  flush(true);
+}
+
+void LineWriter::append(std::string_view line) {
+  checksum_.add(hash_line(line));
+  text_.append(line);
+  text_.push_back('\n');
+}
+
+void LineWriter::flush(bool last) {
+  check_interrupt();
+  total_bytes_ += text_.size();
+  if (total_bytes_ > max_unpacked_bytes) {
+    refuse_size(*file_, "unpacked, it", max_unpacked_bytes);
+  }
+  if (packer_) {
+    pack(last);
+  } else {
+    file_->write(text_);
+  }
+  text_.clear();
+}
+
+void LineWriter::pack(bool last) {
+  ZSTD_inBuffer input{text_.data(), text_.size(), 0};
+  std::size_t pending = 0;
+  do {
+    ZSTD_outBuffer output{packed_.data(), packed_.size(), 0};
+    pending =
+        ZSTD_compressStream2(packer_.get(), &output, &input, last ? ZSTD_e_end : ZSTD_e_continue);
+    if (ZSTD_isError(pending) != 0) {
+      throw WorkError(fmt::format("cannot compress {}: {}",
+                                  in_quotes(file_->destination().string()),
+                                  ZSTD_getErrorName(pending)));
+    }
+    file_->write({packed_.data(), output.pos});
+  } while (input.pos < input.size || (last && pending > 0));
+}
+
+}  // namespace pathreel::trace::file

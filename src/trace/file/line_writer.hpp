@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/output_file.hpp"
+#include "trace/file/checksum.hpp"
+
+struct ZSTD_CCtx_s;
+
+namespace pathreel::trace::file {
+
+/// Writes lines with check records among them, through zstd if the file's name ends in `.zst`.
+class LineWriter {
+ public:
+  explicit LineWriter(OutputFile& file);
+
+  /// `line` has no line end.
+  void write(std::string_view line);
+  /// Adds the end record.
+  void finish();
+
+ private:
+  struct FreePacker {
+    void operator()(ZSTD_CCtx_s* packer) const;
+  };
+
+  void append(std::string_view line);
+  void flush(bool last);
+  void pack(bool last);
+
+  OutputFile* file_;
+  std::unique_ptr<ZSTD_CCtx_s, FreePacker> packer_;
+  std::string text_;
+  std::string packed_;
+  Checksum checksum_;
+  std::size_t unchecked_lines_ = 0;
+  std::size_t unchecked_bytes_ = 0;
+  std::uint64_t total_bytes_ = 0;
+};
+
+}  // namespace pathreel::trace::file

@@ -1,0 +1,141 @@
+#include "trace/file/unpacker.hpp"
+
+#include <fmt/core.h>
+#include <zstd.h>
+
+#include <cerrno>
+#include <new>
+#include <system_error>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/input_file.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
+#include "trace/file/fault.hpp"
+#include "trace/trace_file.hpp"
+
+namespace pathreel::trace::file {
+namespace {
+
+constexpr std::size_t piece_bytes = 1U << 17U;
+/// UTF-16, as PowerShell's `>` writes it, is converted whole.
+constexpr std::uint64_t max_utf16_bytes = 200'000'000;
+/// A file that grows by more than this is measured before its contents fill the memory.
+constexpr std::uint64_t usual_growth = 32;
+
+[[noreturn]] void refuse_unpacked_size() {
+  throw Fault(fmt::format("the trace is over the limit of {} unpacked; record fewer steps",
+                          byte_size(max_unpacked_bytes)),
+              1);
+}
+
+[[noreturn]] void cannot_read(const std::filesystem::path& file) {
+  const int code = errno;
+  throw InputError(fmt::format("cannot read {}: {}", in_quotes(file.string()),
+                               lower(std::generic_category().message(code))));
+}
+
+}  // namespace
+
+void Unpacker::Close::operator()(std::FILE* file) const { std::fclose(file); }
+void Unpacker::Close::operator()(ZSTD_DCtx_s* decoder) const { ZSTD_freeDCtx(decoder); }
+
+Unpacker::Unpacker(std::filesystem::path file) : path_(std::move(file)) {
+  require_file(path_);
+  file_.reset(std::fopen(path_.c_str(), "rbe"));
+  if (!file_) {
+    cannot_read(path_);
+  }
+  refill();
+  if (unread_.starts_with("\x28\xb5\x2f\xfd")) {
+    decoder_.reset(ZSTD_createDCtx());
+    if (!decoder_) {
+      throw std::bad_alloc();
+    }
+    output_.resize(ZSTD_DStreamOutSize());
+  } else if (unread_.starts_with("\xff\xfe") || unread_.starts_with("\xfe\xff")) {
+    file_.reset();
+    input_ = read_text(path_, max_utf16_bytes)->text;
+    unread_ = input_;
+  } else {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path_, error);
+    too_large_ = !error && size > max_unpacked_bytes;
+  }
+}
+
+std::string_view Unpacker::next() {
+  const std::string_view piece = next_piece();
+  if (decoder_ && !measured_ && unpacked_bytes_ > usual_growth * packed_bytes_) {
+    measured_ = true;
+    measure();
+  }
+  return piece;
+}
+
+void Unpacker::refill() {
+  if (!file_) {
+    return;
+  }
+  input_.resize(piece_bytes);
+  unread_ = {input_.data(), std::fread(input_.data(), 1, input_.size(), file_.get())};
+  if (std::ferror(file_.get()) != 0) {
+    cannot_read(path_);
+  }
+  packed_bytes_ += unread_.size();
+}
+
+std::string_view Unpacker::next_piece() {
+  check_interrupt();
+  if (!decoder_ && unread_.empty()) {
+    refill();
+  }
+  const std::string_view piece = decoder_ ? next_decoded() : std::exchange(unread_, {});
+  unpacked_bytes_ += piece.size();
+  if (too_large_ || unpacked_bytes_ > max_unpacked_bytes) {
+    refuse_unpacked_size();
+  }
+  return piece;
+}
+
+std::string_view Unpacker::next_decoded() {
+  ZSTD_outBuffer output{output_.data(), output_.size(), 0};
+  while (output.pos == 0) {
+    if (unread_.empty()) {
+      refill();
+    }
+    const bool exhausted = unread_.empty();
+    if (exhausted && !in_frame_) {
+      break;
+    }
+    ZSTD_inBuffer input{unread_.data(), unread_.size(), 0};
+    const std::size_t pending = ZSTD_decompressStream(decoder_.get(), &output, &input);
+    if (ZSTD_isError(pending) != 0) {
+      throw Fault(fmt::format(
+          "the compressed data is damaged ({}); copy the file again, or run its scenario again",
+          lower(ZSTD_getErrorName(pending))));
+    }
+    unread_.remove_prefix(input.pos);
+    in_frame_ = pending != 0;
+    if (exhausted && in_frame_ && output.pos == 0) {
+      throw Fault("the trace is cut short here; copy the file again, or run its scenario again");
+    }
+  }
+  return {output_.data(), output.pos};
+}
+
+void Unpacker::measure() const {
+  Unpacker ahead(path_);
+  try {
+    while (!ahead.next_piece().empty()) {
+    }
+  } catch (const Fault&) {
+    // Damage is left for the reader to meet, which knows the line.
+    if (ahead.unpacked_bytes_ > max_unpacked_bytes) {
+      throw;
+    }
+  }
+}
+
+}  // namespace pathreel::trace::file

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct ZSTD_DCtx_s;
+
+namespace pathreel::trace::file {
+
+/// A file's text piece by piece, whether it is UTF-8, UTF-16 or zstd.
+class Unpacker {
+ public:
+  /// A file that cannot be opened is an InputError.
+  explicit Unpacker(std::filesystem::path file);
+
+  /// The next piece, valid until the next call; empty at the end. Damage is a Fault.
+  std::string_view next();
+
+ private:
+  struct Close {
+    void operator()(std::FILE* file) const;
+    void operator()(ZSTD_DCtx_s* decoder) const;
+  };
+
+  void refill();
+  std::string_view next_piece();
+  std::string_view next_decoded();
+  void measure() const;
+
+  std::filesystem::path path_;
+  std::unique_ptr<std::FILE, Close> file_;
+  std::unique_ptr<ZSTD_DCtx_s, Close> decoder_;
+  std::string input_;
+  std::string_view unread_;
+  std::string output_;
+  std::uint64_t packed_bytes_ = 0;
+  std::uint64_t unpacked_bytes_ = 0;
+  bool too_large_ = false;
+  bool in_frame_ = false;
+  bool measured_ = false;
+};
+
+}  // namespace pathreel::trace::file

@@ -1,0 +1,1 @@
+pathreel_tests(trace pathreel_trace)

@@ -1,0 +1,149 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "base/text.hpp"
+#include "trace/made_traces.hpp"
+#include "trace/trace_file.hpp"
+
+namespace pathreel::trace {
+namespace {
+
+using testing::StartsWith;
+
+std::vector<std::string> lines_of(std::string_view text) {
+  const auto pieces = split(text.substr(0, text.size() - 1), '\n');
+  return {pieces.begin(), pieces.end()};
+}
+
+std::string joined(const std::vector<std::string>& lines, std::string_view ending = "\n") {
+  std::string text;
+  for (const std::string& line : lines) {
+    text.append(line).append(ending);
+  }
+  return text;
+}
+
+std::string damage_at(std::size_t line, std::string_view what) {
+  return fmt::format("a.jsonl:{}:1: {}; copy the file again, or run its scenario again", line,
+                     what);
+}
+
+/// Long enough for a check record among its lines.
+std::vector<std::string> sealed_lines() { return lines_of(bytes_of(random_trace(3, 130))); }
+
+TEST(TraceFile, KeepsEveryField) {
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    const Trace trace = random_trace(seed, static_cast<int>(seed) * 5);
+    EXPECT_TRUE(same_traces(read_bytes_as_trace(bytes_of(trace)), trace)) << seed;
+  }
+}
+
+TEST(TraceFile, KeepsEveryFieldOfABriefRunThroughZstd) {
+  for (unsigned seed = 0; seed < 8; ++seed) {
+    const Trace trace = random_trace(seed, 13'000);
+    const std::string packed = bytes_of(trace, "a.jsonl.ZST");
+    EXPECT_THAT(packed, StartsWith("\x28\xb5\x2f\xfd"));
+    EXPECT_TRUE(same_traces(read_bytes_as_trace(packed), trace)) << seed;
+  }
+}
+
+TEST(TraceFile, HoldsNoTimings) {
+  Trace trace = random_trace(1, 20);
+  const std::string bytes = bytes_of(trace);
+  trace.problems[0].runs[0].time_ms = 12.5;
+  EXPECT_EQ(bytes_of(trace), bytes);
+}
+
+TEST(Seal, CuttingAtAnyByteIsNoticed) {
+  for (const char* name : {"a.jsonl", "a.jsonl.zst"}) {
+    const std::string bytes = bytes_of(random_trace(2, 6), name);
+    for (std::size_t size = 0; size < bytes.size(); ++size) {
+      ASSERT_NE(refusal_of(bytes.substr(0, size)), "") << name << " cut to " << size;
+    }
+  }
+}
+
+TEST(Seal, ACutIsReportedAtTheLastLine) {
+  std::vector<std::string> lines = sealed_lines();
+  lines.resize(260);
+  EXPECT_EQ(refusal_of(joined(lines) + R"({"pu)"), damage_at(261, "the trace is cut short here"));
+}
+
+TEST(Seal, DroppingAnyLineIsNoticedWhereItWas) {
+  const std::vector<std::string> lines = sealed_lines();
+  ASSERT_GT(lines.size(), 270U);
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    std::vector<std::string> rest = lines;
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index));
+    EXPECT_EQ(refusal_of(joined(rest)),
+              index == rest.size() ? damage_at(index, "the trace is cut short here")
+                                   : damage_at(index + 1, "a line is missing before this one"));
+  }
+}
+
+TEST(Seal, ChangingADigitOfAnyLineIsNoticedOnThatLine) {
+  const std::vector<std::string> lines = sealed_lines();
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    std::vector<std::string> edited = lines;
+    const std::size_t digit = edited[index].find_last_of("0123456789");
+    if (digit != std::string::npos) {
+      edited[index][digit] = edited[index][digit] == '1' ? '2' : '1';
+      EXPECT_EQ(refusal_of(joined(edited)),
+                damage_at(index + 1, "this line was changed after the trace was written"));
+    }
+  }
+}
+
+TEST(Seal, FlippingABitOfAnyByteIsNoticed) {
+  const std::string bytes = bytes_of(random_trace(2, 6));
+  for (std::size_t index = 0; index < bytes.size(); ++index) {
+    std::string edited = bytes;
+    edited[index] = static_cast<char>(edited[index] ^ (1 << index % 8));
+    ASSERT_NE(refusal_of(edited), "") << index;
+  }
+}
+
+TEST(Seal, AddedAndMovedLinesAreNoticed) {
+  std::vector<std::string> lines = sealed_lines();
+  EXPECT_EQ(refusal_of(joined(lines) + "{}\n"),
+            damage_at(lines.size() + 1, "this line was added after the end of the trace"));
+  std::swap(lines[40], lines[50]);
+  EXPECT_EQ(refusal_of(joined(lines)),
+            damage_at(1, "lines between here and line 251 were changed, moved or lost"));
+  lines = sealed_lines();
+  lines.insert(lines.begin() + 40, R"({"expand":[0,0]})");
+  EXPECT_EQ(refusal_of(joined(lines)),
+            damage_at(41, "this line was added after the trace was written"));
+}
+
+TEST(Seal, SurvivesWindowsLineEndsAByteOrderMarkAndBlankLines) {
+  const Trace read = read_bytes_as_trace("\xef\xbb\xbf" + joined(sealed_lines(), " \r\n\r\n"));
+  EXPECT_TRUE(same_traces(read, random_trace(3, 130)));
+}
+
+TEST(Seal, ANewerVersionIsRefusedBeforeAnythingElse) {
+  std::vector<std::string> lines = sealed_lines();
+  lines.front() = R"({"pathreel":2,"sealed":"by other means"})";
+  EXPECT_EQ(refusal_of(joined(lines)),
+            "a.jsonl:1:1: this trace has format version 2, and this pathreel reads up to 1; "
+            "install a newer pathreel");
+}
+
+TEST(Digest, CoversWorldsAndEventsAndNothingElse) {
+  const Trace trace = random_trace(4, 30);
+  Trace restyled = trace;
+  restyled.scenario = Value();
+  trace::Run& run = restyled.problems[0].runs[0];
+  run.label = "Other";
+  run.method = {};
+  run.events[3].line = 9;
+  EXPECT_EQ(digest(restyled), digest(trace));
+  run.events[3].g ^= 1;
+  EXPECT_NE(digest(restyled), digest(trace));
+  Trace moved = trace;
+  std::get<Grid>(moved.problems[0].world).goals.pop_back();
+  EXPECT_NE(digest(moved), digest(trace));
+}
+
+}  // namespace
+}  // namespace pathreel::trace
