@@ -26,6 +26,12 @@ Cast::Cast(const trace::Trace& trace, const story::Scene& scene) : scene_(&scene
   for (const story::Panel& panel : scene.panels) {
     tracks_.emplace_back(trace, panel);
   }
+  if (explains() && tracks_.size() > 2) {
+    throw InputError(scene.where,
+                     fmt::format("the explain layout shows one or two algorithms, not {}; choose "
+                                 "them, as in 'algorithms: [astar]'",
+                                 tracks_.size()));
+  }
   if (only_carves()) {
     course_ = carving_course(tracks_);
   } else if (anyone_walks(tracks_)) {
@@ -50,6 +56,30 @@ Cast::Cast(const trace::Trace& trace, const story::Scene& scene) : scene_(&scene
     first_ = tick_of(scene.steps->first);
     last_ = scene.steps->last >= steps_ ? end_ : std::max(first_, tick_of(scene.steps->last));
   }
+}
+
+std::vector<std::string> Cast::ids() const {
+  std::vector<std::string> ids;
+  for (const Track& track : tracks_) {
+    if (track.run != nullptr) {
+      ids.push_back(track.run->id);
+    }
+  }
+  return ids;
+}
+
+std::optional<std::size_t> Cast::panel_named(std::string_view id) const {
+  std::optional<std::size_t> near;
+  for (std::size_t panel = 0; panel < tracks_.size(); ++panel) {
+    const trace::Run* run = tracks_[panel].run;
+    if (run != nullptr && run->id == id) {
+      return panel;
+    }
+    if (run != nullptr && !near && lower(run->id) == lower(id)) {
+      near = panel;
+    }
+  }
+  return near;
 }
 
 bool Cast::plays() const {

@@ -2,6 +2,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "storyboard/storyboard.hpp"
@@ -12,7 +15,8 @@ namespace pathreel::timeline {
 /// A scene's runs on their one clock, before any tick has a time.
 class Cast {
  public:
-  /// A range of steps that starts after the last step is an InputError.
+  /// A range of steps that starts after the last step, and a lineup too long to explain, are
+  /// InputErrors.
   Cast(const trace::Trace& trace, const story::Scene& scene);
   Cast(const Cast&) = delete;
   Cast& operator=(const Cast&) = delete;
@@ -20,6 +24,10 @@ class Cast {
   [[nodiscard]] const story::Scene& scene() const { return *scene_; }
   [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
   [[nodiscard]] const Course& course() const { return *course_; }
+
+  [[nodiscard]] std::vector<std::string> ids() const;
+  /// The first panel whose entry has this id, in any letter case.
+  [[nodiscard]] std::optional<std::size_t> panel_named(std::string_view id) const;
 
   /// False for a card, a dashboard or a study, whose runs stand at their end.
   [[nodiscard]] bool plays() const;

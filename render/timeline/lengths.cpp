@@ -51,17 +51,23 @@ void share_pool(std::int64_t pool, double fps, std::span<const std::size_t> amon
   Need all;
   for (const std::size_t index : among) {
     all.natural += needs[index].natural;
+    all.brisk += needs[index].brisk;
     all.least += needs[index].least;
   }
-  const double room = all.natural - all.least;
-  const double ease =
-      room > 0 ? std::clamp((static_cast<double>(pool) / fps - all.least) / room, 0.0, 1.0) : 1;
-  const double whole = std::lerp(all.least, all.natural, ease);
+  const double seconds = static_cast<double>(pool) / fps;
+  const auto progress = [&](double low, double high) {
+    return high > low ? std::clamp((seconds - low) / (high - low), 0.0, 1.0) : 0.0;
+  };
+  const auto claim = [&](const Need& need) {
+    return std::lerp(std::lerp(need.least, need.brisk, progress(all.least, all.brisk)),
+                     need.natural, progress(all.brisk, all.natural));
+  };
+  const double whole = claim(all);
   double sum = 0;
   std::int64_t given = 0;
   auto waiting = static_cast<std::int64_t>(among.size());
   for (const std::size_t index : among) {
-    sum += std::lerp(needs[index].least, needs[index].natural, ease);
+    sum += claim(needs[index]);
     const std::int64_t until = std::llround(static_cast<double>(pool) * sum / whole);
     frames[index] = std::clamp<std::int64_t>(until - given, 1, pool - given - --waiting);
     given += frames[index];

@@ -12,10 +12,11 @@ namespace pathreel::timeline {
 /// No film is longer than a day.
 inline constexpr double most_seconds = 24 * 3600;
 
-/// The seconds that a scene takes if left alone, and the fewest in which it can be read.
+/// What a scene takes, in seconds.
 struct Need {
-  double natural = 0;
-  double least = 0;
+  double natural = 0;  ///< If it is left alone.
+  double brisk = 0;    ///< With only its first few captions.
+  double least = 0;    ///< With no more than the lecturer's own words still readable.
 };
 
 /// How many frames each scene gets: by its duration, else its narration, else its share of the

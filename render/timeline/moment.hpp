@@ -44,11 +44,17 @@ struct Question {
   bool operator==(const Question&) const = default;
 };
 
+/// "A" for the first choice.
+inline std::string choice_letter(std::size_t choice) {
+  return choice < 26 ? std::string(1, static_cast<char>('A' + choice)) : std::to_string(choice + 1);
+}
+
 /// All that a painter needs to know of time.
 struct Moment {
   std::size_t scene = 0;
   std::int64_t step = 0;  ///< The clock that all panels share: the furthest of their steps.
   std::vector<Position> panels;
+  double pace = 0;  ///< Steps a second, about now; 0 in a hold and in the still of a step.
   /// From 0 to 1, eased: the entrance of a card, a dashboard or a study.
   double entrance = 1;
   /// From 0 to 1, eased: how far the closing comparison has come in.
@@ -58,6 +64,8 @@ struct Moment {
   std::string say;  ///< A cue's words, with figures filled in.
   std::vector<Point> highlights;
   std::optional<Question> question;
+  /// "Which comes next?" is about to be asked, so the frontier's order is hidden already.
+  bool quiz_ahead = false;
   bool operator==(const Moment&) const = default;
 };
 

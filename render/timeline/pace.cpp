@@ -16,6 +16,10 @@ double reading_seconds(std::string_view words) {
   return std::max(1.2, static_cast<double>(count_characters(words)) / characters_a_second + margin);
 }
 
+bool is_readable(std::string_view words, double seconds) {
+  return seconds >= reading_seconds(words) - 0.2;
+}
+
 double eased(double share) {
   const double x = std::clamp(share, 0.0, 1.0);
   return x * x * (3 - 2 * x);

@@ -9,6 +9,8 @@ inline constexpr double characters_a_second = 15;
 /// How long words must stay on screen. 0 for none, and never a mere flash.
 double reading_seconds(std::string_view words);
 
+bool is_readable(std::string_view words, double seconds);
+
 /// From 0 to 1 with a gentle start and stop; a share outside that range is clamped.
 double eased(double share);
 

@@ -1,58 +1,157 @@
 #include "timeline/scene_plan.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "timeline/words/quoting.hpp"
+
 namespace pathreel::timeline {
 
 ScenePlan::ScenePlan(const trace::Trace& trace, const story::Storyboard& storyboard,
                      std::size_t index)
-    : index_(index), cast_(trace, storyboard.scenes[index]) {
-  using Kind = Segment::Kind;
-  using Give = Segment::Give;
+    : index_(index), cast_(trace, storyboard.scenes[index]), commentary_(cast_) {
   const story::Scene& scene = cast_.scene();
-  script_ = {scene.title, scene.subtitle, scene.text};
-  const std::int64_t first = cast_.first();
-  const std::int64_t last = cast_.last();
-  const bool whole = last == cast_.end();
-  std::vector<Segment> segments;
-  if (!cast_.plays()) {
-    segments = {{Kind::enter, Give::trim, 1, last, last}, {Kind::hold, Give::trim, 5, last, last}};
-  } else {
-    if (scene.look.carving == story::Carving::before) {
-      segments.push_back({Kind::carve, Give::stretch, 5, first, first});
+  Errors errors;
+  const Quoting at_end{cast_, cast_.end(), "", scene.where};
+  script_.title = fill_figures(scene.title, at_end, errors);
+  script_.subtitle = fill_figures(scene.subtitle, at_end, errors);
+  script_.text = fill_figures(scene.text, at_end, errors);
+  firings_ = fire_cues(cast_, errors);
+  errors.throw_if_any();
+  for (const Firing& firing : firings_) {
+    if (!firing.say.empty()) {
+      script_.sayings.push_back(firing.say);
     }
-    segments.push_back({Kind::hold, Give::trim, 0.8, first, first});
-    if (scene.speed) {
-      segments.push_back({Kind::steady, Give::none,
-                          static_cast<double>(last - first) / *scene.speed, first, last});
-    } else if (last > first) {
-      segments.push_back({Kind::race, Give::stretch, 0, first, last});
-    }
-    segments.push_back({Kind::hold, Give::trim, trace_back_seconds, last, last});
-    if (whole) {
-      if (slides(cast_.tracks().front()) > 0) {
-        segments.push_back({Kind::slide, Give::stretch, 8, last, last});
-      }
-      segments.push_back({Kind::close, Give::trim, 0.5, last, last, true});
-      segments.push_back({Kind::hold, Give::trim, 3, last, last, true, true});
+    if (firing.riddle) {
+      script_.questions.push_back(firing.riddle->question);
     }
   }
-  schedule_ = Schedule(cast_, std::move(segments));
 }
 
-Need ScenePlan::need() const { return {schedule_.seconds(), schedule_.least_seconds()}; }
+Direction ScenePlan::with_captions(std::int64_t captions) {
+  return direct({cast_, script_, firings_, commentary_, index_ == 0}, captions);
+}
 
-void ScenePlan::fit(double seconds, Notices& /*notices*/) { schedule_.fit(seconds); }
+Need ScenePlan::need() {
+  constexpr std::int64_t a_taste = 3;
+  return {with_captions(most_captions).schedule.seconds(),
+          with_captions(a_taste).schedule.seconds(), with_captions(0).schedule.least_seconds()};
+}
+
+void ScenePlan::fit(double seconds, Notices& notices) {
+  Direction direction = with_captions(most_captions);
+  const bool too_short = cast_.explains() && direction.schedule.least_seconds() > seconds;
+  if (too_short) {
+    // The steps without captions keep a good part of their time, so that they can be followed.
+    const std::int64_t too_many = first_tick(most_captions, [&](std::int64_t captions) {
+      const Schedule schedule = with_captions(captions).schedule;
+      return std::lerp(schedule.least_seconds(), schedule.seconds(), 0.4) > seconds;
+    });
+    const bool one_fits = with_captions(1).schedule.least_seconds() <= seconds;
+    direction = with_captions(std::max<std::int64_t>(one_fits ? 1 : 0, too_many - 1));
+  }
+  schedule_ = std::move(direction.schedule);
+  schedule_.fit(seconds);
+  time_remarks(seconds);
+  report_haste(seconds, direction.hurried, notices);
+  for (const Segment& segment : schedule_.segments()) {
+    for (const Caption& caption : segment.captions) {
+      if (caption.text.size() > script_.longest_caption.size()) {
+        script_.longest_caption = caption.text;
+      }
+    }
+  }
+}
+
+void ScenePlan::time_remarks(double seconds) {
+  constexpr double a_glance = 1.5;
+  const std::vector<Segment>& segments = schedule_.segments();
+  double next_words = seconds;
+  for (auto segment = segments.rbegin(); segment != segments.rend(); ++segment) {
+    if (!segment->say.empty() || !segment->highlights.empty()) {
+      const double least = segment->say.empty() ? a_glance : reading_seconds(segment->say);
+      const double end = std::min(segment->start + std::max(segment->seconds, least), next_words);
+      remarks_.push_back({{segment->start, end, segment->say}, segment->highlights});
+    }
+    if (!segment->spoken.empty() || !segment->highlights.empty()) {
+      next_words = segment->start;
+    }
+  }
+  std::reverse(remarks_.begin(), remarks_.end());
+}
+
+void ScenePlan::report_haste(double seconds, bool hurried, Notices& notices) {
+  const story::Scene& scene = cast_.scene();
+  const std::string name = scene.title.empty() ? fmt::format("scene {}", index_ + 1)
+                                               : "the scene " + in_quotes(script_.title);
+  const Schedule unhurried = with_captions(most_captions).schedule;
+  if (unhurried.word_seconds() > 0 && unhurried.least_seconds() > seconds + 1e-6 &&
+      (cast_.explains() || unhurried.word_seconds() > seconds * 0.9)) {
+    notices.warn(fmt::format(
+        "{} s is too short for {} at 15 characters a second, so {}; give it {} s, or {}",
+        short_number(seconds, 1), name,
+        cast_.explains() ? "some steps go by without captions"
+                         : "its words and holds are cut short",
+        std::ceil(unhurried.seconds()), cast_.explains() ? "fewer steps" : "fewer words"));
+    return;
+  }
+  const bool paced_by_cue = std::any_of(scene.cues.begin(), scene.cues.end(),
+                                        [](const story::Cue& cue) { return cue.speed; });
+  if (hurried && scene.speed) {
+    notices.warn(
+        fmt::format("the speed of {} is too high to read its captions at 15 characters a "
+                    "second, so some are shortened or left out; lower or remove it",
+                    name));
+  } else if (hurried && !paced_by_cue) {
+    notices.note(
+        fmt::format("{} is too long to caption every step, so later ones go faster; "
+                    "choose some with 'steps'",
+                    name));
+  }
+  for (const Remark& remark : remarks_) {
+    const story::Passage& words = remark.passage;
+    if (!is_readable(words.text, words.end - words.start)) {
+      notices.warn(fmt::format("{} is on screen for {} s, too short to read; lengthen its hold",
+                               in_quotes(words.text), short_number(words.end - words.start, 1)));
+    }
+  }
+}
 
 Moment ScenePlan::moment(double seconds) const {
   Moment moment = schedule_.moment(seconds);
   moment.scene = index_;
+  const double inside = std::min(seconds, schedule_.seconds() - 1e-6);
+  for (const Remark& remark : remarks_) {
+    if (remark.passage.start <= inside && inside < remark.passage.end) {
+      moment.say = remark.passage.text;
+      moment.highlights = remark.highlights;
+    }
+  }
   return moment;
 }
 
 Moment ScenePlan::after_step(std::int64_t step) const {
-  Moment moment = cast_.moment(static_cast<double>(cast_.tick_of(step)));
+  const std::int64_t tick = step > cast_.steps() ? cast_.end() : cast_.tick_of(step);
+  Moment moment = cast_.moment(static_cast<double>(tick));
   moment.scene = index_;
-  for (Position& position : moment.panels) {
+  const bool on_paper = cast_.scene().show != story::Show::search && !cast_.only_carves();
+  Commentary commentary(cast_);
+  for (std::size_t panel = 0; panel < moment.panels.size(); ++panel) {
+    Position& position = moment.panels[panel];
     position.traced = position.finished ? 1 : 0;
+    if (cast_.explains() || on_paper) {
+      position.caption = commentary.at(tick)[panel].text;
+      position.line = lit_line(cast_.tracks()[panel], 0, position.events);
+    }
+  }
+  for (const Firing& firing : firings_) {
+    if (firing.tick == tick && !firing.at_end && moment.say.empty()) {
+      moment.say = firing.say;
+      moment.highlights = firing.highlights;
+    }
   }
   return moment;
 }
@@ -60,10 +159,17 @@ Moment ScenePlan::after_step(std::int64_t step) const {
 std::vector<story::Passage> ScenePlan::subtitles() const {
   std::vector<story::Passage> passages;
   for (const Segment& segment : schedule_.segments()) {
-    if (!segment.spoken.empty()) {
+    if (!segment.spoken.empty() && segment.say.empty()) {
       passages.push_back({segment.start, segment.start + segment.seconds, segment.spoken});
     }
   }
+  for (const Remark& remark : remarks_) {
+    if (!remark.passage.text.empty()) {
+      passages.push_back(remark.passage);
+    }
+  }
+  std::sort(passages.begin(), passages.end(),
+            [](const story::Passage& a, const story::Passage& b) { return a.start < b.start; });
   return passages;
 }
 

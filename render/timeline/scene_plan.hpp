@@ -1,36 +1,49 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
+#include "timeline/director.hpp"
 #include "timeline/lengths.hpp"
-#include "timeline/schedule.hpp"
-#include "timeline/timeline.hpp"
 
 namespace pathreel::timeline {
 
-/// One scene in time. It is first made at its natural length, and then fitted to its frames.
+/// One scene in time: first it says what it needs, and then it is fitted to its frames.
 class ScenePlan {
  public:
+  /// All faults in its cues and figures come in one InputError.
   ScenePlan(const trace::Trace& trace, const story::Storyboard& storyboard, std::size_t index);
 
-  [[nodiscard]] Need need() const;
+  Need need();
+  /// Warns if that leaves too little time for its words.
   void fit(double seconds, Notices& notices);
 
   [[nodiscard]] const Cast& cast() const { return cast_; }
   [[nodiscard]] const Script& script() const { return script_; }
   [[nodiscard]] Moment moment(double seconds) const;
-  /// The scene when a step is over, with nothing in motion.
+  /// The scene when a step is over: nothing in motion, its captions, and what a cue says there.
   [[nodiscard]] Moment after_step(std::int64_t step) const;
   /// In seconds from the scene's start.
   [[nodiscard]] std::vector<story::Passage> subtitles() const;
 
  private:
+  /// A cue's words and highlights, which may outlast its hold.
+  struct Remark {
+    story::Passage passage;
+    std::vector<Point> highlights;
+  };
+
+  Direction with_captions(std::int64_t captions);
+  void time_remarks(double seconds);
+  void report_haste(double seconds, bool hurried, Notices& notices);
+
   std::size_t index_;
   Cast cast_;
+  Commentary commentary_;
   Script script_;
+  std::vector<Firing> firings_;
   Schedule schedule_;
+  std::vector<Remark> remarks_;
 };
 
 }  // namespace pathreel::timeline

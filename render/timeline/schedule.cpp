@@ -67,6 +67,14 @@ double Schedule::least_seconds() const {
   return total(Give::none) + (total(Give::trim) + total(Give::stretch)) / 4;
 }
 
+double Schedule::word_seconds() const {
+  double sum = 0;
+  for (const Segment& segment : segments_) {
+    sum += segment.give == Give::none && segment.kind != Kind::steady ? segment.seconds : 0;
+  }
+  return sum;
+}
+
 void Schedule::scale(Give give, double factor) {
   for (Segment& segment : segments_) {
     segment.seconds *= segment.give == give ? factor : 1;
@@ -104,9 +112,38 @@ void Schedule::fit(double seconds) {
     }
     scale(Give::stretch, spare / total(Give::stretch));
   } else {
-    segments_.back().seconds += spare;
+    linger(spare);
   }
+  drop_unreadable();
   stamp();
+}
+
+/// Time to spare goes to the captions, or else to the last picture.
+void Schedule::linger(double seconds) {
+  double reading = 0;
+  for (const Segment& segment : segments_) {
+    reading += segment.kind == Kind::explain ? segment.seconds : 0;
+  }
+  if (reading == 0 || cast_->scene().speed) {
+    segments_.back().seconds += seconds;
+    return;
+  }
+  for (Segment& segment : segments_) {
+    segment.seconds *= segment.kind == Kind::explain ? 1 + seconds / reading : 1;
+  }
+}
+
+void Schedule::drop_unreadable() {
+  bool dropped = false;
+  for (Segment& segment : segments_) {
+    if (segment.kind == Kind::explain || segment.from != segment.to) {
+      dropped = !is_readable(segment.spoken, segment.seconds);
+      segment.spoken = dropped ? "" : segment.spoken;
+    }
+    if (dropped) {
+      segment.captions.clear();
+    }
+  }
 }
 
 void Schedule::stamp() {

@@ -22,7 +22,9 @@ class Schedule {
   [[nodiscard]] double seconds() const;
   /// The shortest length at which all of its words can be read.
   [[nodiscard]] double least_seconds() const;
-  /// Makes it last exactly this long.
+  /// The time that its words and holds take.
+  [[nodiscard]] double word_seconds() const;
+  /// Makes it last exactly this long. Captions that could then not be read are dropped.
   void fit(double seconds);
 
   [[nodiscard]] Moment moment(double seconds) const;
@@ -31,6 +33,8 @@ class Schedule {
   [[nodiscard]] double total(Segment::Give give) const;
   void scale(Segment::Give give, double factor);
   void pace_races(double seconds);
+  void linger(double seconds);
+  void drop_unreadable();
   void stamp();
   [[nodiscard]] double tick_at(const Segment& segment, double share) const;
   [[nodiscard]] double share_at(const Segment& segment, std::int64_t tick) const;

@@ -109,9 +109,18 @@ Moment Schedule::moment(double seconds) const {
   if (segment.kind == Kind::carve) {
     carve(*cast_, share, segment.seconds, moment);
   }
+  if (segment.from != segment.to && share < 1) {
+    constexpr double instant = 1e-3;
+    const double from = std::min(share, 1 - instant);
+    const double ticks = segment.kind == Kind::race
+                             ? (tick_at(segment, from + instant) - tick_at(segment, from)) / instant
+                             : static_cast<double>(std::abs(segment.to - segment.from));
+    moment.pace = ticks / segment.seconds;
+  }
   moment.entrance = segment.kind == Kind::enter ? eased(share) : 1;
   moment.closing = segment.kind == Kind::close ? eased(share) : (segment.closed ? 1 : 0);
   moment.question = segment.question;
+  moment.quiz_ahead = segment.quiz_ahead;
   if (moment.question && moment.question->standing) {
     moment.question->seconds_left = moment.question->countdown * (1 - share);
   }

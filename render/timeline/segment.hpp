@@ -11,8 +11,9 @@ namespace pathreel::timeline {
 /// What one panel's tick is said to do.
 struct Caption {
   std::string text;
-  std::string brief;  ///< For a pace at which `text` could not be read.
-  double lead = 0;    ///< The share of `text` that comes before the expansion's consequences.
+  std::string brief;   ///< For a pace at which `text` could not be read.
+  bool fresh = false;  ///< False for the result of a run that finished earlier.
+  double lead = 0;     ///< The share of `text` that comes before the expansion's consequences.
 };
 
 /// A stretch of a scene in which one thing happens.
@@ -48,6 +49,7 @@ struct Segment {
   std::string say;
   std::vector<Point> highlights;
   std::optional<Question> question;
+  bool quiz_ahead = false;
 
   double start = 0;                 ///< Seconds into the scene, once it has a length.
   std::vector<double> finished_at;  ///< For each panel, when it last finished.

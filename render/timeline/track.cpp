@@ -45,10 +45,6 @@ Position Track::after(std::int64_t step) const {
   return position;
 }
 
-std::int64_t Track::step_of(std::size_t event) const {
-  return std::min(recorded(), std::upper_bound(ends.begin(), ends.end(), event) - ends.begin());
-}
-
 const trace::Sample* Track::sample(const Position& position) const {
   return position.step > recorded() ? last_sample_by(*run, position.step) : nullptr;
 }

@@ -26,8 +26,6 @@ struct Track {
   [[nodiscard]] std::size_t carvings() const;
   /// Where it stands when `step` is over. Beyond the recorded steps, at the sample before.
   [[nodiscard]] Position after(std::int64_t step) const;
-  /// The step in which an event happens.
-  [[nodiscard]] std::int64_t step_of(std::size_t event) const;
   /// The sample that a position stands on; null among the recorded steps.
   [[nodiscard]] const trace::Sample* sample(const Position& position) const;
 };

@@ -1,0 +1,170 @@
+#include "timeline/cues/triggers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "base/error.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
+#include "timeline/words/names.hpp"
+#include "trace/replay.hpp"
+
+namespace pathreel::timeline {
+namespace {
+
+using story::Trigger;
+
+/// The first expansions that had to break a tie, as event indices.
+std::vector<std::size_t> tie_breaks(const Track& track, std::size_t most) {
+  const trace::Run& run = *track.run;
+  std::vector<std::size_t> breaks;
+  if (run.method.frontier != trace::FrontierKind::heap) {
+    return breaks;
+  }
+  trace::Replay replay(*track.world, run);
+  std::array<std::map<trace::Cost, int>, 2> waiting;
+  const auto count = [&](const trace::Event& event, int change) {
+    if (replay.state(event.node, event.side).status != trace::NodeStatus::frontier) {
+      return 0;
+    }
+    const trace::Event& arrival = *replay.arrival(event.node, event.side);
+    const trace::Cost value = trace::key_value(arrival, leading_key(run.method), run.method);
+    return waiting[static_cast<std::size_t>(event.side)][value] += change;
+  };
+  for (std::size_t index = 0; index < run.events.size() && breaks.size() < most; ++index) {
+    check_interrupt();
+    const trace::Event& event = run.events[index];
+    if (count(event, -1) > 0 && event.kind == trace::EventKind::expand) {
+      breaks.push_back(index);
+    }
+    const std::uint64_t epoch = replay.epoch();
+    replay.seek(index + 1);
+    if (replay.epoch() != epoch) {
+      waiting = {};
+    }
+    count(event, 1);
+  }
+  return breaks;
+}
+
+/// The first events of the trigger's kind. The first iteration and the first plan are not new.
+std::vector<std::size_t> trigger_events(Trigger trigger, const Track& track, std::size_t most) {
+  using Kind = trace::EventKind;
+  std::vector<std::size_t> found;
+  bool planned = false;
+  bool iterated = false;
+  const bool weighs = track.run->method.frontier == trace::FrontierKind::heap;
+  const std::vector<trace::Event>& events = track.run->events;
+  for (std::size_t index = 0; index < events.size() && found.size() < most; ++index) {
+    const Kind kind = events[index].kind;
+    const bool plans = kind == Kind::plan || kind == Kind::repair;
+    if ((trigger == Trigger::improvement && weighs &&
+         (kind == Kind::improve || kind == Kind::reopen)) ||
+        (trigger == Trigger::iteration && kind == Kind::iteration && iterated) ||
+        (trigger == Trigger::replan && plans && planned)) {
+      found.push_back(index);
+    }
+    planned = planned || plans;
+    iterated = !plans && (iterated || kind == Kind::iteration);
+  }
+  return found;
+}
+
+/// The ticks of the trigger's first occurrences in one panel.
+std::vector<std::int64_t> occurrences(Trigger trigger, const Cast& cast, std::size_t panel,
+                                      std::size_t most) {
+  const Track& track = cast.tracks()[panel];
+  const std::int64_t finish = cast.course().finish(panel);
+  std::vector<std::int64_t> ticks;
+  if (trigger == Trigger::found) {
+    return track.run->result.found() ? std::vector{finish} : ticks;
+  }
+  const bool tie = trigger == Trigger::tie;
+  for (const std::size_t event :
+       tie ? tie_breaks(track, most) : trigger_events(trigger, track, most)) {
+    const std::int64_t tick = first_tick(finish, [&](std::int64_t at) {
+      return cast.course().position(panel, static_cast<double>(at)).events > event;
+    });
+    ticks.push_back(tie ? std::max<std::int64_t>(0, tick - 1) : tick);
+  }
+  if (trigger == Trigger::iteration) {
+    for (const trace::Sample& sample : track.run->samples) {
+      while (ticks.size() < most &&
+             static_cast<std::int64_t>(ticks.size()) + 1 < sample.iteration) {
+        ticks.push_back(cast.tick_of(sample.step));
+      }
+    }
+  }
+  return ticks;
+}
+
+[[noreturn]] void refuse_event_cue(const story::Cue& cue, std::size_t occurred) {
+  struct Absence {
+    std::string_view noun;
+    std::string_view remedy;
+  };
+  static const std::map<Trigger, Absence> absences{
+      {Trigger::found, {"found path", "use 'at: end'"}},
+      {Trigger::tie, {"tie", "use an algorithm that goes by g, h or f, or another world"}},
+      {Trigger::improvement, {"improvement", "try a weighted grid with diagonals"}},
+      {Trigger::iteration, {"new iteration", "use iddfs or idastar"}},
+      {Trigger::replan, {"replan", "give the grid changes or guards that cross the route"}}};
+  const Absence& absence = absences.at(cue.trigger);
+  const std::string who = cue.of.empty() ? "the scene" : in_quotes(cue.of);
+  throw InputError(
+      cue.where,
+      occurred == 0
+          ? fmt::format("this cue never fires: {} has no {}; {}", who, absence.noun, absence.remedy)
+          : fmt::format("this cue never fires: {} has only {}; lower 'nth'", who,
+                        counted(static_cast<std::int64_t>(occurred), absence.noun)));
+}
+
+Occasion event_occasion(const story::Cue& cue, const Cast& cast, std::optional<std::size_t> named) {
+  const auto nth = static_cast<std::size_t>(std::max(1, cue.nth));
+  std::vector<std::pair<std::int64_t, std::size_t>> all;
+  for (std::size_t panel = 0; panel < cast.tracks().size() && !cast.only_carves(); ++panel) {
+    if (cast.tracks()[panel].run != nullptr && named.value_or(panel) == panel) {
+      for (const std::int64_t tick : occurrences(cue.trigger, cast, panel, nth)) {
+        all.emplace_back(tick, panel);
+      }
+    }
+  }
+  if (all.size() < nth) {
+    refuse_event_cue(cue, all.size());
+  }
+  std::sort(all.begin(), all.end());
+  return {all[nth - 1].first, all[nth - 1].second};
+}
+
+}  // namespace
+
+Occasion occasion_of(const story::Cue& cue, const Cast& cast) {
+  const std::optional<std::size_t> named = cast.panel_named(cue.of);
+  if (!cue.of.empty() && !named) {
+    throw InputError(cue.where,
+                     fmt::format("this scene has no entry {}; {}", in_quotes(cue.of),
+                                 cast.ids().empty() ? "remove 'of'" : suggest(cue.of, cast.ids())));
+  }
+  if (cue.trigger == Trigger::end ||
+      (!cast.plays() && cue.trigger == Trigger::step && cue.step == 0)) {
+    return {cast.last(), named};
+  }
+  if (!cast.plays()) {
+    throw InputError(cue.where, "this cue never fires: the scene plays no steps; use 'at: end'");
+  }
+  if (cue.trigger != Trigger::step) {
+    return event_occasion(cue, cast, named);
+  }
+  if (cue.step > cast.steps()) {
+    throw InputError(cue.where,
+                     fmt::format("this cue never fires: the scene ends at step {}; use an earlier "
+                                 "step, or 'at: end'",
+                                 with_commas(cast.steps())));
+  }
+  return {cast.tick_of(cue.step), named};
+}
+
+}  // namespace pathreel::timeline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "trace/trace.hpp"
+
+namespace pathreel::timeline {
+
+/// "(3, 5)" on a grid. A puzzle's boards are numbered from 1 as they appear: "board 12".
+std::string node_name(const trace::World& world, trace::Node node);
+/// "cell" or "board".
+std::string_view node_noun(const trace::World& world);
+/// To two decimals: "14", "5.83", "∞", or a dash for an unknown cost.
+std::string cost_text(trace::Cost cost);
+/// "queue", "stack" or "frontier".
+std::string_view frontier_noun(const trace::Method& method);
+
+/// The value that a method goes by: a heap's first key, or what a bound is set on.
+trace::SortKey leading_key(const trace::Method& method);
+/// "f", "g" or "h".
+std::string_view key_name(trace::SortKey key);
+
+}  // namespace pathreel::timeline

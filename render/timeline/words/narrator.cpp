@@ -1,0 +1,96 @@
+#include "timeline/words/narrator.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "timeline/words/names.hpp"
+#include "timeline/words/reason.hpp"
+
+namespace pathreel::timeline {
+namespace {
+
+void add_sentences(std::string& text, const std::string& more) {
+  text += (text.empty() || more.empty() ? "" : " ") + more;
+}
+
+}  // namespace
+
+void add_sentence(std::string& text, std::string sentence) {
+  if (sentence.empty()) {
+    return;
+  }
+  if (sentence.front() >= 'a' && sentence.front() <= 'z') {
+    sentence.front() = static_cast<char>(sentence.front() - 'a' + 'A');
+  }
+  add_sentences(text, sentence + ".");
+}
+
+Narrator::Narrator(const Track& track) : track_(&track), replay_(*track.world, *track.run) {}
+
+std::string Narrator::announce(const trace::Event& expansion) const {
+  std::string_view side;
+  if (track_->run->method.two_sided) {
+    side = expansion.side == trace::Side::forward ? "forwards, " : "backwards, ";
+  }
+  const std::string reason = reason_for(expansion, *track_, replay_);
+  return fmt::format("{}expand {}{}{}", side, node_name(*track_->world, expansion.node),
+                     reason.empty() ? "" : ": ", reason);
+}
+
+std::string Narrator::outcome() const {
+  const trace::Result& result = track_->run->result;
+  const trace::Method& method = track_->run->method;
+  const bool walks = track_->grid() != nullptr && track_->grid()->changing();
+  switch (result.outcome) {
+    case trace::Outcome::unsolvable:
+      return "this board cannot be solved: no move changes its parity";
+    case trace::Outcome::budget:
+      return fmt::format("the search stops at its budget of {}", counted(result.expanded, "step"));
+    case trace::Outcome::no_path:
+      return walks ? "no way is left, so the agent gives up"
+                   : "nothing is left to try: there is no path";
+    case trace::Outcome::found:
+      break;
+  }
+  if (track_->grid() == nullptr) {
+    return fmt::format("solved, in {}", counted(result.moves, "move"));
+  }
+  return fmt::format(
+      "{}: {}, at a cost of {}", walks ? "the agent has arrived" : "the path is found",
+      counted(result.moves, method.any_angle ? "segment" : "move"), short_number(result.cost, 2));
+}
+
+Caption Narrator::describe(const Position& before, const Position& after) {
+  const std::vector<trace::Event>& events = track_->run->events;
+  Caption caption;
+  std::size_t expansion = before.events;
+  while (expansion < after.events && events[expansion].kind != trace::EventKind::expand) {
+    ++expansion;
+  }
+  replay_.seek(before.events);
+  caption.text = recount(*track_, replay_, expansion);
+  std::size_t lead = 0;
+  if (expansion < after.events) {
+    const trace::Event& event = events[expansion];
+    add_sentence(caption.text, announce(event));
+    add_sentence(caption.brief, "expand " + node_name(*track_->world, event.node));
+    lead = count_characters(caption.text);
+    replay_.seek(expansion + 1);
+    const std::string consequences = recount(*track_, replay_, after.events);
+    add_sentences(caption.text, consequences);
+    // The last recorded step of a longer run may be cut short.
+    if (consequences.empty() && after.events < events.size()) {
+      add_sentence(caption.text, "nothing new joins");
+    }
+  }
+  if (after.finished) {
+    add_sentence(caption.text, outcome());
+  }
+  caption.fresh = !before.finished && !caption.text.empty();
+  if (lead > 0) {
+    caption.lead = static_cast<double>(lead) / static_cast<double>(count_characters(caption.text));
+  }
+  return caption;
+}
+
+}  // namespace pathreel::timeline
