@@ -1,1 +1,2 @@
-pathreel_module(world PUBLIC trace)
+find_package(PNG REQUIRED)
+pathreel_module(world PUBLIC trace PRIVATE PNG::PNG)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "world/place.hpp"
+
+namespace pathreel::world {
+
+/// One cell of `grid.changes`.
+struct ChangeSpec {
+  int after = 0;
+  Place cell;
+  bool wall = true;
+};
+
+/// In the order in which they happen.
+std::vector<ChangeSpec> read_changes(const Value& list, Errors& errors);
+void add_changes(const std::vector<ChangeSpec>& changes, trace::Grid& grid);
+/// The value of `grid.changes` that gives the grid's changes.
+Value changes_value(const trace::Grid& grid);
+
+}  // namespace pathreel::world

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "world/maps/legend.hpp"
+
+namespace pathreel::world {
+
+/// A grid in the symbols of `grid.map`.
+struct MapText {
+  std::string rows;  ///< Each ends in a newline.
+  Legend legend;     ///< The symbols that are not standard.
+};
+
+/// Which ends get their `S` or `G`, which hides the ground under them.
+struct Marks {
+  bool start = true;
+  bool goals = true;
+};
+
+/// The ends that reading the text again would give exactly as they are.
+Marks lossless_marks(const trace::Grid& grid);
+
+/// `path` is drawn with `*`, straight from each of its cells to the next.
+MapText write_map(const trace::Grid& grid, Marks marks, std::span<const trace::Node> path = {});
+
+}  // namespace pathreel::world
