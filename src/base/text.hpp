@@ -49,6 +49,8 @@ std::string byte_size(std::uint64_t bytes);
 std::string csv_text(std::string_view text);
 /// A user's text inside an HTML element or a quoted attribute.
 std::string html_text(std::string_view text);
+/// A relative path as the address in an HTML attribute.
+std::string url_path(std::string_view path);
 /// One word for a POSIX shell.
 std::string shell_word(std::string_view text);
 

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -11,6 +13,11 @@ std::string with_replaced(std::string_view text, char character, std::string_vie
     result += c == character ? replacement : std::string_view(&c, 1);
   }
   return result;
+}
+
+bool is_plain(char c, std::string_view marks) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+         marks.find(c) != std::string_view::npos;
 }
 
 }  // namespace
@@ -39,11 +46,17 @@ std::string html_text(std::string_view text) {
   return with_replaced(with_replaced(result, '"', "&quot;"), '\'', "&#39;");
 }
 
+std::string url_path(std::string_view path) {
+  std::string address;
+  for (const char c : path) {
+    address += is_plain(c, "/-_.~") ? std::string(1, c)
+                                    : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return address;
+}
+
 std::string shell_word(std::string_view text) {
-  const auto plain = [](char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-           std::string_view("_-+=./,:@").find(c) != std::string_view::npos;
-  };
+  const auto plain = [](char c) { return is_plain(c, "_-+=./,:@"); };
   if (!text.empty() && std::all_of(text.begin(), text.end(), plain)) {
     return std::string(text);
   }

@@ -1,1 +1,2 @@
-pathreel_module(pipeline PUBLIC encode paint scenario stats)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+pathreel_module(pipeline PUBLIC encode paint scenario stats PRIVATE PkgConfig::XXHASH)

@@ -1,0 +1,27 @@
+#include "cli/command.hpp"
+
+namespace pathreel::cli {
+
+// Each is defined in its own file under commands/.
+Command render_command();
+Command run_command();
+Command check_command();
+Command export_command();
+
+std::span<const Command> commands() {
+  static const std::vector<Command> table = [] {
+    std::vector<Command> rows{
+        render_command(),
+        run_command(),
+        check_command(),
+        export_command(),
+    };
+    for (Command& row : rows) {
+      row.flags.push_back({"--quiet", "", "Leave out progress and notes", false, "-q"});
+    }
+    return rows;
+  }();
+  return table;
+}
+
+}  // namespace pathreel::cli

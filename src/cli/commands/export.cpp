@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "base/text.hpp"
+#include "cli/scenario_flags.hpp"
+#include "pipeline/searching.hpp"
+
+namespace pathreel::cli {
+namespace {
+
+/// What an export is made from.
+struct Exported {
+  const pipeline::Task& task;
+  const trace::Trace& trace;
+  std::size_t problem;  ///< The one that `--scene` picks, or else the first.
+  Notices& notices;
+};
+
+std::string export_json(const Exported& from) {
+  return world::to_json(from.trace.problems[from.problem].world);
+}
+
+std::string export_map(const Exported& from) {
+  const auto* grid = std::get_if<trace::Grid>(&from.trace.problems[from.problem].world);
+  if (grid == nullptr) {
+    throw InputError("a puzzle has no map; export it to json or scenario");
+  }
+  return world::to_moving_ai(*grid, from.notices);
+}
+
+std::string export_scenario(const Exported& from) {
+  const scenario::Job& job = from.task.job;
+  if (!from.task.recorded) {
+    return scenario::to_yaml(scenario::resolved(job, from.trace.problems,
+                                                {.standalone = true, .relative_to = job.folder}));
+  }
+  if (from.trace.scenario.is_null()) {
+    throw InputError("this trace holds no scenario; export its world to json or map");
+  }
+  return scenario::to_yaml(job.document);
+}
+
+struct ExportFormat {
+  std::string_view name;
+  bool needs_runs;
+  std::string (*make)(const Exported&);
+};
+
+constexpr std::array export_formats{
+    ExportFormat{"json", false, export_json},
+    ExportFormat{"map", false, export_map},
+    ExportFormat{"scenario", false, export_scenario},
+};
+
+const ExportFormat& find_export_format(const std::optional<std::string>& name) {
+  std::vector<std::string> names;
+  for (const ExportFormat& format : export_formats) {
+    if (name && format.name == lower(*name)) {
+      return format;
+    }
+    names.emplace_back(format.name);
+  }
+  throw InputError(
+      name ? fmt::format("--to cannot be {}; {}", in_quotes(*name), suggest(*name, names))
+           : "export needs --to FORMAT; use " + listing(names));
+}
+
+std::size_t chosen_problem(const pipeline::Task& task, const Arguments& arguments) {
+  if (!arguments.has("--scene") || task.job.outputs.empty()) {
+    return 0;
+  }
+  const auto& panels = task.job.outputs.front().output.storyboard.scenes.front().panels;
+  return panels.empty() ? 0 : panels.front().problem;
+}
+
+int export_input(const Arguments& arguments, Console& console) {
+  const ExportFormat& format = find_export_format(arguments.one("--to"));
+  const pipeline::Task task = single_task(arguments.operands.front(), read_overrides(arguments));
+  Notices notices;
+  trace::Trace fresh = pipeline::build_worlds(task.job, false, notices);
+  if (format.needs_runs && !task.recorded) {
+    pipeline::run_searches(task.job, {.threads = read_cores(arguments)}, fresh);
+  }
+  const trace::Trace& trace = task.recorded ? *task.recorded : fresh;
+  if (trace.problems.empty() && format.name != "scenario") {
+    throw InputError("this scenario has no world to export; give it a grid or a puzzle");
+  }
+  std::string text = format.make({task, trace, chosen_problem(task, arguments), notices});
+  text += text.ends_with('\n') ? "" : "\n";
+  console.notices(notices);
+  deliver(text, arguments, console, pipeline::files_read(task));
+  return exit_done;
+}
+
+}  // namespace
+
+Command export_command() {
+  return {
+      .name = "export",
+      .operands = "INPUT",
+      .summary = "Convert a world, a scenario or a run for other tools",
+      .least_operands = 1,
+      .most_operands = 1,
+      .flags = with_scenario_flags({
+          {"--to", "FORMAT", "json, map, scenario, steps or posthoc"},
+          {"--output", "FILE", "Write to this file in place of standard output", false, "-o"},
+          {"--scene", "N", "Take the world of this scene"},
+      }),
+      .example = "pathreel export lecture.mp4 --to scenario -o lecture.yaml",
+      .run = export_input,
+  };
+}
+
+}  // namespace pathreel::cli

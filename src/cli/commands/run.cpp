@@ -1,0 +1,150 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "cli/scenario_flags.hpp"
+#include "pipeline/lineups.hpp"
+#include "pipeline/searching.hpp"
+#include "stats/run_report.hpp"
+#include "trace/trace_file.hpp"
+
+namespace pathreel::cli {
+namespace {
+
+std::string path_in_text(const trace::World& world, const trace::Run& run) {
+  const trace::Result& result = run.result;
+  if (!result.found()) {
+    return printable(run.label) + " has no path to show.\n";
+  }
+  const std::string heading = fmt::format("{}: {}, cost {}\n", printable(run.label),
+                                          counted(result.moves, "move"), short_number(result.cost));
+  if (std::holds_alternative<trace::Grid>(world)) {
+    return heading + world::to_text(world, result.path);
+  }
+  std::string tiles = "Slide:";
+  for (const trace::Node tile : result.path) {
+    tiles += fmt::format(" {}", tile);
+  }
+  return heading + (result.path.empty() ? "" : tiles + '\n');
+}
+
+/// Prints the results of one task after another.
+class RunPrinter {
+ public:
+  RunPrinter(const Arguments& arguments, Console& console)
+      : arguments_(arguments), console_(console) {}
+
+  void add_columns(const pipeline::Task& task) { csv_.add_columns(task.job.swept); }
+
+  void print(const pipeline::Task& task, const trace::Trace& trace) {
+    const std::vector<pipeline::Lineup> lineups = pipeline::lineups_of(task, trace);
+    const std::optional<std::string> shown = arguments_.one("--show-path");
+    const std::string id = shown ? pipeline::find_entry(lineups, *shown) : "";
+    for (const pipeline::Lineup& lineup : lineups) {
+      print_problem({task.job.name, lineup.seed, task.job.swept}, lineup.problem, id);
+      first_ = false;
+    }
+  }
+
+ private:
+  void print_problem(const stats::Origin& origin, const trace::Problem& problem,
+                     const std::string& shown_id) {
+    if (arguments_.has("--json")) {
+      console_.print(stats::run_json(origin, problem));
+      return;
+    }
+    if (arguments_.has("--csv")) {
+      console_.print((first_ ? csv_.header() : "") + csv_.rows(origin, problem.runs));
+      return;
+    }
+    console_.print((first_ ? "" : "\n") + stats::run_table(origin, problem, console_.color()));
+    if (arguments_.has("--show-map")) {
+      console_.print('\n' + world::to_text(problem.world));
+    }
+    for (const trace::Run& run : problem.runs) {
+      if (run.id == shown_id) {
+        console_.print('\n' + path_in_text(problem.world, run));
+      }
+    }
+  }
+
+  const Arguments& arguments_;
+  Console& console_;
+  stats::RunCsv csv_;
+  bool first_ = true;
+};
+
+/// Looks at all jobs before any runs, for the columns of the CSV and to count them.
+std::size_t survey(const Arguments& arguments, RunPrinter& printer) {
+  std::size_t jobs = 0;
+  for (const pipeline::Input& input : pipeline::list_inputs(arguments.operands)) {
+    if (pipeline::input_kind(input.file) != pipeline::InputKind::scenario) {
+      ++jobs;
+      continue;
+    }
+    try {
+      for (const pipeline::Task& task : pipeline::load_tasks(input, read_overrides(arguments))) {
+        printer.add_columns(task);
+        ++jobs;
+      }
+    } catch (const InputError&) {
+      ++jobs;  // Its turn comes, and it is reported then.
+    }
+  }
+  return jobs;
+}
+
+int run_searches(const Arguments& arguments, Console& console) {
+  arguments.exclude("--json", "--csv");
+  for (const char* drawing : {"--show-map", "--show-path"}) {
+    arguments.exclude(drawing, "--json");
+    arguments.exclude(drawing, "--csv");
+  }
+  RunPrinter printer(arguments, console);
+  const std::size_t jobs = survey(arguments, printer);
+  const std::optional<std::string> trace_file = arguments.one("--trace");
+  if (trace_file && jobs > 1) {
+    throw InputError(fmt::format(
+        "--trace names one file, and there are {} jobs; use render with -o '{{name}}.trace.jsonl'",
+        jobs));
+  }
+  const search::RunSettings settings{trace_file.has_value(), read_cores(arguments)};
+  return for_each_task(arguments, console, [&](const pipeline::Task& task) {
+    if (trace_file) {
+      pipeline::refuse_overwriting(*trace_file, pipeline::files_read(task));
+    }
+    Notices notices;
+    const auto trace = pipeline::trace_of(task, settings, notices);
+    console.notices(notices, jobs > 1 ? pipeline::describe(task) : "");
+    if (trace_file) {
+      OutputFile file(*trace_file);
+      trace::write_trace(*trace, file);
+      file.commit();
+    }
+    printer.print(task, *trace);
+  });
+}
+
+}  // namespace
+
+Command run_command() {
+  return {
+      .name = "run",
+      .operands = "INPUT...",
+      .summary = "Search without drawing, and compare the results",
+      .least_operands = 1,
+      .flags = with_scenario_flags({
+          {"--json", "", "Print a line of JSON for each problem"},
+          {"--csv", "", "Print a row for each run"},
+          {"--show-map", "", "Also print the world"},
+          {"--show-path", "ALGORITHM", "Also print this entry's path"},
+          {"--trace", "FILE", "Also write the trace; a name ending in .zst is compressed"},
+          jobs_flag,
+      }),
+      .example = "pathreel run race.yaml --show-path astar",
+      .run = run_searches,
+  };
+}
+
+}  // namespace pathreel::cli

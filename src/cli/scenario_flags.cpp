@@ -1,0 +1,77 @@
+#include "cli/scenario_flags.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/interrupt.hpp"
+#include "base/output_file.hpp"
+#include "base/parallel.hpp"
+#include "pipeline/batch/batch.hpp"
+
+namespace pathreel::cli {
+
+std::vector<Flag> with_scenario_flags(std::vector<Flag> own) {
+  own.push_back({"--set", "KEY=VALUE", "Override a scenario key, as in grid.size=40", true});
+  own.push_back({"--seed", "N", "Use this seed"});
+  own.push_back({"--algorithms", "LIST", "Use only these entries or algorithms, as in bfs,astar"});
+  return own;
+}
+
+scenario::Overrides read_overrides(const Arguments& arguments) {
+  scenario::Overrides overrides;
+  overrides.sets = arguments.all("--set");
+  overrides.seed = arguments.one("--seed");
+  overrides.algorithms = arguments.one("--algorithms");
+  overrides.at = arguments.one("--at");
+  overrides.scene = arguments.integer("--scene", 1, 1000);
+  return overrides;
+}
+
+int read_cores(const Arguments& arguments) {
+  return arguments.integer("--jobs", 1, 1024).value_or(usable_cores());
+}
+
+int for_each_task(const Arguments& arguments, Console& console,
+                  const std::function<void(const pipeline::Task&)>& work) {
+  const scenario::Overrides overrides = read_overrides(arguments);
+  int status = exit_done;
+  const auto attempt = [&](const std::string& name, const std::function<void()>& part) {
+    try {
+      check_interrupt();
+      part();
+    } catch (const std::exception&) {
+      status = std::max(status, console.fail(pipeline::current_failure(name)));
+    }
+  };
+  for (const pipeline::Input& input : pipeline::list_inputs(arguments.operands)) {
+    attempt(input.file.string(), [&] {
+      for (const pipeline::Task& task : pipeline::load_tasks(input, overrides)) {
+        attempt(pipeline::describe(task), [&] { work(task); });
+      }
+    });
+  }
+  return status;
+}
+
+pipeline::Task single_task(const std::string& input, const scenario::Overrides& overrides) {
+  std::vector<pipeline::Task> tasks = pipeline::load_tasks({input}, overrides);
+  if (tasks.size() != 1) {
+    throw InputError(fmt::format(
+        "'{}' sweeps over {} jobs, and one is needed; fix the swept keys with --seed or --set",
+        input, tasks.size()));
+  }
+  return std::move(tasks.front());
+}
+
+void deliver(std::string_view text, const Arguments& arguments, Console& console,
+             std::span<const std::filesystem::path> inputs) {
+  if (const std::optional<std::string> file = arguments.one("--output")) {
+    pipeline::refuse_overwriting(*file, inputs);
+    write_file(*file, text);
+  } else {
+    console.print(text);
+  }
+}
+
+}  // namespace pathreel::cli

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scenario/scenario.hpp"
+
+namespace pathreel::pipeline {
+
+/// Every `count`th job, starting with number `index`, from 1.
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
+struct BatchSettings {
+  scenario::Overrides overrides;
+  std::filesystem::path out_dir = "output";
+  int cores = 1;
+  Shard shard;
+  bool force = false;
+  bool dry_run = false;
+  bool gallery = false;
+};
+
+enum class OutputStatus : std::uint8_t { rendered, unchanged, planned };
+
+struct OutputReport {
+  std::string input;
+  std::filesystem::path file;
+  OutputStatus status = OutputStatus::rendered;
+  std::uint64_t bytes = 0;
+  double seconds = 0;  ///< That writing it took.
+};
+
+struct Failure {
+  std::string input;
+  std::string message;
+  bool bad_input = false;
+  bool located = false;  ///< The message begins with a file and line.
+};
+
+struct BatchSummary {
+  std::vector<OutputReport> outputs;  ///< In the order of the jobs, as are the failures.
+  std::vector<Failure> failures;
+  std::vector<std::filesystem::path> files_read;
+  double seconds = 0;
+};
+
+/// Hears of a batch as it goes, from any of its threads but from one at a time.
+class BatchListener {
+ public:
+  BatchListener() = default;
+  virtual ~BatchListener() = default;
+  BatchListener(const BatchListener&) = delete;
+  BatchListener& operator=(const BatchListener&) = delete;
+
+  /// `share` of the whole batch is done, and `doing` is under way.
+  virtual void progress(const std::string& doing, double share) = 0;
+  /// `input` is empty if the batch has only one job.
+  virtual void notice(const std::string& input, const std::string& line) = 0;
+  virtual void finished(const OutputReport& report) = 0;
+  virtual void failed(const Failure& failure) = 0;
+};
+
+/// Renders files and folders. A job that fails does so alone. What is wrong with the batch as a
+/// whole, such as two jobs that would write one file, is an InputError before any work.
+BatchSummary render_batch(std::span<const std::string> inputs, const BatchSettings& settings,
+                          BatchListener& listener);
+
+/// The failure for the exception being handled. An interrupt is thrown on.
+Failure current_failure(const std::string& input);
+
+}  // namespace pathreel::pipeline

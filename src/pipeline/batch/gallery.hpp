@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "pipeline/batch/plan.hpp"
+#include "trace/trace.hpp"
+
+namespace pathreel::pipeline {
+
+std::filesystem::path gallery_index(const std::filesystem::path& out_dir);
+
+/// Where a job's part of the gallery is kept, so that an unchanged job needs no search.
+std::filesystem::path gallery_card(const PlannedJob& job, const std::filesystem::path& out_dir);
+
+/// Writes a job's card and poster, and returns both files. `outputs` are its prepared ones.
+std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
+                                                      const trace::Trace& trace,
+                                                      std::span<const story::Output> outputs,
+                                                      const std::filesystem::path& out_dir);
+
+/// Gathers the cards that have been written, by any shard, into one static page.
+void write_gallery(const BatchPlan& plan, const std::filesystem::path& out_dir);
+
+}  // namespace pathreel::pipeline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "pipeline/task.hpp"
+
+namespace pathreel::pipeline {
+
+/// A hash of all that decides a task's outputs: its scenario, the files that it reads, the
+/// options and the program.
+std::string fingerprint(const Task& task, const scenario::Overrides& overrides);
+
+/// A small file in the output folder that says what one output was made from and what came of it.
+/// One file for each output lets several processes share the folder without locks.
+class Stamp {
+ public:
+  Stamp(std::filesystem::path out_dir, const std::filesystem::path& output);
+
+  /// The size of the output's files, if they are still just as `fingerprint` made them.
+  [[nodiscard]] std::optional<std::uint64_t> fresh(const std::string& fingerprint) const;
+  void record(const std::string& fingerprint, std::span<const std::filesystem::path> files) const;
+
+ private:
+  std::filesystem::path out_dir_;
+  std::filesystem::path file_;
+};
+
+/// Where a batch keeps its own records.
+std::filesystem::path records_folder(const std::filesystem::path& out_dir);
+
+/// 32 hexadecimal digits.
+std::string hash_text(std::string_view text);
+
+}  // namespace pathreel::pipeline

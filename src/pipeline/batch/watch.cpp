@@ -1,0 +1,58 @@
+#include "pipeline/batch/watch.hpp"
+
+#include <thread>
+
+#include "base/interrupt.hpp"
+#include "pipeline/task.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+constexpr std::chrono::milliseconds poll_interval{100};
+
+std::string state_of(const std::filesystem::path& file) {
+  std::error_code ignored;
+  return std::to_string(last_write_time(file, ignored).time_since_epoch().count()) + ' ' +
+         std::to_string(file_size(file, ignored));
+}
+
+}  // namespace
+
+Watch::Watch(std::vector<std::string> inputs, std::filesystem::path out_dir)
+    : inputs_(std::move(inputs)), out_dir_(std::move(out_dir)), seen_(look({})) {}
+
+Watch::Snapshot Watch::look(std::span<const std::filesystem::path> files) const {
+  Snapshot snapshot;
+  for (const std::string& name : inputs_) {
+    try {
+      for (const Input& input : list_inputs({&name, 1}, out_dir_)) {
+        snapshot[input.file] = state_of(input.file);
+      }
+    } catch (const InputError& error) {
+      snapshot[name] = error.what();
+    }
+  }
+  for (const std::filesystem::path& file : files) {
+    snapshot[file] = state_of(file);
+  }
+  return snapshot;
+}
+
+void Watch::wait_for_change(std::span<const std::filesystem::path> files) {
+  for (const std::filesystem::path& file : files) {
+    seen_.emplace(file, state_of(file));
+  }
+  Snapshot before = seen_;
+  for (;;) {
+    std::this_thread::sleep_for(poll_interval);
+    check_interrupt();
+    const Snapshot now = look(files);
+    if (now == before && now != seen_) {
+      seen_ = now;
+      return;
+    }
+    before = now;
+  }
+}
+
+}  // namespace pathreel::pipeline

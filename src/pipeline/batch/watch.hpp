@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace pathreel::pipeline {
+
+/// Notices saves. It polls, which also works where an editor replaces the file and on a share.
+class Watch {
+ public:
+  /// Starts at once, so that a save during the first render is not missed.
+  Watch(std::vector<std::string> inputs, std::filesystem::path out_dir);
+
+  /// Returns once an input, a scenario in an input folder or one of `files` has changed since
+  /// the last return, and has then stayed the same for a moment.
+  void wait_for_change(std::span<const std::filesystem::path> files);
+
+ private:
+  using Snapshot = std::map<std::filesystem::path, std::string>;
+  [[nodiscard]] Snapshot look(std::span<const std::filesystem::path> files) const;
+
+  std::vector<std::string> inputs_;
+  std::filesystem::path out_dir_;
+  Snapshot seen_;
+};
+
+}  // namespace pathreel::pipeline

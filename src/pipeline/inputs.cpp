@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include "base/text.hpp"
+#include "pipeline/task.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+bool is_scenario_file(const std::filesystem::directory_entry& entry) {
+  const std::string extension = lower(entry.path().extension().string());
+  // A ROS map is YAML too, and lies beside the scenario that names it.
+  return (extension == ".yaml" || extension == ".yml") &&
+         world::classify_file(entry.path()) == world::FileKind::other;
+}
+
+std::vector<Input> scenarios_in(const std::filesystem::path& folder,
+                                const std::filesystem::path& skip) {
+  std::vector<Input> found;
+  std::error_code failure;
+  std::filesystem::recursive_directory_iterator entry(folder, failure);
+  for (; !failure && entry != end(entry); entry.increment(failure)) {
+    std::error_code ignored;
+    const std::filesystem::path& path = entry->path();
+    if (path.filename().string().starts_with('.') || equivalent(path, skip, ignored)) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file(ignored) && is_scenario_file(*entry)) {
+      const auto subfolder = path.lexically_relative(folder).parent_path();
+      found.push_back({path, subfolder});
+    }
+  }
+  if (failure) {
+    throw InputError(
+        fmt::format("cannot read the folder '{}': {}", folder.string(), lower(failure.message())));
+  }
+  if (found.empty()) {
+    throw InputError(fmt::format("the folder '{}' holds no scenario; they end in .yaml or .yml",
+                                 folder.string()));
+  }
+  std::sort(found.begin(), found.end(),
+            [](const Input& a, const Input& b) { return a.file < b.file; });
+  return found;
+}
+
+}  // namespace
+
+std::vector<Input> list_inputs(std::span<const std::string> names,
+                               const std::filesystem::path& skip) {
+  std::vector<Input> inputs;
+  for (const std::string& name : names) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(name, ignored)) {
+      const std::vector<Input> found = scenarios_in(name, skip);
+      inputs.insert(inputs.end(), found.begin(), found.end());
+    } else {
+      inputs.push_back({name});
+    }
+  }
+  return inputs;
+}
+
+InputKind input_kind(const std::filesystem::path& file) {
+  const std::string extension = lower(file.extension().string());
+  if (extension == ".jsonl" || extension == ".zst") {
+    return InputKind::trace;
+  }
+  if (extension == ".mp4") {
+    return InputKind::video;
+  }
+  std::error_code ignored;
+  if (extension == ".yaml" || extension == ".yml" || !is_regular_file(file, ignored)) {
+    return InputKind::scenario;
+  }
+  std::array<char, 16> start{};
+  std::ifstream(file, std::ios::binary).read(start.data(), start.size());
+  const std::string_view head(start.data(), start.size());
+  if (head.substr(4).starts_with("ftyp")) {
+    return InputKind::video;
+  }
+  const bool json_lines = extension != ".json" && head.starts_with("{\"");
+  return json_lines || head.starts_with("\x28\xB5\x2F\xFD") ? InputKind::trace
+                                                            : InputKind::scenario;
+}
+
+std::string input_name(const std::filesystem::path& file) {
+  std::filesystem::path name = file.stem();
+  for (const std::string_view inner : {".jsonl", ".trace"}) {
+    if (lower(name.extension().string()) == inner) {
+      name = name.stem();
+    }
+  }
+  return name.string();
+}
+
+void refuse_overwriting(const std::filesystem::path& destination,
+                        std::span<const std::filesystem::path> inputs) {
+  std::error_code ignored;
+  const std::filesystem::path real = weakly_canonical(destination, ignored);
+  if (!exists(real, ignored)) {
+    return;
+  }
+  for (const std::filesystem::path& input : inputs) {
+    if (equivalent(real, input, ignored)) {
+      throw InputError(fmt::format(
+          "'{}' is an input and would be written over; choose another name", destination.string()));
+    }
+  }
+}
+
+}  // namespace pathreel::pipeline

@@ -1,0 +1,99 @@
+#include "pipeline/rendering.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/input_file.hpp"
+#include "encode/film.hpp"
+#include "pipeline/writers.hpp"
+#include "timeline/timeline.hpp"
+#include "trace/trace_file.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+using story::Format;
+
+void write_words(const Rendering& rendering, OutputFile& file) {
+  const timeline::Timeline timeline(rendering.trace, rendering.output.storyboard,
+                                    rendering.notices);
+  if (rendering.output.format == Format::chapters) {
+    file.write(encode::to_chapter_list(timeline.chapters(), rendering.notices));
+    return;
+  }
+  const std::vector<story::Passage> subtitles = timeline.subtitles();
+  if (subtitles.empty()) {
+    rendering.notices.warn("there are no subtitles; they come from cues and the explain layout");
+  }
+  file.write(rendering.output.format == Format::srt ? encode::to_srt(subtitles)
+                                                    : encode::to_vtt(subtitles));
+}
+
+void write_events(const Rendering& rendering, OutputFile& file) {
+  trace::write_trace(rendering.trace, file);
+}
+
+struct Writer {
+  Format format;
+  void (*write)(const Rendering&, OutputFile&);
+};
+
+constexpr std::array writers{
+    Writer{Format::mp4, write_video},       Writer{Format::webm, write_video},
+    Writer{Format::gif, write_video},       Writer{Format::webp, write_video},
+    Writer{Format::png, write_still},       Writer{Format::svg, write_still},
+    Writer{Format::pdf, write_still},       Writer{Format::srt, write_words},
+    Writer{Format::vtt, write_words},       Writer{Format::chapters, write_words},
+    Writer{Format::snippet, write_snippet}, Writer{Format::trace, write_events},
+};
+
+void measure(std::optional<story::Narration>& narration) {
+  if (narration && narration->seconds == 0) {
+    narration->seconds = encode::sound_seconds(narration->file, narration->where);
+  }
+}
+
+}  // namespace
+
+void read_media(story::Storyboard& storyboard) {
+  measure(storyboard.narration);
+  for (story::Scene& scene : storyboard.scenes) {
+    measure(scene.narration);
+    if (!scene.look.logo.empty()) {
+      require_file(scene.look.logo, scene.where);
+    }
+  }
+}
+
+void check_timing(const story::Output& output, const trace::Trace& trace, Notices& notices) {
+  const timeline::Timeline timeline(trace, output.storyboard, notices);
+  for (const story::At& at : output.at) {
+    static_cast<void>(timeline.still(at));
+  }
+}
+
+story::Output prepare_output(const scenario::OutputSpec& spec, const trace::Trace& trace,
+                             [[maybe_unused]] int threads, Notices& notices) {
+  story::Output output = spec.output;
+  if (output.format == Format::trace) {
+    return output;
+  }
+  read_media(output.storyboard);
+  check_timing(output, trace, notices);
+  return output;
+}
+
+std::vector<std::filesystem::path> write_output(const Rendering& rendering) {
+  if (rendering.output.format == Format::png_sequence) {
+    return write_sequence(rendering);
+  }
+  const auto* writer = std::find_if(writers.begin(), writers.end(), [&](const Writer& row) {
+    return row.format == rendering.output.format;
+  });
+  OutputFile file(rendering.destination);
+  writer->write(rendering, file);
+  file.commit();
+  return {rendering.destination};
+}
+
+}  // namespace pathreel::pipeline

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "scenario/scenario.hpp"
+#include "trace/trace.hpp"
+
+namespace pathreel::pipeline {
+
+/// All that writing one output needs.
+struct Rendering {
+  const trace::Trace& trace;
+  const story::Output& output;  ///< From `prepare_output`.
+  std::filesystem::path destination;
+  Notices& notices;
+  int threads = 1;
+  /// Told how many frames of how many are done. May be empty.
+  std::function<void(std::int64_t, std::int64_t)> progress{};
+  /// The job's outputs, for a snippet that shows them.
+  std::span<const scenario::OutputSpec> siblings{};
+};
+
+/// Measures the narration and checks the logos. It needs no search, so faults show at once.
+void read_media(story::Storyboard& storyboard);
+
+/// A cue that cannot fire, or any other fault of timing, is an InputError. Nothing is drawn.
+void check_timing(const story::Output& output, const trace::Trace& trace, Notices& notices);
+
+/// The output after both of the above, with its figures worked out.
+story::Output prepare_output(const scenario::OutputSpec& spec, const trace::Trace& trace,
+                             int threads, Notices& notices);
+
+/// Writes the output, whole or not at all, and returns its files.
+std::vector<std::filesystem::path> write_output(const Rendering& rendering);
+
+}  // namespace pathreel::pipeline

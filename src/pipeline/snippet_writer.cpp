@@ -1,0 +1,80 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "pipeline/writers.hpp"
+#include "style/theme.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+bool is_dark(const story::Output& output) {
+  const Color ground = style::make_theme(output.storyboard.scenes.front().look).background;
+  return style::contrast(ground, rgb(0xFFFFFF)) > style::contrast(ground, rgb(0x000000));
+}
+
+std::string outcome_in_words(const trace::Run& run) {
+  const trace::Result& result = run.result;
+  const std::string work =
+      fmt::format("{} expands {}", run.label, counted(result.expanded, "node"));
+  switch (result.outcome) {
+    case trace::Outcome::found:
+      return fmt::format("{} and finds a path of cost {}.", work, short_number(result.cost, 2));
+    case trace::Outcome::no_path:
+      return work + " and finds no path.";
+    case trace::Outcome::budget:
+      return work + " and stops at its budget.";
+    case trace::Outcome::unsolvable:
+      break;
+  }
+  return run.label + " finds the board unsolvable.";
+}
+
+}  // namespace
+
+std::string alt_text(const trace::Trace& trace, const story::Storyboard& storyboard) {
+  std::string text = storyboard.title.empty() ? "" : storyboard.title + ".";
+  const auto searches = [](const story::Scene& scene) { return scene.show == story::Show::search; };
+  const auto scene = std::find_if(storyboard.scenes.rbegin(), storyboard.scenes.rend(), searches);
+  if (scene != storyboard.scenes.rend()) {
+    for (const story::Panel& panel : scene->panels) {
+      if (panel.run) {
+        text += " " + outcome_in_words(trace.problems[panel.problem].runs[*panel.run]);
+      }
+    }
+  }
+  return std::string(trim(text));
+}
+
+void write_snippet(const Rendering& rendering, OutputFile& file) {
+  const story::Output* dark = nullptr;
+  const story::Output* light = nullptr;
+  for (const scenario::OutputSpec& spec : rendering.siblings) {
+    const story::Format format = spec.output.format;
+    if (format == story::Format::gif || format == story::Format::webp) {
+      const story::Output*& slot = is_dark(spec.output) ? dark : light;
+      slot = slot != nullptr ? slot : &spec.output;
+    }
+  }
+  if (dark == nullptr && light == nullptr) {
+    throw InputError(rendering.output.where,
+                     "an HTML snippet shows the GIFs written with it, and there are none; add a "
+                     "GIF to the outputs");
+  }
+  const auto address = [&](const story::Output& image) {
+    const auto folder = std::filesystem::absolute(rendering.output.file).parent_path();
+    return url_path(std::filesystem::absolute(image.file).lexically_relative(folder).string());
+  };
+  const story::Output& plain = light != nullptr ? *light : *dark;
+  std::string html = "<picture>\n";
+  if (dark != nullptr && light != nullptr) {
+    html += fmt::format("  <source media=\"(prefers-color-scheme: dark)\" srcset=\"{}\">\n",
+                        address(*dark));
+  }
+  html += fmt::format("  <img src=\"{}\" alt=\"{}\">\n</picture>\n", address(plain),
+                      html_text(alt_text(rendering.trace, plain.storyboard)));
+  file.write(html);
+}
+
+}  // namespace pathreel::pipeline

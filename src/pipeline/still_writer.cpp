@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include "base/interrupt.hpp"
+#include "canvas/vector_file.hpp"
+#include "encode/film.hpp"
+#include "pipeline/studio.hpp"
+#include "pipeline/writers.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+/// A 1920-pixel frame then makes a page the size of a wide slide, 13⅓ inches across.
+constexpr double slide_points_per_pixel = 0.5;
+
+}  // namespace
+
+void write_still(const Rendering& rendering, OutputFile& file) {
+  const story::Output& output = rendering.output;
+  Studio studio(rendering.trace, output.storyboard, rendering.notices);
+  std::vector<canvas::Picture> pages;
+  const double points_per_pixel = slide_points_per_pixel;
+  for (const story::At& at : output.at) {
+    pages.push_back(studio.painter.paint(studio.timeline.still(at)));
+  }
+  if (output.format == story::Format::pdf) {
+    file.write(canvas::to_pdf(pages, points_per_pixel, output.storyboard.title, studio.typesetter));
+  } else if (pages.size() > 1) {
+    throw InputError(output.where,
+                     fmt::format("this has {} pages, and only a PDF holds more than one; end the "
+                                 "name in .pdf",
+                                 pages.size()));
+  } else if (output.format == story::Format::svg) {
+    file.write(canvas::to_svg(pages.front(), studio.typesetter));
+  } else {
+    file.write(encode::to_png(studio.rasteriser.draw(std::move(pages.front()))));
+  }
+  studio.warn_of_missing_glyphs(rendering.notices);
+}
+
+std::filesystem::path sequence_file(const std::filesystem::path& pattern, std::int64_t frame) {
+  constexpr std::string_view slot = "{frame}";
+  std::string name = pattern.string();
+  const std::size_t at = name.rfind(slot);
+  return at == std::string::npos ? name
+                                 : name.replace(at, slot.size(), fmt::format("{:05}", frame));
+}
+
+std::vector<std::filesystem::path> write_sequence(const Rendering& rendering) {
+  Studio studio(rendering.trace, rendering.output.storyboard, rendering.notices);
+  const std::int64_t count = studio.timeline.frame_count();
+  std::vector<std::filesystem::path> files;
+  std::string png;
+  for (std::int64_t index = 0; index < count; ++index) {
+    check_interrupt();
+    const Frame frame = studio.draw(studio.timeline.frame(index));
+    if (png.empty() || !frame.damage.empty()) {
+      png = encode::to_png(frame);
+    }
+    files.push_back(sequence_file(rendering.destination, index));
+    write_file(files.back(), png);
+    if (rendering.progress) {
+      rendering.progress(index + 1, count);
+    }
+  }
+  std::error_code ignored;
+  if (const auto next = sequence_file(rendering.destination, count); exists(next, ignored)) {
+    rendering.notices.warn(fmt::format(
+        "'{}' and any later frames are left from a longer sequence; remove them", next.string()));
+  }
+  studio.warn_of_missing_glyphs(rendering.notices);
+  return files;
+}
+
+}  // namespace pathreel::pipeline

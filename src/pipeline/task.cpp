@@ -1,0 +1,152 @@
+#include "pipeline/task.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "pipeline/recipe.hpp"
+#include "trace/trace_file.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+Task recorded_task(trace::Trace trace, const Input& input, const scenario::Overrides& overrides) {
+  auto recorded = std::make_shared<const trace::Trace>(std::move(trace));
+  return {scenario::load_recorded(*recorded, input_name(input.file), input.file.parent_path(),
+                                  overrides),
+          input, recorded};
+}
+
+/// Runs that share a name are told apart by the files that they came from.
+void tell_apart(std::vector<trace::Run>& runs, const std::vector<std::string>& origins) {
+  std::vector<std::string> labels;
+  labels.reserve(runs.size());
+  for (const trace::Run& run : runs) {
+    labels.push_back(run.label);
+  }
+  for (auto run = runs.begin(); run != runs.end(); ++run) {
+    if (std::count(labels.begin(), labels.end(), run->label) > 1) {
+      run->label += " (" + origins[static_cast<std::size_t>(run - runs.begin())] + ")";
+    }
+    const std::string id = run->id;
+    const auto taken = [&](const trace::Run& earlier) { return earlier.id == run->id; };
+    for (int repeat = 2; std::any_of(runs.begin(), run, taken); ++repeat) {
+      run->id = fmt::format("{}-{}", id, repeat);
+    }
+  }
+}
+
+/// Equal as far as a search can tell, however each trace came by it.
+bool same_world(const trace::World& a, const trace::World& b) {
+  const auto* first = std::get_if<trace::Grid>(&a);
+  const auto* second = std::get_if<trace::Grid>(&b);
+  if (first == nullptr || second == nullptr) {
+    return a == b;
+  }
+  const auto rules = [](const trace::Grid& grid) {
+    return std::tie(grid.width, grid.height, grid.start, grid.goals, grid.diagonal,
+                    grid.diagonal_cost, grid.changes, grid.guards);
+  };
+  bool same = rules(*first) == rules(*second);
+  for (trace::Node node = 0; same && node < first->cells.size(); ++node) {
+    same = first->terrain(node).cost == second->terrain(node).cost &&
+           first->terrain(node).coin == second->terrain(node).coin;
+  }
+  return same;
+}
+
+}  // namespace
+
+std::vector<Task> load_tasks(const Input& input, const scenario::Overrides& overrides) {
+  std::vector<Task> tasks;
+  const InputKind kind = input_kind(input.file);
+  if (kind == InputKind::trace) {
+    tasks.push_back(recorded_task(trace::read_trace(input.file), input, overrides));
+    return tasks;
+  }
+  std::vector<scenario::Job> jobs =
+      kind == InputKind::video
+          ? scenario::load(read_recipe(input.file).scenario, input_name(input.file),
+                           input.file.parent_path(), overrides)
+          : scenario::load_file(input.file, overrides);
+  tasks.reserve(jobs.size());
+  for (scenario::Job& job : jobs) {
+    tasks.push_back({std::move(job), input});
+  }
+  return tasks;
+}
+
+Task load_race(std::span<const Input> traces, const scenario::Overrides& overrides) {
+  trace::Trace race;
+  std::vector<std::string> origins;
+  for (const Input& input : traces) {
+    trace::Trace read = trace::read_trace(input.file);
+    if (read.problems.size() != 1) {
+      throw InputError(fmt::format("'{}' holds {}, so it cannot join a race; render it alone",
+                                   input.file.string(),
+                                   counted(std::ssize(read.problems), "world")));
+    }
+    trace::Problem& problem = read.problems.front();
+    if (race.problems.empty()) {
+      race.problems.push_back({problem.world, {}});
+    } else if (!same_world(race.problems.front().world, problem.world)) {
+      throw InputError(fmt::format(
+          "'{}' and '{}' hold different worlds, so they cannot race; put {{name}} in the output's "
+          "name to render each alone",
+          traces.front().file.string(), input.file.string()));
+    }
+    for (trace::Run& run : problem.runs) {
+      race.problems.front().runs.push_back(std::move(run));
+      origins.push_back(input_name(input.file));
+    }
+  }
+  tell_apart(race.problems.front().runs, origins);
+  Task task = recorded_task(std::move(race), traces.front(), overrides);
+  for (const Input& input : traces.subspan(1)) {
+    task.other_traces.push_back(input.file);
+  }
+  return task;
+}
+
+std::vector<std::filesystem::path> files_read(const Task& task) {
+  std::vector<std::filesystem::path> files = task.other_traces;
+  const auto add = [&](const std::filesystem::path& file) {
+    if (!file.empty() && std::find(files.begin(), files.end(), file) == files.end()) {
+      files.push_back(file);
+    }
+  };
+  const auto add_worlds = [&](const std::vector<scenario::ProblemSpec>& problems) {
+    for (const scenario::ProblemSpec& problem : problems) {
+      const auto named = problem.world->files();
+      std::for_each(named.begin(), named.end(), add);
+    }
+  };
+  add(task.input.file);
+  add_worlds(task.job.problems);
+  for (const scenario::OutputSpec& spec : task.job.outputs) {
+    const story::Storyboard& storyboard = spec.output.storyboard;
+    add(storyboard.narration.value_or(story::Narration{}).file);
+    for (const story::Scene& scene : storyboard.scenes) {
+      add(scene.narration.value_or(story::Narration{}).file);
+      add(scene.look.logo);
+      if (std::filesystem::path(scene.look.font).has_extension()) {
+        add(scene.look.font);
+      }
+    }
+    for (const auto& study : spec.studies) {
+      add_worlds(study.second.problems);
+    }
+  }
+  return files;
+}
+
+std::string describe(const Task& task) {
+  std::string values;
+  for (const auto& [key, value] : task.job.swept) {
+    values += fmt::format("{}{}={}", values.empty() ? "" : ", ", key, value);
+  }
+  return task.input.file.string() + (values.empty() ? "" : " (" + values + ")");
+}
+
+}  // namespace pathreel::pipeline

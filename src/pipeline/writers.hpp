@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/output_file.hpp"
+#include "pipeline/rendering.hpp"
+
+namespace pathreel::pipeline {
+
+/// MP4, WebM, GIF or WebP, within the output's `max_size`.
+void write_video(const Rendering& rendering, OutputFile& file);
+/// PNG, SVG or PDF.
+void write_still(const Rendering& rendering, OutputFile& file);
+/// A `<picture>` element for the job's GIFs.
+void write_snippet(const Rendering& rendering, OutputFile& file);
+/// A PNG for each frame.
+std::vector<std::filesystem::path> write_sequence(const Rendering& rendering);
+
+/// The file of a PNG sequence that holds a frame.
+std::filesystem::path sequence_file(const std::filesystem::path& pattern, std::int64_t frame);
+
+/// A sentence or two that say what a storyboard shows, for those who cannot see it.
+std::string alt_text(const trace::Trace& trace, const story::Storyboard& storyboard);
+
+}  // namespace pathreel::pipeline
