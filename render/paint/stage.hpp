@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "canvas/picture.hpp"
@@ -10,6 +11,10 @@
 #include "trace/trace.hpp"
 
 namespace pathreel::paint {
+
+namespace grids {
+struct Scale;
+}
 
 /// Sizes in pixels for one frame size.
 struct Metrics {
@@ -35,6 +40,8 @@ struct Stage {
   Metrics metrics;
   /// The frame less its margins, the footer and the band kept for cues and quizzes.
   Rect area;
+  /// The gradient's scale, which the first grid view works out for the others.
+  mutable std::shared_ptr<const grids::Scale> grid_scale{};
 };
 
 /// Lays one scene out when it is made, and then describes any moment of it.

@@ -5,6 +5,7 @@
 
 #include "paint/parts/legend.hpp"
 #include "paint/stage.hpp"
+#include "trace/replay.hpp"
 
 namespace pathreel::paint {
 
@@ -25,6 +26,8 @@ class WorldView {
   /// The part of its area that it fills.
   [[nodiscard]] virtual Rect bounds() const = 0;
   virtual void paint(canvas::Picture& picture, const timeline::Moment& moment) = 0;
+  /// The run as it was last painted, if the view keeps a replay that others can read.
+  [[nodiscard]] virtual const trace::Replay* replay() const { return nullptr; }
   /// What its marks mean.
   [[nodiscard]] virtual std::vector<LegendItem> legend() const { return {}; }
   /// Its flat colours beyond the theme's own, the most important first.

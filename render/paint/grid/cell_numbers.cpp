@@ -1,0 +1,197 @@
+#include "paint/grid/cell_numbers.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "paint/parts/text.hpp"
+
+namespace pathreel::paint::grids {
+namespace {
+
+using trace::SortKey;
+
+std::string cell_figure(trace::Cost cost, int decimals) {
+  return cost == trace::infinite_cost ? "∞" : short_number(trace::to_number(cost), decimals);
+}
+
+/// As wide as any figure up to `most` can be.
+trace::Cost widest_up_to(trace::Cost most, bool fractions) {
+  return most / trace::unit_cost * trace::unit_cost + (fractions ? trace::unit_cost / 100 * 44 : 0);
+}
+
+SortKey key_on_show(const story::Look& look, const trace::Method& method, const Survey& survey,
+                    bool explain) {
+  const bool has_h = survey.most_h != trace::unknown_cost;
+  if (!explain && look.color_by == story::ColorBy::g) {
+    return SortKey::g;
+  }
+  const bool by_h = !method.order.empty() && method.order.front() == SortKey::h;
+  const bool wants_h =
+      explain || look.color_by == story::ColorBy::order ? by_h : look.color_by == story::ColorBy::h;
+  return !has_h ? SortKey::g : (wants_h ? SortKey::h : SortKey::f);
+}
+
+/// The box round the digits of some lines of text.
+Rect ink_of(const Stage& stage, const std::vector<canvas::Text>& texts) {
+  Rect ink;
+  for (const canvas::Text& text : texts) {
+    ink = hull(ink, stage.type.bounds(text).inset(0, text.font.size / 6));
+  }
+  return ink;
+}
+
+}  // namespace
+
+CellNumbers::CellNumbers(const Stage& stage, const trace::Run* run, const Survey& survey,
+                         bool explain)
+    : stage_(stage), run_(run), survey_(survey) {
+  if (run != nullptr) {
+    key_ = key_on_show(stage.scene.look, run->method, survey, explain);
+    known_ = (key_ == SortKey::h ? survey.most_h : survey.most_g) != trace::unknown_cost;
+  }
+}
+
+std::string CellNumbers::sum_text(trace::Cost g, trace::Cost h, int decimals, bool spaced) const {
+  const trace::Cost weight = run_->method.weight;
+  return cell_figure(g, decimals) + (spaced ? " + " : "+") +
+         (weight == trace::unit_cost ? "" : cell_figure(weight, 3) + "×") +
+         cell_figure(h, decimals);
+}
+
+int CellNumbers::pitch_for(int decimals, bool with_sum, bool spaced) const {
+  const int size = stage_.metrics.small;
+  if (!known_) {
+    return 3 * size;
+  }
+  const trace::Event most{.g = std::max<trace::Cost>(survey_.most_g, 0), .h = survey_.most_h};
+  const auto widest = [&](trace::Cost cost) { return widest_up_to(cost, decimals > 0); };
+  const trace::Cost figure = trace::key_value(most, key_, run_->method);
+  int width = text_width(
+      stage_, cell_figure(figure == trace::infinite_cost ? most.g : widest(figure), decimals),
+      {size, canvas::Weight::bold});
+  int height = 3 * size;
+  if (with_sum && key_ == SortKey::f) {
+    width = text_width(stage_, sum_text(widest(most.g), widest(most.h), decimals, spaced),
+                       {size, canvas::Weight::medium});
+    height = 4 * size;
+  }
+  return std::max(height, width + size * 5 / 6);
+}
+
+int CellNumbers::least_pitch(bool with_sum) const {
+  const bool fractions =
+      survey_.fractions || (run_ != nullptr && run_->method.weight % trace::unit_cost != 0);
+  return pitch_for(fractions ? (with_sum ? 2 : 1) : 0, with_sum, false);
+}
+
+bool CellNumbers::fit(int pitch) {
+  const bool fractions =
+      survey_.fractions || (run_ != nullptr && run_->method.weight % trace::unit_cost != 0);
+  for (const bool sum : {true, false}) {
+    for (const int decimals : {fractions ? 2 : 0, fractions ? 1 : 0}) {
+      const int needed = pitch_for(decimals, sum, false);
+      // A sum of rounded terms might not add up to the rounded total.
+      if (needed <= pitch && !(sum && key_ == SortKey::f && decimals == 1)) {
+        const int least = stage_.metrics.small;
+        decimals_ = decimals;
+        sum_ = sum && known_ && key_ == SortKey::f;
+        spaced_ = pitch_for(decimals, sum, true) <= pitch;
+        const int wide = pitch_for(decimals, sum, spaced_);
+        small_ = {std::clamp(pitch / 6, least, least * pitch / wide), canvas::Weight::medium};
+        const int roomiest = least * pitch / pitch_for(decimals, false, false);
+        main_ = {std::clamp(pitch * (sum_ ? 30 : 36) / 100, least, roomiest), canvas::Weight::bold};
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+std::string CellNumbers::meaning() const {
+  if (!known_) {
+    return {};
+  }
+  if (key_ != SortKey::f) {
+    return key_ == SortKey::h ? "h" : (run_->method.counts_moves ? "moves" : "g");
+  }
+  const trace::Cost weight = run_->method.weight;
+  return weight == trace::unit_cost ? "f = g + h" : "f = g + " + cell_figure(weight, 3) + " × h";
+}
+
+std::vector<canvas::Text> CellNumbers::figures(const trace::Event& arrival, Rect face,
+                                               bool tagged) const {
+  const trace::Cost figure = trace::key_value(arrival, key_, run_->method);
+  if (figure == trace::unknown_cost) {
+    return {};
+  }
+  const int x = face.x + face.width / 2;
+  const auto down = [&](int percent) { return Point{x, face.y + face.height * percent / 100}; };
+  const int middle = sum_ ? (tagged ? 50 : 44) : (tagged ? 62 : 50);
+  std::vector<canvas::Text> texts{on_middle(stage_, cell_figure(figure, decimals_), down(middle),
+                                            main_, {}, canvas::Align::centre)};
+  if (sum_ && arrival.h != trace::unknown_cost) {
+    texts.push_back(on_middle(stage_, sum_text(arrival.g, arrival.h, decimals_, spaced_),
+                              down(tagged ? 77 : 73), small_, {}, canvas::Align::centre));
+  }
+  return texts;
+}
+
+std::vector<trace::Node> CellNumbers::paint(const Sheet& sheet, std::span<const trace::Node> passed,
+                                            bool backed) const {
+  std::vector<trace::Node> numbered;
+  const style::Theme& theme = stage_.theme;
+  const Rect window = sheet.lattice.window;
+  const std::vector<std::uint8_t>& kinds = sheet.palette.kinds();
+  const bool tagged = std::any_of(kinds.begin(), kinds.end(), [&](std::uint8_t kind) {
+    return sheet.grid.terrains[kind].cost != trace::unit_cost;
+  });
+  const bool walking = sheet.searching() && sheet.survey.walks;
+  for (int i = 0; i < window.width * window.height; ++i) {
+    const Point cell{window.x + i % window.width, window.y + i / window.width};
+    const trace::Node node = sheet.grid.node(cell);
+    if (sheet.cells[node].fill == Fill::wall || !sheet.clear_of_walkers(node)) {
+      continue;
+    }
+    const Rect face = sheet.lattice.face(cell);
+    const Color fill = sheet.tile(node).fill;
+    const auto write = [&](std::vector<canvas::Text> texts, Color ground, bool bead) {
+      if (backed || bead) {
+        const Rect ink = ink_of(stage_, texts);
+        const int pad = std::min(main_.size / 4 + 2, (face.width - ink.width) / 2 - 1);
+        sheet.picture.add(
+            bead ? canvas::Box{ink.inset(-pad, -3), ground, main_.size / 3.0, theme.casing, 2}
+                 : canvas::Box{ink.inset(-1, 0), ground, 2});
+      }
+      for (canvas::Text& text : texts) {
+        text.color = style::ink_on(theme, ground);
+        sheet.picture.add(std::move(text));
+      }
+    };
+    const trace::Event* arrival = known_ && sheet.searching() ? sheet.arrival(node) : nullptr;
+    std::vector<canvas::Text> texts =
+        arrival != nullptr ? figures(*arrival, face, tagged) : std::vector<canvas::Text>();
+    const bool has_figure = !texts.empty();
+    if (has_figure) {
+      const bool bead = !walking && std::binary_search(passed.begin(), passed.end(), node);
+      write(std::move(texts), bead ? theme.path : fill, bead);
+      numbered.push_back(node);
+    }
+    const trace::Cost cost = sheet.grid.terrain(node).cost;
+    const bool covered = !has_figure && sheet.has_piece(node);
+    if (cost != 0 && cost != trace::unit_cost) {
+      const Point at{face.x + 3 + face.width / 20, face.y + face.height * (sum_ ? 19 : 23) / 100};
+      const canvas::Text tag = on_middle(stage_, "×" + cell_figure(cost, 2), at,
+                                         {stage_.metrics.small, canvas::Weight::medium}, {});
+      const int right = stage_.type.bounds(tag).right();
+      if (right <= face.right() - (sheet.has_piece(node) ? face.width * 3 / 10 + 2 : 3)) {
+        write({tag}, fill, false);
+        if (covered) {
+          numbered.push_back(node);
+        }
+      }
+    }
+  }
+  return numbered;
+}
+
+}  // namespace pathreel::paint::grids

@@ -1,0 +1,193 @@
+#include "paint/grid/grid_legend.hpp"
+
+#include <algorithm>
+
+#include "paint/grid/markers.hpp"
+#include "paint/parts/entries.hpp"
+#include "paint/parts/numbers.hpp"
+
+namespace pathreel::paint::grids {
+namespace {
+
+LegendItem ranked(LegendItem item, int rank) {
+  item.rank = rank;
+  return item;
+}
+
+template <typename Add>
+LegendItem marker_item(std::string label, int rank, Add add) {
+  return ranked(
+      {std::move(label),
+       [add](canvas::Picture& picture, Rect box) {
+         add(picture, Spot{{box.x + box.width / 2.0, box.y + box.height / 2.0}, box.height * 0.48});
+       }},
+      rank);
+}
+
+void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const trace::Grid& grid,
+                       const Palette& palette) {
+  const int size = (stage.metrics.small + stage.metrics.body) / 4 * 2;
+  const Palette sample(stage.theme, grid, palette.terrain(), size, false);
+  std::vector<std::uint8_t> plain;
+  for (const std::uint8_t kind : palette.kinds()) {
+    const trace::Terrain& terrain = grid.terrains[kind];
+    if (terrain.name == "mud" || terrain.name == "water") {
+      const std::string name = terrain.name == "mud" ? "Mud ×" : "Water ×";
+      items.push_back(
+          ranked(swatch_item(name + cost_text(terrain.cost), sample.tile({}, kind, {}).fill), 3));
+    } else {
+      plain.push_back(kind);
+    }
+  }
+  if (plain.size() < 2) {
+    return;
+  }
+  if (palette.terrain() == Palette::Terrain::tagged) {
+    items.push_back({"×n  cost to enter", {}, 0, "", 4});
+    return;
+  }
+  std::vector<canvas::Tile> tiles;
+  const std::size_t count =
+      std::min<std::size_t>(plain.size(), palette.terrain() == Palette::Terrain::dotted ? 5 : 3);
+  for (std::size_t i = 0; i < count; ++i) {
+    tiles.push_back(sample.tile({}, plain[i * (plain.size() - 1) / (count - 1)], {}));
+  }
+  const auto symbol = [tiles](canvas::Picture& picture, Rect box) {
+    for (const canvas::Tile& tile : tiles) {
+      picture.add(canvas::Box{{box.x, box.y, box.height, box.height}, tile.fill, box.height / 6.0});
+      picture.add(canvas::Circle{
+          {box.x + box.height / 2.0, box.y + box.height / 2.0}, tile.dot_size / 2.0, tile.dot});
+      box.x += box.height * 11 / 10;
+    }
+  };
+  items.push_back({cost_text(grid.terrains[plain.back()].cost), symbol,
+                   1.1 * static_cast<double>(count) - 0.1,
+                   "Cost  " + cost_text(grid.terrains[plain.front()].cost), 4});
+}
+
+void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const trace::Run& run,
+                      const Survey& survey, const Palette& palette) {
+  const style::Theme& theme = stage.theme;
+  const auto add = [&](bool wanted, int rank, LegendItem item) {
+    if (wanted) {
+      items.push_back(ranked(std::move(item), rank));
+    }
+  };
+  const bool deepens = run.method.frontier == trace::FrontierKind::path;
+  const Scale& scale = scale_of(stage);
+  const bool lacks_figure =
+      (scale.of == Scale::Of::h ? survey.most_h : survey.most_g) == trace::unknown_cost &&
+      scale.of >= Scale::Of::g && scale.of <= Scale::Of::f;
+  add(lacks_figure, 2,
+      swatch_item(scale.of == Scale::Of::h ? "Expanded, no h" : "Expanded, no g",
+                  palette.plain({Fill::expanded, Edge::none, no_level}, {})));
+  add(survey.pushes && !deepens, 0, swatch_item("Frontier", theme.floor, theme.frontier));
+  add(run.method.two_sided, 2, swatch_item("From the goal", theme.floor, theme.backward));
+  add(true, 1, swatch_item("Current", theme.current));
+  add(true, 0, line_item("Path", theme.path, theme.casing));
+  add(survey.walks, 2, line_item("Plan", theme.path, theme.casing, true));
+  add(deepens, 3, line_item("Line being tried", theme.frontier));
+  add(survey.cuts, 3,
+      swatch_item("Over the bound", theme.floor, palette.edge_color(Edge::cut, {})));
+  add(survey.fresh_starts > 1 && scale.of != Scale::Of::times, 3,
+      swatch_item("Expanded earlier",
+                  palette.plain({Fill::earlier, Edge::none, ramp_levels / 3}, {})));
+  add(survey.scans, 3, swatch_item("Scanned", palette.plain({Fill::scanned}, {})));
+  add(survey.sights, 3, line_item("In sight", theme.frontier));
+  add(survey.sights, 5, line_item("Blocked", theme.current, {}, true));
+  add(survey.meets, 0, marker_item("Meeting", 3, [&theme](auto& picture, Spot spot) {
+        add_meeting(picture, theme, spot);
+      }));
+  add(survey.walks, 3, marker_item("Agent", 3, [&theme](auto& picture, Spot spot) {
+        add_agent(picture, theme, spot);
+      }));
+}
+
+void add_world_items(std::vector<LegendItem>& items, const style::Theme& theme,
+                     const trace::Grid& grid) {
+  items.push_back(marker_item(
+      "Start", 5, [&theme](auto& picture, Spot spot) { add_start(picture, theme, spot); }));
+  items.push_back(marker_item(
+      "Goal", 5, [&theme](auto& picture, Spot spot) { add_goal(picture, theme, spot, false); }));
+  if (!grid.guards.empty()) {
+    items.push_back(marker_item(
+        "Guard", 2, [&theme](auto& picture, Spot spot) { add_guard(picture, theme, spot); }));
+  }
+  if (std::any_of(grid.changes.begin(), grid.changes.end(),
+                  [](const auto& change) { return change.wall; })) {
+    items.push_back(ranked(swatch_item("New wall", theme.wall, theme.guard), 3));
+  }
+  if (std::any_of(grid.cells.begin(), grid.cells.end(),
+                  [&](std::uint8_t cell) { return grid.terrains[cell].coin; })) {
+    items.push_back(marker_item("Coin", 3, [&theme](auto& picture, Spot spot) {
+      add_coin(picture, theme, {spot.centre, spot.radius * 0.8}, false);
+    }));
+  }
+}
+
+}  // namespace
+
+std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const Survey& survey,
+                                    const Lattice& lattice, const Palette& palette,
+                                    const std::string& figures) {
+  const auto& grid = std::get<trace::Grid>(panel_world(stage, panel));
+  const Scale& scale = scale_of(stage);
+  const bool one_map = shares_one_map(stage);
+  std::vector<LegendItem> items;
+  if (one_map && stage.scene.look.view == story::View::paths) {
+    items.push_back(swatch_item("Expanded by any", palette.plain({Fill::expanded}, {})));
+  } else if (scale.high > scale.low) {
+    items.push_back(ranked(scale_item(scale.name(), number_text(scale.low, 1),
+                                      number_text(scale.high, 1), palette.ramp()),
+                           1));
+  } else if (scale.of != Scale::Of::carving) {
+    items.push_back(
+        swatch_item(scale.name() + "  " + number_text(scale.low, 1), palette.ramp().front()));
+  }
+  if (scale.of == Scale::Of::carving) {
+    return items;
+  }
+  if (const trace::Run* run = panel_run(stage, panel); run != nullptr && !one_map) {
+    add_search_items(items, stage, *run, survey, palette);
+  }
+  add_world_items(items, stage.theme, grid);
+  if (!lattice.crowded()) {
+    add_terrain_items(items, stage, grid, palette);
+  }
+  if (!figures.empty()) {
+    const std::string owner =
+        stage.scene.panels.size() > 1 ? panel_label(stage, panel) + " shows " : "Cells show ";
+    items.push_back({owner + figures, {}, 0, "", stage.scene.panels.size() > 2 ? 6 : 2});
+  }
+  return items;
+}
+
+std::vector<Color> grid_colors(const Stage& stage, const Survey& survey, const Lattice& lattice,
+                               const Palette& palette) {
+  const style::Theme& theme = stage.theme;
+  std::vector<Color> colors{theme.grid,   theme.wall,   theme.floor, theme.frontier, theme.backward,
+                            theme.casing, theme.marker, theme.coin,  theme.guard};
+  for (const Edge edge : {Edge::frontier, Edge::backward, Edge::cut}) {
+    colors.push_back(palette.edge_color(edge, {.over = true}));
+  }
+  std::vector<CellState> states{{Fill::floor}, {Fill::scanned}};
+  for (std::uint8_t level = 0; level <= no_level; ++level) {
+    states.push_back({Fill::expanded, Edge::none, level});
+  }
+  for (std::uint8_t level = 0; level < ramp_levels && survey.fresh_starts > 1; ++level) {
+    states.push_back({Fill::earlier, Edge::none, level});
+  }
+  std::vector<Color> dots;
+  for (const std::uint8_t kind : palette.kinds()) {
+    for (const CellState& state : states) {
+      const canvas::Tile tile = palette.tile(state, kind, {});
+      const Color plain = palette.plain(state, {});
+      colors.push_back(lattice.crowded() ? plain : tile.fill);
+      dots.push_back(lattice.crowded() ? palette.part_wall(plain) : tile.dot);
+    }
+  }
+  colors.insert(colors.end(), dots.begin(), dots.end());
+  return colors;
+}
+
+}  // namespace pathreel::paint::grids

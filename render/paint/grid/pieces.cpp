@@ -1,0 +1,185 @@
+#include "paint/grid/pieces.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "paint/grid/mosaic.hpp"
+#include "paint/grid/path_lines.hpp"
+
+namespace pathreel::paint::grids {
+namespace {
+
+using trace::EventKind;
+using trace::Node;
+
+bool among(std::span<const Node> sorted, Node node) {
+  return std::binary_search(sorted.begin(), sorted.end(), node);
+}
+
+double piece_radius(const Sheet& sheet) {
+  const double size = sheet.lattice.cell_size();
+  const Rect map = sheet.lattice.bounds();
+  const double least =
+      std::clamp(std::max(map.width, map.height) / 46.0, 3.0, sheet.stage.metrics.small * 0.5);
+  return std::max(least, std::min(size * 0.47, 7 + size * 0.24));
+}
+
+/// A piece that is larger than its cell is kept from reaching far over the map's edge.
+Spot piece_at(const Sheet& sheet, canvas::Vec centre) {
+  const double radius = piece_radius(sheet);
+  const Rect map = sheet.lattice.bounds();
+  const auto inside = [&](double at, int from, int length) {
+    const double keep = std::min(radius - 2, length / 2.0);
+    return std::clamp(at, from + keep, from + length - keep);
+  };
+  return {{inside(centre.x, map.x, map.width), inside(centre.y, map.y, map.height)}, radius};
+}
+
+Spot piece_on(const Sheet& sheet, Node node, std::span<const Node> numbered) {
+  if (!among(numbered, node)) {
+    return piece_at(sheet, sheet.centre(node));
+  }
+  const Rect face = sheet.lattice.face(sheet.grid.point(node));
+  const double radius = std::round(face.width * 0.145);
+  return {{face.right() - radius - 2, face.y + radius + 2}, radius};
+}
+
+void add_coins(const Sheet& sheet, std::span<const Node> coins, std::span<const Node> passed,
+               std::span<const Node> numbered) {
+  for (const Node node : coins) {
+    if (sheet.shows(node) && sheet.cells[node].fill != Fill::wall) {
+      const Spot spot =
+          among(numbered, node)
+              ? piece_on(sheet, node, numbered)
+              : Spot{sheet.centre(node), std::clamp(sheet.lattice.cell_size() * 0.29, 1.0,
+                                                    sheet.stage.metrics.small * 0.9)};
+      add_coin(sheet.picture, sheet.stage.theme, spot, among(passed, node));
+    }
+  }
+}
+
+void add_guards(const Sheet& sheet) {
+  std::vector<Node> guards;
+  std::vector<const trace::Event*> steps;
+  if (sheet.searching()) {
+    guards = sheet.cells.replay()->guards();
+    for (std::size_t i = sheet.cells.replay()->position();
+         i > 0 && sheet.run->events[i - 1].kind == EventKind::guard; --i) {
+      steps.push_back(&sheet.run->events[i - 1]);
+    }
+  } else {
+    for (const trace::Guard& guard : sheet.grid.guards) {
+      guards.push_back(guard.round.front());
+    }
+  }
+  for (const Node node : guards) {
+    canvas::Vec place = sheet.centre(node);
+    const auto step = std::find_if(steps.begin(), steps.end(), [&](const trace::Event* event) {
+      return event->node == node && event->parent != trace::no_node;
+    });
+    if (step != steps.end()) {
+      place = between(sheet.centre((*step)->parent), place, sheet.position.glide);
+      steps.erase(step);
+    }
+    if (sheet.shows(node)) {
+      add_guard(sheet.picture, sheet.stage.theme, piece_at(sheet, place));
+    }
+  }
+}
+
+void add_ring(const Sheet& sheet, Point cell, Color color, int spread) {
+  const int width = outline_width(sheet.lattice.cell_size()) + 1;
+  Rect ring = sheet.lattice.face(cell);
+  const int grow = std::max(spread, (sheet.stage.metrics.small - ring.width) / 2);
+  ring = ring.inset(-grow, -grow);
+  const double radius = corner_radius(sheet.lattice) + std::min(grow, 4);
+  const Color casing = style::is_dark(color) ? sheet.stage.theme.marker : sheet.stage.theme.casing;
+  sheet.picture.add(canvas::Box{ring.inset(-1, -1), {}, radius + 1, casing, width + 2.0});
+  sheet.picture.add(canvas::Box{ring, {}, radius, color, static_cast<double>(width)});
+}
+
+}  // namespace
+
+std::vector<Node> coin_cells(const trace::Grid& grid) {
+  std::vector<Node> coins;
+  if (std::none_of(grid.terrains.begin(), grid.terrains.end(),
+                   [](const auto& kind) { return kind.coin; })) {
+    return coins;
+  }
+  for (Node node = 0; node < grid.cells.size(); ++node) {
+    if (grid.terrain(node).coin) {
+      coins.push_back(node);
+    }
+  }
+  return coins.size() <= most_coins ? coins : std::vector<Node>();
+}
+
+void add_rounds(const Sheet& sheet) {
+  const double width = std::clamp(sheet.lattice.cell_size() / 10, 1.0, 3.0);
+  for (const trace::Guard& guard : sheet.grid.guards) {
+    add_stroke(sheet.picture, Trail(sheet.lattice, sheet.grid, guard.round).points(),
+               {sheet.stage.theme.guard, width}, sheet.clip);
+  }
+}
+
+void add_pieces(const Sheet& sheet, std::span<const Node> coins, std::span<const Node> passed,
+                std::span<const Node> numbered) {
+  const style::Theme& theme = sheet.stage.theme;
+  if (sheet.current != trace::no_node && sheet.lattice.cell_size() < 5) {
+    sheet.picture.add(
+        canvas::Circle{sheet.centre(sheet.current), piece_radius(sheet) / 2, theme.current});
+  }
+  if (sheet.position.carved || scale_of(sheet.stage).of == Scale::Of::carving) {
+    return;
+  }
+  add_coins(sheet, coins, passed, numbered);
+  const trace::Event* meeting = sheet.searching() ? sheet.cells.replay()->meeting() : nullptr;
+  if (meeting != nullptr && sheet.shows(meeting->node)) {
+    add_meeting(sheet.picture, theme, piece_on(sheet, meeting->node, numbered));
+  }
+  if (sheet.shows(sheet.grid.start)) {
+    add_start(sheet.picture, theme, piece_on(sheet, sheet.grid.start, numbered));
+  }
+  for (const Node goal : sheet.grid.goals) {
+    if (sheet.shows(goal)) {
+      add_goal(sheet.picture, theme, piece_on(sheet, goal, numbered),
+               sheet.grid.goals.size() > 1 && among(passed, goal));
+    }
+  }
+  add_guards(sheet);
+  if (sheet.searching() && sheet.survey.walks &&
+      sheet.shows(sheet.cells.replay()->walked().back())) {
+    add_agent(sheet.picture, theme, piece_at(sheet, agent_place(sheet)));
+  }
+}
+
+void add_highlights(const Sheet& sheet) {
+  for (Point cell : sheet.moment.highlights) {
+    cell.x += cell.x < 0 ? sheet.grid.width : 0;
+    cell.y += cell.y < 0 ? sheet.grid.height : 0;
+    if (sheet.lattice.shows(cell)) {
+      add_ring(sheet, cell, sheet.stage.theme.highlight, 2);
+    }
+  }
+}
+
+void add_newest(const Sheet& sheet) {
+  const std::optional<timeline::Question>& question = sheet.moment.question;
+  if (sheet.position.finished || question || !sheet.moment.highlights.empty()) {
+    return;
+  }
+  for (std::size_t i = sheet.cells.replay()->position(); i > 0; --i) {
+    const trace::Event& event = sheet.run->events[i - 1];
+    if (event.kind == EventKind::expand || event.kind >= EventKind::iteration) {
+      return;
+    }
+    if (event.kind < EventKind::expand) {
+      if (sheet.shows(event.node)) {
+        add_ring(sheet, sheet.grid.point(event.node), sheet.stage.theme.highlight, 0);
+      }
+      return;
+    }
+  }
+}
+
+}  // namespace pathreel::paint::grids

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "paint/grid/sheet.hpp"
+
+namespace pathreel::paint::grids {
+
+/// More coins than this would hide the map, and are left out.
+inline constexpr std::size_t most_coins = 20'000;
+
+std::vector<trace::Node> coin_cells(const trace::Grid& grid);
+
+/// The guards' rounds, to lie under the path.
+void add_rounds(const Sheet& sheet);
+
+/// What stands on the map: coins, the start, goals, the meeting point, guards and the agent.
+/// `passed` is sorted. On the `numbered` cells, sorted too, a piece steps into the corner.
+void add_pieces(const Sheet& sheet, std::span<const trace::Node> coins,
+                std::span<const trace::Node> passed, std::span<const trace::Node> numbered);
+
+/// Rings round the cells that a cue points at.
+void add_highlights(const Sheet& sheet);
+
+/// A ring round the cell that has just joined the frontier or been improved.
+void add_newest(const Sheet& sheet);
+
+}  // namespace pathreel::paint::grids

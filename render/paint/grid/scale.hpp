@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "paint/stage.hpp"
+
+namespace pathreel::paint::grids {
+
+/// The gradient has this many flat colours, so that a GIF's palette can hold them exactly.
+inline constexpr int ramp_levels = 36;
+/// The level of an expansion that lacks the figure which the gradient measures.
+inline constexpr std::uint8_t no_level = ramp_levels;
+
+/// What the gradient measures: one scale for all panels of a scene, over the whole run.
+struct Scale {
+  enum class Of : std::uint8_t { order, g, h, f, times, carving };
+
+  Of of = Of::order;
+  double low = 1;
+  double high = 1;
+  bool logarithmic = false;
+
+  [[nodiscard]] std::uint8_t level(double value) const;
+  /// The level of an expansion, which is the run's `step`th and the cell's `times`th.
+  [[nodiscard]] std::uint8_t level(const trace::Event& expansion, const trace::Method& method,
+                                   std::int64_t step, std::uint32_t times) const;
+  [[nodiscard]] std::string name() const;
+};
+
+/// Worked out once for a stage. Where no run knows the wanted figure, it goes by order.
+const Scale& scale_of(const Stage& stage);
+
+/// Whether the scene's view has one map for the whole lineup.
+bool shares_one_map(const Stage& stage);
+
+/// The panels whose runs the view of `panel` shows.
+std::vector<std::size_t> panels_in_view(const Stage& stage, std::size_t panel);
+
+}  // namespace pathreel::paint::grids

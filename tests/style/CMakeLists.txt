@@ -1,0 +1,1 @@
+pathreel_tests(style pathreel_style pathreel_canvas)
