@@ -12,6 +12,9 @@
 
 namespace pathreel::search {
 
+inline constexpr std::size_t max_entries = 64;
+inline constexpr std::size_t max_id_length = 40;
+
 struct AlgorithmInfo {
   std::string_view name;
   std::string_view label;
@@ -19,6 +22,9 @@ struct AlgorithmInfo {
   std::span<const OptionSpec> options;
 };
 std::vector<AlgorithmInfo> algorithms();
+
+/// The keys of the `search` mapping: every option that any algorithm takes.
+std::span<const OptionSpec> search_keys();
 
 /// The name for any spelling, as "astar" for "A*"; empty if there is no such algorithm.
 std::string_view algorithm_name(std::string_view spelling);
@@ -47,6 +53,7 @@ Value resolved(const Entry& entry, const trace::World& world);
 struct RunSettings {
   bool record = true;  ///< Without it a run has only its result.
   int threads = 1;
+  bool judge = true;  ///< Without it no result says whether it is optimal.
 };
 
 /// Runs a checked lineup and judges each result. Safe to call from several threads.

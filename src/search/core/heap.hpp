@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "search/core/vocabulary.hpp"
+
+namespace pathreel::search {
+
+/// A binary heap of nodes. No two ranks are equal, so the order out is the same everywhere.
+class Heap {
+ public:
+  struct Item {
+    Cost first = 0;
+    Cost second = 0;
+    std::uint32_t rank = 0;
+    Node node = no_node;
+
+    /// By `first`, `second`, then `rank`. Carrying each comparison into the next needs no
+    /// branch, and the branches of a heap cannot be predicted.
+    bool operator<(const Item& other) const {
+      return first < other.first + (second < other.second + (rank < other.rank ? 1 : 0) ? 1 : 0);
+    }
+  };
+
+  [[nodiscard]] bool empty() const { return items_.empty(); }
+  [[nodiscard]] const Item& top() const { return items_.front(); }
+
+  void push(const Item& item) {
+    items_.emplace_back();
+    rise(items_.size() - 1, item);
+  }
+
+  void pop() {
+    const Item last = items_.back();
+    const std::size_t size = items_.size() - 1;
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child < size; child = 2 * hole + 1) {
+      child += items_[child + 1] < items_[child] ? 1 : 0;
+      items_[hole] = items_[child];
+      hole = child;
+    }
+    rise(hole, last);
+    items_.pop_back();
+  }
+
+ private:
+  void rise(std::size_t hole, const Item& item) {
+    for (; hole > 0 && item < items_[(hole - 1) / 2]; hole = (hole - 1) / 2) {
+      items_[hole] = items_[(hole - 1) / 2];
+    }
+    items_[hole] = item;
+  }
+
+  std::vector<Item> items_;
+};
+
+}  // namespace pathreel::search

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "search/core/ledger.hpp"
+
+namespace pathreel::search {
+
+/// What an algorithm tells as it goes; trace/event.hpp says what each event means. Whether it
+/// records is settled at compile time, so a run that is only counted pays for nothing else.
+template <bool records>
+class Listener {
+ public:
+  explicit Listener(Ledger& ledger) : ledger_(&ledger) {}
+
+  void push(const Arrival& at) {
+    ++counts().generated;
+    hold(counts().held + 1);
+    set_frontier(counts().frontier + 1);
+    emit_push(at);
+  }
+  void improve(const Arrival& at) { emit(EventKind::improve, at); }
+  void reopen(const Arrival& at) {
+    set_frontier(counts().frontier + 1);
+    emit(EventKind::reopen, at);
+  }
+  /// Throws OutOfBudget in place of a step too many.
+  void expand(const Arrival& at) {
+    ledger_->ask_for_step();
+    end_step();
+    --counts().frontier;
+    begin_step(at);
+  }
+
+  void drop(Node node) {
+    --counts().frontier;
+    emit(EventKind::drop, {node, no_node, unknown_cost});
+  }
+  void rekey(const Arrival& at) {
+    if constexpr (records) {
+      recording().add(EventKind::improve, recording().code().rekey_line(), at);
+    }
+  }
+  void meet(Node node, Cost total, Side side) {
+    emit(EventKind::meet, {node, no_node, total, unknown_cost, side});
+  }
+  void scan(Node from, Node to) { emit(EventKind::scan, {to, from, unknown_cost}); }
+  void look(Node from, Node to, bool clear) {
+    emit(clear ? EventKind::sight : EventKind::blocked, {to, from, unknown_cost});
+  }
+
+  void iteration(Cost bound) {
+    end_step();
+    counts().generated += counts().iteration == 0 ? 1 : 0;  // The start counts once.
+    ++counts().iteration;
+    counts().bound = bound;
+    emit(EventKind::iteration, {no_node, no_node, bound});
+  }
+  /// Iterative deepening steps onto a node, which makes its line `length` long.
+  void enter(const Arrival& at, std::int64_t length) {
+    ledger_->ask_for_step();
+    counts().generated += length > 1 ? 1 : 0;
+    set_frontier(length);
+    emit_push(at);
+    end_step();
+    begin_step(at);
+  }
+  /// Iterative deepening turns back from a child of a line that is `length` long.
+  void cut(const Arrival& at, std::int64_t length) {
+    ++counts().generated;
+    if constexpr (records) {
+      counts().frontier = length;
+    }
+    emit(EventKind::cut, at);
+  }
+  void hold(std::int64_t nodes) {
+    counts().held = nodes;
+    counts().peak_held = std::max(counts().peak_held, nodes);
+  }
+
+ private:
+  Counts& counts() { return ledger_->counts; }
+  Recording& recording() { return *ledger_->recording; }
+
+  void set_frontier(std::int64_t size) {
+    counts().frontier = size;
+    counts().peak_frontier = std::max(counts().peak_frontier, size);
+  }
+  void emit(EventKind kind, const Arrival& at) {
+    if constexpr (records) {
+      recording().add(kind, recording().code().line(kind), at);
+    }
+  }
+  void emit_push(const Arrival& at) {
+    if constexpr (records) {
+      const Pseudocode& code = recording().code();
+      recording().add(EventKind::push,
+                      at.parent == no_node ? code.start_line() : code.line(EventKind::push), at);
+    }
+  }
+  void end_step() {
+    if constexpr (records) {
+      recording().end_step();
+    }
+  }
+  void begin_step(const Arrival& at) {
+    ++counts().expanded;
+    if constexpr (records) {
+      recording().begin_step(at);
+    }
+  }
+
+  Ledger* ledger_;
+};
+
+using Counter = Listener<false>;
+using Recorder = Listener<true>;
+
+}  // namespace pathreel::search
