@@ -8,7 +8,7 @@ namespace pathreel::world {
 namespace {
 
 constexpr std::array<OptionSpec, 1> caves_options{{
-    {"obstacles", OptionType::number, "0.44", "the chance that a cell begins as rock", "", 0, 1},
+    {"obstacles", OptionType::number, "0.46", "the chance that a cell begins as rock", "", 0, 1},
 }};
 constexpr int smoothing_rounds = 3;
 

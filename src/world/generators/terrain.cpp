@@ -10,12 +10,12 @@ namespace {
 constexpr std::array<OptionSpec, 4> terrain_options{{
     {"loops", OptionType::number, "0.18", "the share of inner walls that are knocked out", "", 0,
      1},
-    {"mud", OptionType::number, "0.3", "the share of open cells that are mud", "", 0, 1},
+    {"mud", OptionType::number, "0.4", "the share of open cells that are mud", "", 0, 1},
     {"water", OptionType::number, "0.15", "the share of open cells that are water", "", 0, 1},
-    {"coins", OptionType::number, "0.45", "the share of mud and water that has a coin", "", 0, 1},
+    {"coins", OptionType::number, "0.5", "the share of mud and water that has a coin", "", 0, 1},
 }};
-constexpr int patch_cells = 16;
-constexpr int cluster_cells = 12;
+constexpr int patch_cells = 10;
+constexpr int cluster_cells = 14;
 
 /// Changes `count` cells by `change`, in patches that grow along the corridors. A cell may change
 /// if it is `eligible`, and is then eligible no more.
@@ -83,7 +83,7 @@ const Generator* terrain_generator() {
       "terrain",
       "a maze with loops, patches of mud and water, and coins on them",
       terrain_options,
-      {35, 35},
+      {41, 41},
       true,
       generate_terrain};
   return &generator;
