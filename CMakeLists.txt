@@ -48,3 +48,20 @@ if(PATHREEL_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+install(DIRECTORY scenarios DESTINATION ${CMAKE_INSTALL_DATADIR}/pathreel)
+install(DIRECTORY docs TYPE DOC PATTERN __pycache__ EXCLUDE)
+install(FILES README.md TYPE DOC)
+install(FILES docs/LICENSE TYPE DOC RENAME copyright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The pathreel authors <pathreel@example.org>" CACHE STRING
+  "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Records every step of a search on a grid or a sliding puzzle, and draws it as\nMP4, GIF, slides and worksheets, with live statistics.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
+include(CPack)

@@ -1,8 +1,11 @@
 # Benchmarks compare with yardsticks of their own, which must be optimised like the program.
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-Wall;-Wextra")
 
+add_custom_target(benchmarks)
 file(GLOB benchmarks CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(benchmark ${benchmarks})
   cmake_path(GET benchmark PARENT_PATH folder)
   add_subdirectory(${folder})
+  get_directory_property(programs DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  add_dependencies(benchmarks ${programs})
 endforeach()

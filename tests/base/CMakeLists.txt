@@ -1,0 +1,1 @@
+pathreel_tests(base pathreel_base)
