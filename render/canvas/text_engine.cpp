@@ -40,7 +40,8 @@ void set_font_options(PangoContext* context) {
 
 Mask glyph_mask(PangoFont* font, PangoGlyph id, int phase) {
   PangoRectangle ink{};
-  pango_font_get_glyph_extents(font, id, &ink, nullptr);
+  PangoRectangle logical{};
+  pango_font_get_glyph_extents(font, id, &ink, &logical);
   if (ink.width == 0 || ink.height == 0) {
     return {};
   }
@@ -49,6 +50,7 @@ Mask glyph_mask(PangoFont* font, PangoGlyph id, int phase) {
   return make_mask({ink.x - 1, ink.y - 1, ink.width + 3, ink.height + 2}, [&](cairo_t* cairo) {
     PangoGlyphInfo info{};
     info.glyph = id;
+    info.geometry.width = logical.width;  // The box for a missing glyph is drawn to this.
     int cluster = 0;
     PangoGlyphString string{};
     string.num_glyphs = 1;
@@ -130,8 +132,9 @@ ShapedText Typesetter::Engine::read_glyphs(PangoLayout* layout) {
       }
       for (int i = 0; i < run->glyphs->num_glyphs; ++i) {
         const PangoGlyphInfo& glyph = run->glyphs->glyphs[i];
-        if ((glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0) {
-          missing_.insert(glyph.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+        const char32_t character = glyph.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
+        if (character != glyph.glyph && missing_.find(character) == std::u32string::npos) {
+          missing_ += character;
         }
         if (glyph.glyph != PANGO_GLYPH_EMPTY && font != nullptr) {
           line.glyphs.push_back(

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <map>
-#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -64,7 +63,7 @@ class Typesetter::Engine {
   /// Where the baseline of line `index` begins, given the line's width in Pango's units.
   Point line_origin(const Text& text, int index, int width);
   std::vector<Stamp> stamps(const Text& text);
-  [[nodiscard]] const std::set<gunichar>& missing() const { return missing_; }
+  [[nodiscard]] const std::u32string& missing() const { return missing_; }
 
  private:
   using FontKey = std::tuple<int, Weight, bool>;
@@ -81,7 +80,7 @@ class Typesetter::Engine {
   std::map<FontKey, LineMetrics> line_metrics_;
   Cache<std::tuple<FontKey, int, std::string>, ShapedText> shapes_;
   Cache<std::tuple<PangoFont*, PangoGlyph, int>, Mask> glyphs_;
-  std::set<gunichar> missing_;
+  std::u32string missing_;
 };
 
 }  // namespace pathreel::canvas

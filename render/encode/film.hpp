@@ -16,6 +16,9 @@
 
 namespace pathreel::encode {
 
+inline constexpr int max_sound_hours = 12;
+inline constexpr int max_compression = 3;
+
 /// A recording that starts at `start` seconds and is cut off at `end`.
 struct Sound {
   std::filesystem::path file;
@@ -28,7 +31,7 @@ struct Film {
   Size size;  ///< Even, for MP4 and WebM.
   double fps = 30;
   std::int64_t frame_count = 0;
-  /// Makes any frame, quickest in rising order. Called from one thread at a time.
+  /// Makes any frame, quickest in rising order. Called on the caller's thread.
   std::function<Frame(std::int64_t)> frame;
   /// Told how many frames are encoded. May be empty.
   std::function<void(std::int64_t)> progress;
@@ -39,7 +42,7 @@ struct Film {
   std::vector<Color> key_colors;  ///< Kept exactly by a palette.
 
   std::string title;
-  std::string recipe;  ///< Stored in an MP4, unless empty.
+  std::string recipe;  ///< Text of any length without NUL. Stored in an MP4, unless empty.
   std::vector<story::Passage> chapters;
   std::vector<story::Passage> subtitles;
   std::vector<Sound> sounds;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "storyboard/passage.hpp"
+
+namespace pathreel::encode {
+
+std::int64_t milliseconds(double seconds);
+
+/// In order, without blank lines, control codes or passages that would show nothing.
+std::vector<story::Passage> tidy_subtitles(std::vector<story::Passage> subtitles);
+/// One passage at a time, for a track: where several overlap, their texts are stacked.
+std::vector<story::Passage> without_overlaps(const std::vector<story::Passage>& tidy);
+/// In order, each with a title on one line, and without a gap from 0 to `length`.
+std::vector<story::Passage> tidy_chapters(std::vector<story::Passage> chapters, double length);
+
+/// With the characters that WebVTT reads as markup escaped.
+std::string vtt_text(std::string_view text);
+
+}  // namespace pathreel::encode

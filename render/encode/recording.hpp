@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "base/location.hpp"
+#include "encode/input.hpp"
+
+namespace pathreel::encode {
+
+/// Decodes the first sound stream of a file. Every fault in it is an InputError at `named_at`.
+class Recording {
+ public:
+  Recording(const std::filesystem::path& file, const Location& named_at);
+
+  /// The next stretch of sound, valid until the next call; null at the end.
+  const AVFrame* next();
+
+ private:
+  void feed_decoder();
+  [[noreturn]] void fail(const std::string& fault) const;
+
+  std::string name_;
+  Location named_at_;
+  MediaInput input_;
+  const AVStream* stream_ = nullptr;
+  AvCodecContext decoder_;
+  AvPacket packet_;
+  AvFrame frame_;
+  double seconds_ = 0;
+};
+
+}  // namespace pathreel::encode

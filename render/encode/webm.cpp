@@ -1,0 +1,45 @@
+#include <array>
+
+#include "encode/formats.hpp"
+#include "encode/movie.hpp"
+
+namespace pathreel::encode {
+namespace {
+
+struct Vp9Tuning {
+  int speed;
+  int quantiser;
+};
+
+/// By quality. Outside its real-time mode, libvpx is some twenty times as slow.
+constexpr std::array vp9_tunings{Vp9Tuning{8, 36}, Vp9Tuning{8, 22}, Vp9Tuning{6, 16}};
+
+Codec vp9(const Film& film) {
+  const Vp9Tuning& tuning = vp9_tunings.at(static_cast<std::size_t>(film.quality));
+  const std::string quantiser = std::to_string(tuning.quantiser + 9 * film.compression);
+  return {"libvpx-vp9",
+          {{"deadline", "realtime"},
+           {"cpu-used", std::to_string(tuning.speed)},
+           {"tune-content", "screen"},
+           {"lag-in-frames", "0"},
+           {"b", "0"},
+           {"crf", quantiser},
+           {"qmin", quantiser},
+           {"qmax", quantiser},
+           {"row-mt", "1"},
+           {"threads", std::to_string(film.threads)}}};
+}
+
+}  // namespace
+
+void write_webm(const Film& film, OutputFile& file, Notices& /*notices*/) {
+  write_movie(film,
+              {.muxer = "webm",
+               .muxer_settings = {{"default_mode", "infer_no_subs"}},
+               .video = vp9(film),
+               .sound = {"libopus", {{"b", std::to_string(80'000 - 16'000 * film.compression)}}},
+               .subtitles = AV_CODEC_ID_WEBVTT},
+              file);
+}
+
+}  // namespace pathreel::encode
