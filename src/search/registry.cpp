@@ -8,11 +8,23 @@
 
 namespace pathreel::search {
 
-extern const Algorithm bfs, dfs, dijkstra, greedy, astar;
+extern const Algorithm bfs, dfs, iddfs, dijkstra, greedy, astar, idastar, bidirectional_bfs,
+    bidirectional_astar, jps, theta, dstar_lite;
 
 namespace {
 
-constexpr std::array algorithm_table{&bfs, &dfs, &dijkstra, &greedy, &astar};
+constexpr std::array algorithm_table{&bfs,
+                                     &dfs,
+                                     &iddfs,
+                                     &dijkstra,
+                                     &greedy,
+                                     &astar,
+                                     &idastar,
+                                     &bidirectional_bfs,
+                                     &bidirectional_astar,
+                                     &jps,
+                                     &theta,
+                                     &dstar_lite};
 
 /// "D* Lite", "dstar-lite" and "dstar_lite" all give "dstarlite".
 std::string plain_spelling(std::string_view spelling) {

@@ -5,6 +5,11 @@
 
 namespace pathreel::search {
 
+/// The options of the searches that build on A*.
+inline constexpr std::array astar_variant_options{option::heuristic, option::weight, option::greed,
+                                                  option::ties,      option::order,  option::budget,
+                                                  option::record};
+
 /// Always expands the node with the lowest priority: Dijkstra by g, greedy by h, A* by f.
 template <class Space, class Listener>
 Route best_first(Space& space, Listener listener, trace::SortKey priority,
