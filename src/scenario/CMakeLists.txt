@@ -1,1 +1,2 @@
-pathreel_module(scenario PUBLIC search storyboard style world)
+pkg_check_modules(YAML_CPP REQUIRED IMPORTED_TARGET yaml-cpp)
+pathreel_module(scenario PUBLIC search storyboard style world PRIVATE PkgConfig::YAML_CPP)

@@ -35,12 +35,19 @@ struct At {
   double seconds = 0;
 };
 
+/// A scene that is cut from a film whose length its scenes share.
+struct Excerpt {
+  Storyboard film;
+  std::size_t scene = 0;  ///< The clip's only scene lasts as long as this one does in the film.
+};
+
 /// One file to write.
 struct Output {
   std::filesystem::path file;
   bool in_out_dir = true;  ///< False for a file named by `-o`.
   Format format = Format::mp4;
   Storyboard storyboard;
+  std::optional<Excerpt> excerpt;
   Quality quality = Quality::standard;
   std::vector<At> at{At{}};  ///< One moment, or those of a handout.
   std::optional<std::uint64_t> max_size;

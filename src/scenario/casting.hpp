@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scenario/scenario.hpp"
+
+namespace pathreel::scenario {
+
+/// One world of a scene, and the entries that search it.
+struct Setup {
+  ProblemSpec problem;
+  std::string key;        ///< Equal for worlds that are written alike and share a seed.
+  std::string generator;  ///< Its name, if the scene has several.
+};
+
+/// Whether the settings say where a world comes from.
+bool has_world(const Value& settings);
+
+/// Reads the worlds and lineups of scenes, and each distinct world only once.
+class SetupReader {
+ public:
+  SetupReader(std::filesystem::path folder, Errors& errors)
+      : folder_(std::move(folder)), errors_(errors) {}
+
+  /// One for each generator of a scene's merged settings. Without `searched` lineups are empty.
+  std::vector<Setup> read(const Value& settings, bool searched);
+
+ private:
+  Setup read_world(const Value& world, bool puzzle);
+
+  std::filesystem::path folder_;
+  Errors& errors_;
+  std::map<std::string, std::shared_ptr<const world::WorldSpec>> worlds_;
+};
+
+/// The problems of a job. Scenes share one if their world is the same and no id clashes.
+class Casting {
+ public:
+  /// The panels of a scene, adding whatever problems and runs are new.
+  std::vector<story::Panel> add(const std::vector<Setup>& setups);
+  /// The same, or nothing if anything would be new.
+  [[nodiscard]] std::optional<std::vector<story::Panel>> find(
+      const std::vector<Setup>& setups) const;
+
+  [[nodiscard]] std::vector<ProblemSpec> problems() const;
+
+ private:
+  std::vector<Setup> problems_;
+};
+
+/// A panel's label. `generator` is empty unless several stand side by side.
+std::string panel_label(std::string generator, const std::string& entry);
+
+}  // namespace pathreel::scenario

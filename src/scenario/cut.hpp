@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "scenario/plan.hpp"
+
+namespace pathreel::scenario {
+
+/// What one output takes from the scenes.
+struct Cut {
+  std::optional<std::size_t> scene;
+  story::Show show = story::Show::search;
+  std::optional<story::StepRange> steps;
+  Value look;  ///< The output's own keys.
+  Pace pace;   ///< Likewise.
+  Location where;
+};
+
+/// The `show` of an output's keys, or of the top level's.
+story::Show show_of(const Options& options);
+
+/// Handouts, worksheets and keys are for printing.
+bool is_paper(story::Show show);
+
+/// The indices of the scenes that the cut shows.
+std::vector<std::size_t> scenes_in(const Plan& plan, const Cut& cut);
+
+/// Sets the title, scenes, pace and narration of the output's storyboard, and its studies.
+void apply_cut(const Plan& plan, const Cut& cut, const std::filesystem::path& folder,
+               OutputSpec& spec, Errors& errors);
+
+}  // namespace pathreel::scenario

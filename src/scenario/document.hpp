@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/value.hpp"
+
+namespace pathreel::scenario {
+
+/// The document normalised. One that is no mapping is an InputError.
+Value as_scenario(const Value& document);
+
+/// Throws if so many jobs of this scenario would not fit in memory.
+void refuse_excess(const Value& document, std::size_t jobs);
+
+/// Whether the command line gives `video.duration`.
+bool sets_duration(const std::vector<Member>& settings);
+
+}  // namespace pathreel::scenario

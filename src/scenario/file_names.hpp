@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "scenario/scenario.hpp"
+
+namespace pathreel::scenario {
+
+/// Fills in `{name}`, `{seed}` and swept keys; `{scene}` and `{frame}` stay. With `suffixed`, each
+/// swept key that the name does not hold is added before the extension.
+std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed, Errors& errors);
+
+/// "race.trace.jsonl" and "-2" give "race-2.trace.jsonl".
+std::string with_suffix(const std::string& name, std::string_view suffix);
+
+/// Every `{key}` in `text` replaced by `value`.
+std::string filled_in(std::string text, std::string_view key, std::string_view value);
+
+/// Reports a name that would not be a file inside the output folder.
+void check_stays_inside(const std::string& name, const Location& where, Errors& errors);
+
+}  // namespace pathreel::scenario

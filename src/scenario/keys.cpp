@@ -1,0 +1,157 @@
+#include "scenario/keys.hpp"
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "scenario/formats.hpp"
+#include "scenario/limits.hpp"
+#include "style/theme.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+using enum OptionType;
+
+template <class Rows>
+std::string names_of(const Rows& rows) {
+  std::string names;
+  for (const auto& row : rows) {
+    names.append(names.empty() ? "" : " ").append(row.name);
+  }
+  return names;
+}
+
+/// The top level's keys that a scene has too, followed by `own`.
+std::vector<OptionSpec> with_shared_keys(std::initializer_list<OptionSpec> own) {
+  std::vector<OptionSpec> keys{
+      {"title", text, "", "the heading, and a chapter's name"},
+      {"subtitle", text, "", "the line below it; by default it describes the world"},
+      {"seed", any, "1", "the number that a generator or a shuffle starts from"},
+      {"grid", any, "", "the grid to search: a generator, a map or a file"},
+      {"puzzle", any, "", "a sliding puzzle, in place of grid"},
+      {"algorithms", any, "", "the lineup: names, or entries as {use: astar, weight: 2}"},
+      {"search", any, "", "options for every entry that takes them"},
+      {"look", any, "", "theme, layout and view"},
+      {"video", any, "", "size, frame rate, pace and quality"},
+      {"steps", any, "", "the only steps to play, as 10..20 or 10..end"},
+      {"cues", any, "", "what happens at chosen moments"},
+      {"seeds", any, "", "the seeds of a study; by default 1..100"},
+  };
+  keys.insert(keys.end(), own);
+  return keys;
+}
+
+constexpr std::string_view output_shows = "search dashboard study handout worksheet key";
+
+}  // namespace
+
+std::span<const OptionSpec> top_keys() {
+  static const std::vector<OptionSpec> keys = with_shared_keys({
+      {"narration", text, "", "a sound file that runs through the whole video"},
+      {"show", choice, "search", "what outputs show, unless they say", output_shows},
+      {"scenes", any, "", "parts that play in order, each a chapter"},
+      {"outputs", any, "", "the files to write"},
+      {"sweep", any, "", "keys with several values; each combination is a job"},
+  });
+  return keys;
+}
+
+std::span<const OptionSpec> scene_keys() {
+  static const std::vector<OptionSpec> keys = with_shared_keys({
+      {"narration", text, "", "a sound file for this scene"},
+      {"show", choice, "search", "what the scene shows", "search card dashboard study"},
+      {"text", text, "", "the words of a card"},
+      {"sweep", any, "", "for a study: one key, and the values to plot growth against"},
+  });
+  return keys;
+}
+
+std::span<const OptionSpec> look_keys() {
+  static const std::string themes = names_of(style::themes());
+  static const std::vector<OptionSpec> keys{
+      {"theme", choice, "dark", "the set of colours", themes},
+      {"layout", choice, "race", "what surrounds the worlds", "race explain bare"},
+      {"color_by", choice, "order", "what the gradient stands for", "order g h f"},
+      {"view", choice, "cells", "how a search is drawn", "cells tree heat lineup-heat paths"},
+      {"walls", choice, "block", "how a maze's walls are drawn", "block thin"},
+      {"carving", choice, "skip", "whether the generator is shown at work", "skip before only"},
+      {"chart", flag, "true", "whether the frontier chart is drawn, where there is room"},
+      {"colors", any, "", "colours by role, as {path: \"#ffd54f\"}"},
+      {"gradient", any, "", "two or more colours, from first to last"},
+      {"font", text, "", "a font's family, or a .ttf, .otf or .ttc file"},
+      {"footer", text, "", "a line at the foot of every frame"},
+      {"logo", text, "", "a PNG file for the corner of every frame"},
+  };
+  return keys;
+}
+
+std::span<const OptionSpec> video_keys() {
+  static const std::string names = names_of(presets());
+  static const std::vector<OptionSpec> keys{
+      {"preset", choice, "", "defaults that suit one place", names},
+      {"size", size, "", "the frame in pixels", "", least_frame_side, most_frame_side},
+      {"fps", number, "", "frames a second", "", 1, most_fps},
+      {"duration", seconds, "", "the whole length, holds included", "", 0.01, most_seconds},
+      {"speed", number, "", "steps a second, in place of duration", "", 0.001},
+      {"quality", choice, "", "how much time goes into encoding", "draft standard best"},
+      {"max_size", bytes, "", "the most that a moving picture may take", "", 1},
+      {"recipe", flag, "true", "whether an MP4 carries its scenario"},
+  };
+  return keys;
+}
+
+std::span<const OptionSpec> output_keys() {
+  static const std::vector<OptionSpec> keys = [] {
+    std::vector<OptionSpec> own{
+        {"file", text, "", "the name, whose extension gives the format"},
+        {"show", choice, "", "what the file shows", output_shows},
+        {"scene", any, "", "the only scene to show: its number from 1, or its title"},
+        {"steps", any, "", "the only steps to play, as 10..20 or 10..end"},
+        {"at", any, "", "a still's moment: a step, a time or end; a list for a handout"},
+        {"look", any, "", "keys of look for this file alone"},
+    };
+    own.insert(own.end(), video_keys().begin(), video_keys().end());
+    return own;
+  }();
+  return keys;
+}
+
+std::span<const OptionSpec> cue_keys() {
+  static constexpr std::array<OptionSpec, 10> keys{{
+      {"at", any, "", "the step at which it fires, or end"},
+      {"when", choice, "", "the event at which it fires", "found tie improvement iteration replan"},
+      {"nth", integer, "1", "which occurrence of the event", "", 1, 1e9},
+      {"of", text, "", "the id of the entry that it follows"},
+      {"say", text, "", "words to show, which may quote {figures}"},
+      {"hold", seconds, "", "how long the search stands still", "", 0, most_seconds},
+      {"highlight", any, "", "cells to point out, as [[2, 3], [4, 3]]"},
+      {"speed", number, "", "steps a second from here on", "", 0.001},
+      {"rewind", integer, "", "the step to go back to"},
+      {"quiz", any, "", "next, or a question with its choices and answer"},
+  }};
+  return keys;
+}
+
+std::span<const OptionSpec> quiz_keys() {
+  static constexpr std::array<OptionSpec, 4> keys{{
+      {"ask", text, "", "the question; next asks which node comes next"},
+      {"choices", any, "", "the answers on offer"},
+      {"answer", text, "", "the right one, as it stands in choices"},
+      {"countdown", seconds, "5s", "the time to think", "", 0.1, 600},
+  }};
+  return keys;
+}
+
+const OptionSpec* find_key(std::span<const OptionSpec> keys, std::string_view name) {
+  const auto found = std::find_if(keys.begin(), keys.end(),
+                                  [&](const OptionSpec& key) { return key.name == name; });
+  return found == keys.end() ? nullptr : &*found;
+}
+
+bool holds_words(std::string_view key) {
+  return key == "title" || key == "subtitle" || key == "text" || key == "say" || key == "ask" ||
+         key == "footer" || key == "label";
+}
+
+}  // namespace pathreel::scenario

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+
+#include "base/options.hpp"
+#include "base/text.hpp"
+
+namespace pathreel::scenario {
+
+std::span<const OptionSpec> top_keys();
+std::span<const OptionSpec> scene_keys();
+std::span<const OptionSpec> look_keys();
+std::span<const OptionSpec> video_keys();
+/// An output's own keys, then those of `video`.
+std::span<const OptionSpec> output_keys();
+std::span<const OptionSpec> cue_keys();
+std::span<const OptionSpec> quiz_keys();
+
+/// The row for `name`, or null.
+const OptionSpec* find_key(std::span<const OptionSpec> keys, std::string_view name);
+
+/// Whether the value of this key is words for the viewer.
+bool holds_words(std::string_view key);
+
+/// The enumerator for a choice, whose table lists the choices in the enumeration's order.
+template <class Enum>
+Enum chosen(const Options& options, std::span<const OptionSpec> keys, std::string_view name) {
+  const auto choices = words(find_key(keys, name)->choices);
+  return static_cast<Enum>(std::find(choices.begin(), choices.end(), options.text(name)) -
+                           choices.begin());
+}
+
+}  // namespace pathreel::scenario

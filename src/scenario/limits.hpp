@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace pathreel::scenario {
+
+/// Room for a drawn map of 4096 × 4096 cells.
+inline constexpr std::uint64_t most_file_bytes = 20'000'000;
+inline constexpr std::size_t most_nesting = 32;
+/// Counted with every alias written out.
+inline constexpr std::size_t most_values = 200'000;
+inline constexpr std::size_t most_keys_in_mapping = 500;
+
+inline constexpr std::size_t most_panels = 16;
+inline constexpr std::size_t most_scenes = 200;
+inline constexpr std::size_t most_cues = 1000;  ///< In one scene.
+inline constexpr std::size_t most_outputs = 200;
+inline constexpr std::size_t most_moments = 200;  ///< In one handout.
+
+inline constexpr int least_frame_side = 16;
+inline constexpr int most_frame_side = 8192;
+inline constexpr double most_fps = 240;
+/// Browsers slow down a GIF that is any faster.
+inline constexpr double most_gif_fps = 50;
+inline constexpr double most_seconds = 4 * 3600;
+
+inline constexpr std::size_t most_jobs = 10'000;
+inline constexpr std::uint64_t most_study_seeds = 1'000'000;  ///< In one scene.
+/// What the jobs, scenes and outputs of one scenario may take in memory, by estimate.
+inline constexpr std::uint64_t most_expanded_bytes = 500'000'000;
+
+}  // namespace pathreel::scenario

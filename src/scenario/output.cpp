@@ -1,0 +1,163 @@
+#include "scenario/output.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "scenario/cut.hpp"
+#include "scenario/file_names.hpp"
+#include "scenario/keys.hpp"
+#include "scenario/merge.hpp"
+#include "scenario/ranges.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+const FormatInfo* read_format(const OutputRequest& request, Errors& errors) {
+  const Location& where = under(request.keys, "file").where;
+  const FormatInfo* format = format_of(request.name);
+  if (format == nullptr) {
+    std::vector<std::string> known;
+    for (const FormatInfo& row : formats()) {
+      if (row.medium != Medium::frames) {
+        known.emplace_back(row.extension);
+      }
+    }
+    errors.add(where, fmt::format("the extension of {} names no format; use {}",
+                                  in_quotes(request.name), listing(known)));
+    return nullptr;
+  }
+  const std::size_t frame = request.name.find("{frame}");
+  if (frame != std::string::npos &&
+      (format->medium != Medium::frames || frame != request.name.rfind("{frame}"))) {
+    errors.add(where, "{frame} numbers the files of a PNG sequence; use it once, in a .png");
+  }
+  return format;
+}
+
+/// A key that would do nothing for this format is a mistake worth hearing of.
+void refuse_idle_keys(const Options& options, const FormatInfo& format, Errors& errors) {
+  const bool moving = format.medium == Medium::video || format.medium == Medium::animation;
+  for (const OptionSpec& key : output_keys()) {
+    const bool idle = (format.medium == Medium::record && key.name != "file") ||
+                      (key.name == "at" && format.medium != Medium::still) ||
+                      (key.name == "max_size" && !moving);
+    if (idle && options.given(key.name)) {
+      errors.add(options.where(key.name),
+                 fmt::format("{} does not apply to a {} file; remove it{}", key.name,
+                             format.extension, key.name == "at" && moving ? ", or use steps" : ""));
+    }
+  }
+}
+
+void check_pages(const Options& options, const story::Output& output, const FormatInfo& format,
+                 story::Show show, Errors& errors) {
+  if (output.at.size() > 1 && format.medium == Medium::still && show != story::Show::handout &&
+      format.format != story::Format::pdf) {
+    errors.add(options.where("at"),
+               "a still shows one moment; for several, use a .pdf or 'show: handout'");
+  }
+  if (is_paper(show) && format.medium != Medium::still && format.medium != Medium::record) {
+    errors.add(options.where(options.given("show") ? "show" : "file"),
+               "a handout, a worksheet or a key is a page; end the name in .pdf, .svg or .png");
+  }
+}
+
+/// A scene's other `video` keys count only in a file that shows it alone.
+Value video_for(const Plan& plan, const Cut& cut, const OutputRequest& request, Notices& notices) {
+  Value video = plan.top.value("video");
+  const std::vector<std::size_t> scenes = scenes_in(plan, cut);
+  for (const std::size_t index : scenes) {
+    const Value& own = plan.scenes[index].video;
+    if (scenes.size() == 1) {
+      video = merged(std::move(video), own);
+    } else if (own.members.size() > (plan.scenes[index].pace.given() ? 1 : 0)) {
+      notices.warn(
+          fmt::format("scene {} sets more of video than its pace, which counts only in a "
+                      "file of that scene alone",
+                      index + 1));
+    }
+  }
+  return merged(std::move(video), video_keys_of(request.keys));
+}
+
+std::string scene_number(std::size_t index, std::size_t count) {
+  return fmt::format("{:0{}}", index + 1, std::to_string(count).size());
+}
+
+}  // namespace
+
+std::optional<std::size_t> read_scene_choice(const Value& value, const Plan& plan, Errors& errors) {
+  if (value.is_null()) {
+    return std::nullopt;
+  }
+  const std::optional<std::int64_t> number = parse_integer(value.text);
+  if (number && *number >= 1 && *number <= std::ssize(plan.scenes)) {
+    return static_cast<std::size_t>(*number - 1);
+  }
+  for (std::size_t index = 0; index < plan.scenes.size() && !value.text.empty(); ++index) {
+    if (lower(plan.scenes[index].scene.title) == lower(value.text)) {
+      return index;
+    }
+  }
+  errors.add(value.where, fmt::format("scene cannot be {}; use a number from 1 to {}, or a "
+                                      "scene's title",
+                                      quoted(value), plan.scenes.size()));
+  return std::nullopt;
+}
+
+std::vector<OutputSpec> read_output(const OutputRequest& request, const Plan& plan,
+                                    const std::filesystem::path& folder, Notices& notices,
+                                    Errors& errors) {
+  const Options options(request.keys, output_keys(), "an output", errors);
+  if (!options.given("file")) {
+    if (!has(request.keys, "file")) {
+      errors.add(request.keys.where, "this output has no name; add one, as in file: race.mp4");
+    }
+    return {};
+  }
+  const FormatInfo* format = read_format(request, errors);
+  if (format == nullptr) {
+    return {};
+  }
+  refuse_idle_keys(options, *format, errors);
+  Cut cut{read_scene_choice(options.value("scene"), plan, errors),
+          show_of(options.given("show") ? options : plan.top),
+          read_steps(options.value("steps"), errors),
+          options.value("look"),
+          read_pace(video_keys_of(request.keys), errors),
+          request.keys.where};
+  OutputSpec common;
+  common.output.in_out_dir = request.in_out_dir;
+  common.output.format = format->format;
+  common.output.at = read_moments(options.value("at"), errors);
+  common.output.where = options.where("file");
+  common.output.storyboard.loops = format->medium == Medium::animation;
+  check_pages(options, common.output, *format, cut.show, errors);
+
+  const bool clips = !cut.scene && request.name.find("{scene}") != std::string::npos;
+  std::vector<OutputSpec> specs;
+  for (std::size_t index = 0; index < (clips ? plan.scenes.size() : 1); ++index) {
+    cut.scene = clips ? index : cut.scene;
+    const bool searches = plan.scenes[index].scene.show == story::Show::search;
+    if (clips && !searches && (cut.show != story::Show::search || cut.steps)) {
+      continue;
+    }
+    story::Output& output = specs.emplace_back(common).output;
+    const std::string name =
+        filled_in(request.name, "scene", scene_number(cut.scene.value_or(0), plan.scenes.size()));
+    const Encoding encoding =
+        read_encoding(video_for(plan, cut, request, notices), *format, name, notices);
+    output.file = name;
+    output.storyboard.size = encoding.size;
+    output.storyboard.fps = encoding.fps;
+    output.quality = encoding.quality;
+    output.max_size = encoding.max_size;
+    output.recipe = encoding.recipe;
+    apply_cut(plan, cut, folder, specs.back(), errors);
+  }
+  return specs;
+}
+
+}  // namespace pathreel::scenario

@@ -1,0 +1,192 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "scenario/command_line.hpp"
+#include "scenario/document.hpp"
+#include "scenario/edit.hpp"
+#include "scenario/entries.hpp"
+#include "scenario/limits.hpp"
+#include "scenario/merge.hpp"
+#include "scenario/outputs.hpp"
+#include "scenario/scenario.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+bool changes_search(const Member& setting) {
+  const std::string key = lower(setting.key);
+  std::vector<std::string_view> path = split(key, '.');
+  if (path.size() > 2 && path[0] == "scenes") {
+    path.erase(path.begin(), path.begin() + 2);
+  }
+  if (path[0] == "algorithms") {
+    return path.back() != "label";
+  }
+  return path[0] == "seed" || path[0] == "grid" || path[0] == "puzzle" || path[0] == "search" ||
+         path[0] == "sweep";
+}
+
+/// Whether the trace holds just what its scenario asks for. One that was put together from
+/// several, or written by another program, may not.
+bool fits_trace(const std::vector<ProblemSpec>& problems, const trace::Trace& trace) {
+  return std::equal(
+      problems.begin(), problems.end(), trace.problems.begin(), trace.problems.end(),
+      [](const ProblemSpec& spec, const trace::Problem& problem) {
+        return std::equal(
+            spec.lineup.begin(), spec.lineup.end(), problem.runs.begin(), problem.runs.end(),
+            [](const search::Entry& entry, const trace::Run& run) { return entry.id == run.id; });
+      });
+}
+
+std::vector<std::string> run_ids(const trace::Trace& trace) {
+  std::vector<std::string> ids;
+  for (const trace::Problem& problem : trace.problems) {
+    for (const trace::Run& run : problem.runs) {
+      if (std::find(ids.begin(), ids.end(), run.id) == ids.end()) {
+        ids.push_back(run.id);
+      }
+    }
+  }
+  return ids;
+}
+
+std::string read_run_id(std::string_view name, const Location& where, const trace::Trace& trace,
+                        Errors& errors) {
+  const std::vector<std::string> ids = run_ids(trace);
+  if (const auto index = find_id(ids, name)) {
+    return ids[*index];
+  }
+  errors.add(where, fmt::format("the trace has no run {}; {}", in_quotes(name),
+                                ids.empty() ? "it holds only worlds" : suggest(name, ids)));
+  return {};
+}
+
+std::vector<story::Panel> panels_of_runs(const trace::Trace& trace, const std::string* id) {
+  std::vector<story::Panel> panels;
+  for (std::size_t index = 0; index < trace.problems.size(); ++index) {
+    const std::vector<trace::Run>& runs = trace.problems[index].runs;
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+      if (id == nullptr || runs[run].id == *id) {
+        panels.push_back({index, run, runs[run].label});
+      }
+    }
+    if (runs.empty() && id == nullptr) {
+      panels.push_back({index, std::nullopt, ""});
+    }
+  }
+  return panels;
+}
+
+/// Without a scenario to go by, every run that is picked gets a panel. Takes the labels out of
+/// `settings`.
+std::vector<story::Panel> bare_panels(const trace::Trace& trace, const Value& names,
+                                      std::vector<Member>& settings, Errors& errors) {
+  std::vector<story::Panel> panels;
+  for (const Value& name : names.items) {
+    const std::string id = read_run_id(name.text, name.where, trace, errors);
+    const std::vector<story::Panel> found = panels_of_runs(trace, &id);
+    panels.insert(panels.end(), found.begin(), found.end());
+  }
+  panels = names.is_null() ? panels_of_runs(trace, nullptr) : panels;
+  std::erase_if(settings, [&](const Member& setting) {
+    const std::vector<std::string_view> path = split(setting.key, '.');
+    if (lower(path[0]) != "algorithms") {
+      return false;
+    }
+    const std::string id = read_run_id(path[1], setting.where, trace, errors);
+    for (story::Panel& panel : panels) {
+      if (panel.run && trace.problems[panel.problem].runs[*panel.run].id == id) {
+        panel.label = setting.value.text;
+      }
+    }
+    return true;
+  });
+  if (panels.size() > most_panels) {
+    errors.add({}, fmt::format("the trace has {} runs, and a frame holds {}; pick some with "
+                               "--algorithms",
+                               panels.size(), most_panels));
+  }
+  return panels;
+}
+
+Plan plan_without_scenario(const trace::Trace& trace, const Value& names,
+                           std::vector<Member> settings, Job& job, Errors& errors) {
+  for (const std::string_view key : {"grid", "puzzle", "algorithms", "search", "scenes", "cues"}) {
+    job.document.erase(key);
+  }
+  const std::vector<story::Panel> panels = bare_panels(trace, names, settings, errors);
+  apply_settings(job.document, settings, errors);
+  refuse_excess(job.document, 1);
+  Plan plan = read_plan(job.document, job.folder, Worlds::recorded, errors);
+  for (ScenePlan& scene : plan.scenes) {
+    scene.scene.panels = panels;
+    if (scene.scene.show == story::Show::study) {
+      errors.add(scene.scene.where,
+                 "a study needs the scenario; render that in place of the trace");
+    }
+  }
+  return plan;
+}
+
+Plan plan_with_scenario(const trace::Trace& trace, const Casting& stored, const Value& names,
+                        const std::vector<Member>& settings, Job& job, Errors& errors) {
+  for (const Value& name : names.items) {
+    read_run_id(name.text, name.where, trace, errors);
+  }
+  errors.throw_if_any();
+  if (!names.is_null()) {
+    pick_algorithms(job.document, names);
+  }
+  apply_settings(job.document, settings, errors);
+  refuse_excess(job.document, 1);
+  Plan plan = read_plan(job.document, job.folder, Worlds::needed, errors);
+  errors.throw_if_any();
+  for (std::size_t index = 0; index < plan.scenes.size(); ++index) {
+    ScenePlan& scene = plan.scenes[index];
+    if (auto panels = stored.find(scene.setups)) {
+      scene.scene.panels = std::move(*panels);
+    } else {
+      errors.add(names.where, fmt::format("scene {} would need a search that the trace does not "
+                                          "hold; render the scenario in place of the trace",
+                                          index + 1));
+    }
+  }
+  return plan;
+}
+
+}  // namespace
+
+Job load_recorded(const trace::Trace& trace, const std::string& default_name,
+                  const std::filesystem::path& folder, const Overrides& overrides) {
+  Errors errors;
+  const std::vector<Member> settings = read_settings(overrides, errors);
+  for (const Member& setting : settings) {
+    if (changes_search(setting)) {
+      errors.add(setting.where,
+                 "this would change the searches that the trace records; pick "
+                 "runs with --algorithms, or render the scenario");
+    }
+  }
+  errors.throw_if_any();
+
+  Job job;
+  job.name = default_name;
+  job.folder = folder;
+  job.document = trace.scenario.is_map() ? as_scenario(trace.scenario) : Value::map();
+  job.document.erase("sweep");
+  refuse_excess(job.document, 1);
+  Errors misfits;
+  const Casting stored = read_plan(job.document, folder, Worlds::needed, misfits).casting;
+  const Value names = picked_names(overrides);
+  const Plan plan = misfits.empty() && fits_trace(stored.problems(), trace)
+                        ? plan_with_scenario(trace, stored, names, settings, job, errors)
+                        : plan_without_scenario(trace, names, settings, job, errors);
+  job.seed = plan.seed;
+  read_outputs(plan, {overrides, false, true, sets_duration(settings)}, job, errors);
+  errors.throw_if_any();
+  return job;
+}
+
+}  // namespace pathreel::scenario

@@ -1,0 +1,152 @@
+#include <algorithm>
+
+#include "scenario/cut.hpp"
+#include "scenario/file_names.hpp"
+#include "scenario/keys.hpp"
+#include "scenario/look.hpp"
+#include "scenario/merge.hpp"
+#include "scenario/outputs.hpp"
+#include "scenario/resolved_searches.hpp"
+#include "scenario/scenario.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+/// The keys in table order and in one spelling, with the defaults only if `filled`.
+Value in_one_spelling(const Value& mapping, std::span<const OptionSpec> keys, bool filled) {
+  Errors none;
+  Value result = Options(mapping, keys, "", none).resolved();
+  std::erase_if(result.members, [&](const Member& member) {
+    return !filled && mapping.find(member.key) == nullptr;
+  });
+  // A null removes a key that would be inherited.
+  for (const Member& member : mapping.members) {
+    if (member.value.is_null() && !filled) {
+      result.set(member.key, {});
+    }
+  }
+  if (Value* size = result.find("size")) {
+    *size = Value::string(size->items.at(0).text + 'x' + size->items.at(1).text);
+  }
+  return result;
+}
+
+void respell(Value& level, std::string_view key, std::span<const OptionSpec> keys, bool filled) {
+  if (filled || has(level, key)) {
+    level.set(key, in_one_spelling(under(level, key), keys, filled));
+  }
+}
+
+void resolve_seed(Value& level, std::uint64_t seed) {
+  Value& value = level.set("seed", Value::integer(0));
+  value.text = std::to_string(seed);
+}
+
+bool sets_only_pace(const ScenePlan& scene) {
+  return scene.video.members.size() <= (scene.pace.given() ? 1 : 0);
+}
+
+/// Defaults that depend on the format stand with each output, so that a file added later with
+/// `-o` still gets those of its own format.
+Value resolved_outputs(const Job& job, const Plan& plan) {
+  Errors none;
+  Value outputs = outputs_of(job.document);
+  const bool themed = has(under(job.document, "look"), "theme");
+  for (Value& output : outputs.items) {
+    if (!job.swept.empty()) {
+      output.set("file", Value::string(expand_file_name(under(output, "file"), job, true, none)));
+    }
+    if (std::all_of(plan.scenes.begin(), plan.scenes.end(), sets_only_pace)) {
+      fill_defaults(output, under(job.document, "video"));
+    }
+    const Options options(output, output_keys(), "", none);
+    const bool paper = is_paper(show_of(options.given("show") ? options : plan.top));
+    if (paper && !themed && !has(under(output, "look"), "theme") &&
+        format_of(options.text("file"))->medium == Medium::still) {
+      Value look = under(output, "look");
+      look.set("theme", Value::string("print"));
+      output.set("look", std::move(look));
+    }
+    respell(output, "look", look_keys(), false);
+    output = in_one_spelling(output, output_keys(), false);
+  }
+  return outputs;
+}
+
+void rebase_path(Value* path, const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (path == nullptr || path->text.empty()) {
+    return;
+  }
+  const auto full = [](const std::filesystem::path& given) {
+    return std::filesystem::absolute(given.empty() ? "." : given).lexically_normal();
+  };
+  *path = Value::string(full(from / path->text).lexically_relative(full(to)).generic_string());
+}
+
+void rebase_paths(Value& level, const std::filesystem::path& from,
+                  const std::filesystem::path& to) {
+  rebase_path(level.find("narration"), from, to);
+  for (const std::string_view key : {"grid", "puzzle"}) {
+    if (Value* world = level.find(key)) {
+      rebase_path(world->find("file"), from, to);
+    }
+  }
+  if (Value* look = level.find("look")) {
+    rebase_path(look->find("logo"), from, to);
+    rebase_path(is_font_file(under(*look, "font").text) ? look->find("font") : nullptr, from, to);
+  }
+  for (const std::string_view key : {"scenes", "outputs"}) {
+    for (Value& item : items_under(level, key)) {
+      rebase_paths(item, from, to);
+    }
+  }
+}
+
+/// Worlds or entries that are typed differently but resolve alike would fall into one problem.
+bool keeps_problems(const Value& document, const Plan& plan, const std::filesystem::path& folder) {
+  Errors errors;
+  const Plan again = read_plan(document, folder, Worlds::needed, errors);
+  const auto same_run = [](const story::Panel& a, const story::Panel& b) {
+    return a.problem == b.problem && a.run == b.run;
+  };
+  return errors.empty() &&
+         std::equal(plan.scenes.begin(), plan.scenes.end(), again.scenes.begin(),
+                    [&](const ScenePlan& a, const ScenePlan& b) {
+                      return std::equal(a.scene.panels.begin(), a.scene.panels.end(),
+                                        b.scene.panels.begin(), b.scene.panels.end(), same_run);
+                    });
+}
+
+}  // namespace
+
+Value resolved(const Job& job, std::span<const trace::Problem> problems, const Resolving& how) {
+  Errors errors;
+  const Plan plan = read_plan(job.document, job.folder, Worlds::needed, errors);
+  errors.throw_if_any();
+  Value document = job.document;
+  resolve_searches(document, plan, problems, how.standalone);
+  if (plan.scenes.size() > 1 && !keeps_problems(document, plan, job.folder)) {
+    document = job.document;
+    if (how.standalone) {
+      inline_world_files(document, plan, problems);
+    }
+  }
+  resolve_seed(document, plan.seed);
+  document.set("outputs", resolved_outputs(job, plan));
+  if (is_paper(show_of(plan.top)) && !has(under(document, "look"), "theme")) {
+    Value look = under(document, "look");
+    look.set("theme", Value::string("print"));
+    document.set("look", std::move(look));
+  }
+  respell(document, "look", look_keys(), true);
+  respell(document, "video", video_keys(), true);
+  for (Value& scene : items_under(document, "scenes")) {
+    respell(scene, "look", look_keys(), false);
+    respell(scene, "video", video_keys(), false);
+    scene = in_one_spelling(scene, scene_keys(), false);
+  }
+  rebase_paths(document, job.folder, how.relative_to);
+  return in_one_spelling(document, top_keys(), false);
+}
+
+}  // namespace pathreel::scenario

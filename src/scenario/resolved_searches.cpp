@@ -1,0 +1,174 @@
+#include "scenario/resolved_searches.hpp"
+
+#include <algorithm>
+
+#include "scenario/entries.hpp"
+#include "scenario/merge.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+bool same_value(const Value& a, const Value& b) { return to_json(a) == to_json(b); }
+
+std::string_view world_key(const Value& level) { return has(level, "puzzle") ? "puzzle" : "grid"; }
+
+const trace::World& built_world(const ScenePlan& scene, std::size_t setup,
+                                std::span<const trace::Problem> problems) {
+  const std::size_t panels_each = scene.scene.panels.size() / scene.setups.size();
+  return problems[scene.scene.panels.at(setup * panels_each).problem].world;
+}
+
+Value cell_of(int x, int y) { return Value::list({Value::integer(x), Value::integer(y)}); }
+
+/// A generator's own ends follow its size and seed, and must still do so after a `--set`. So they
+/// are written as typed, or from the corners, or not at all.
+void keep_ends_movable(Value& grid, const Value& typed, const trace::Grid& built) {
+  const bool cornered = !built.maze && built.point(built.start) == Point{1, 1} &&
+                        built.point(built.goals[0]) == Point{built.width - 2, built.height - 2};
+  for (const std::string_view key : {"start", "goal", "goals"}) {
+    if (has(typed, key)) {
+      grid.set(key, under(typed, key));
+    } else if (cornered && key != "goals" && !has(typed, "goals")) {
+      grid.set(key, key == "start" ? cell_of(1, 1) : cell_of(-2, -2));
+    } else {
+      grid.erase(key);
+    }
+  }
+}
+
+/// With several generators, only the defaults that they all share can be written.
+Value resolved_world(const ScenePlan& scene, std::span<const trace::Problem> problems,
+                     bool standalone) {
+  const Value& typed = under(scene.settings, world_key(scene.settings));
+  Value common;
+  for (std::size_t index = 0; index < scene.setups.size(); ++index) {
+    const trace::World& built = built_world(scene, index, problems);
+    Value world = scene.setups[index].problem.world->resolved(built, standalone);
+    if (has(typed, "generator")) {
+      keep_ends_movable(world, typed, std::get<trace::Grid>(built));
+    }
+    if (index == 0) {
+      common = world;
+    }
+    std::erase_if(common.members, [&](const Member& member) {
+      return !same_value(member.value, under(world, member.key));
+    });
+  }
+  return scene.setups.size() > 1 ? merged(typed, common) : common;
+}
+
+Value resolved_lineup(const ScenePlan& scene, std::span<const trace::Problem> problems) {
+  Value list = Value::list();
+  for (const search::Entry& entry : scene.setups[0].problem.lineup) {
+    list.items.push_back(search::resolved(entry, built_world(scene, 0, problems)));
+  }
+  return list;
+}
+
+/// Makes a scene's world `wanted`, whatever it would take from the top level.
+void write_scene_world(Value& scene, const Value& top, std::string_view key, Value wanted) {
+  scene.erase("grid");
+  scene.erase("puzzle");
+  if (same_value(under(top, key), wanted)) {
+    return;
+  }
+  Value inherited = Value::map();
+  inherited.set(key, under(top, key));
+  merge_key(inherited, key, wanted);
+  for (const Member& member : under(inherited, key).members) {
+    if (!has(wanted, member.key)) {
+      wanted.set(member.key, {});
+    }
+  }
+  scene.set(key, std::move(wanted));
+}
+
+/// Entries that the top level has are named by their ids.
+void write_scene_lineup(Value& scene, const Value& top, Value wanted) {
+  const Value known = lineup_of(top);
+  if (same_value(known, wanted) && !has(scene, "algorithms")) {
+    return;
+  }
+  for (Value& entry : wanted.items) {
+    if (std::any_of(known.items.begin(), known.items.end(),
+                    [&](const Value& item) { return same_value(item, entry); })) {
+      entry = under(entry, "id");
+    }
+  }
+  scene.set("algorithms", std::move(wanted));
+}
+
+/// The first scene that searches the top level's own world, which shows its defaults.
+const ScenePlan* scene_of_top_level(const Value& document, const Plan& plan) {
+  const std::string_view key = world_key(document);
+  const auto found =
+      std::find_if(plan.scenes.begin(), plan.scenes.end(), [&](const ScenePlan& scene) {
+        return !scene.setups.empty() &&
+               same_value(under(scene.settings, key), under(document, key));
+      });
+  return found == plan.scenes.end() ? nullptr : &*found;
+}
+
+void resolve_top_lineup(Value& document, const ScenePlan& scene, const trace::World& world) {
+  if (scene.setups[0].problem.lineup.empty() && !has(document, "algorithms")) {
+    return;
+  }
+  Errors none;
+  Value list = Value::list();
+  for (const search::Entry& entry :
+       search::read_lineup(lineup_of(document), under(document, "search"), none)) {
+    list.items.push_back(search::resolved(entry, world));
+  }
+  document.set("algorithms", std::move(list));
+}
+
+/// A study builds worlds of its own, so it keeps its keys as typed.
+void keep_study(Value& scene, const Value& top, const ScenePlan& plan) {
+  const std::string_view key = world_key(plan.settings);
+  if (!plan.study->swept_key.empty() || has(scene, key)) {
+    write_scene_world(scene, top, key, under(plan.settings, key));
+  }
+  Value list = lineup_of(plan.settings);
+  const std::vector<std::string> ids = entry_ids(list);
+  for (std::size_t index = 0; index < ids.size(); ++index) {
+    list.items[index] = pinned_entry(list.items[index], ids[index]);
+  }
+  scene.set("algorithms", std::move(list));
+}
+
+}  // namespace
+
+void resolve_searches(Value& document, const Plan& plan, std::span<const trace::Problem> problems,
+                      bool standalone) {
+  if (const ScenePlan* scene = scene_of_top_level(document, plan)) {
+    resolve_top_lineup(document, *scene, built_world(*scene, 0, problems));
+    document.set(world_key(document), resolved_world(*scene, problems, standalone));
+  }
+  const std::span<Value> scenes = items_under(document, "scenes");
+  for (std::size_t index = 0; index < scenes.size(); ++index) {
+    const ScenePlan& scene = plan.scenes[index];
+    if (scene.study) {
+      keep_study(scenes[index], document, scene);
+    } else if (!scene.setups.empty()) {
+      write_scene_world(scenes[index], document, world_key(scene.settings),
+                        resolved_world(scene, problems, standalone));
+      if (!scene.setups[0].problem.lineup.empty()) {
+        write_scene_lineup(scenes[index], document, resolved_lineup(scene, problems));
+      }
+    }
+  }
+}
+
+void inline_world_files(Value& document, const Plan& plan,
+                        std::span<const trace::Problem> problems) {
+  const std::span<Value> scenes = items_under(document, "scenes");
+  for (std::size_t index = 0; index < scenes.size(); ++index) {
+    const ScenePlan& scene = plan.scenes[index];
+    const std::string_view key = world_key(scene.settings);
+    if (!scene.setups.empty() && has(under(scene.settings, key), "file")) {
+      write_scene_world(scenes[index], document, key, resolved_world(scene, problems, true));
+    }
+  }
+}
+
+}  // namespace pathreel::scenario

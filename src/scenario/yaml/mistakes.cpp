@@ -1,0 +1,186 @@
+#include "scenario/yaml/mistakes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// A fault at an offset in one line.
+struct Slip {
+  std::size_t at = 0;
+  std::string message;
+};
+
+std::size_t indent_of(std::string_view line) {
+  return std::min(line.find_first_not_of(' '), line.size());
+}
+
+/// Takes the first line off `text`.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+bool starts_value(std::string_view line, std::size_t at) {
+  const std::size_t before = at == 0 ? nowhere : line.find_last_not_of(' ', at - 1);
+  return before == nowhere || std::string_view(":,[{-").find(line[before]) != nowhere;
+}
+
+std::optional<Slip> white_space_slip(std::string_view line) {
+  const std::size_t indent = indent_of(line);
+  if (line.substr(indent).starts_with('\t')) {
+    return Slip{indent, "this line is indented with a tab; use spaces"};
+  }
+  if (const std::size_t at = line.find(no_break_space); at != nowhere && starts_value(line, at)) {
+    return Slip{at, std::string(no_break_space_message)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Slip> colon_slip(std::string_view line) {
+  const std::size_t indent = indent_of(line);
+  const std::size_t end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", indent);
+  if (end != nowhere && end > indent && line[end] == ':' && end + 1 < line.size() &&
+      line[end + 1] != ' ') {
+    return Slip{end, "a key needs a space after its colon; add one"};
+  }
+  return std::nullopt;
+}
+
+bool is_placeholder(std::string_view text) {
+  const std::size_t end = text.find_first_of("}:, ");
+  return text.starts_with('{') && end != nowhere && end > 1 && text[end] == '}';
+}
+
+/// Reads a line from left to right, stepping over what is properly quoted.
+std::optional<Slip> value_slip(std::string_view line) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::string_view rest = line.substr(at);
+    if (rest[0] == ' ') {
+      continue;
+    }
+    const bool opens = starts_value(line, at);
+    if (opens && (rest[0] == '"' || rest[0] == '\'')) {
+      const std::size_t end = closing_quote(rest);
+      if (end == nowhere) {
+        return Slip{at, std::string(open_quote_message)};
+      }
+      at += end;
+    } else if (opens && (rest.starts_with("“") || rest.starts_with("‘"))) {
+      return Slip{at, "these quotes are curly; type straight ones"};
+    } else if (rest[0] == '#' && (at == 0 || line[at - 1] == ' ')) {
+      const std::string_view word = rest.substr(0, rest.find_first_of(" ,]}"));
+      const bool swallowed = opens && at > indent_of(line) && word.size() > 1;
+      return swallowed ? std::optional(Slip{at, comment_message(word)}) : std::nullopt;
+    } else if (is_placeholder(rest) && (opens || line.find_first_of("{[") < at)) {
+      return Slip{at, "YAML reads this brace as a mapping; put the whole text in quotes"};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Slip> rows_slip(std::string_view line, std::string_view next) {
+  const std::string_view key = trim(line).substr(0, trim(line).size() - 1);
+  if (trim(line).ends_with(':') && holds_rows(key) && indent_of(next) > indent_of(line) &&
+      trim(next).find_first_of("-[\"'") != 0) {
+    return Slip{indent_of(line), rows_message(key)};
+  }
+  return std::nullopt;
+}
+
+bool opens_block(std::string_view line) {
+  const std::string_view head = trim(line.substr(0, line.find(" #")));
+  const std::size_t mark = head.find_last_not_of("+-0123456789");
+  return mark != nowhere && (head[mark] == '|' || head[mark] == '>') && starts_value(head, mark);
+}
+
+std::string in_our_words(const std::string& complaint) {
+  static constexpr std::array<std::array<std::string_view, 2>, 8> wordings{{
+      {"illegal map value",
+       "a colon cannot stand here; put text that holds one in quotes, or line the key up with "
+       "its neighbours"},
+      {"end of map flow", "a { before here is not closed; add the }, or a missing comma"},
+      {"end of sequence flow", "a [ before here is not closed; add the ], or a missing comma"},
+      {"illegal flow end", "this bracket closes nothing that is open; match the brackets"},
+      {"end of map", "this does not fit the mapping above; check its indentation and quotes"},
+      {"end of sequence", "this does not fit the list above; check its indentation and quotes"},
+      {"anchor is not defined",
+       "this alias names no anchor above; put text that starts with * in quotes"},
+      {"escape", "this backslash is no escape; double it, or use single quotes"},
+  }};
+  for (const auto& wording : wordings) {
+    if (complaint.find(wording[0]) != nowhere) {
+      return std::string(wording[1]);
+    }
+  }
+  return fmt::format("this is not YAML ({}); check the indentation, quotes and brackets",
+                     complaint);
+}
+
+}  // namespace
+
+bool holds_rows(std::string_view key) { return key == "map" || key == "tiles"; }
+
+std::string rows_message(std::string_view key) {
+  return fmt::format(
+      "without a |, YAML joins these rows and drops those that start with #; write '{}: |'", key);
+}
+
+std::string comment_message(std::string_view swallowed) {
+  return fmt::format("YAML reads {} as a comment; put the value in quotes", in_quotes(swallowed));
+}
+
+std::size_t closing_quote(std::string_view text) {
+  const char quote = text[0];
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    const bool escape = quote == '"' ? text[at] == '\\' : text.substr(at).starts_with("''");
+    if (escape) {
+      ++at;
+    } else if (text[at] == quote) {
+      return at;
+    }
+  }
+  return nowhere;
+}
+
+std::optional<Diagnostic> find_tab_indent(const std::shared_ptr<const Source>& source) {
+  std::string_view text = source->text;
+  const bool json = trim(text).starts_with('{');
+  for (int number = 1; !json && !text.empty(); ++number) {
+    const std::string_view line = take_line(text);
+    if (line.starts_with('\t') && !trim(line).empty() && !trim(line).starts_with('#')) {
+      return Diagnostic{{source, number, 1}, white_space_slip(line)->message};
+    }
+  }
+  return std::nullopt;
+}
+
+Diagnostic explain_syntax_error(const Location& noticed_at, const std::string& complaint) {
+  std::string_view text = noticed_at.source->text;
+  std::size_t block_indent = nowhere;
+  for (int number = 1; number <= noticed_at.line && !text.empty(); ++number) {
+    const std::string_view line = take_line(text);
+    if (trim(line).empty() || (block_indent != nowhere && indent_of(line) > block_indent)) {
+      continue;
+    }
+    block_indent = opens_block(line) ? indent_of(line) : nowhere;
+    for (const auto& slip : {white_space_slip(line), colon_slip(line), value_slip(line),
+                             rows_slip(line, text.substr(0, text.find('\n')))}) {
+      if (slip) {
+        const auto column = static_cast<int>(count_characters(line.substr(0, slip->at))) + 1;
+        return {{noticed_at.source, number, column}, slip->message};
+      }
+    }
+  }
+  return {noticed_at, in_our_words(complaint)};
+}
+
+}  // namespace pathreel::scenario

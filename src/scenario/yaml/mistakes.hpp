@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace pathreel::scenario {
+
+inline constexpr std::string_view no_break_space = "\xC2\xA0";
+inline constexpr std::string_view no_break_space_message =
+    "this is a no-break space, as pasted from a web page; type a plain space";
+inline constexpr std::string_view open_quote_message =
+    "this quote is not closed, so it swallows the lines below; close it";
+
+/// Whether the value of this key is a block of rows.
+bool holds_rows(std::string_view key);
+std::string rows_message(std::string_view key);
+std::string comment_message(std::string_view swallowed);
+
+/// Where the quoted scalar at the start of `text` ends, or `npos`.
+std::size_t closing_quote(std::string_view text);
+
+/// The first line that starts with a tab, which YAML would misread without a word.
+std::optional<Diagnostic> find_tab_indent(const std::shared_ptr<const Source>& source);
+
+/// The likely cause of a syntax error: the parser notices many slips only lines later.
+Diagnostic explain_syntax_error(const Location& noticed_at, const std::string& complaint);
+
+}  // namespace pathreel::scenario

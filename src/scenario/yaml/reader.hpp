@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/value.hpp"
+
+namespace pathreel::scenario {
+
+/// Like `parse_yaml`, but faults that leave a sound tree, such as a repeated key, go to `errors`.
+Value read_yaml(const std::shared_ptr<const Source>& source, Errors& errors);
+
+}  // namespace pathreel::scenario
