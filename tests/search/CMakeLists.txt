@@ -1,0 +1,1 @@
+pathreel_tests(search pathreel_search pathreel_world)
