@@ -1,0 +1,19 @@
+#pragma once
+
+#include "paint/stage.hpp"
+
+namespace pathreel::paint::puzzles {
+
+/// Where the parts of a puzzle's view lie. A part without room is empty.
+struct Layout {
+  Rect board;
+  Rect readout;  ///< The title and figures of the board.
+  bool readout_beside = false;
+  Rect search;  ///< The tree or the chart, or why there is no solution.
+};
+
+enum class Parts : std::uint8_t { board, board_and_readout, all, board_and_reason };
+
+Layout lay_out(const Stage& stage, const trace::Puzzle& puzzle, Rect area, Parts parts);
+
+}  // namespace pathreel::paint::puzzles

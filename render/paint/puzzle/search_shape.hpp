@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "paint/parts/legend.hpp"
+#include "paint/puzzle/census_chart.hpp"
+#include "paint/puzzle/tree_art.hpp"
+
+namespace pathreel::paint::puzzles {
+
+/// The shape of a search so far: its tree while that fits, and then a chart. Its arguments must
+/// outlive it.
+class SearchShape {
+ public:
+  SearchShape(const Stage& stage, const trace::Puzzle& puzzle, const trace::Run& run, Rect box,
+              std::int64_t recorded_steps, bool explain);
+
+  void paint(canvas::Picture& picture, const timeline::Position& position);
+  [[nodiscard]] std::vector<LegendItem> legend() const;
+
+ private:
+  void paint_title(canvas::Picture& picture, const std::string& title) const;
+
+  const Stage* stage_;
+  const trace::Run* run_;
+  Rect box_;
+  TreeArt tree_;
+  std::optional<CensusChart> chart_;
+  canvas::Text sampling_notice_;
+};
+
+}  // namespace pathreel::paint::puzzles
