@@ -41,6 +41,23 @@ std::string percent_text(std::optional<double> share) {
   return (decimals == 0 ? fixed_text(percent, 0) : short_number(percent, decimals)) + "%";
 }
 
+std::string world_text(const trace::World& world) {
+  if (const auto* grid = std::get_if<trace::Grid>(&world)) {
+    return fmt::format("{} × {} {}", grid->width, grid->height,
+                       grid->generator.empty() ? "map" : grid->generator);
+  }
+  const auto& puzzle = std::get<trace::Puzzle>(world);
+  return fmt::format("{} × {} puzzle", puzzle.width, puzzle.height);
+}
+
+std::string dotted(std::initializer_list<std::string_view> parts) {
+  std::string text;
+  for (const std::string_view part : parts) {
+    text.append(text.empty() || part.empty() ? "" : " · ").append(part);
+  }
+  return text;
+}
+
 std::string data_number(std::optional<double> value, const char* missing) {
   if (!value) {
     return missing;

@@ -22,6 +22,14 @@ void Pairs::add(double x, double y) {
   xy_ += off_x * (y - mean_y_);
 }
 
+Pairs Pairs::swapped() const {
+  Pairs other = *this;
+  std::swap(other.lower_, other.higher_);
+  std::swap(other.mean_x_, other.mean_y_);
+  std::swap(other.xx_, other.yy_);
+  return other;
+}
+
 std::optional<double> Pairs::correlation() const {
   if (xx_ <= 0 || yy_ <= 0) {
     return std::nullopt;

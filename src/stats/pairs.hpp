@@ -13,6 +13,9 @@ class Pairs {
  public:
   void add(double x, double y);
 
+  /// The same pairs with x and y changed round.
+  [[nodiscard]] Pairs swapped() const;
+
   [[nodiscard]] std::int64_t count() const { return count_; }
   /// How often x was below y, equal to it, and above it.
   [[nodiscard]] std::int64_t lower() const { return lower_; }

@@ -8,7 +8,7 @@
 
 #include "trace/trace.hpp"
 
-/// What `run` prints. Every text here ends in a newline.
+/// What `run` prints. Every report ends in a newline.
 namespace pathreel::stats {
 
 /// Swept keys and their values.
@@ -23,6 +23,9 @@ struct Origin {
 
 /// The swept values as a JSON object.
 std::string swept_json(const Swept& swept);
+
+/// "grid.size 40 · grid.obstacles 0.3".
+std::string swept_text(const Swept& swept);
 
 /// One line: the world's ends, every run, and the dashboard's statistics.
 std::string run_json(const Origin& origin, const trace::Problem& problem);

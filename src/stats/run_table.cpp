@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "stats/dashboard.hpp"
 #include "stats/figure_text.hpp"
@@ -12,21 +14,12 @@ namespace {
 using Cells = std::vector<TextTable::Cell>;
 
 std::string origin_heading(const Origin& origin, const trace::World& world) {
-  std::string text = origin.name;
-  if (const auto* grid = std::get_if<trace::Grid>(&world)) {
-    text += fmt::format(" · {} × {} {}", grid->width, grid->height,
-                        grid->generator.empty() ? "map" : grid->generator);
-    text += grid->generator.empty() ? "" : fmt::format(" · seed {}", origin.seed);
-  } else {
-    const auto& puzzle = std::get<trace::Puzzle>(world);
-    text += fmt::format(" · {} × {} puzzle", puzzle.width, puzzle.height);
-  }
-  for (const auto& [key, value] : origin.swept) {
-    if (key != "seed" || text.find(" · seed ") == std::string::npos) {
-      text += fmt::format(" · {} {}", key, value);
-    }
-  }
-  return text;
+  const auto* grid = std::get_if<trace::Grid>(&world);
+  const bool seeded = (grid != nullptr && !grid->generator.empty()) ||
+                      std::any_of(origin.swept.begin(), origin.swept.end(),
+                                  [](const auto& pair) { return pair.first == "seed"; });
+  return dotted({origin.name, world_text(world), seeded ? fmt::format("seed {}", origin.seed) : "",
+                 swept_text(origin.swept)});
 }
 
 TextTable::Cell verdict_cell(const trace::Result& result) {
@@ -91,6 +84,16 @@ std::string badge_lines(const story::DashboardFigures& figures) {
 }
 
 }  // namespace
+
+std::string swept_text(const Swept& swept) {
+  std::string text;
+  for (const auto& [key, value] : swept) {
+    if (key != "seed") {
+      text = dotted({text, fmt::format("{} {}", key, value)});
+    }
+  }
+  return text;
+}
 
 std::string run_table(const Origin& origin, const trace::Problem& problem, bool color) {
   std::vector<std::string> labels;

@@ -1,0 +1,1 @@
+pathreel_module(study PUBLIC scenario stats)

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "study/expression.hpp"
+#include "study/runner.hpp"
+
+namespace pathreel::study {
+
+inline constexpr std::size_t most_examples = 10'000;
+
+struct Query {
+  std::optional<std::string> where;
+  std::optional<std::string> best;
+  std::size_t top = 12;  ///< How many examples to keep.
+};
+
+struct Example {
+  const Cohort* cohort = nullptr;
+  Trial trial;
+  std::optional<double> merit;                 ///< Its value under `best`.
+  std::vector<std::optional<double>> figures;  ///< Those that the query names.
+};
+
+/// Keeps the worlds of one cohort that answer a query. The cohort must outlive it.
+class Finder {
+ public:
+  /// A mistake in an expression is an InputError.
+  Finder(const Cohort& cohort, const Query& query);
+
+  /// Returns whether the trial matches.
+  bool add(const Trial& trial);
+
+  [[nodiscard]] const Cohort& cohort() const { return *cohort_; }
+  /// The best first, and equals by number.
+  [[nodiscard]] const std::vector<Example>& examples() const { return examples_; }
+  [[nodiscard]] std::int64_t matches() const { return matches_; }
+  /// Worlds on which an expression had no value.
+  [[nodiscard]] std::int64_t undecided() const { return undecided_; }
+  /// Every figure that the query names, once.
+  [[nodiscard]] const std::vector<Figure>& figures() const { return figures_; }
+
+ private:
+  void keep(const Trial& trial, std::optional<double> merit);
+
+  const Cohort* cohort_;
+  std::size_t top_;
+  std::optional<Expression> where_;
+  std::optional<Expression> best_;
+  std::vector<Figure> figures_;
+  std::vector<Example> examples_;
+  std::int64_t matches_ = 0;
+  std::int64_t undecided_ = 0;
+};
+
+/// The `top` best examples of all cohorts together.
+std::vector<Example> best_examples(std::span<const Finder> finders, std::size_t top);
+
+/// "seed 17", with the swept values if there are any.
+std::string example_title(const Example& example);
+
+/// "true", "301" or "5.83".
+std::string value_text(Type type, std::optional<double> value);
+
+}  // namespace pathreel::study
