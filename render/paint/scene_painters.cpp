@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/error.hpp"
+#include "paint/charts/chart_painter.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -15,7 +16,10 @@ struct PainterRow {
 
 /// The first row that matches is taken.
 const std::vector<PainterRow>& painter_rows() {
-  static const std::vector<PainterRow> rows{};
+  static const std::vector<PainterRow> rows{
+      {story::Show::dashboard, std::nullopt, make_chart_painter},
+      {story::Show::study, std::nullopt, make_chart_painter},
+  };
   return rows;
 }
 

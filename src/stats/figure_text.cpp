@@ -13,7 +13,11 @@ std::string fixed_text(std::optional<double> value, int decimals) {
   if (!value) {
     return story::no_figure;
   }
-  std::string text = fmt::format("{:.{}f}", std::abs(*value), decimals);
+  // A half goes up, as people round, and not to the even digit.
+  const double scale = std::pow(10.0, decimals);
+  const double size = std::abs(*value);
+  std::string text =
+      fmt::format("{:.{}f}", size < 1e12 ? std::round(size * scale) / scale : size, decimals);
   const bool zero = text.find_first_not_of("0.") == std::string::npos;
   for (std::size_t at = std::min(text.find('.'), text.size()); at > 3; at -= 3) {
     text.insert(at - 3, ",");

@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "paint/charts/pages.hpp"
+#include "paint/parts/entries.hpp"
+#include "paint/parts/text.hpp"
+#include "paint/world_view.hpp"
+
+namespace pathreel::paint::charts {
+namespace {
+
+constexpr Window sheet_window{0, 1};
+
+struct SheetPlan {
+  std::size_t columns = 1;
+  std::size_t rows = 1;
+  double map_width = 0;
+};
+
+double world_shape(const trace::World& world) {
+  return std::visit([](const auto& w) { return static_cast<double>(w.width) / w.height; }, world);
+}
+
+// The grid of cards in which the maps come out largest.
+SheetPlan plan_sheet(const Board& board, std::size_t count, Rect area) {
+  const int gap = board.stage.metrics.gap;
+  const double shape = world_shape(panel_world(board.stage, 0));
+  SheetPlan best;
+  for (std::size_t columns = 1; columns <= count; ++columns) {
+    const std::size_t rows = (count + columns - 1) / columns;
+    const Rect card = part_of(part_of(area, false, 0, rows, gap), true, 0, columns, gap);
+    const Rect map = part_of(card.inset(gap, gap), true, 0, board.entries.size(), gap / 2);
+    const double width = std::min<double>(map.width, (map.height - 3 * board.line()) * shape);
+    if (map.width >= 4 * board.stage.metrics.small && width > best.map_width) {
+      best = {columns, rows, width};
+    }
+  }
+  if (best.map_width < 2 * board.stage.metrics.small * std::min(shape, 1.0)) {
+    const Size size = board.stage.storyboard.size;
+    throw InputError(fmt::format("a frame of {} × {} is too small for {} examples; use a larger "
+                                 "video.size or a smaller --top",
+                                 size.width, size.height, count));
+  }
+  return best;
+}
+
+timeline::Moment all_finished(const Stage& stage) {
+  timeline::Moment moment;
+  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
+    const trace::Run& run = *panel_run(stage, panel);
+    moment.panels.push_back({.events = run.events.size(),
+                             .step = run.result.expanded,
+                             .finished = true,
+                             .traced = 1});
+  }
+  moment.step = longest_run(stage);
+  return moment;
+}
+
+void add_example(Board& board, const story::SheetFigures::Example& example, std::size_t first_panel,
+                 const timeline::Moment& end, Rect card, Window window) {
+  const Stage& stage = board.stage;
+  const Rect area = board.caption(board.card(card), example.title, example.note);
+  for (std::size_t entry = 0; entry < board.entries.size(); ++entry) {
+    Rect column = part_of(area, true, entry, board.entries.size(), stage.metrics.gap / 2);
+    const int lines = 1 + static_cast<int>(std::ranges::count(example.captions[entry], '\n'));
+    cut_bottom(column, (1 + lines) * board.line(), stage.metrics.gap / 4);
+    const std::unique_ptr<WorldView> view = make_world_view(stage, first_panel + entry, column);
+    canvas::Picture map{stage.storyboard.size};
+    view->paint(map, end);
+    for (canvas::Item& item : map.items) {
+      board.drawing.wipe(std::move(item.shape), column, window);
+    }
+    Rect words{column.x, view->bounds().bottom() + stage.metrics.gap / 4, column.width, 0};
+    board.drawing.add(fit_text(
+        stage, board.entries[entry], cut_top(words, board.line()),
+        {{stage.metrics.small, canvas::Weight::bold}, stage.theme.text, canvas::Align::centre}));
+    for (const std::string_view line : split(example.captions[entry], '\n')) {
+      board.drawing.add(fit_text(stage, line, cut_top(words, board.line()),
+                                 {board.small(), stage.theme.muted, canvas::Align::centre}));
+    }
+  }
+}
+
+}  // namespace
+
+void lay_out(Board& board, const story::SheetFigures& sheet, Rect area) {
+  const int gap = board.stage.metrics.gap;
+  const std::size_t count = sheet.examples.size();
+  const SheetPlan plan = plan_sheet(board, count, area);
+  const timeline::Moment end = all_finished(board.stage);
+  for (std::size_t i = 0; i < count; ++i) {
+    const Rect row = part_of(area, false, i / plan.columns, plan.rows, gap);
+    add_example(board, sheet.examples[i], i * board.entries.size(), end,
+                part_of(row, true, i % plan.columns, plan.columns, gap),
+                sheet_window.turn(i, count));
+  }
+}
+
+}  // namespace pathreel::paint::charts

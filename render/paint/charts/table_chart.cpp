@@ -1,0 +1,167 @@
+#include "paint/charts/table_chart.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "paint/parts/card.hpp"
+#include "paint/parts/text.hpp"
+
+namespace pathreel::paint::charts {
+namespace {
+
+constexpr Window table_window{0, 0.6};
+
+std::string with_true_minus(const std::string& figure) {
+  return figure.starts_with('-') ? "−" + figure.substr(1) : figure;
+}
+
+struct TablePlan {
+  int size = 0;  ///< Of an entry's figures.
+  int names = 0;
+  std::vector<int> widths;  ///< 0 for a column that is dropped.
+
+  [[nodiscard]] int width() const { return std::accumulate(widths.begin(), widths.end(), names); }
+};
+
+canvas::Font summary_font(const Board& board, int size) {
+  return {std::max(board.stage.metrics.small, size * 7 / 8), canvas::Weight::medium};
+}
+
+TablePlan plan_at(const Board& board, const story::Table& table, int size, int room) {
+  const Stage& stage = board.stage;
+  const canvas::Font bold{size, canvas::Weight::bold};
+  TablePlan plan{size, std::min(board.name_width(bold), room * 3 / 10), {}};
+  for (const story::TableRow& row : table.summary) {
+    plan.names =
+        std::max(plan.names, size + text_width(stage, row.label, summary_font(board, size)));
+  }
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    int width = text_width(stage, table.columns[column].heading, board.small());
+    for (const story::TableRow& row : table.rows) {
+      width = std::max(width, text_width(stage, with_true_minus(row.cells[column].text), bold));
+    }
+    for (const story::TableRow& row : table.summary) {
+      width = std::max(width, text_width(stage, with_true_minus(row.cells[column].text),
+                                         summary_font(board, size)));
+    }
+    plan.widths.push_back(width + size);
+  }
+  return plan;
+}
+
+TablePlan plan_table(const Board& board, const story::Table& table, int room, int row) {
+  const Metrics& metrics = board.stage.metrics;
+  int size = std::clamp(row * 3 / 5, metrics.small, metrics.heading);
+  TablePlan plan = plan_at(board, table, size, room);
+  while (plan.width() > room && size > metrics.small) {
+    plan = plan_at(board, table, --size, room);
+  }
+  std::vector<std::size_t> by_rank(table.columns.size());
+  std::iota(by_rank.begin(), by_rank.end(), 0);
+  std::sort(by_rank.begin(), by_rank.end(), [&](std::size_t a, std::size_t b) {
+    return table.columns[a].rank < table.columns[b].rank;
+  });
+  for (; plan.width() > room; by_rank.pop_back()) {
+    if (by_rank.size() == 1) {
+      board.too_small();
+    }
+    plan.widths[by_rank.back()] = 0;
+  }
+  const int wanted = board.name_width({size, canvas::Weight::bold}) - plan.names;
+  plan.names += std::clamp(wanted, 0, room - plan.width());
+  const int spare = (room - plan.width()) / static_cast<int>(by_rank.size());
+  for (const std::size_t column : by_rank) {
+    plan.widths[column] += spare;
+  }
+  return plan;
+}
+
+void add_cells(Board& board, const TablePlan& plan, const std::vector<story::TableCell>& cells,
+               Rect row, const canvas::Font& font, Color color, Window window) {
+  const Stage& stage = board.stage;
+  const int middle = row.y + row.height / 2;
+  int right = row.x + plan.names;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    if (plan.widths[column] == 0) {
+      continue;
+    }
+    right += plan.widths[column];
+    canvas::Text text = on_middle(stage, with_true_minus(cells[column].text), {right, middle}, font,
+                                  color, canvas::Align::right);
+    if (cells[column].best) {
+      text.font.weight = canvas::Weight::bold;
+      const Color tint = pill_tint(stage.theme.good, stage.theme.panel);
+      text.color = style::legible(stage.theme.good, tint);
+      const int pad = font.size * 2 / 5;
+      const int width = text_width(stage, text.text, text.font) + 2 * pad;
+      const int half = std::min(font.size * 3 / 4, row.height / 2 - 1);
+      board.drawing.fade(
+          canvas::Box{{right + pad - width, middle - half, width, 2 * half}, tint, half * 0.6},
+          window);
+    }
+    board.drawing.fade(std::move(text), window);
+  }
+}
+
+int row_count(const story::Table& table) {
+  return static_cast<int>(1 + table.rows.size() + table.summary.size());
+}
+
+}  // namespace
+
+int table_height(const Board& board, const story::Table& table, int row) {
+  return row_count(table) * row + 3 * board.stage.metrics.gap;
+}
+
+void add_table(Board& board, const story::Table& table, Rect card) {
+  const Stage& stage = board.stage;
+  story::Table shown = table;
+  if (table.rows.size() < 2 || table_height(board, table, board.line()) > card.height) {
+    shown.summary.clear();
+  }
+  Rect area = board.card(card);
+  const int gap = table_height(board, shown, board.line()) > card.height ? 0 : stage.metrics.gap;
+  const int even = (area.height - gap * 3 / 2) / row_count(shown);
+  if (even < board.line()) {
+    board.too_small();
+  }
+  // Entries get the room that the headings and the summary can spare.
+  const int minor = std::clamp(even * 4 / 5, board.line(), stage.metrics.heading * 2);
+  const int entries = static_cast<int>(shown.rows.size());
+  const int major = std::min(even + (even - minor) * (row_count(shown) - entries) / entries,
+                             stage.metrics.heading * 6);
+  const int inset = stage.metrics.small / 3;
+  const TablePlan plan = plan_table(board, shown, area.width - inset, major);
+
+  std::vector<story::TableCell> headings;
+  for (const story::TableColumn& column : shown.columns) {
+    headings.push_back({column.heading});
+  }
+  add_cells(board, plan, headings, cut_top(area, minor), board.small(), stage.theme.muted, {});
+  board.rule(cut_top(area, 0, gap / 2));
+  const auto turns = static_cast<std::size_t>(row_count(shown));
+  for (std::size_t entry = 0; entry < shown.rows.size(); ++entry) {
+    const Rect row = cut_top(area, major);
+    const Window turn = table_window.turn(entry, turns);
+    board.name(entry, {row.x, row.y, plan.names, row.height}, {plan.size, canvas::Weight::bold},
+               turn);
+    add_cells(board, plan, shown.rows[entry].cells, row, {plan.size, canvas::Weight::medium},
+              stage.theme.text, turn);
+  }
+  if (shown.summary.empty()) {
+    return;
+  }
+  cut_top(area, gap / 2);
+  board.rule(cut_top(area, 0, gap / 2));
+  const canvas::Font font = summary_font(board, std::min(plan.size, minor * 4 / 5));
+  for (std::size_t i = 0; i < shown.summary.size(); ++i) {
+    const Rect row = cut_top(area, minor);
+    const Window turn = table_window.turn(shown.rows.size() + i, turns);
+    board.drawing.fade(on_middle(stage, shown.summary[i].label,
+                                 {row.x + plan.size, row.y + minor / 2}, font, stage.theme.muted),
+                       turn);
+    add_cells(board, plan, shown.summary[i].cells, row, font, stage.theme.muted, turn);
+  }
+}
+
+}  // namespace pathreel::paint::charts

@@ -1,0 +1,1 @@
+pathreel_tests(paint_charts pathreel_paint pathreel_stats)

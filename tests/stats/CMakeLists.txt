@@ -1,0 +1,1 @@
+pathreel_tests(stats pathreel_stats)

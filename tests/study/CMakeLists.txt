@@ -1,0 +1,1 @@
+pathreel_tests(study pathreel_study)

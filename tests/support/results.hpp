@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "trace/trace.hpp"
+
+namespace pathreel::test {
+
+/// A 20 × 20 city in which only the number of coins matters.
+inline trace::Grid grid_with_coins(int coins) {
+  trace::Grid grid{.width = 20,
+                   .height = 20,
+                   .terrains = {{trace::unit_cost}, {trace::unit_cost, true}},
+                   .start = 21,
+                   .goals = {378},
+                   .generator = "city"};
+  grid.cells.assign(static_cast<std::size_t>(coins), 1);
+  grid.cells.resize(400);
+  return grid;
+}
+
+/// A run without events that found a path of straight moves.
+inline trace::Run run_with_path(const std::string& label, std::int64_t expanded, std::int64_t moves,
+                                double cost, std::int64_t coins = 0) {
+  return {.id = label,
+          .label = label,
+          .method = {.algorithm = "bfs"},
+          .result = {.outcome = trace::Outcome::found,
+                     .expanded = expanded,
+                     .generated = expanded + 1,
+                     .peak_frontier = expanded / 10,
+                     .peak_memory = expanded + 1,
+                     .moves = moves,
+                     .cost = cost,
+                     .penalty = cost - static_cast<double>(moves),
+                     .coins = coins}};
+}
+
+inline trace::Run run_without_path(const std::string& label, std::int64_t expanded) {
+  trace::Run run = run_with_path(label, expanded, 0, 0);
+  run.result.outcome = trace::Outcome::no_path;
+  return run;
+}
+
+}  // namespace pathreel::test
