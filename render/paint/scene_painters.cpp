@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "paint/charts/chart_painter.hpp"
+#include "paint/race/race_painter.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -19,6 +20,8 @@ const std::vector<PainterRow>& painter_rows() {
   static const std::vector<PainterRow> rows{
       {story::Show::dashboard, std::nullopt, make_chart_painter},
       {story::Show::study, std::nullopt, make_chart_painter},
+      {story::Show::search, story::Layout::race, race::make_race_painter},
+      {story::Show::search, story::Layout::bare, race::make_bare_painter},
   };
   return rows;
 }

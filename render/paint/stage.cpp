@@ -21,4 +21,8 @@ Metrics metrics_for(Size frame) {
           .radius = sized(12, 1, 3)};
 }
 
+void add_all(canvas::Picture& picture, const canvas::Picture& part) {
+  picture.items.insert(picture.items.end(), part.items.begin(), part.items.end());
+}
+
 }  // namespace pathreel::paint

@@ -44,6 +44,9 @@ struct Stage {
   mutable std::shared_ptr<const grids::Scale> grid_scale{};
 };
 
+/// Adds a part that was laid out beforehand.
+void add_all(canvas::Picture& picture, const canvas::Picture& part);
+
 /// Lays one scene out when it is made, and then describes any moment of it.
 /// A picture depends on the moment alone, never on those painted before.
 class ScenePainter {

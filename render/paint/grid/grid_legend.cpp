@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "paint/grid/markers.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/numbers.hpp"
@@ -83,6 +84,8 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
                   palette.plain({Fill::expanded, Edge::none, no_level}, {})));
   add(survey.pushes && !deepens, 0, swatch_item("Frontier", theme.floor, theme.frontier));
   add(run.method.two_sided, 2, swatch_item("From the goal", theme.floor, theme.backward));
+  add(!run.samples.empty(), 0,
+      {"Beyond step " + with_commas(survey.steps) + ", totals only", {}, 0});
   add(true, 1, swatch_item("Current", theme.current));
   add(true, 0, line_item("Path", theme.path, theme.casing));
   add(survey.walks, 2, line_item("Plan", theme.path, theme.casing, true));

@@ -164,8 +164,9 @@ void add_highlights(const Sheet& sheet) {
 }
 
 void add_newest(const Sheet& sheet) {
-  const std::optional<timeline::Question>& question = sheet.moment.question;
-  if (sheet.position.finished || question || !sheet.moment.highlights.empty()) {
+  const timeline::Moment& moment = sheet.moment;
+  if (sheet.position.finished || moment.question || moment.quiz_ahead ||
+      !moment.highlights.empty()) {
     return;
   }
   for (std::size_t i = sheet.cells.replay()->position(); i > 0; --i) {

@@ -25,16 +25,15 @@ double probe_width(const Sheet& sheet) {
   return std::clamp(sheet.lattice.cell_size() / 10, 1.0, 4.0);
 }
 
-/// Jumps for every known node, or rays for those in the frontier. Each is a shape of its own, so
-/// that only new ones are drawn.
+/// Jumps for every known node, or rays for those in the frontier.
 void add_far_links(const Sheet& sheet) {
   const style::Theme& theme = sheet.stage.theme;
   const Color color = style::mix(theme.frontier, theme.floor, 0.4);
-  std::vector<const trace::Event*> links;
+  std::vector<Stroke> links;
   for (const trace::Node node : sheet.cells.touched()) {
     if (sheet.survey.scans || sheet.cells[node].edge == Edge::frontier) {
       if (const trace::Event* arrival = sheet.arrival(node); has_parent(arrival)) {
-        links.push_back(arrival);
+        links.push_back(link_of(sheet, *arrival));
       }
     }
     if (links.size() > most_probes) {
@@ -43,8 +42,8 @@ void add_far_links(const Sheet& sheet) {
   }
   const double width =
       sheet.survey.scans ? probe_width(sheet) : std::max(1.0, probe_width(sheet) / 2);
-  for (const trace::Event* link : links) {
-    sheet.picture.add(canvas::Lines{{link_of(sheet, *link)}, color, width}, sheet.clip);
+  if (!links.empty()) {
+    sheet.picture.add(canvas::Lines{std::move(links), color, width}, sheet.clip);
   }
 }
 
@@ -86,18 +85,24 @@ void add_line_tried(const Sheet& sheet) {
 void add_tree(const Sheet& sheet) {
   const style::Theme& theme = sheet.stage.theme;
   const double width = std::clamp(std::round(sheet.lattice.cell_size() / 5), 2.0, 8.0);
-  const bool dark = style::is_dark(theme.floor);
+  const double shade = style::is_dark(theme.floor) ? 0 : 0.3;
+  std::vector<canvas::Lines> branches;
+  for (const Color color : sheet.palette.ramp()) {
+    branches.push_back({{}, style::mix(color, theme.casing, shade), width});
+  }
+  branches.push_back({{}, theme.muted, width});
   for (const trace::Node node : sheet.cells.touched()) {
     const trace::Event* arrival = sheet.arrival(node);
-    if (!has_parent(arrival) || !(sheet.shows(node) || sheet.shows(arrival->parent))) {
-      continue;
+    if (has_parent(arrival) && (sheet.shows(node) || sheet.shows(arrival->parent))) {
+      const CellState& cell = sheet.cells[node];
+      const bool settled = cell.edge == Edge::none && cell.fill >= Fill::earlier;
+      branches[settled ? cell.level : no_level].strokes.push_back(link_of(sheet, *arrival));
     }
-    const CellState& cell = sheet.cells[node];
-    Color color = theme.muted;
-    if (cell.edge == Edge::none && cell.level != no_level) {
-      color = style::mix(sheet.palette.ramp()[cell.level], theme.casing, dark ? 0 : 0.3);
+  }
+  for (canvas::Lines& lines : branches) {
+    if (!lines.strokes.empty()) {
+      sheet.picture.add(std::move(lines), sheet.clip);
     }
-    sheet.picture.add(canvas::Lines{{link_of(sheet, *arrival)}, color, width}, sheet.clip);
   }
 }
 

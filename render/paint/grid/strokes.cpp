@@ -23,16 +23,6 @@ Vec lane_normal(Vec from, Vec to) {
   return normal.x + 0.9 * normal.y > 0 ? normal : Vec{-normal.x, -normal.y};
 }
 
-void add_pieces(canvas::Picture& picture, const Stroke& stroke, Color color, double width,
-                double dash, std::optional<Rect> clip) {
-  const std::size_t piece = dash > 0 ? stroke.size() : 16;
-  for (std::size_t first = 0; first + 1 < stroke.size(); first += piece) {
-    const auto begin = stroke.begin() + static_cast<std::ptrdiff_t>(first);
-    const auto count = static_cast<std::ptrdiff_t>(std::min(piece + 1, stroke.size() - first));
-    picture.add(canvas::Lines{{Stroke(begin, begin + count)}, color, width, dash}, clip);
-  }
-}
-
 Stroke centres_of(const Lattice& lattice, const trace::Grid& grid,
                   std::span<const trace::Node> cells) {
   Stroke points;
@@ -109,12 +99,14 @@ Stroke in_lane(const Stroke& stroke, double offset) {
 void add_strokes(canvas::Picture& picture, std::span<const Stroke> strokes,
                  std::span<const Pen> pens, std::optional<Rect> clip) {
   for (std::size_t i = 0; i < strokes.size(); ++i) {
-    if (const Pen& pen = pens[i]; pen.rim > 0) {
-      add_pieces(picture, strokes[i], pen.casing, pen.width + 2 * pen.rim, pen.dash, clip);
+    if (const Pen& pen = pens[i]; pen.rim > 0 && strokes[i].size() > 1) {
+      picture.add(canvas::Lines{{strokes[i]}, pen.casing, pen.width + 2 * pen.rim}, clip);
     }
   }
   for (std::size_t i = 0; i < strokes.size(); ++i) {
-    add_pieces(picture, strokes[i], pens[i].color, pens[i].width, pens[i].dash, clip);
+    if (const Pen& pen = pens[i]; strokes[i].size() > 1) {
+      picture.add(canvas::Lines{{strokes[i]}, pen.color, pen.width, pen.dash}, clip);
+    }
   }
 }
 

@@ -39,7 +39,7 @@ class Trail {
 /// The stroke moved sideways. Strokes that share a stretch in either direction stay parallel.
 Stroke in_lane(const Stroke& stroke, double offset);
 
-/// Draws all casings and then all lines, in short pieces so that a growing line costs only its end.
+/// Draws all casings and then all lines, each with its pen.
 void add_strokes(canvas::Picture& picture, std::span<const Stroke> strokes,
                  std::span<const Pen> pens, std::optional<Rect> clip);
 void add_stroke(canvas::Picture& picture, const Stroke& stroke, const Pen& pen,

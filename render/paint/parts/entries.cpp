@@ -101,6 +101,16 @@ std::int64_t longest_run(const Stage& stage) {
   return longest;
 }
 
+std::int64_t longest_carving(const Stage& stage) {
+  std::int64_t longest = 0;
+  for (std::size_t i = 0; i < stage.scene.panels.size(); ++i) {
+    if (const auto* grid = std::get_if<trace::Grid>(&panel_world(stage, i))) {
+      longest = std::max(longest, std::ssize(grid->carving));
+    }
+  }
+  return longest;
+}
+
 std::string describe_world(const Stage& stage) {
   if (stage.scene.panels.empty()) {
     return {};

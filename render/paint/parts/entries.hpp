@@ -22,6 +22,9 @@ const trace::Sample* sample_at(const trace::Run& run, std::int64_t step);
 /// The most steps that any of the scene's runs takes.
 std::int64_t longest_run(const Stage& stage);
 
+/// The most cells that the generator of any of its worlds carves.
+std::int64_t longest_carving(const Stage& stage);
+
 /// The scene's world in a line: "20 × 20 weighted grid · seed 42 · four directions".
 std::string describe_world(const Stage& stage);
 

@@ -136,8 +136,6 @@ Legend::Legend(const Stage& stage, std::vector<LegendItem> items, Rect area, int
   }
 }
 
-void Legend::paint(canvas::Picture& picture) const {
-  picture.items.insert(picture.items.end(), drawn_.items.begin(), drawn_.items.end());
-}
+void Legend::paint(canvas::Picture& picture) const { add_all(picture, drawn_); }
 
 }  // namespace pathreel::paint

@@ -1,0 +1,237 @@
+#include "paint/race/card_plan.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "paint/parts/card.hpp"
+#include "paint/parts/entries.hpp"
+#include "paint/parts/text.hpp"
+#include "paint/race/verdict.hpp"
+
+namespace pathreel::paint::race {
+
+using canvas::Weight;
+
+CardPlanner::CardPlanner(const Stage& stage) : stage_(stage), counters_(counters_for(stage)) {
+  const int small = stage.metrics.small;
+  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
+    const std::string label = one_line(panel_label(stage, panel));
+    if (text_width(stage, label, {small, Weight::bold}) > label_width(small)) {
+      longest_label_ = label;
+    }
+    if (const trace::Run* run = panel_run(stage, panel)) {
+      const Verdict verdict = verdict_of(stage.theme, run->result);
+      verdict_width_ = std::max(verdict_width_, pill_size(stage, verdict.words, small).width);
+      brief_width_ = std::max(brief_width_, pill_size(stage, verdict.brief, small).width);
+    }
+  }
+}
+
+int CardPlanner::padding() const { return std::max(3, stage_.metrics.gap * 7 / 8); }
+int CardPlanner::inset() const { return std::max(2, stage_.metrics.gap * 3 / 16 * 2); }
+int CardPlanner::dot_room(int label_size) const { return label_size * 4 / 5; }
+int CardPlanner::row_height(int value_size) const {
+  return (stage_.metrics.small + value_size) * 6 / 5 + 2;
+}
+
+int CardPlanner::label_width(int size) const {
+  return text_width(stage_, longest_label_, {size, Weight::bold});
+}
+
+int CardPlanner::name_width(const Counter& counter) const {
+  return text_width(stage_, counter.name, {stage_.metrics.small, Weight::medium});
+}
+
+int CardPlanner::value_width(const Counter& counter, int size) const {
+  return text_width(stage_, counter.widest, {size, Weight::bold});
+}
+
+std::vector<int> CardPlanner::column_widths(const std::vector<Counter>& counters, std::size_t rows,
+                                            int size) const {
+  std::vector<int> widths((counters.size() + rows - 1) / rows);
+  for (std::size_t i = 0; i < counters.size(); ++i) {
+    int& width = widths[i % widths.size()];
+    width = std::max({width, name_width(counters[i]), value_width(counters[i], size)});
+  }
+  return widths;
+}
+
+int CardPlanner::line_width(const std::vector<Counter>& counters) const {
+  const int small = stage_.metrics.small;
+  int width = -small * 2 / 3;
+  for (const Counter& counter : counters) {
+    width += name_width(counter) + value_width(counter, small) + small;
+  }
+  return std::max(0, width);
+}
+
+double CardPlanner::label_fit(int room) const {
+  const int small = stage_.metrics.small;
+  if (room < small * 3 / 2) {
+    return 0;
+  }
+  const int wanted = std::clamp(label_width(small), 1, 12 * small);
+  return room >= wanted ? 1 : 0.5 + 0.35 * room / wanted;
+}
+
+double CardPlanner::share_shown(std::size_t count) const {
+  return counters_.empty() ? 1 : static_cast<double>(count) / static_cast<double>(counters_.size());
+}
+
+bool CardPlanner::columns_fit(const CardPlan& plan, int width) const {
+  const std::vector<int> widths =
+      column_widths(foremost(counters_, plan.counters), plan.rows, plan.value_size);
+  const int space = std::max(stage_.metrics.small * 2 / 3, plan.value_size / 2);
+  return std::accumulate(widths.begin(), widths.end(), -space) + space * std::ssize(widths) <=
+         width;
+}
+
+CardPlan CardPlanner::plan(CardStyle style, Size size, int map_width) const {
+  CardPlan plan{.style = style, .size = size, .counters = counters_.size()};
+  switch (style) {
+    case CardStyle::stacked:
+      plan_stacked(plan);
+      break;
+    case CardStyle::beside:
+      plan_beside(plan, map_width);
+      break;
+    case CardStyle::slim:
+      plan_slim(plan);
+      break;
+    case CardStyle::line:
+      plan_line(plan);
+      break;
+  }
+  if (style != CardStyle::beside) {
+    const int bottom = style == CardStyle::line ? size.height - inset() : plan.foot.y;
+    plan.map = {inset(), plan.head.bottom(), size.width - 2 * inset(), bottom - plan.head.bottom()};
+  }
+  return plan;
+}
+
+void CardPlanner::plan_stacked(CardPlan& plan) const {
+  const Metrics& metrics = stage_.metrics;
+  const int width = plan.size.width - 2 * padding();
+  plan.label_size = metrics.heading;
+  plan.head = {padding(), 0, width, metrics.heading * 3 / 2 + metrics.gap * 5 / 8};
+  for (plan.rows = 1; plan.rows <= 2 && plan.quality == 0; ++plan.rows) {
+    const int largest = plan.rows == 1 ? metrics.heading * 5 / 4 : metrics.heading;
+    for (plan.value_size = largest; plan.value_size >= metrics.body; --plan.value_size) {
+      if (columns_fit(plan, width)) {
+        plan.quality =
+            label_fit(width - dot_room(plan.label_size) - brief_width_ - metrics.gap / 2);
+        break;
+      }
+    }
+  }
+  --plan.rows;
+  const int bar = std::max(2, metrics.gap * 3 / 8);
+  plan.bar = {padding(), plan.size.height - padding() - bar, width, bar};
+  const int rows = counters_.empty() ? 0 : static_cast<int>(plan.rows);
+  const int height = rows * row_height(plan.value_size) + metrics.gap * (rows + 2) / 4;
+  plan.foot = {padding(), plan.bar.y - height, width, height};
+}
+
+CardPlan CardPlanner::scoreboard(Size size) const {
+  CardPlan best = plan(CardStyle::stacked, size);
+  CardPlan tried = best;
+  tried.foot = {best.foot.x, best.head.bottom(), best.foot.width, best.bar.y - best.head.bottom()};
+  best.foot = tried.foot;
+  for (tried.rows = 1; tried.rows <= 3; ++tried.rows) {
+    for (tried.value_size = best.value_size * 5 / 4;
+         tried.value_size <= stage_.metrics.title * 3 / 2; ++tried.value_size) {
+      const int height =
+          static_cast<int>(tried.rows) * (row_height(tried.value_size) + stage_.metrics.gap);
+      if (height > tried.foot.height || !columns_fit(tried, tried.foot.width)) {
+        break;
+      }
+      best = tried;
+    }
+  }
+  return best;
+}
+
+void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
+  const Metrics& metrics = stage_.metrics;
+  const int height = plan.size.height - 2 * padding();
+  const int bar = std::max(2, metrics.gap * 3 / 8);
+  const int head = metrics.heading * 5 / 4 + metrics.small * 4 / 3;
+  const int rows = height - head - bar - metrics.small * 5 / 3 - metrics.gap;
+  plan.counters = std::min<std::size_t>(plan.counters, std::max(0, rows / (metrics.body * 5 / 4)));
+  plan.label_size = metrics.heading;
+  const auto needed = [&](int size) {
+    int width =
+        std::max(verdict_width_, dot_room(metrics.heading) +
+                                     std::min(label_width(metrics.body), 9 * metrics.small));
+    for (const Counter& counter : foremost(counters_, plan.counters)) {
+      width =
+          std::max(width, name_width(counter) + metrics.small * 2 / 3 + value_width(counter, size));
+    }
+    return width;
+  };
+  const int rest = plan.size.width - inset() - 2 * padding();
+  const int width = map_width > 0 ? rest - map_width : needed(metrics.body);
+  plan.value_size = metrics.body;
+  while (plan.value_size < metrics.heading * 5 / 4 && needed(plan.value_size + 1) <= width &&
+         (plan.value_size + 1) * 3 / 2 * static_cast<int>(plan.counters) <= rows) {
+    ++plan.value_size;
+  }
+  const int x = plan.size.width - padding() - width;
+  plan.map = {inset(), inset(), rest - width, plan.size.height - 2 * inset()};
+  plan.head = {x, padding(), width, head};
+  plan.foot = {x, plan.head.bottom() + metrics.gap / 4, width, rows};
+  plan.bar = {x, padding() + height - bar, width, bar};
+  if (rows >= 0 && plan.counters >= std::min<std::size_t>(2, counters_.size())) {
+    plan.quality =
+        (0.74 + 0.23 * share_shown(plan.counters)) * label_fit(width - dot_room(metrics.heading));
+  }
+}
+
+void CardPlanner::plan_slim(CardPlan& plan) const {
+  const Metrics& metrics = stage_.metrics;
+  const int pad = std::max(3, padding() * 3 / 4);
+  const int width = plan.size.width - 2 * pad;
+  plan.label_size = metrics.body;
+  plan.value_size = metrics.small;
+  plan.head = {pad, 0, width, pill_size(stage_, "", metrics.small).height + metrics.gap / 2};
+  const int height = metrics.small * 4 / 3 + metrics.gap / 2;
+  plan.foot = {pad, plan.size.height - height, width, height};
+  while (plan.counters > 0 && line_width(foremost(counters_, plan.counters)) > width) {
+    --plan.counters;
+  }
+  const int room = width - dot_room(plan.label_size) - brief_width_ - metrics.gap / 2;
+  if (plan.counters > 0 || counters_.empty()) {
+    plan.quality = (0.66 + 0.22 * share_shown(plan.counters)) * label_fit(room);
+  }
+}
+
+void CardPlanner::plan_line(CardPlan& plan) const {
+  const Metrics& metrics = stage_.metrics;
+  const int pad = std::max(3, padding() * 3 / 4);
+  const int width = plan.size.width - 2 * pad;
+  plan.label_size = metrics.body;
+  plan.value_size = metrics.small;
+  plan.head = {pad, 0, width, pill_size(stage_, "", metrics.small).height + metrics.gap / 2};
+  const int label = dot_room(plan.label_size) +
+                    std::min(label_width(plan.label_size), 12 * metrics.small) + metrics.small;
+  const int room = width - label - verdict_width_ - metrics.small / 2;
+  while (plan.counters > 0 && line_width(foremost(counters_, plan.counters)) > room) {
+    --plan.counters;
+  }
+  if (plan.counters > 0) {
+    const int taken = line_width(foremost(counters_, plan.counters));
+    plan.foot = {pad + label + room - taken, 0, taken, plan.head.height};
+    plan.quality = 0.64 + 0.22 * share_shown(plan.counters);
+    return;
+  }
+  // The first counter alone, without its name, until the verdict takes its place.
+  plan.named = false;
+  const int value = counters_.empty() ? 0 : value_width(counters_.front(), metrics.small);
+  plan.counters = !counters_.empty() && label_fit(width - value - metrics.small / 2) == 1 ? 1 : 0;
+  plan.foot = {pad + width - value, 0, plan.counters > 0 ? value : 0, plan.head.height};
+  const bool verdict_fits = label_fit(width - brief_width_) == 1;
+  plan.quality = (0.46 + 0.06 * static_cast<double>(plan.counters) + (verdict_fits ? 0.08 : 0)) *
+                 label_fit(width);
+}
+
+}  // namespace pathreel::paint::race

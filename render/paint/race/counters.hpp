@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "paint/stage.hpp"
+#include "trace/replay.hpp"
+
+namespace pathreel::paint::race {
+
+/// A live figure on a panel's card.
+struct Counter {
+  enum class Kind : std::uint8_t {
+    carved,
+    expanded,
+    frontier,
+    bound,
+    plans,
+    moves,
+    cost,
+    coins,
+    score
+  };
+
+  Kind kind = Kind::expanded;
+  std::string name;
+  std::string widest;  ///< No value that it takes in this scene is wider.
+  int rank = 0;        ///< Where room is short the highest goes first.
+};
+
+/// The counters that apply to any of the scene's panels, so that all cards have the same.
+std::vector<Counter> counters_for(const Stage& stage);
+
+/// The `count` that matter most, in their order.
+std::vector<Counter> foremost(std::vector<Counter> counters, std::size_t count);
+
+/// Whether the trace says how large the run's frontier is.
+bool knows_frontier(const trace::Run& run);
+
+/// A counter's value at a position, to which `replay` has been brought. It is null without a run.
+std::string counter_value(Counter::Kind kind, const trace::World& world, const trace::Run* run,
+                          const trace::Replay* replay, const timeline::Position& position);
+
+}  // namespace pathreel::paint::race

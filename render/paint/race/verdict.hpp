@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "style/theme.hpp"
+#include "trace/trace.hpp"
+
+namespace pathreel::paint::race {
+
+/// How a run ended, in a few words.
+struct Verdict {
+  std::string words;  ///< "optimal", "+188% cost", "no path".
+  std::string brief;  ///< For a narrow place.
+  std::string sign;   ///< For the narrowest.
+  Color tone;
+};
+
+Verdict verdict_of(const style::Theme& theme, const trace::Result& result);
+
+}  // namespace pathreel::paint::race
