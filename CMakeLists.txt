@@ -40,7 +40,7 @@ endfunction()
 foreach(folder
     src/base src/trace src/storyboard
     render/style render/timeline render/canvas render/paint render/encode
-    src/world src/search src/scenario src/stats src/study src/pipeline src/cli)
+    src/world src/search src/scenario src/audit src/stats src/study src/pipeline src/cli)
   add_subdirectory(${folder})
 endforeach()
 

@@ -60,6 +60,7 @@ Event random_event(Dice& dice, std::size_t nodes, bool on_grid) {
   event.line = static_cast<std::uint8_t>(dice.below(3));
   event.node = event.kind == EventKind::iteration ? no_node : dice.node(nodes);
   event.parent = event.kind <= EventKind::cut && dice.flag() ? no_node : dice.node(nodes);
+  event.parent = event.kind == EventKind::scan ? event.node : event.parent;
   event.g = on_grid && dice.below(20) == 0 ? infinite_cost : dice.cost();
   event.h = dice.cost();
   return event;

@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
+#include "audit/exports.hpp"
 #include "base/text.hpp"
 #include "cli/scenario_flags.hpp"
+#include "pipeline/lineups.hpp"
 #include "pipeline/searching.hpp"
 
 namespace pathreel::cli {
@@ -41,6 +44,38 @@ std::string export_scenario(const Exported& from) {
   return scenario::to_yaml(job.document);
 }
 
+/// The runs that `--algorithms` and `--scene` have left.
+std::vector<audit::RunView> exported_runs(const Exported& from) {
+  const std::vector<pipeline::Lineup> lineups = pipeline::lineups_of(from.task, from.trace);
+  std::vector<audit::RunView> runs = audit::runs_of(from.trace);
+  std::erase_if(runs, [&](const audit::RunView& view) {
+    const std::vector<trace::Run>& kept = lineups[view.problem].problem.runs;
+    return std::none_of(kept.begin(), kept.end(),
+                        [&](const trace::Run& run) { return run.id == view.run->id; });
+  });
+  return runs;
+}
+
+std::string export_steps(const Exported& from) { return audit::to_steps_csv(exported_runs(from)); }
+
+std::string export_posthoc(const Exported& from) {
+  std::vector<audit::RunView> runs = exported_runs(from);
+  std::erase_if(runs, [&](const audit::RunView& view) { return view.problem < from.problem; });
+  if (runs.empty()) {
+    throw InputError("there is no run to export; give the scenario an algorithm");
+  }
+  if (runs.size() > 1) {
+    from.notices.note(
+        fmt::format("a Posthoc trace holds one run, so this is {}; pick another with --algorithms",
+                    runs.front().name));
+  }
+  if (!runs.front().run->samples.empty()) {
+    from.notices.note(
+        "this holds only the steps that were recorded in full; raise `record` for more");
+  }
+  return audit::to_posthoc(runs.front());
+}
+
 struct ExportFormat {
   std::string_view name;
   bool needs_runs;
@@ -48,9 +83,9 @@ struct ExportFormat {
 };
 
 constexpr std::array export_formats{
-    ExportFormat{"json", false, export_json},
-    ExportFormat{"map", false, export_map},
-    ExportFormat{"scenario", false, export_scenario},
+    ExportFormat{"json", false, export_json},         ExportFormat{"map", false, export_map},
+    ExportFormat{"scenario", false, export_scenario}, ExportFormat{"steps", true, export_steps},
+    ExportFormat{"posthoc", true, export_posthoc},
 };
 
 const ExportFormat& find_export_format(const std::optional<std::string>& name) {

@@ -61,9 +61,11 @@ class Completer {
 
   void complete_expansion(Event& event) {
     Event& before = latest_[node_on_side(event)];
-    event.parent = event.parent == no_node ? before.parent : event.parent;
-    event.g = event.g == unknown_cost ? before.g : event.g;
-    event.h = event.h == unknown_cost ? before.h : event.h;
+    if (before.kind != EventKind::expand) {
+      event.parent = event.parent == no_node ? before.parent : event.parent;
+      event.g = event.g == unknown_cost ? before.g : event.g;
+      event.h = event.h == unknown_cost ? before.h : event.h;
+    }
     before = event;
     expanded_ = event.node;
   }

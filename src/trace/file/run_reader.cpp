@@ -23,6 +23,10 @@ bool needs_parent(EventKind kind) {
          kind == move || kind == guard;
 }
 
+bool is_ray(Point from, Point to) {
+  return from.x == to.x || from.y == to.y || std::abs(from.x - to.x) == std::abs(from.y - to.y);
+}
+
 bool is_in_range(Cost cost) { return cost <= max_cost || cost == infinite_cost; }
 
 }  // namespace
@@ -112,6 +116,10 @@ void RunReader::check_event(const Event& event) const {
         fmt::format("the run's pseudocode has no line {}; leave 'line' out, or give 'pseudocode' "
                     "in the 'run' record",
                     event.line));
+  }
+  if (event.kind == EventKind::scan && grid_ != nullptr &&
+      !is_ray(grid_->point(event.parent), grid_->point(event.node))) {
+    throw Fault("a scan runs straight or on a diagonal; use 'sight' for any other line");
   }
   if (!is_in_range(event.g)) {
     throw Fault("this event's g is over the limit; give smaller costs");

@@ -1,0 +1,1 @@
+pathreel_module(audit PUBLIC trace search)
