@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "paint/lesson/band.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/footer.hpp"
 #include "paint/scene_painters.hpp"
@@ -17,6 +18,10 @@ class Setting {
     if (scene.show != story::Show::search || scene.look.layout != story::Layout::bare) {
       stage_.area = stage_.area.inset(stage_.metrics.margin, stage_.metrics.margin);
       footer_ = lay_out_footer(stage_, stage_.area);
+      if (const int height = band_height(stage_); height > 0) {
+        band_ = {stage_.area.x, stage_.area.bottom() - height, stage_.area.width, height};
+        stage_.area.height -= height + stage_.metrics.gap;
+      }
     }
     painter_ = make_scene_painter(stage_);
   }
@@ -25,6 +30,7 @@ class Setting {
     const Size size = stage_.storyboard.size;
     canvas::Picture picture{size, stage_.theme.background};
     painter_->paint(picture, moment);
+    paint_band(picture, stage_, band_, moment);
     if (moment.veil > 0) {
       picture.add(canvas::Box{{0, 0, size.width, size.height},
                               style::with_alpha(picture.background, moment.veil)});
@@ -51,6 +57,7 @@ class Setting {
  private:
   Stage stage_;
   std::vector<canvas::Shape> footer_;
+  Rect band_;
   std::unique_ptr<ScenePainter> painter_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "paint/charts/chart_painter.hpp"
+#include "paint/lesson/painters.hpp"
 #include "paint/race/race_painter.hpp"
 
 namespace pathreel::paint {
@@ -22,6 +23,8 @@ const std::vector<PainterRow>& painter_rows() {
       {story::Show::study, std::nullopt, make_chart_painter},
       {story::Show::search, story::Layout::race, race::make_race_painter},
       {story::Show::search, story::Layout::bare, race::make_bare_painter},
+      {story::Show::card, std::nullopt, make_title_card_painter},
+      {story::Show::search, story::Layout::explain, make_explain_painter},
   };
   return rows;
 }

@@ -24,6 +24,7 @@ ScenePlan::ScenePlan(const trace::Trace& trace, const story::Storyboard& storybo
   for (const Firing& firing : firings_) {
     if (!firing.say.empty()) {
       script_.sayings.push_back(firing.say);
+      script_.remarked_steps.push_back(cast_.step_at(firing.tick));
     }
     if (firing.riddle) {
       script_.questions.push_back(firing.riddle->question);
@@ -134,7 +135,7 @@ Moment ScenePlan::moment(double seconds) const {
 }
 
 Moment ScenePlan::after_step(std::int64_t step) const {
-  const std::int64_t tick = step > cast_.steps() ? cast_.end() : cast_.tick_of(step);
+  const std::int64_t tick = step >= cast_.steps() ? cast_.end() : cast_.tick_of(step);
   Moment moment = cast_.moment(static_cast<double>(tick));
   moment.scene = index_;
   const bool on_paper = cast_.scene().show != story::Show::search && !cast_.only_carves();

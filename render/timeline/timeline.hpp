@@ -21,6 +21,7 @@ struct Script {
   std::vector<std::string> sayings;
   std::vector<Question> questions;  ///< With their answers.
   std::string longest_caption;
+  std::vector<std::int64_t> remarked_steps;  ///< Those at which a cue says something.
 };
 
 /// Time settled as data: which moment each frame shows. Both arguments must outlive it.

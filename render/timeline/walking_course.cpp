@@ -10,6 +10,11 @@ bool is_move(const trace::Event& event) {
   return event.kind == trace::EventKind::move || event.kind == trace::EventKind::wait;
 }
 
+bool is_change(const trace::Event& event) {
+  return event.kind == trace::EventKind::guard || event.kind == trace::EventKind::wall ||
+         event.kind == trace::EventKind::clear;
+}
+
 /// One agent's planning and the move that follows it. Its last turn has no move.
 struct Turn {
   std::int64_t steps_before = 0;
@@ -33,8 +38,8 @@ std::vector<Turn> turns_of(const Track& track) {
       continue;
     }
     turn.planned = next++;
-    while (next < events.size() && events[next].kind == trace::EventKind::guard) {
-      ++next;
+    for (std::size_t later = next; later < events.size() && is_change(events[later]); ++later) {
+      next = events[later].kind == trace::EventKind::guard ? later + 1 : next;
     }
     turn.moved = next;
     turns.push_back({turn.steps_before + turn.steps, 0, next});

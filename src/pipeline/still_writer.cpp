@@ -3,6 +3,7 @@
 #include "base/interrupt.hpp"
 #include "canvas/vector_file.hpp"
 #include "encode/film.hpp"
+#include "paint/lesson/pages.hpp"
 #include "pipeline/studio.hpp"
 #include "pipeline/writers.hpp"
 
@@ -12,28 +13,41 @@ namespace {
 /// A 1920-pixel frame then makes a page the size of a wide slide, 13⅓ inches across.
 constexpr double slide_points_per_pixel = 0.5;
 
-}  // namespace
-
-void write_still(const Rendering& rendering, OutputFile& file) {
-  const story::Output& output = rendering.output;
-  Studio studio(rendering.trace, output.storyboard, rendering.notices);
-  std::vector<canvas::Picture> pages;
-  const double points_per_pixel = slide_points_per_pixel;
-  for (const story::At& at : output.at) {
-    pages.push_back(studio.painter.paint(studio.timeline.still(at)));
-  }
+void write_pages(std::vector<canvas::Picture> pages, double points_per_pixel,
+                 const story::Output& output, canvas::Typesetter& typesetter, OutputFile& file) {
   if (output.format == story::Format::pdf) {
-    file.write(canvas::to_pdf(pages, points_per_pixel, output.storyboard.title, studio.typesetter));
+    file.write(canvas::to_pdf(pages, points_per_pixel, output.storyboard.title, typesetter));
   } else if (pages.size() > 1) {
     throw InputError(output.where,
                      fmt::format("this has {} pages, and only a PDF holds more than one; end the "
                                  "name in .pdf",
                                  pages.size()));
   } else if (output.format == story::Format::svg) {
-    file.write(canvas::to_svg(pages.front(), studio.typesetter));
+    file.write(canvas::to_svg(pages.front(), typesetter));
   } else {
-    file.write(encode::to_png(studio.rasteriser.draw(std::move(pages.front()))));
+    file.write(encode::to_png(canvas::Rasteriser(typesetter).draw(std::move(pages.front()))));
   }
+}
+
+}  // namespace
+
+void write_still(const Rendering& rendering, OutputFile& file) {
+  const story::Output& output = rendering.output;
+  if (paint::is_on_paper(output)) {
+    const timeline::Timeline timeline(rendering.trace, output.storyboard, rendering.notices);
+    canvas::Typesetter typesetter(output.storyboard.scenes.front().look.font);
+    write_pages(paint::paint_pages(rendering.trace, output, timeline, typesetter),
+                paint::page_points_per_pixel, output, typesetter, file);
+    warn_of_missing_glyphs(typesetter, rendering.notices);
+    return;
+  }
+  Studio studio(rendering.trace, output.storyboard, rendering.notices);
+  std::vector<canvas::Picture> pages;
+  pages.reserve(output.at.size());
+  for (const story::At& at : output.at) {
+    pages.push_back(studio.painter.paint(studio.timeline.still(at)));
+  }
+  write_pages(std::move(pages), slide_points_per_pixel, output, studio.typesetter, file);
   studio.warn_of_missing_glyphs(rendering.notices);
 }
 

@@ -7,6 +7,8 @@
 
 namespace pathreel::pipeline {
 
+void warn_of_missing_glyphs(const canvas::Typesetter& typesetter, Notices& notices);
+
 /// The stages from a trace to pixels, for one storyboard. Its arguments must outlive it.
 struct Studio {
   Studio(const trace::Trace& trace, const story::Storyboard& storyboard, Notices& notices);

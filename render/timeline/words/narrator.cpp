@@ -13,6 +13,14 @@ void add_sentences(std::string& text, const std::string& more) {
   text += (text.empty() || more.empty() ? "" : " ") + more;
 }
 
+bool is_goal(const Track& track, trace::Node node) {
+  const std::vector<trace::Node>& path = track.run->result.path;
+  if (track.grid() != nullptr) {
+    return !path.empty() && path.back() == node;
+  }
+  return track.run->boards[node] == std::get<trace::Puzzle>(*track.world).goal;
+}
+
 }  // namespace
 
 void add_sentence(std::string& text, std::string sentence) {
@@ -52,12 +60,16 @@ std::string Narrator::outcome() const {
     case trace::Outcome::found:
       break;
   }
+  const trace::Event* last = replay_.current();
+  const bool at_goal = last != nullptr && !method.two_sided && track_->run->samples.empty() &&
+                       is_goal(*track_, last->node);
+  const std::string_view ending = at_goal ? "it is the goal" : "the path is found";
   if (track_->grid() == nullptr) {
-    return fmt::format("solved, in {}", counted(result.moves, "move"));
+    return fmt::format("{}: {}", ending, counted(result.moves, "move"));
   }
-  return fmt::format(
-      "{}: {}, at a cost of {}", walks ? "the agent has arrived" : "the path is found",
-      counted(result.moves, method.any_angle ? "segment" : "move"), short_number(result.cost, 2));
+  return fmt::format("{}: {}, at a cost of {}", walks ? "the agent has arrived" : ending,
+                     counted(result.moves, method.any_angle ? "segment" : "move"),
+                     short_number(result.cost, 2));
 }
 
 Caption Narrator::describe(const Position& before, const Position& after) {

@@ -1,0 +1,175 @@
+#include "paint/lesson/paper/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <span>
+
+#include "base/text.hpp"
+#include "timeline/words/names.hpp"
+#include "timeline/words/narrator.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+struct Heading {
+  Point way;
+  const char* name;
+};
+constexpr std::array<Heading, 8> headings{{{{0, -1}, "up"},
+                                           {{0, 1}, "down"},
+                                           {{-1, 0}, "left"},
+                                           {{1, 0}, "right"},
+                                           {{-1, -1}, "up-left"},
+                                           {{1, -1}, "up-right"},
+                                           {{-1, 1}, "down-left"},
+                                           {{1, 1}, "down-right"}}};
+
+/// A cell, or the square of a board's blank.
+Point place_of(const trace::World& world, const trace::Run& run, trace::Node node) {
+  if (const auto* grid = std::get_if<trace::Grid>(&world)) {
+    return grid->point(node);
+  }
+  const trace::Board& board = run.boards[node];
+  const auto square = static_cast<int>(std::find(board.begin(), board.end(), 0) - board.begin());
+  const int width = std::get<trace::Puzzle>(world).width;
+  return {square % width, square / width};
+}
+
+/// For each heading, a bit for each that was seen to come just before it.
+std::array<unsigned, 8> seen_precedence(const trace::World& world, const trace::Run& run) {
+  constexpr std::size_t enough_events = 20'000;
+  std::array<unsigned, 8> earlier{};
+  std::map<trace::Node, std::ptrdiff_t> latest;
+  for (const trace::Event& event :
+       std::span(run.events).first(std::min(enough_events, run.events.size()))) {
+    using Kind = trace::EventKind;
+    if (event.kind == Kind::expand) {
+      latest.erase(event.node);
+    }
+    if (event.parent == trace::no_node ||
+        (event.kind != Kind::push && event.kind != Kind::improve && event.kind != Kind::cut)) {
+      continue;
+    }
+    const Point from = place_of(world, run, event.parent);
+    const Point to = place_of(world, run, event.node);
+    const Point way{std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+    const std::ptrdiff_t heading =
+        std::ranges::find(headings, way, &Heading::way) - headings.begin();
+    if (heading == std::ssize(headings)) {
+      continue;
+    }
+    if (const auto before = latest.find(event.parent); before != latest.end()) {
+      earlier[heading] |= 1U << before->second;
+    }
+    latest[event.parent] = heading;
+  }
+  return earlier;
+}
+
+/// An order of neighbours that gives this very run, read from its events; empty if none does.
+std::string neighbour_rule(const trace::World& world, const trace::Run& run) {
+  const auto* grid = std::get_if<trace::Grid>(&world);
+  std::vector<unsigned> waiting{0, 2, 3, 1};
+  if (grid != nullptr) {
+    waiting = {0, 1, 2, 3, 4, 5, 6, 7};
+    waiting.resize(grid->diagonal == trace::Diagonal::never ? 4 : 8);
+  }
+  const std::array<unsigned, 8> earlier = seen_precedence(world, run);
+  std::string order;
+  unsigned placed = 0;
+  while (!waiting.empty()) {
+    const auto next = std::find_if(waiting.begin(), waiting.end(),
+                                   [&](unsigned one) { return (earlier[one] & ~placed) == 0; });
+    if (next == waiting.end()) {
+      return "";
+    }
+    order += (order.empty() ? "" : ", ") + std::string(headings[*next].name);
+    placed |= 1U << *next;
+    waiting.erase(next);
+  }
+  return grid != nullptr ? "neighbours come in the order " + order
+                         : "the blank moves " + order + ", and never undoes the last move";
+}
+
+std::string cost_rule(const trace::Grid& grid, const trace::Method& method) {
+  if (method.counts_moves || method.any_angle) {
+    return method.counts_moves ? "depth counts moves" : "a segment costs its length";
+  }
+  const bool longer =
+      grid.diagonal != trace::Diagonal::never && grid.diagonal_cost != trace::unit_cost;
+  return fmt::format("a move costs the cell that it enters (1 unless marked){}",
+                     longer ? ", times √2 on a diagonal" : "");
+}
+
+std::string diagonal_rule(trace::Diagonal diagonal) {
+  switch (diagonal) {
+    case trace::Diagonal::no_cut:
+      return "a diagonal move needs both cells beside it open";
+    case trace::Diagonal::cut:
+      return "a diagonal move needs one cell beside it open";
+    case trace::Diagonal::always:
+      return "a diagonal move may pass between walls";
+    default:
+      return "";
+  }
+}
+
+std::string heuristic_rule(const trace::Method& method) {
+  static const std::map<std::string, std::string> meanings{
+      {"manhattan", "the Manhattan distance to the goal"},
+      {"octile", "the octile distance to the goal"},
+      {"chebyshev", "the Chebyshev distance to the goal"},
+      {"euclidean", "the straight-line distance to the goal"},
+      {"misplaced", "the number of misplaced tiles"},
+      {"linear-conflict", "the Manhattan distance plus linear conflicts"}};
+  if (method.heuristic.empty()) {
+    return "";
+  }
+  const auto meaning = meanings.find(method.heuristic);
+  std::string text = meaning == meanings.end() ? method.heuristic : meaning->second;
+  if (const std::size_t end = text.rfind(" to the goal");
+      end != std::string::npos && (method.from_goal || method.two_sided)) {
+    text = text.substr(0, end) + (method.two_sided ? " to the other end" : " to the agent");
+  }
+  return "for h, use " + text;
+}
+
+std::string tie_rule(const trace::Method& method) {
+  if (method.frontier != trace::FrontierKind::heap || method.order.size() < 2) {
+    return "";
+  }
+  std::string rule;
+  for (const trace::SortKey key : std::span(method.order).subspan(1)) {
+    rule += rule.empty() ? "a tie goes to " : ", then to ";
+    if (key == trace::SortKey::first_in || key == trace::SortKey::last_in) {
+      rule += key == trace::SortKey::first_in ? "whichever joined first" : "whichever joined last";
+    } else {
+      rule += "the lower " + std::string(timeline::key_name(key));
+    }
+  }
+  return rule + " (to improve is to join anew)";
+}
+
+}  // namespace
+
+std::string rules_of(const trace::World& world, const trace::Run& run) {
+  std::string rules;
+  if (const auto* grid = std::get_if<trace::Grid>(&world)) {
+    timeline::add_sentence(rules, "cells are (x, y)");
+    timeline::add_sentence(rules, cost_rule(*grid, run.method));
+    timeline::add_sentence(rules, diagonal_rule(grid->diagonal));
+  } else {
+    timeline::add_sentence(rules, "write a board row by row, with _ for the blank");
+  }
+  if (!run.method.any_angle && !run.method.from_goal) {
+    timeline::add_sentence(rules, neighbour_rule(world, run));
+  }
+  timeline::add_sentence(rules, heuristic_rule(run.method));
+  timeline::add_sentence(rules, tie_rule(run.method));
+  return rules;
+}
+
+}  // namespace pathreel::paint
