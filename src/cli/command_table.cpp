@@ -5,6 +5,7 @@ namespace pathreel::cli {
 // Each is defined in its own file under commands/.
 Command render_command();
 Command run_command();
+Command study_command();
 Command check_command();
 Command verify_command();
 Command diff_command();
@@ -13,7 +14,7 @@ Command export_command();
 std::span<const Command> commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> rows{
-        render_command(), run_command(),  check_command(),
+        render_command(), run_command(),  study_command(),  check_command(),
         verify_command(), diff_command(), export_command(),
     };
     for (Command& row : rows) {

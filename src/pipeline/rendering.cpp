@@ -5,6 +5,7 @@
 
 #include "base/input_file.hpp"
 #include "encode/film.hpp"
+#include "pipeline/figures.hpp"
 #include "pipeline/writers.hpp"
 #include "timeline/timeline.hpp"
 #include "trace/trace_file.hpp"
@@ -73,13 +74,16 @@ void check_timing(const story::Output& output, const trace::Trace& trace, Notice
 }
 
 story::Output prepare_output(const scenario::OutputSpec& spec, const trace::Trace& trace,
-                             [[maybe_unused]] int threads, Notices& notices) {
+                             int threads, Notices& notices) {
   story::Output output = spec.output;
   if (output.format == Format::trace) {
     return output;
   }
   read_media(output.storyboard);
   check_timing(output, trace, notices);
+  if (is_drawn(output.format)) {
+    add_figures(output.storyboard, spec.studies, trace, threads, notices);
+  }
   return output;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,14 +34,22 @@ struct Cohort {
 
   /// What `run` would be given for that world alone.
   [[nodiscard]] stats::Origin origin_of(std::uint64_t number) const;
+  /// "seed 17", with the swept values if there are any.
+  [[nodiscard]] std::string title_of(std::uint64_t number) const;
   /// "seed" or "row".
   [[nodiscard]] const char* noun() const { return unit == Unit::seed ? "seed" : "row"; }
 };
 
-/// A world for each seed.
-Cohort seed_cohort(stats::Origin origin, const scenario::ProblemSpec& problem, Range seeds);
+/// Every row of the problem's Moving AI `.scen` file. None if it has no such file, or if it picks
+/// a row or ends of its own.
+std::optional<Cohort> scen_cohort(const stats::Origin& origin,
+                                  const scenario::ProblemSpec& problem);
 
-/// One for each value of the scene's swept key, or one in all.
-std::vector<Cohort> scene_cohorts(const std::string& name, const scenario::StudySpec& spec);
+/// One for each value of the study's swept key, or one in all: of rows if there are any, and
+/// otherwise of seeds.
+std::vector<Cohort> cohorts_of(const stats::Origin& origin, const scenario::StudySpec& spec);
+
+/// Warns if the seeds make no difference, as on a drawn map.
+void check_variety(const Cohort& cohort, Notices& notices);
 
 }  // namespace pathreel::study

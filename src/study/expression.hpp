@@ -24,6 +24,7 @@ struct Figure {
 
   /// A condition is 1 or 0. A figure of a path that was not found has no value.
   [[nodiscard]] std::optional<double> value(std::span<const trace::Run> runs) const;
+  bool operator==(const Figure&) const = default;
 };
 
 /// What may follow an entry's id and a dot.

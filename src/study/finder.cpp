@@ -1,7 +1,5 @@
 #include "study/finder.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -54,7 +52,7 @@ void Finder::keep(const Trial& trial, std::optional<double> merit) {
   if (static_cast<std::size_t>(place - examples_.begin()) >= top_) {
     return;
   }
-  Example example{cohort_, trial, merit, {}};
+  Example example{cohort_, trial.number, trial.runs, merit, {}};
   for (const Figure& figure : figures_) {
     example.figures.push_back(figure.value(trial.runs));
   }
@@ -73,11 +71,6 @@ std::vector<Example> best_examples(std::span<const Finder> finders, std::size_t 
     best.resize(std::min(top, best.size()));
   }
   return best;
-}
-
-std::string example_title(const Example& example) {
-  return stats::dotted({fmt::format("{} {}", example.cohort->noun(), example.trial.number),
-                        stats::swept_text(example.cohort->origin.swept)});
 }
 
 std::string value_text(Type type, std::optional<double> value) {

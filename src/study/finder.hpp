@@ -21,9 +21,12 @@ struct Query {
 
 struct Example {
   const Cohort* cohort = nullptr;
-  Trial trial;
+  std::uint64_t number = 0;
+  std::vector<trace::Run> runs;
   std::optional<double> merit;                 ///< Its value under `best`.
   std::vector<std::optional<double>> figures;  ///< Those that the query names.
+
+  [[nodiscard]] std::string title() const { return cohort->title_of(number); }
 };
 
 /// Keeps the worlds of one cohort that answer a query. The cohort must outlive it.
@@ -59,9 +62,6 @@ class Finder {
 
 /// The `top` best examples of all cohorts together.
 std::vector<Example> best_examples(std::span<const Finder> finders, std::size_t top);
-
-/// "seed 17", with the swept values if there are any.
-std::string example_title(const Example& example);
 
 /// "true", "301" or "5.83".
 std::string value_text(Type type, std::optional<double> value);

@@ -179,7 +179,7 @@ std::string examples_table(std::span<const Finder> finders, const Query& query, 
   TextTable table;
   table.add(headings(titles));
   for (const Example& example : examples) {
-    TextRow row{{example_title(example)}};
+    TextRow row{{example.title()}};
     if (query.best) {
       row.push_back({value_text(Type::number, example.merit), stats::Tone::good});
     }

@@ -9,7 +9,7 @@
 namespace pathreel::study {
 namespace {
 
-constexpr std::size_t most_warnings = 16;
+constexpr std::size_t most_doubts = 16;
 
 std::string without_prefix(const std::string& notice) {
   return notice.substr(notice.find(": ") + 2);
@@ -61,9 +61,9 @@ void Survey::add(const Trial& trial) {
     adjusted_.add(trial.number);
   }
   for (const std::string& line : trial.pairing.lines()) {
-    if (warnings_.size() < most_warnings &&
-        std::find(warnings_.begin(), warnings_.end(), line) == warnings_.end()) {
-      warnings_.push_back(line);
+    if (doubts_.size() < most_doubts &&
+        std::find(doubts_.begin(), doubts_.end(), line) == doubts_.end()) {
+      doubts_.push_back(line);
     }
   }
   scope_ = std::max(scope_, trial.scope);
@@ -104,21 +104,28 @@ std::string Survey::span() const {
                        : fmt::format("{}s {} to {}", cohort_->noun(), first, last);
 }
 
-void Survey::tell(Notices& notices) const {
-  if (adjusted_.count > 0) {
-    const std::string swept = stats::swept_text(cohort_->origin.swept);
-    notices.note(fmt::format(
-        "{}on {} of {} the world was adjusted, as on {} {}: {}", swept.empty() ? "" : swept + ": ",
-        with_commas(adjusted_.count),
-        counted(static_cast<std::int64_t>(cohort_->numbers.count()), cohort_->noun()),
-        cohort_->noun(), adjusted_.first.front(), first_adjustment_));
-  }
-  for (const std::string& line : warnings_) {
-    if (line.starts_with("note: ")) {
-      notices.note(without_prefix(line));
-    } else {
-      notices.warn(without_prefix(line));
+void tell_of(std::span<const Survey> surveys, Notices& notices) {
+  std::int64_t worlds = 0;
+  std::int64_t adjusted = 0;
+  std::string example;
+  for (const Survey& survey : surveys) {
+    const Cohort& cohort = survey.cohort();
+    worlds += static_cast<std::int64_t>(cohort.numbers.count());
+    if (adjusted == 0 && survey.adjusted().count > 0) {
+      example = cohort.title_of(survey.adjusted().first.front()) + ": " + survey.first_adjustment();
     }
+    adjusted += survey.adjusted().count;
+    for (const std::string& line : survey.doubts()) {
+      if (line.starts_with("note: ")) {
+        notices.note(without_prefix(line));
+      } else {
+        notices.warn(without_prefix(line));
+      }
+    }
+  }
+  if (adjusted > 0) {
+    notices.note(fmt::format("adjusted {} of {}, such as {}", with_commas(adjusted),
+                             counted(worlds, "world"), example));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -62,9 +63,10 @@ class Survey {
   [[nodiscard]] const std::string& world() const { return world_; }
   /// "seeds 1 to 1000".
   [[nodiscard]] std::string span() const;
-
-  /// Tells of adjusted worlds in one line, and of doubtful pairings.
-  void tell(Notices& notices) const;
+  /// What was done to the first adjusted world.
+  [[nodiscard]] const std::string& first_adjustment() const { return first_adjustment_; }
+  /// The first few notices about doubtful pairings.
+  [[nodiscard]] const std::vector<std::string>& doubts() const { return doubts_; }
 
  private:
   void add_pairs(const Trial& trial);
@@ -76,11 +78,14 @@ class Survey {
   Occurrences pathless_;
   Occurrences adjusted_;
   std::string first_adjustment_;
-  std::vector<std::string> warnings_;
+  std::vector<std::string> doubts_;
   stats::Scope scope_ = stats::Scope::any;
   bool puzzle_ = false;
   std::string world_;
 };
+
+/// Tells of all adjusted worlds in one line, and of doubtful pairings.
+void tell_of(std::span<const Survey> surveys, Notices& notices);
 
 /// Runs the cohort's trials and adds them up. `watch` sees each of them too.
 Survey run_survey(const Cohort& cohort, int threads,

@@ -1,0 +1,93 @@
+#include "pipeline/study_charts.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "pipeline/figures.hpp"
+#include "pipeline/rendering.hpp"
+#include "stats/figure_text.hpp"
+#include "study/contact_sheet.hpp"
+#include "study/growth.hpp"
+#include "study/study_figures.hpp"
+#include "study/study_report.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+// Words that were written for one world, or that quote its figures, are not true of a study.
+void keep_only_look(story::Storyboard& storyboard, bool keep_words) {
+  const story::Scene& shown = storyboard.scenes.front();
+  story::Scene scene{.show = story::Show::study, .look = shown.look, .where = shown.where};
+  if (keep_words) {
+    scene.title = shown.title.empty() ? storyboard.title : shown.title;
+  }
+  if (scene.title.find('{') != std::string::npos) {
+    scene.title.clear();
+  }
+  storyboard.title.clear();
+  storyboard.duration.reset();
+  storyboard.narration.reset();
+  storyboard.scenes = {std::move(scene)};
+}
+
+}  // namespace
+
+StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& files, bool sheet,
+                         int threads)
+    : threads_(threads) {
+  if (!sheet && plan.cohorts.front().origin.swept.size() > 1) {
+    throw InputError("a chart shows growth against one swept key; fix the others with --set");
+  }
+  const scenario::Job& job = plan.task.job;
+  const scenario::Overrides naming{.scene = static_cast<int>(plan.scene + 1), .files = files};
+  const std::vector<scenario::Job> jobs = scenario::load(job.document, job.name, job.folder, naming);
+  for (const scenario::OutputSpec& spec : jobs.front().outputs) {
+    story::Output output = spec.output;
+    if (!is_drawn(output.format)) {
+      throw InputError(output.where, "a study draws charts; use a .png, .svg, .pdf or video file");
+    }
+    refuse_overwriting(output.file, files_read(plan.task));
+    // In a sweep the title may have been filled in with the first job's values.
+    keep_only_look(output.storyboard, job.swept.empty());
+    output.at = {story::At{}};
+    output.excerpt.reset();
+    output.recipe = false;
+    read_media(output.storyboard);
+    outputs_.push_back(std::move(output));
+  }
+}
+
+void StudyCharts::draw(std::span<const study::Survey> surveys, Notices& notices) const {
+  write({}, {}, study::study_figures(surveys), notices);
+}
+
+void StudyCharts::draw(std::span<const study::Finder> finders, const study::Query& query,
+                       Notices& notices) const {
+  std::vector<study::Example> examples = study::best_examples(finders, query.top);
+  if (examples.empty()) {
+    notices.warn("nothing matches, so no contact sheet was drawn");
+    return;
+  }
+  if (examples.size() > study::most_on_sheet) {
+    examples.resize(study::most_on_sheet);
+    notices.note(fmt::format("the contact sheet shows the first {} examples", examples.size()));
+  }
+  study::ContactSheet sheet = study::contact_sheet(examples, finders.front().figures(), threads_);
+  sheet.figures.subtitle = stats::dotted(
+      {query.where ? study::matches_in_words(finders) + " " + *query.where : "",
+       query.best ? "highest " + *query.best + " first" : ""});
+  write(sheet.trace, sheet.panels, std::move(sheet.figures), notices);
+}
+
+void StudyCharts::write(const trace::Trace& trace, const std::vector<story::Panel>& panels,
+                        story::Figures figures, Notices& notices) const {
+  const auto shared = std::make_shared<const story::Figures>(std::move(figures));
+  for (story::Output output : outputs_) {
+    story::Scene& scene = output.storyboard.scenes.front();
+    scene.panels = panels;
+    scene.figures = shared;
+    write_output({trace, output, output.file, notices, threads_});
+  }
+}
+
+}  // namespace pathreel::pipeline

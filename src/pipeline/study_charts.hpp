@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "pipeline/study_plan.hpp"
+#include "study/survey.hpp"
+
+namespace pathreel::pipeline {
+
+/// The files that the `study` command draws, in the look and size that its scenario gives.
+class StudyCharts {
+ public:
+  /// Whatever would stop the drawing is refused here, before any search.
+  StudyCharts(const StudyPlan& plan, const std::vector<std::string>& files, bool sheet, int threads);
+
+  void draw(std::span<const study::Survey> surveys, Notices& notices) const;
+  /// The best examples as a contact sheet. Without any, nothing is written.
+  void draw(std::span<const study::Finder> finders, const study::Query& query,
+            Notices& notices) const;
+
+ private:
+  void write(const trace::Trace& trace, const std::vector<story::Panel>& panels,
+             story::Figures figures, Notices& notices) const;
+
+  std::vector<story::Output> outputs_;
+  int threads_;
+};
+
+}  // namespace pathreel::pipeline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pipeline/task.hpp"
+#include "study/cohort.hpp"
+#include "study/finder.hpp"
+
+namespace pathreel::pipeline {
+
+/// What the `study` command is to do with one input.
+struct StudyPlan {
+  Task task;  ///< The first of the input's sweep.
+  /// The scene that is studied, from 0: the one asked for, else the first study, else the first
+  /// with a lineup.
+  std::size_t scene = 0;
+  std::vector<study::Cohort> cohorts;  ///< One for each combination of the sweep, seeds aside.
+};
+
+/// Without `seeds`, the scenario's are taken.
+StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
+                     std::optional<study::Range> seeds);
+
+/// The shell command that renders the example's race.
+std::string render_command_for(const StudyPlan& plan, const scenario::Overrides& overrides,
+                               const study::Example& example);
+
+}  // namespace pathreel::pipeline

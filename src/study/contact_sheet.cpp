@@ -1,0 +1,75 @@
+#include "study/contact_sheet.hpp"
+
+#include <algorithm>
+
+#include "base/parallel.hpp"
+
+namespace pathreel::study {
+namespace {
+
+constexpr std::size_t most_caption_lines = 2;
+
+// In the lineup's order. A query that names none gets the first.
+std::vector<std::size_t> entries_named(std::span<const Figure> figures) {
+  std::vector<std::size_t> entries;
+  for (const Figure& figure : figures) {
+    if (entries.size() < most_entries_on_sheet &&
+        std::find(entries.begin(), entries.end(), figure.entry) == entries.end()) {
+      entries.push_back(figure.entry);
+    }
+  }
+  std::sort(entries.begin(), entries.end());
+  return entries.empty() ? std::vector<std::size_t>{0} : entries;
+}
+
+std::string caption_of(const Example& example, std::span<const Figure> figures, std::size_t entry) {
+  std::string caption;
+  std::size_t lines = 0;
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    if (figures[i].entry == entry && lines++ < most_caption_lines) {
+      caption += (caption.empty() ? "" : "\n") + figure_fields()[figures[i].field] + " " +
+                 value_text(figures[i].type, example.figures[i]);
+    }
+  }
+  return caption;
+}
+
+trace::Problem recorded(const Example& example, const std::vector<std::size_t>& entries) {
+  Notices unheard;
+  trace::Problem problem{example.cohort->build(example.number, unheard), {}};
+  std::vector<search::Entry> lineup;
+  lineup.reserve(entries.size());
+  for (const std::size_t entry : entries) {
+    lineup.push_back(example.cohort->lineup[entry]);
+  }
+  problem.runs = search::run_lineup(lineup, problem.world, {.record = true, .threads = 1});
+  return problem;
+}
+
+}  // namespace
+
+ContactSheet contact_sheet(std::span<const Example> examples, std::span<const Figure> figures,
+                           int threads) {
+  const std::vector<std::size_t> entries = entries_named(figures);
+  ContactSheet sheet;
+  sheet.trace.problems.resize(examples.size());
+  parallel_for(examples.size(), threads,
+               [&](std::size_t i) { sheet.trace.problems[i] = recorded(examples[i], entries); });
+  for (const trace::Run& run : sheet.trace.problems.front().runs) {
+    sheet.figures.entries.push_back(run.label);
+  }
+  story::SheetFigures cards;
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    const Example& example = examples[i];
+    cards.examples.push_back(
+        {example.title(), example.merit ? value_text(Type::number, example.merit) : "", {}});
+    for (std::size_t run = 0; run < entries.size(); ++run) {
+      sheet.panels.push_back({i, run, sheet.figures.entries[run]});
+      cards.examples.back().captions.push_back(caption_of(example, figures, entries[run]));
+    }
+  }
+  sheet.figures.charts = std::move(cards);
+  return sheet;
+}
+
+}  // namespace pathreel::study

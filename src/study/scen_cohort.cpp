@@ -1,0 +1,73 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "study/cohort.hpp"
+#include "world/scen_file.hpp"
+
+namespace pathreel::study {
+namespace {
+
+/// The worlds of a `.scen` file's rows. Nearly always they share one map, which is read once.
+class ScenWorlds {
+ public:
+  ScenWorlds(std::vector<world::ScenRow> rows, trace::Grid first, Value keys)
+      : rows_(std::move(rows)), first_(std::move(first)), keys_(std::move(keys)) {}
+
+  [[nodiscard]] trace::World build(std::uint64_t number, Notices& notices) const {
+    const world::ScenRow& row = rows_[number - 1];
+    if (row.map == rows_[0].map && row.size == rows_[0].size && is_open(row.start) &&
+        is_open(row.goal) && row.start != row.goal && !first_.changing()) {
+      trace::Grid grid = first_;
+      grid.start = grid.node(row.start);
+      grid.goals = {grid.node(row.goal)};
+      return grid;
+    }
+    Value keys = keys_;
+    keys.set("row", Value::integer(static_cast<std::int64_t>(number)));
+    Errors errors;
+    const auto spec = world::read_grid(keys, {}, errors);
+    errors.throw_if_any();
+    return spec->build(1, false, notices);
+  }
+
+ private:
+  [[nodiscard]] bool is_open(Point cell) const {
+    return first_.contains(cell) && !first_.is_wall(first_.node(cell));
+  }
+
+  std::vector<world::ScenRow> rows_;
+  trace::Grid first_;
+  Value keys_;
+};
+
+}  // namespace
+
+std::optional<Cohort> scen_cohort(const stats::Origin& origin,
+                                  const scenario::ProblemSpec& problem) {
+  const std::vector<std::filesystem::path> files = problem.world->files();
+  const auto scen = std::find_if(files.begin(), files.end(), [](const std::filesystem::path& file) {
+    return lower(file.extension().string()) == ".scen";
+  });
+  if (scen == files.end()) {
+    return std::nullopt;
+  }
+  Notices unheard;
+  const trace::World built = problem.world->build(problem.seed, false, unheard);
+  const auto& first = std::get<trace::Grid>(built);
+  std::vector<world::ScenRow> rows = world::read_scen_file(*scen);
+  Value keys = problem.world->resolved(built, false);
+  if (keys.find("row") != nullptr || first.point(first.start) != rows[0].start ||
+      first.goals.size() > 1 || first.point(first.goals[0]) != rows[0].goal) {
+    return std::nullopt;
+  }
+  keys.set("file", Value::string(scen->string()));
+  keys.erase("start");
+  keys.erase("goal");
+  const Range numbers{1, rows.size()};
+  const auto worlds = std::make_shared<const ScenWorlds>(std::move(rows), first, std::move(keys));
+  return Cohort{
+      origin, problem.lineup, Unit::row, numbers,
+      [worlds](std::uint64_t row, Notices& notices) { return worlds->build(row, notices); }};
+}
+
+}  // namespace pathreel::study
