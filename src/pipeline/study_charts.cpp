@@ -40,7 +40,8 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
   }
   const scenario::Job& job = plan.task.job;
   const scenario::Overrides naming{.scene = static_cast<int>(plan.scene + 1), .files = files};
-  const std::vector<scenario::Job> jobs = scenario::load(job.document, job.name, job.folder, naming);
+  const std::vector<scenario::Job> jobs =
+      scenario::load(job.document, job.name, job.folder, naming);
   for (const scenario::OutputSpec& spec : jobs.front().outputs) {
     story::Output output = spec.output;
     if (!is_drawn(output.format)) {
@@ -73,9 +74,9 @@ void StudyCharts::draw(std::span<const study::Finder> finders, const study::Quer
     notices.note(fmt::format("the contact sheet shows the first {} examples", examples.size()));
   }
   study::ContactSheet sheet = study::contact_sheet(examples, finders.front().figures(), threads_);
-  sheet.figures.subtitle = stats::dotted(
-      {query.where ? study::matches_in_words(finders) + " " + *query.where : "",
-       query.best ? "highest " + *query.best + " first" : ""});
+  sheet.figures.subtitle =
+      stats::dotted({query.where ? study::matches_in_words(finders) + " " + *query.where : "",
+                     query.best ? "highest " + *query.best + " first" : ""});
   write(sheet.trace, sheet.panels, std::move(sheet.figures), notices);
 }
 

@@ -14,7 +14,8 @@ namespace pathreel::pipeline {
 class StudyCharts {
  public:
   /// Whatever would stop the drawing is refused here, before any search.
-  StudyCharts(const StudyPlan& plan, const std::vector<std::string>& files, bool sheet, int threads);
+  StudyCharts(const StudyPlan& plan, const std::vector<std::string>& files, bool sheet,
+              int threads);
 
   void draw(std::span<const study::Survey> surveys, Notices& notices) const;
   /// The best examples as a contact sheet. Without any, nothing is written.

@@ -104,9 +104,10 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
     const scenario::OutputSpec& output = task.job.outputs.front();
     const std::size_t scene = scene_to_study(output);
     plan.scene = overrides.scene ? static_cast<std::size_t>(*overrides.scene - 1) : scene;
-    scenario::StudySpec spec = output.studies.contains(scene)
-                                   ? output.studies.at(scene)
-                                   : spec_of_search(task.job, output.output.storyboard.scenes[scene]);
+    scenario::StudySpec spec =
+        output.studies.contains(scene)
+            ? output.studies.at(scene)
+            : spec_of_search(task.job, output.output.storyboard.scenes[scene]);
     if (seeds) {
       spec.first_seed = seeds->first;
       spec.last_seed = seeds->last;

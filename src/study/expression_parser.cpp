@@ -157,8 +157,7 @@ class Parser {
   Type operand() {
     const std::size_t start = at_;
     for (std::size_t entry = 0; entry < ids_.size(); ++entry) {
-      if (sees(lower(ids_[entry]) + ".") &&
-          !is_digit(text_[at_ + ids_[entry].size() + 1])) {
+      if (sees(lower(ids_[entry]) + ".") && !is_digit(text_[at_ + ids_[entry].size() + 1])) {
         return figure(entry);
       }
     }
@@ -200,9 +199,8 @@ class Parser {
 
   Type call(std::string_view name) {
     const std::size_t opening = at_;
-    const std::string usage =
-        fmt::format("{0} takes its numbers in brackets; write {0}({1})", name,
-                    name == "abs" ? "a" : "a, b");
+    const std::string usage = fmt::format("{0} takes its numbers in brackets; write {0}({1})", name,
+                                          name == "abs" ? "a" : "a, b");
     if (!take("(")) {
       fail(at_, usage);
     }
@@ -261,18 +259,20 @@ class Parser {
     const std::string word = take_while([](char c) { return in_word(c) || c == '-'; });
     const std::vector<std::string>& fields = figure_fields();
     if (word.empty()) {
-      fail(start, fmt::format("a value is missing here; write a number, or a figure such as {}.cost",
-                              ids_.front()));
+      fail(start,
+           fmt::format("a value is missing here; write a number, or a figure such as {}.cost",
+                       ids_.front()));
     }
     if (std::find(ids_.begin(), ids_.end(), word) != ids_.end()) {
-      fail(start, fmt::format("{} needs one of its figures; write {}.cost, say", in_quotes(word),
-                              word));
+      fail(start,
+           fmt::format("{} needs one of its figures; write {}.cost, say", in_quotes(word), word));
     }
     if (text_[at_] != '.' && std::find(fields.begin(), fields.end(), word) != fields.end()) {
-      fail(start, fmt::format("{} needs an entry; write {}.{}, say", in_quotes(word), ids_.front(),
-                              word));
+      fail(start,
+           fmt::format("{} needs an entry; write {}.{}, say", in_quotes(word), ids_.front(), word));
     }
-    fail(start, fmt::format("the lineup has no entry {}; {}", in_quotes(word), suggest(word, ids_)));
+    fail(start,
+         fmt::format("the lineup has no entry {}; {}", in_quotes(word), suggest(word, ids_)));
   }
 
   std::shared_ptr<const Source> source_;

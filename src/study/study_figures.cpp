@@ -33,8 +33,8 @@ story::Spread spread_of(const Survey& survey, stats::Measure measure) {
     const stats::Summary s = entry.summary(measure);
     spread.boxes.emplace_back();
     if (const std::optional<story::Estimate> estimate = estimate_of(s)) {
-      spread.boxes.back() = {*s.least, *s.lower_quartile, *s.median,           *s.upper_quartile,
-                             *s.most,  *estimate,         mean_text(measure, s)};
+      spread.boxes.back() = {*s.least,  *s.lower_quartile,    *s.median, *s.upper_quartile, *s.most,
+                             *estimate, mean_text(measure, s)};
     }
   }
   return spread;

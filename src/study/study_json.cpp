@@ -72,8 +72,7 @@ std::string comparison_json(const Survey& survey, const Comparison& comparison) 
 
 std::string example_json(const Finder& finder, const Example& example) {
   JsonObject json;
-  json.raw(finder.cohort().noun(), std::to_string(example.number))
-      .number("best", example.merit);
+  json.raw(finder.cohort().noun(), std::to_string(example.number)).number("best", example.merit);
   for (std::size_t i = 0; i < example.figures.size(); ++i) {
     const Figure& figure = finder.figures()[i];
     if (figure.type == Type::condition && example.figures[i]) {

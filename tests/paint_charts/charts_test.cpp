@@ -83,12 +83,14 @@ const std::vector<std::string> some_findings{
     "Entry 1 expands 12% fewer cells than Entry 2 (11% to 13%)."};
 
 Exhibit study_exhibit(int count, double spread) {
-  story::StudyFigures study{{{"Expanded", {}}, {"Cost", {}}}, {{{"Found"}, {"Optimal"}}, {}, {}},
-                            some_findings};
+  story::StudyFigures study{
+      {{"Expanded", {}}, {"Cost", {}}}, {{{"Found"}, {"Optimal"}}, {}, {}}, some_findings};
   for (int i = 0; i < count; ++i) {
     const double middle = 300 + i * spread;
-    study.spreads[0].boxes.emplace_back(story::Spread::Box{middle - 9 * spread, middle - spread,
-                                                           middle, middle + spread,
+    study.spreads[0].boxes.emplace_back(story::Spread::Box{middle - 9 * spread,
+                                                           middle - spread,
+                                                           middle,
+                                                           middle + spread,
                                                            middle + 5 * spread,
                                                            {middle, middle, middle},
                                                            "300.0 ± 1.5"});
@@ -161,10 +163,13 @@ TEST(Charts, DropDetailInASmallFrame) {
 }
 
 TEST(Charts, RefuseAFrameWithoutRoomForEveryEntry) {
-  EXPECT_THAT([] { static_cast<void>(dashboard_exhibit(varied_runs(16)).paint({320, 180})); },
-              testing::ThrowsMessage<InputError>(
-                  "a frame of 320 × 180 is too small for this chart; use a larger video.size or "
-                  "fewer entries"));
+  EXPECT_THAT(
+      [] {
+        static_cast<void>(dashboard_exhibit(varied_runs(16)).paint({320, 180}));
+      },
+      testing::ThrowsMessage<InputError>(
+          "a frame of 320 × 180 is too small for this chart; use a larger video.size or "
+          "fewer entries"));
 }
 
 TEST(Dashboard, CutsLongLabelsAndHoldsHugeNumbers) {

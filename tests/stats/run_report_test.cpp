@@ -18,9 +18,10 @@ using testing::IsEmpty;
 using testing::Not;
 
 trace::Problem city_race() {
-  trace::Problem problem{grid_with_coins(0),
-                         {run_with_path("BFS", 323, 34, 99), run_with_path("DFS", 178, 84, 245),
-                          run_with_path("Dijkstra", 323, 34, 85), run_with_path("A*", 301, 34, 85)}};
+  trace::Problem problem{
+      grid_with_coins(0),
+      {run_with_path("BFS", 323, 34, 99), run_with_path("DFS", 178, 84, 245),
+       run_with_path("Dijkstra", 323, 34, 85), run_with_path("A*", 301, 34, 85)}};
   for (trace::Run& run : problem.runs) {
     run.result.optimal = run.result.cost == 85;
     run.result.best_cost = 85;

@@ -84,8 +84,8 @@ void add_x_axis(Board& board, Rect plot, Rect room, const Scale& scale,
     const int left = std::max(room.x, std::min(x - width / 2, room.right() - width));
     if (left >= free_from) {
       board.rule({x, plot.y, 0, plot.height});
-      board.drawing.add(
-          canvas::Text{text, {left, room.bottom() - board.line()}, board.small(), stage.theme.muted});
+      board.drawing.add(canvas::Text{
+          text, {left, room.bottom() - board.line()}, board.small(), stage.theme.muted});
       free_from = left + width + stage.metrics.small * 2 / 3;
     }
   }

@@ -41,8 +41,8 @@ std::string winners_in_words(const Board& board, const std::vector<std::size_t>&
 void add_badge(Board& board, const story::Badge& badge, Rect card, Window window) {
   const Stage& stage = board.stage;
   Rect area = board.card(card);
-  board.drawing.add(
-      fit_text(stage, badge.title, cut_top(area, board.line()), {board.small(), stage.theme.muted}));
+  board.drawing.add(fit_text(stage, badge.title, cut_top(area, board.line()),
+                             {board.small(), stage.theme.muted}));
   if (!badge.winners.empty()) {
     const double radius = stage.metrics.heading * 0.3;
     const auto count = static_cast<double>(badge.winners.size());

@@ -55,9 +55,9 @@ void Board::say(Rect area, const std::string& words) {
 
 void Board::rule(Rect rect) {
   const int least = std::max(1, stage.metrics.small / 18);
-  drawing.add(canvas::Box{
-      {rect.x, rect.y, std::max(rect.width, least), std::max(rect.height, least)},
-      stage.theme.raised});
+  drawing.add(
+      canvas::Box{{rect.x, rect.y, std::max(rect.width, least), std::max(rect.height, least)},
+                  stage.theme.raised});
 }
 
 void Board::too_small() const {

@@ -42,8 +42,8 @@ void lay_out(Board& board, const story::DashboardFigures& dashboard, Rect area) 
   } else if (const int spare = area.height - least_table - metrics.gap;
              spare >= least_plot.height && area.width >= least_plot.width) {
     const int beside_roomy_table = area.height - table_height(board, table, 2 * board.line());
-    const int height = std::min(spare, std::max({beside_roomy_table, area.height * 2 / 5,
-                                                 least_plot.height}));
+    const int height =
+        std::min(spare, std::max({beside_roomy_table, area.height * 2 / 5, least_plot.height}));
     add_plots(board, dashboard, cut_bottom(area, height, metrics.gap), least_plot);
   }
   add_table(board, table, area);

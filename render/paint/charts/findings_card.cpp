@@ -24,8 +24,12 @@ void add_findings(Board& board, const std::vector<std::string>& findings, Rect& 
     int tallest = 0;
     for (std::size_t i = first; i < std::min(first + columns, findings.size()); ++i) {
       const Rect column = part_of(across, true, i - first, columns, 2 * gap);
-      texts.push_back({one_line(findings[i]), {column.x, height}, font, stage.theme.text,
-                       canvas::Align::left, column.width});
+      texts.push_back({one_line(findings[i]),
+                       {column.x, height},
+                       font,
+                       stage.theme.text,
+                       canvas::Align::left,
+                       column.width});
       tallest = std::max(tallest, stage.type.bounds(texts.back()).height);
     }
     if (height + tallest + 2 * gap > most) {

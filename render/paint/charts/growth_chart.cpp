@@ -58,10 +58,9 @@ void add_curve_names(Board& board, const std::vector<std::vector<canvas::Vec>>& 
     const int lowest = room.bottom() - static_cast<int>(ends.size() - i) * line;
     const int top = std::max(free_from, std::min(static_cast<int>(y) - line / 2, lowest));
     const Color color = style::legible(board.colors[entry], board.stage.theme.panel);
-    board.drawing.fade(
-        fit_text(board.stage, board.entries[entry], {room.x, top, room.width, line},
-                 {board.small(), color}),
-        curve_names_window);
+    board.drawing.fade(fit_text(board.stage, board.entries[entry], {room.x, top, room.width, line},
+                                {board.small(), color}),
+                       curve_names_window);
     free_from = top + line;
   }
 }

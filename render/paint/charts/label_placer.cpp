@@ -42,9 +42,9 @@ std::optional<Segment> clipped(Segment segment, Rect rect) {
   const double dy = segment.to.y - from.y;
   double enter = 0;
   double leave = 1;
-  for (const auto& [outward, room] : std::array{
-           std::pair{-dx, from.x - rect.x}, std::pair{dx, rect.right() - from.x},
-           std::pair{-dy, from.y - rect.y}, std::pair{dy, rect.bottom() - from.y}}) {
+  for (const auto& [outward, room] :
+       std::array{std::pair{-dx, from.x - rect.x}, std::pair{dx, rect.right() - from.x},
+                  std::pair{-dy, from.y - rect.y}, std::pair{dy, rect.bottom() - from.y}}) {
     if (outward < 0) {
       enter = std::max(enter, room / outward);
     } else if (outward > 0) {

@@ -41,7 +41,8 @@ Web fit_web(const Board& board, const std::vector<story::RadarAxis>& axes, Rect 
   cut_top(area, board.line(), gap / 2);
   const auto web_in = [](Rect room, bool beside) {
     const double radius = std::min(room.height / 1.5, room.width / 2.0 / half_root_three);
-    return Web{{room.x + room.width / 2.0, room.y + room.height / 2.0 + radius / 4}, radius, beside};
+    return Web{
+        {room.x + room.width / 2.0, room.y + room.height / 2.0 + radius / 4}, radius, beside};
   };
   Rect between = area.inset(label.width + gap, 0);
   cut_bottom(between, board.line() / 2);
@@ -114,7 +115,8 @@ void add_radar(Board& board, const std::vector<story::RadarAxis>& axes, Rect car
   for (std::size_t entry = 0; entry < count; ++entry) {
     profiles.push_back(profile(axes, web, entry));
   }
-  const std::vector<double> widths = nested_widths(profiles, board.stroke() * (count > 8 ? 0.6 : 0.8));
+  const std::vector<double> widths =
+      nested_widths(profiles, board.stroke() * (count > 8 ? 0.6 : 0.8));
   for (const bool fill : {true, false}) {
     for (std::size_t entry = 0; entry < count; ++entry) {
       if (profiles[entry].empty()) {

@@ -40,9 +40,10 @@ SheetPlan plan_sheet(const Board& board, std::size_t count, Rect area) {
   }
   if (best.map_width < 2 * board.stage.metrics.small * std::min(shape, 1.0)) {
     const Size size = board.stage.storyboard.size;
-    throw InputError(fmt::format("a frame of {} × {} is too small for {} examples; use a larger "
-                                 "video.size or a smaller --top",
-                                 size.width, size.height, count));
+    throw InputError(
+        fmt::format("a frame of {} × {} is too small for {} examples; use a larger "
+                    "video.size or a smaller --top",
+                    size.width, size.height, count));
   }
   return best;
 }
@@ -51,10 +52,8 @@ timeline::Moment all_finished(const Stage& stage) {
   timeline::Moment moment;
   for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
     const trace::Run& run = *panel_run(stage, panel);
-    moment.panels.push_back({.events = run.events.size(),
-                             .step = run.result.expanded,
-                             .finished = true,
-                             .traced = 1});
+    moment.panels.push_back(
+        {.events = run.events.size(), .step = run.result.expanded, .finished = true, .traced = 1});
   }
   moment.step = longest_run(stage);
   return moment;

@@ -130,9 +130,9 @@ class StudyRun {
     } else if (query_) {
       console_.print(study::examples_table(finders_, *query_, console_.color()));
       if (!examples.empty()) {
-        console_.print(printable(
-            fmt::format("\nTo watch {}:\n  {}\n", examples[0].title(),
-                        pipeline::render_command_for(plan_, overrides_, examples[0]))));
+        console_.print(
+            printable(fmt::format("\nTo watch {}:\n  {}\n", examples[0].title(),
+                                  pipeline::render_command_for(plan_, overrides_, examples[0]))));
       }
     } else {
       console_.print(surveys_.size() == 1 ? study::survey_table(surveys_[0], console_.color())
