@@ -143,7 +143,7 @@ FontList chosen_fonts(const std::string& chosen) {
       append_file(list, chosen);
     }
     if (list.empty()) {
-      throw InputError(fmt::format("cannot read the font {}; name a TrueType or OpenType file",
+      throw InputError(fmt::format("cannot read the font '{}'; name a TrueType or OpenType file",
                                    printable(chosen)));
     }
   } else {

@@ -35,7 +35,7 @@ cairo_status_t take_bytes(void* source, unsigned char* data, unsigned int length
 
 CairoSurface read_png(const std::filesystem::path& file, const Location& named_at) {
   const std::string bytes = read_bytes(file, max_image_bytes, named_at);
-  const std::string name = printable(file.string());
+  const std::string name = "'" + printable(file.string()) + "'";
   std::string_view rest = bytes;
   if (rest.size() < 24 || !rest.starts_with("\x89PNG") || rest.substr(12, 4) != "IHDR") {
     throw InputError(named_at, fmt::format("{} is not a PNG; save the picture as PNG", name));
@@ -44,7 +44,7 @@ CairoSurface read_png(const std::filesystem::path& file, const Location& named_a
   const std::uint32_t width = big_endian(rest.substr(16, 4));
   const std::uint32_t height = big_endian(rest.substr(20, 4));
   if (std::max(width, height) > max_image_side) {
-    throw InputError(named_at, fmt::format("{} is {} x {} pixels; scale it to {} a side or less",
+    throw InputError(named_at, fmt::format("{} is {}x{} pixels; scale it to {} a side or less",
                                            name, width, height, max_image_side));
   }
   CairoSurface image(cairo_image_surface_create_from_png_stream(take_bytes, &rest));

@@ -38,6 +38,24 @@ void set_font_options(PangoContext* context) {
   pango_context_set_language(context, pango_language_from_string("en"));
 }
 
+/// Inter's tabular 4 is a little narrower than its other digits, which now and then would move a
+/// counter by a pixel. This widens it to the 0 of its run's font.
+void even_out_digits(const char* text, const PangoGlyphItem& run) {
+  const char* const letters = text + run.item->offset;
+  if (std::none_of(letters, letters + run.item->length, [](char c) { return c == '4'; })) {
+    return;
+  }
+  const Handle<PangoGlyphString, pango_glyph_string_free> zero(pango_glyph_string_new());
+  pango_shape("0", 1, &run.item->analysis, zero.get());
+  const int even = pango_glyph_string_get_width(zero.get());
+  for (int i = 0; i < run.glyphs->num_glyphs; ++i) {
+    int& width = run.glyphs->glyphs[i].geometry.width;
+    if (letters[run.glyphs->log_clusters[i]] == '4' && width < even && even - width < even / 100) {
+      width = even;
+    }
+  }
+}
+
 Mask glyph_mask(PangoFont* font, PangoGlyph id, int phase) {
   PangoRectangle ink{};
   PangoRectangle logical{};
@@ -126,6 +144,9 @@ ShapedText Typesetter::Engine::read_glyphs(PangoLayout* layout) {
     for (GSList* runs = static_cast<PangoLayoutLine*>(lines->data)->runs; runs != nullptr;
          runs = runs->next) {
       const auto* run = static_cast<PangoGlyphItem*>(runs->data);
+      if (pango_layout_get_width(layout) < 0) {
+        even_out_digits(pango_layout_get_text(layout), *run);
+      }
       PangoFont* font = run->item->analysis.font;
       if (font != nullptr && !fonts_.contains(font)) {
         fonts_[font].reset(static_cast<PangoFont*>(g_object_ref(font)));

@@ -50,12 +50,14 @@ void write_mp4(const Film& film, OutputFile& file, Notices& notices) {
         film.size.width, film.size.height, film.fps));
   }
   const int sound_rate = 128'000 - 28'000 * film.compression;
+  // The fast coder halves the time, but distorts loud passages.
+  const char* sound_coder = film.quality == story::Quality::draft ? "fast" : "twoloop";
   write_movie(film,
               {.muxer = "mp4",
                .muxer_settings = {{"movflags", "+faststart+write_colr"}, {"use_editlist", "0"}},
                .video = h264(film),
                .pixel_layout = AV_PIX_FMT_NV12,
-               .sound = {"aac", {{"b", std::to_string(sound_rate)}, {"aac_coder", "fast"}}},
+               .sound = {"aac", {{"b", std::to_string(sound_rate)}, {"aac_coder", sound_coder}}},
                .sample_layout = AV_SAMPLE_FMT_FLTP,
                .subtitles = AV_CODEC_ID_MOV_TEXT,
                .carries_recipe = true},

@@ -1,0 +1,1 @@
+pathreel_tests(canvas pathreel_canvas pathreel_encode)
