@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/input_file.hpp"
+#include "canvas/image_file.hpp"
 #include "encode/film.hpp"
 #include "pipeline/figures.hpp"
 #include "pipeline/writers.hpp"
@@ -54,19 +54,35 @@ void measure(std::optional<story::Narration>& narration) {
   }
 }
 
-}  // namespace
-
-void read_media(story::Storyboard& storyboard) {
+void read_media_of(story::Storyboard& storyboard) {
   measure(storyboard.narration);
   for (story::Scene& scene : storyboard.scenes) {
     measure(scene.narration);
     if (!scene.look.logo.empty()) {
-      require_file(scene.look.logo, scene.where);
+      canvas::image_size(scene.look.logo, scene.where);
     }
   }
 }
 
-void check_timing(const story::Output& output, const trace::Trace& trace, Notices& notices) {
+}  // namespace
+
+void read_media(story::Output& output) {
+  read_media_of(output.storyboard);
+  if (output.excerpt) {
+    read_media_of(output.excerpt->film);
+  }
+}
+
+story::Passage span_in_film(const story::Excerpt& excerpt, const trace::Trace& trace) {
+  Notices of_other_scenes;
+  return timeline::Timeline(trace, excerpt.film, of_other_scenes).chapters().at(excerpt.scene);
+}
+
+void settle_timing(story::Output& output, const trace::Trace& trace, Notices& notices) {
+  if (output.excerpt) {
+    const story::Passage span = span_in_film(*output.excerpt, trace);
+    output.storyboard.scenes.front().duration = span.end - span.start;
+  }
   const timeline::Timeline timeline(trace, output.storyboard, notices);
   for (const story::At& at : output.at) {
     static_cast<void>(timeline.still(at));
@@ -79,8 +95,8 @@ story::Output prepare_output(const scenario::OutputSpec& spec, const trace::Trac
   if (output.format == Format::trace) {
     return output;
   }
-  read_media(output.storyboard);
-  check_timing(output, trace, notices);
+  read_media(output);
+  settle_timing(output, trace, notices);
   if (is_drawn(output.format)) {
     add_figures(output.storyboard, spec.studies, trace, threads, notices);
   }

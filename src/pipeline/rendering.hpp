@@ -24,10 +24,11 @@ struct Rendering {
 };
 
 /// Measures the narration and checks the logos. It needs no search, so faults show at once.
-void read_media(story::Storyboard& storyboard);
+void read_media(story::Output& output);
 
-/// A cue that cannot fire, or any other fault of timing, is an InputError. Nothing is drawn.
-void check_timing(const story::Output& output, const trace::Trace& trace, Notices& notices);
+/// Gives a clip the length that its scene has in the whole film. A cue that cannot fire, or any
+/// other fault of timing, is an InputError. Nothing is drawn.
+void settle_timing(story::Output& output, const trace::Trace& trace, Notices& notices);
 
 /// The output after both of the above, with its figures worked out.
 story::Output prepare_output(const scenario::OutputSpec& spec, const trace::Trace& trace,

@@ -53,7 +53,7 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
     output.at = {story::At{}};
     output.excerpt.reset();
     output.recipe = false;
-    read_media(output.storyboard);
+    read_media(output);
     outputs_.push_back(std::move(output));
   }
 }

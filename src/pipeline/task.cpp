@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "audit/compare.hpp"
 #include "base/text.hpp"
 #include "pipeline/recipe.hpp"
 #include "trace/trace_file.hpp"
@@ -37,25 +38,6 @@ void tell_apart(std::vector<trace::Run>& runs, const std::vector<std::string>& o
   }
 }
 
-/// Equal as far as a search can tell, however each trace came by it.
-bool same_world(const trace::World& a, const trace::World& b) {
-  const auto* first = std::get_if<trace::Grid>(&a);
-  const auto* second = std::get_if<trace::Grid>(&b);
-  if (first == nullptr || second == nullptr) {
-    return a == b;
-  }
-  const auto rules = [](const trace::Grid& grid) {
-    return std::tie(grid.width, grid.height, grid.start, grid.goals, grid.diagonal,
-                    grid.diagonal_cost, grid.changes, grid.guards);
-  };
-  bool same = rules(*first) == rules(*second);
-  for (trace::Node node = 0; same && node < first->cells.size(); ++node) {
-    same = first->terrain(node).cost == second->terrain(node).cost &&
-           first->terrain(node).coin == second->terrain(node).coin;
-  }
-  return same;
-}
-
 }  // namespace
 
 std::vector<Task> load_tasks(const Input& input, const scenario::Overrides& overrides) {
@@ -81,20 +63,21 @@ Task load_race(std::span<const Input> traces, const scenario::Overrides& overrid
   trace::Trace race;
   std::vector<std::string> origins;
   for (const Input& input : traces) {
-    trace::Trace read = trace::read_trace(input.file);
+    const trace::World* world = race.problems.empty() ? nullptr : &race.problems.front().world;
+    trace::Trace read = trace::read_trace(input.file, world);
     if (read.problems.size() != 1) {
       throw InputError(fmt::format("'{}' holds {}, so it cannot join a race; render it alone",
                                    input.file.string(),
                                    counted(std::ssize(read.problems), "world")));
     }
     trace::Problem& problem = read.problems.front();
-    if (race.problems.empty()) {
+    if (world == nullptr) {
       race.problems.push_back({problem.world, {}});
-    } else if (!same_world(race.problems.front().world, problem.world)) {
+    } else if (const auto difference = audit::world_difference(*world, problem.world)) {
       throw InputError(fmt::format(
-          "'{}' and '{}' hold different worlds, so they cannot race; put {{name}} in the output's "
-          "name to render each alone",
-          traces.front().file.string(), input.file.string()));
+          "'{}' and '{}' cannot race, because their worlds differ: {}; put {{name}} in the "
+          "output's name to render each alone",
+          traces.front().file.string(), input.file.string(), *difference));
     }
     for (trace::Run& run : problem.runs) {
       race.problems.front().runs.push_back(std::move(run));
@@ -122,10 +105,7 @@ std::vector<std::filesystem::path> files_read(const Task& task) {
       std::for_each(named.begin(), named.end(), add);
     }
   };
-  add(task.input.file);
-  add_worlds(task.job.problems);
-  for (const scenario::OutputSpec& spec : task.job.outputs) {
-    const story::Storyboard& storyboard = spec.output.storyboard;
+  const auto add_media = [&](const story::Storyboard& storyboard) {
     add(storyboard.narration.value_or(story::Narration{}).file);
     for (const story::Scene& scene : storyboard.scenes) {
       add(scene.narration.value_or(story::Narration{}).file);
@@ -133,6 +113,14 @@ std::vector<std::filesystem::path> files_read(const Task& task) {
       if (std::filesystem::path(scene.look.font).has_extension()) {
         add(scene.look.font);
       }
+    }
+  };
+  add(task.input.file);
+  add_worlds(task.job.problems);
+  for (const scenario::OutputSpec& spec : task.job.outputs) {
+    add_media(spec.output.storyboard);
+    if (spec.output.excerpt) {
+      add_media(spec.output.excerpt->film);
     }
     for (const auto& study : spec.studies) {
       add_worlds(study.second.problems);

@@ -10,10 +10,15 @@
 namespace pathreel::pipeline {
 namespace {
 
-std::vector<encode::Sound> sounds_of(const story::Storyboard& storyboard,
+std::vector<encode::Sound> sounds_of(const Rendering& rendering,
                                      const std::vector<story::Passage>& chapters) {
+  const story::Storyboard& storyboard = rendering.output.storyboard;
+  const std::optional<story::Excerpt>& excerpt = rendering.output.excerpt;
   std::vector<encode::Sound> sounds;
-  if (storyboard.narration) {
+  if (excerpt && excerpt->film.narration) {
+    sounds.push_back({excerpt->film.narration->file, -span_in_film(*excerpt, rendering.trace).start,
+                      chapters.back().end});
+  } else if (storyboard.narration) {
     sounds.push_back({storyboard.narration->file, 0, chapters.back().end});
   }
   for (std::size_t i = 0; i < storyboard.scenes.size(); ++i) {
@@ -64,7 +69,7 @@ void encode_attempt(const Rendering& rendering, const Attempt& attempt, OutputFi
     film.chapters = chapters;
   }
   film.subtitles = studio.timeline.subtitles();
-  film.sounds = sounds_of(storyboard, chapters);
+  film.sounds = sounds_of(rendering, chapters);
 
   encode::write_film(film, output.format, file, rendering.notices);
   studio.warn_of_missing_glyphs(rendering.notices);

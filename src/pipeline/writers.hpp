@@ -2,6 +2,7 @@
 
 #include "base/output_file.hpp"
 #include "pipeline/rendering.hpp"
+#include "storyboard/passage.hpp"
 
 namespace pathreel::pipeline {
 
@@ -13,6 +14,9 @@ void write_still(const Rendering& rendering, OutputFile& file);
 void write_snippet(const Rendering& rendering, OutputFile& file);
 /// A PNG for each frame.
 std::vector<std::filesystem::path> write_sequence(const Rendering& rendering);
+
+/// When a clip's scene plays in the whole film.
+story::Passage span_in_film(const story::Excerpt& excerpt, const trace::Trace& trace);
 
 /// The file of a PNG sequence that holds a frame.
 std::filesystem::path sequence_file(const std::filesystem::path& pattern, std::int64_t frame);

@@ -2,44 +2,70 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <stdexcept>
-
-#include "support/files.hpp"
+#include <utility>
 
 namespace pathreel::test {
 
-Finished execute(const std::vector<std::string>& command, const std::filesystem::path& folder) {
-  const TempDir streams;
+Child::Child(std::vector<std::string> command, const std::filesystem::path& folder) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, 1, (streams / "out").c_str(), O_WRONLY | O_CREAT,
+  posix_spawn_file_actions_addopen(&actions, 1, (streams_ / "out").c_str(), O_WRONLY | O_CREAT,
                                    0600);
-  posix_spawn_file_actions_addopen(&actions, 2, (streams / "err").c_str(), O_WRONLY | O_CREAT,
+  posix_spawn_file_actions_addopen(&actions, 2, (streams_ / "err").c_str(), O_WRONLY | O_CREAT,
                                    0600);
   posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
 
-  std::vector<std::string> owned = command;
   std::vector<char*> arguments;
-  arguments.reserve(owned.size() + 1);
-  for (std::string& word : owned) {
+  arguments.reserve(command.size() + 1);
+  for (std::string& word : command) {
     arguments.push_back(word.data());
   }
   arguments.push_back(nullptr);
 
-  pid_t child = 0;
   const int failure =
-      posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+      posix_spawnp(&id_, arguments[0], &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  int status = 0;
-  if (failure != 0 || waitpid(child, &status, 0) < 0) {
+  if (failure != 0) {
     throw std::runtime_error("cannot run " + command.front());
   }
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-          contents(streams / "out"), contents(streams / "err")};
+}
+
+Child::~Child() {
+  if (id_ != 0) {
+    signal(SIGKILL);
+    waitpid(id_, nullptr, 0);
+  }
+}
+
+void Child::signal(int number) const {
+  if (id_ != 0) {
+    kill(id_, number);
+  }
+}
+
+std::string Child::out() const { return contents(streams_ / "out"); }
+
+std::string Child::err() const { return contents(streams_ / "err"); }
+
+Finished Child::wait() {
+  int status = 0;
+  rusage usage{};
+  if (wait4(std::exchange(id_, 0), &status, 0, &usage) < 0) {
+    throw std::runtime_error("cannot wait for a program");
+  }
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(), err(),
+          usage.ru_maxrss};
+}
+
+Finished execute(const std::vector<std::string>& command, const std::filesystem::path& folder) {
+  return Child(command, folder).wait();
 }
 
 std::filesystem::path program_path() { return build_dir() / "pathreel"; }

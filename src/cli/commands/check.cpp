@@ -24,13 +24,13 @@ bool depends_on_runs(const scenario::OutputSpec& spec) {
 void check_outputs(const scenario::Job& job, const trace::Trace& trace, bool searched,
                    Notices& notices) {
   for (scenario::OutputSpec spec : job.outputs) {
-    story::Storyboard& storyboard = spec.output.storyboard;
-    pipeline::read_media(storyboard);
+    const story::Storyboard& storyboard = spec.output.storyboard;
+    pipeline::read_media(spec.output);
     if (const std::string& font = storyboard.scenes.front().look.font; !font.empty()) {
       const canvas::Typesetter loads_or_throws(font);
     }
     if (searched && depends_on_runs(spec)) {
-      pipeline::check_timing(spec.output, trace, notices);
+      pipeline::settle_timing(spec.output, trace, notices);
     }
   }
 }

@@ -53,9 +53,9 @@ class JobRun {
       return;
     }
     advance(name_, 0);
-    for (const scenario::OutputSpec& spec : outputs_) {
-      story::Storyboard storyboard = spec.output.storyboard;
-      read_media(storyboard);
+    // A missing recording is told before a search that may take long.
+    for (scenario::OutputSpec spec : outputs_) {
+      read_media(spec.output);
     }
     trace::Trace fresh = build_worlds(job_.task.job, true, notices_);
     const MemoryBudget::Claim claim(workshop_.memory, memory_needed(job_.task.job, fresh));

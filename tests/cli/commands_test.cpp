@@ -1,0 +1,132 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/workplace.hpp"
+
+namespace pathreel::test {
+namespace {
+
+class Commands : public Workplace {
+ protected:
+  void SetUp() override {
+    folder.write("race.yaml", contents(source_dir() / "scenarios/showcase/race.yaml"));
+  }
+
+  /// Each run as "id moves cost expanded".
+  std::vector<std::string> table(const std::string& arguments) {
+    const auto problem = nlohmann::json::parse(succeed("pathreel run --json " + arguments));
+    std::vector<std::string> rows;
+    for (const auto& run : problem["runs"]) {
+      rows.push_back(run["id"].get<std::string>() + " " + run["moves"].dump() + " " +
+                     run["cost"].dump() + " " + run["expanded"].dump());
+    }
+    return rows;
+  }
+};
+
+// Published by Abdelrahman Gabr, in Plague Doctor's Route.
+TEST_F(Commands, SeedFortyTwoGivesThePublishedTableFromEveryKindOfInput) {
+  succeed(
+      "pathreel run race.yaml --trace t.jsonl.zst && pathreel check race.yaml --resolved > r.yaml\n"
+      "pathreel render race.yaml -o v.mp4 --set video.duration=1s --set video.size=640x360 &&\n"
+      "pathreel export v.mp4 --to scenario -o from-video.yaml &&\n"
+      "pathreel export t.jsonl.zst --to scenario -o from-trace.yaml");
+  for (const char* input :
+       {"race.yaml", "t.jsonl.zst", "r.yaml", "v.mp4", "from-video.yaml", "from-trace.yaml"}) {
+    EXPECT_THAT(table(input), ElementsAre("bfs 34 99 323", "dfs 84 245 178", "dijkstra 34 85 323",
+                                          "astar 34 85 301"))
+        << input;
+  }
+  EXPECT_THAT(table("t.jsonl.zst --algorithms astar,dfs"),
+              ElementsAre("astar 34 85 301", "dfs 84 245 178"));
+}
+
+TEST_F(Commands, NoPathIsAResult) {
+  folder.write("m.txt", "S.#..\n..#..\n..#.G\n");
+  EXPECT_THAT(table("m.txt --algorithms dijkstra"), ElementsAre("dijkstra null null 6"));
+  succeed("pathreel render m.txt -o m.pdf");
+  EXPECT_THAT(lower(succeed("pdftotext m.pdf -")), HasSubstr("no path"));
+}
+
+TEST_F(Commands, ShowsTheMapAndAPathAsText) {
+  folder.write("m.txt", "S9G\n...\n");
+  const std::string shown = succeed("pathreel run m.txt --show-map --show-path 'A*'");
+  EXPECT_THAT(shown, ::testing::EndsWith("\nS9G\n...\n\nA*: 4 moves, cost 4\nS9G\n***\n"));
+  EXPECT_EQ(refusal("pathreel run m.txt --show-path astra"),
+            "m.txt: error: the lineup has no entry 'astra'; did you mean 'astar'?\n");
+}
+
+TEST_F(Commands, CsvHasOneHeaderForAllInputs) {
+  const std::string csv = succeed("pathreel run race.yaml race.yaml --csv");
+  EXPECT_THAT(csv, StartsWith("name,seed,id,algorithm,label,outcome,moves,cost,optimal,expanded,"));
+  EXPECT_EQ(std::count(csv.begin(), csv.end(), '\n'), 9);
+}
+
+TEST_F(Commands, ExportsTheWorld) {
+  folder.write("a.yaml", "grid:\n  map: |\n    S#$\n    .mG\n");
+  const auto world = nlohmann::json::parse(succeed("pathreel export a.yaml --to json"));
+  EXPECT_EQ(world["costs"].dump(), "[[1,0,1],[1,5,1]]");
+  EXPECT_EQ(world["coins"].dump(), "[[2,0]]");
+  EXPECT_EQ(succeed("pathreel export a.yaml --to map"),
+            "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
+}
+
+TEST_F(Commands, ATraceIsTheSameWhereverAndHoweverItIsMade) {
+  succeed(
+      "pathreel run race.yaml --trace a.jsonl --jobs 1 && mkdir deep && cd deep &&\n"
+      "LC_ALL=de_DE.UTF-8 TZ=Asia/Tokyo pathreel render \"$PWD/../race.yaml\" --jobs 4 --at 3 "
+      "--out-dir x -o ../b.jsonl");
+  EXPECT_TRUE(contents(folder / "a.jsonl") == contents(folder / "b.jsonl"));
+  EXPECT_THAT(contents(folder / "b.jsonl"), Not(HasSubstr(folder.path().string())));
+}
+
+TEST_F(Commands, BadUsageNamesItsCause) {
+  const std::pair<const char*, const char*> faults[] = {
+      {"rendr", "unknown command 'rendr'; did you mean 'render'?"},
+      {"race.yaml", "unknown command 'race.yaml'; did you mean 'pathreel render race.yaml'?"},
+      {"check", "check needs INPUT...; for example: pathreel check lectures/"},
+      {"run race.yaml --jsno", "run has no option '--jsno'; did you mean '--json'?"},
+      {"run race.yaml --seed", "--seed needs a value; write --seed N"},
+      {"run race.yaml --seed 1 --seed 2", "--seed is given more than once; keep one"},
+      {"run race.yaml --json --csv", "--json and --csv do not go together; choose one"},
+      {"render race.yaml -j 0", "--jobs cannot be '0'; use a whole number from 1 to 1024"},
+      {"export race.yaml --to jsn", "--to cannot be 'jsn'; did you mean 'json'?"},
+      {"run gone.yaml",
+       "cannot read 'gone.yaml': there is no such file; check its name and folder"},
+  };
+  for (const auto& [arguments, message] : faults) {
+    EXPECT_EQ(refusal(std::string("pathreel ") + arguments),
+              std::string("error: ") + message + "\n");
+  }
+}
+
+TEST_F(Commands, CheckWritesNothingAndFindsACueThatNeverFires) {
+  EXPECT_EQ(succeed("pathreel check race.yaml"), "race.yaml: ok\n");
+  folder.write("cue.yaml", small_race + "scenes:\n  - cues: [{at: 999, say: Late}]\n");
+  EXPECT_THAT(refusal("pathreel check cue.yaml"), StartsWith("cue.yaml:5:"));
+  EXPECT_THAT(files(), ElementsAre("cue.yaml", "race.yaml"));
+}
+
+TEST_F(Commands, OnlyATerminalGetsAProgressBarAndColour) {
+  folder.write("a.yaml", small_race);
+  const auto on_terminal = [&](const std::string& line) {
+    return shell("TERM=xterm script -qec " + shell_word(line) + " /dev/null").out;
+  };
+  EXPECT_THAT(on_terminal("pathreel render a.yaml -o a.mp4"), HasSubstr("░"));
+  EXPECT_EQ(on_terminal("pathreel render a.yaml -o a.mp4 --quiet"), "");
+  EXPECT_EQ(shell("pathreel render a.yaml -o a.mp4").err, "");
+  EXPECT_THAT(on_terminal("env -u NO_COLOR pathreel rendr"), HasSubstr("\x1b["));
+  EXPECT_THAT(on_terminal("NO_COLOR=1 pathreel rendr"), Not(HasSubstr("\x1b[")));
+}
+
+TEST_F(Commands, BashCompletesCommandsAndFlags) {
+  const auto script = build_dir() / "share/bash-completion/completions/pathreel";
+  const auto completions = [&](const std::string& typed) {
+    return succeed("source " + shell_word(script.string()) + "; COMP_WORDS=(pathreel " + typed +
+                   "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _pathreel; echo ${COMPREPLY[@]}");
+  };
+  EXPECT_EQ(completions("r"), "render run\n");
+  EXPECT_EQ(completions("render a.yaml --out"), "--output --out-dir\n");
+}
+
+}  // namespace
+}  // namespace pathreel::test

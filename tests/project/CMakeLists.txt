@@ -1,0 +1,2 @@
+pathreel_tests(project pathreel_base)
+add_dependencies(project_tests pathreel)
