@@ -1,6 +1,6 @@
 # Seven entries race through one maze of mud, water and coins, and then the numbers come in.
 title: Seven ways through the mud
-seed: 1
+seed: 1061
 grid: {generator: terrain}
 algorithms:
   - bfs

@@ -9,6 +9,12 @@ scenes:
     seeds: 1..100
     sweep: {grid.size: [10, 20, 30, 40, 60, 80]}
     video: {duration: 12s}
+  - title: As the walls close in
+    show: study
+    seeds: 1..300
+    grid: {ensure_path: false}
+    sweep: {grid.obstacles: [0, 0.1, 0.2, 0.3, 0.4]}
+    video: {duration: 12s}
 outputs:
   - study.mp4
   - {file: study.png, scene: 1}

@@ -38,7 +38,7 @@ std::string percent_text(std::optional<double> share) {
   }
   const double percent = *share * 100;
   const double to_an_end = std::min(std::abs(percent), std::abs(100 - percent));
-  int decimals = to_an_end < 10 ? 1 : 0;
+  int decimals = std::abs(percent) < 10 || to_an_end < 1 ? 1 : 0;
   while (decimals < 7 && to_an_end > 0 && to_an_end < std::pow(10.0, -decimals)) {
     ++decimals;
   }

@@ -22,7 +22,9 @@ std::optional<double> path_value(Measure measure, const trace::Result& result) {
       if (result.expanded == 0) {
         return std::nullopt;
       }
-      return static_cast<double>(result.moves + 1) / static_cast<double>(result.expanded);
+      // A search that jumps has more nodes on its path than it expanded.
+      return std::min(1.0,
+                      static_cast<double>(result.moves + 1) / static_cast<double>(result.expanded));
   }
 }
 

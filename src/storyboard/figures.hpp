@@ -119,7 +119,7 @@ struct SheetFigures {
   struct Example {
     std::string title;
     std::string note;
-    std::vector<std::string> captions;  ///< One for each entry.
+    std::vector<std::string> captions;  ///< For each entry, one or two lines.
   };
   std::vector<Example> examples;
 };

@@ -22,13 +22,17 @@ std::vector<std::size_t> entries_named(std::span<const Figure> figures) {
   return entries.empty() ? std::vector<std::size_t>{0} : entries;
 }
 
+// Every entry shows the same figures, so that they can be compared.
 std::string caption_of(const Example& example, std::span<const Figure> figures, std::size_t entry) {
+  std::vector<std::size_t> fields;
   std::string caption;
-  std::size_t lines = 0;
-  for (std::size_t i = 0; i < figures.size(); ++i) {
-    if (figures[i].entry == entry && lines++ < most_caption_lines) {
-      caption += (caption.empty() ? "" : "\n") + figure_fields()[figures[i].field] + " " +
-                 value_text(figures[i].type, example.figures[i]);
+  for (Figure figure : figures) {
+    if (fields.size() < most_caption_lines &&
+        std::find(fields.begin(), fields.end(), figure.field) == fields.end()) {
+      fields.push_back(figure.field);
+      figure.entry = entry;
+      caption += (caption.empty() ? "" : "\n") + figure_fields()[figure.field] + " " +
+                 value_text(figure.type, figure.value(example.runs));
     }
   }
   return caption;

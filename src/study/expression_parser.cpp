@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "search/lineup.hpp"
 #include "study/expression.hpp"
 
 namespace pathreel::study {
@@ -271,8 +272,10 @@ class Parser {
       fail(start,
            fmt::format("{} needs an entry; write {}.{}, say", in_quotes(word), ids_.front(), word));
     }
-    fail(start,
-         fmt::format("the lineup has no entry {}; {}", in_quotes(word), suggest(word, ids_)));
+    const std::string mend = search::algorithm_name(word) == word
+                                 ? "add it with --algorithms, or use " + listing(ids_)
+                                 : suggest(word, ids_);
+    fail(start, fmt::format("the lineup has no entry {}; {}", in_quotes(word), mend));
   }
 
   std::shared_ptr<const Source> source_;

@@ -111,9 +111,8 @@ std::string tally_in_words(const Survey& survey, const Comparison& comparison) {
   if (pairs.equal() == pairs.count()) {
     return "";
   }
-  std::string words = "lower on " + counted(pairs.lower(), survey.cohort().noun());
-  words += pairs.equal() > 0 ? ", equal on " + with_commas(pairs.equal()) : "";
-  return words + (pairs.higher() > 0 ? ", higher on " + with_commas(pairs.higher()) : "");
+  return fmt::format("lower on {}, higher on {}", counted(pairs.lower(), survey.cohort().noun()),
+                     pairs.higher() > 0 ? with_commas(pairs.higher()) : "none");
 }
 
 std::vector<std::string> caveats(const Survey& survey) {

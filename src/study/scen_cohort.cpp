@@ -10,8 +10,11 @@ namespace {
 /// The worlds of a `.scen` file's rows. Nearly always they share one map, which is read once.
 class ScenWorlds {
  public:
-  ScenWorlds(std::vector<world::ScenRow> rows, trace::Grid first, Value keys)
-      : rows_(std::move(rows)), first_(std::move(first)), keys_(std::move(keys)) {}
+  ScenWorlds(std::vector<world::ScenRow> rows, Value keys)
+      : rows_(std::move(rows)), keys_(std::move(keys)) {
+    Notices unheard;
+    first_ = std::get<trace::Grid>(read_row(1, unheard));
+  }
 
   [[nodiscard]] trace::World build(std::uint64_t number, Notices& notices) const {
     const world::ScenRow& row = rows_[number - 1];
@@ -22,6 +25,11 @@ class ScenWorlds {
       grid.goals = {grid.node(row.goal)};
       return grid;
     }
+    return read_row(number, notices);
+  }
+
+ private:
+  [[nodiscard]] trace::World read_row(std::uint64_t number, Notices& notices) const {
     Value keys = keys_;
     keys.set("row", Value::integer(static_cast<std::int64_t>(number)));
     Errors errors;
@@ -30,7 +38,6 @@ class ScenWorlds {
     return spec->build(1, false, notices);
   }
 
- private:
   [[nodiscard]] bool is_open(Point cell) const {
     return first_.contains(cell) && !first_.is_wall(first_.node(cell));
   }
@@ -53,18 +60,20 @@ std::optional<Cohort> scen_cohort(const stats::Origin& origin,
   }
   Notices unheard;
   const trace::World built = problem.world->build(problem.seed, false, unheard);
-  const auto& first = std::get<trace::Grid>(built);
+  const auto& grid = std::get<trace::Grid>(built);
   std::vector<world::ScenRow> rows = world::read_scen_file(*scen);
+  const bool own_ends = std::none_of(rows.begin(), rows.end(), [&](const world::ScenRow& row) {
+    return row.start == grid.point(grid.start) && grid.goals == std::vector{grid.node(row.goal)};
+  });
   Value keys = problem.world->resolved(built, false);
-  if (keys.find("row") != nullptr || first.point(first.start) != rows[0].start ||
-      first.goals.size() > 1 || first.point(first.goals[0]) != rows[0].goal) {
+  if (own_ends || keys.find("row") != nullptr) {
     return std::nullopt;
   }
   keys.set("file", Value::string(scen->string()));
   keys.erase("start");
   keys.erase("goal");
   const Range numbers{1, rows.size()};
-  const auto worlds = std::make_shared<const ScenWorlds>(std::move(rows), first, std::move(keys));
+  const auto worlds = std::make_shared<const ScenWorlds>(std::move(rows), std::move(keys));
   return Cohort{
       origin, problem.lineup, Unit::row, numbers,
       [worlds](std::uint64_t row, Notices& notices) { return worlds->build(row, notices); }};

@@ -62,9 +62,9 @@ TextTable rates_table(const Survey& survey) {
   return table;
 }
 
-std::string sentences(const Survey& survey, bool every_pair) {
+std::string sentences(const Survey& survey, const std::vector<Comparison>& comparisons) {
   std::string text;
-  for (const Comparison& pair : every_pair ? all_comparisons(survey) : main_comparisons(survey)) {
+  for (const Comparison& pair : comparisons) {
     const std::string tally = tally_in_words(survey, pair);
     text += stats::wrapped(in_words(survey, pair) + (tally.empty() ? "" : ": ") + tally + ".");
   }
@@ -102,7 +102,9 @@ std::string survey_table(const Survey& survey, bool color) {
       add_measure(table, survey, column);
     }
   }
-  const std::string findings = sentences(survey, survey.entries().size() <= most_fully_compared);
+  const bool few = survey.entries().size() <= most_fully_compared;
+  const std::string findings =
+      sentences(survey, few ? all_comparisons(survey) : main_comparisons(survey));
   return stats::wrapped(stats::dotted(
              {origin.name, survey.world(), survey.span(), stats::swept_text(origin.swept)})) +
          "\n" + table.str(color) + rates_table(survey).str(color) +
@@ -128,7 +130,10 @@ std::string sweep_table(std::span<const Survey> surveys, bool color) {
       {first.cohort().origin.name, first.span(), "by " + swept_keys(first), "mean ± 95% margin"}));
   text += "\n" + table.str(color);
   for (const Survey& survey : surveys) {
-    if (const std::string findings = sentences(survey, false); !findings.empty()) {
+    const bool at_an_end = &survey == &first || &survey == &surveys.back();
+    const std::string findings =
+        sentences(survey, at_an_end ? main_comparisons(survey) : std::vector<Comparison>());
+    if (!findings.empty()) {
       const std::string title = stats::one_line(stats::swept_text(survey.cohort().origin.swept));
       text += "\n" + stats::toned(title, stats::Tone::strong, color) + "\n" + findings;
     }

@@ -145,6 +145,12 @@ TEST(Dashboard, ShowsDashesForOneRunWithoutCoins) {
   EXPECT_EQ(figures.radar[1].note, "no coins");
 }
 
+TEST(Dashboard, KeepsTheEfficiencyOfASearchThatJumpsAtOneHundredPercent) {
+  const story::DashboardFigures figures =
+      dashboard_of({grid_with_coins(0), {run_with_path("JPS", 3, 40, 40)}});
+  EXPECT_EQ(figures.table.rows[0].cells.back().text, "100.0%");
+}
+
 TEST(Dashboard, GivesNoBadgeForCoinsThatNobodyTook) {
   const story::DashboardFigures figures = dashboard_of(
       {grid_with_coins(3), {run_with_path("a", 40, 9, 9), run_with_path("b", 30, 9, 9)}});

@@ -1,1 +1,2 @@
 pathreel_tests(study pathreel_study)
+add_dependencies(study_tests pathreel)

@@ -64,6 +64,9 @@ TEST(Expression, HasNoValueWithoutAPathUnlessTheOtherSideSettlesIt) {
 TEST(Expression, PointsAtEachKindOfMistake) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"gredy.cost > 1", "1: the lineup has no entry 'gredy'; did you mean 'greedy'?"},
+      {"bfs.cost > 1",
+       "1: the lineup has no entry 'bfs'; add it with --algorithms, or use astar, astar-2, greedy "
+       "or dfs"},
       {"greedy.cots > 1", "8: there is no figure 'cots'; did you mean 'cost'?"},
       {"greedy > 1", "1: 'greedy' needs one of its figures; write greedy.cost, say"},
       {"moves > 1", "1: 'moves' needs an entry; write astar.moves, say"},

@@ -68,6 +68,11 @@ void Board::too_small() const {
                                size.width, size.height));
 }
 
+std::string with_true_minus(std::string figure) {
+  const std::size_t hyphen = figure.find('-');
+  return hyphen == std::string::npos ? figure : figure.replace(hyphen, 1, "−");
+}
+
 Rect cut_top(Rect& area, int height, int gap) {
   const Rect piece{area.x, area.y, area.width, height};
   area.y += height + gap;
@@ -105,7 +110,7 @@ bool is_wide(Rect area) { return area.width * 2 >= area.height * 3; }
 std::vector<double> nested_widths(const std::vector<std::vector<canvas::Vec>>& paths,
                                   double width) {
   const auto near = [width](canvas::Vec a, canvas::Vec b) {
-    return std::hypot(a.x - b.x, a.y - b.y) < width * 0.7;
+    return std::hypot(a.x - b.x, a.y - b.y) < width * 1.5;
   };
   std::vector<double> widths;
   for (auto path = paths.begin(); path != paths.end(); ++path) {

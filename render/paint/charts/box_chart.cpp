@@ -35,8 +35,8 @@ void add_heading(Board& board, const std::string& text, Rect column, const Bands
 
 void add_figure(Board& board, const std::string& text, int right, std::size_t entry,
                 const Bands& bands) {
-  board.drawing.fade(on_middle(board.stage, text, {right, bands.middle(entry)}, bands.font,
-                               board.stage.theme.text, canvas::Align::right),
+  board.drawing.fade(on_middle(board.stage, with_true_minus(text), {right, bands.middle(entry)},
+                               bands.font, board.stage.theme.text, canvas::Align::right),
                      boxes_window.turn(entry, board.entries.size()));
 }
 
@@ -45,7 +45,7 @@ void add_box(Board& board, const story::Spread::Box& box, std::size_t entry, con
   const Color color = board.colors[entry];
   const style::Theme& theme = board.stage.theme;
   const double y = bands.middle(entry);
-  const int half = std::min(bands.row * 3 / 10, board.stage.metrics.small * 5 / 4);
+  const int half = std::min(bands.row * 3 / 10, board.stage.metrics.small * 7 / 4);
   const auto upright = [&](double value, double reach) {
     return std::vector<canvas::Vec>{{scale.at(value), y - reach}, {scale.at(value), y + reach}};
   };
@@ -85,7 +85,7 @@ void add_spread(Board& board, const story::Spread& spread, Rect column, const Ba
     if (box) {
       extent.include(box->least);
       extent.include(box->most);
-      width = std::max(width, text_width(stage, box->text, bands.font));
+      width = std::max(width, text_width(stage, with_true_minus(box->text), bands.font));
     }
   }
   if (width * 2 <= column.width) {

@@ -103,6 +103,7 @@ void add_curves(Board& board, const story::GrowthFigures& growth,
     for (const std::optional<story::Estimate>& estimate : curve) {
       if (estimate) {
         extent.include(estimate->mean);
+        extent.include(estimate->high);
       }
     }
   }

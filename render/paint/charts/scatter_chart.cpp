@@ -115,7 +115,7 @@ std::optional<Segment> add_fit(Board& board, const story::FitLine& line, const S
 }  // namespace
 
 void add_scatter(Board& board, const story::Scatter& scatter, Rect card) {
-  const Rect area = board.caption(board.card(card), scatter.title, scatter.note);
+  const Rect area = board.caption(board.card(card), scatter.title, with_true_minus(scatter.note));
   if (scatter.dots.empty()) {
     board.say(area, "No path to compare");
     return;

@@ -11,10 +11,6 @@ namespace {
 
 constexpr Window table_window{0, 0.6};
 
-std::string with_true_minus(const std::string& figure) {
-  return figure.starts_with('-') ? "−" + figure.substr(1) : figure;
-}
-
 struct TablePlan {
   int size = 0;  ///< Of an entry's figures.
   int names = 0;
