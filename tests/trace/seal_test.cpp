@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <xxhash.h>
 
 #include "base/text.hpp"
 #include "trace/made_traces.hpp"
@@ -127,6 +128,28 @@ TEST(Seal, ANewerVersionIsRefusedBeforeAnythingElse) {
   EXPECT_EQ(refusal_of(joined(lines)),
             "a.jsonl:1:1: this trace has format version 2, and this pathreel reads up to 1; "
             "install a newer pathreel");
+}
+
+TEST(Digest, IsWhatTheManualDefines) {
+  const Trace trace = read_bytes_as_trace(R"({"grid": {"map": ["S$", "#G"], "diagonal": "cut"}}
+{"expand": [1, 0], "from": [0, 0], "g": 1.5}
+{"path": null})");
+  const std::int64_t one = unit_cost;
+  const std::vector<std::vector<std::int64_t>> parts{
+      {0, 2, 2},                       // A grid, and its size.
+      {one, 0, one, 1, 0, 0, one, 0},  // Costs and coins.
+      {0, 1, 3},                       // The start and the goals.
+      {0, 2, 1'414'213'562, 0, 0, 0},  // The rules, and no changes.
+      {1, 0, 1},                       // A run with no boards and one event.
+      {3, 0, 1, 0, 1'500'000'000, -1}};
+  std::string bytes;
+  for (const std::vector<std::int64_t>& part : parts) {
+    for (std::size_t index = 0; index < 8 * part.size(); ++index) {
+      bytes += static_cast<char>(part[index / 8] >> (8 * (index % 8)));
+    }
+  }
+  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+  EXPECT_EQ(digest(trace), fmt::format("{:016x}{:016x}", hash.high64, hash.low64));
 }
 
 TEST(Digest, CoversWorldsAndEventsAndNothingElse) {

@@ -1,0 +1,2 @@
+pathreel_tests(audit pathreel_audit pathreel_scenario)
+add_dependencies(audit_tests pathreel)

@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "audit/compare.hpp"
+#include "audit/recorded.hpp"
+#include "base/text.hpp"
+#include "support/files.hpp"
+#include "trace/trace_file.hpp"
+
+namespace pathreel::audit {
+namespace {
+
+/// Each line of the file is a digest and then a scenario.
+std::string pinned_lines() {
+  return test::contents(test::source_dir() / "tests/audit/kept/digests.txt");
+}
+
+// A seed's world and its searches are kept for ever, so a failure here is a fault in the program.
+// To pin a new line, give it any word for a digest: the failure prints the line as it should be.
+TEST(PinnedDigests, HoldForEveryCompilerAndRelease) {
+  const std::string lines = pinned_lines();
+  for (const std::string_view line : split(trim(lines), '\n')) {
+    const std::string yaml(line.substr(line.find(' ') + 1));
+    const std::string fresh = trace::digest(Recorded(yaml).trace) + " " + yaml;
+    EXPECT_TRUE(fresh == line) << "now: " << fresh;
+  }
+}
+
+TEST(PinnedDigests, CoverEveryGeneratorAndAlgorithm) {
+  const std::string lines = pinned_lines();
+  for (const world::GeneratorInfo& generator : world::generators()) {
+    EXPECT_THAT(lines, testing::HasSubstr(fmt::format("generator: {},", generator.name)));
+  }
+  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+    EXPECT_THAT(lines, testing::HasSubstr(fmt::format("algorithms: [{}]", algorithm.name)));
+  }
+}
+
+TEST(RecordedRuns, ComeBackFromAFileAsTheyWere) {
+  const std::string lines = pinned_lines();
+  const test::TempDir folder;
+  for (const std::string_view line : split(trim(lines), '\n')) {
+    const Recorded recorded(std::string(line.substr(line.find(' ') + 1)));
+    OutputFile file(folder / "a.jsonl.zst");
+    write_trace(recorded.trace, file);
+    const trace::Trace read = trace::read_trace(file.temporary());
+    EXPECT_TRUE(read.problems.at(0).world == recorded.world()) << line;
+    EXPECT_EQ(first_difference(read, recorded.trace), std::nullopt) << line;
+  }
+}
+
+}  // namespace
+}  // namespace pathreel::audit
