@@ -10,12 +10,14 @@ Command check_command();
 Command verify_command();
 Command diff_command();
 Command export_command();
+Command new_command();
+Command list_command();
 
 std::span<const Command> commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> rows{
-        render_command(), run_command(),  study_command(),  check_command(),
-        verify_command(), diff_command(), export_command(),
+        render_command(), run_command(),    study_command(), check_command(), verify_command(),
+        diff_command(),   export_command(), new_command(),   list_command(),
     };
     for (Command& row : rows) {
       row.flags.push_back({"--quiet", "", "Leave out progress and notes", false, "-q"});

@@ -104,6 +104,9 @@ std::vector<Setup> SetupReader::read(const Value& settings, bool searched) {
                             panels, most_panels));
     return {};
   }
+  if (searched && list.items.empty()) {
+    errors_.add(list.where, "algorithms is empty; name one, or leave the key out");
+  }
   std::vector<Setup> setups;
   for (const Value& generator : generators.items) {
     setups.push_back(read_world(for_generator(world, generator), false));

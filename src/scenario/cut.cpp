@@ -27,12 +27,8 @@ bool is_recast(const story::Scene& scene, const Cut& cut) {
 story::Scene cut_scene(const Plan& plan, const ScenePlan& source, const Cut& cut,
                        const std::filesystem::path& folder, Errors& errors) {
   story::Scene scene = source.scene;
-  Value look = merged(under(source.settings, "look"), cut.look);
-  if (is_paper(cut.show) && !has(look, "theme")) {
-    look.set("theme", Value::string("print"));
-  }
-  if (is_paper(cut.show) || !cut.look.is_null()) {
-    scene.look = read_look(look, folder, errors);
+  if (!cut.look.is_null()) {
+    scene.look = read_look(merged(under(source.settings, "look"), cut.look), folder, errors);
   }
   const bool recast = is_recast(scene, cut);
   if (recast) {

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
+#include "storyboard/storyboard.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -22,8 +23,23 @@ double bytes_in(const Value& value) {
   return bytes;
 }
 
-double count_under(const Value& document, std::string_view key) {
-  return static_cast<double>(std::max<std::size_t>(under(document, key).items.size(), 1));
+/// The worlds and entries that a scene is read into; a study has them for each swept value.
+double bytes_of_searches(const Value& document, const Value& scene) {
+  constexpr double entry_bytes = 2500;
+  constexpr std::size_t default_entries = 4;
+  const Value& lineup = under(has(scene, "algorithms") ? scene : document, "algorithms");
+  const auto entries = static_cast<double>(std::max(lineup.items.size(), default_entries));
+  const double one = bytes_in(under(document, "grid")) + entries * entry_bytes;
+  return has(scene, "sweep") ? one * most_study_values : one;
+}
+
+/// How many copies of the scenes the outputs hold: a clip of each scene refers to them all.
+double copies_of_scenes(const Value& document, double scenes) {
+  double copies = 1;
+  for (const Value& output : under(document, "outputs").items) {
+    copies += under(output, "file").text.find("{scene}") != std::string::npos ? scenes : 1;
+  }
+  return copies;
 }
 
 }  // namespace
@@ -43,14 +59,17 @@ Value as_scenario(const Value& document) {
 }
 
 void refuse_excess(const Value& document, std::size_t jobs) {
-  // Each scene starts from a copy of the top level, and each output from one of the scenes.
-  const double world = bytes_in(under(document, "grid"));
-  const double scenes = bytes_in(under(document, "scenes"));
-  const double lists = bytes_in(under(document, "outputs"));
-  const double rest = bytes_in(document) - world - scenes - lists;
-  const double count = count_under(document, "scenes");
-  const double film = count * std::max(rest, 1000.0) + scenes;
-  const double job = count * world + lists + film * count_under(document, "outputs");
+  const Value& scenes = under(document, "scenes");
+  const auto count = static_cast<double>(std::max<std::size_t>(scenes.items.size(), 1));
+  // Each scene starts from a copy of the top level.
+  const double shared = bytes_in(document) - bytes_in(scenes) - bytes_in(under(document, "grid")) -
+                        bytes_in(under(document, "outputs"));
+  const double film = count * (std::max(shared, 0.0) + sizeof(story::Scene)) + bytes_in(scenes);
+  double job = film * copies_of_scenes(document, count);
+  for (std::size_t index = 0; index < std::min(scenes.items.size(), most_scenes); ++index) {
+    job += bytes_of_searches(document, scenes.items[index]);
+  }
+  job += scenes.items.empty() ? bytes_of_searches(document, {}) : 0;
   if (job * static_cast<double>(jobs) > static_cast<double>(most_expanded_bytes)) {
     throw InputError(
         document.where,

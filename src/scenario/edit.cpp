@@ -129,7 +129,11 @@ void set_entry_key(Value& level, KeyPath path, const Member& setting, Errors& er
 
 void set_path(Value& level, KeyPath path, const Member& setting, Reach reach, Errors& errors) {
   const std::string key = lower(path[0]);
-  if (path.size() > 1 && key == "algorithms") {
+  const bool sets_entry = path.size() > 1 && key == "algorithms";
+  if (key == "search" || (sets_entry && lower(path.back()) != "label")) {
+    forget_derived_labels(level);
+  }
+  if (sets_entry) {
     set_entry_key(level, path.subspan(1), setting, errors);
     return;
   }

@@ -7,6 +7,25 @@
 #include "search/lineup.hpp"
 
 namespace pathreel::scenario {
+namespace {
+
+/// Whether the item spells out every option, and is labelled as the lineup would label it.
+bool has_derived_label(const Value& item) {
+  const std::string& label = under(item, "label").text;
+  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+    if (algorithm.name == under(item, "use").text) {
+      return (label == algorithm.label || label.starts_with(std::string(algorithm.label) + " (")) &&
+             std::all_of(algorithm.options.begin(), algorithm.options.end(),
+                         [&](const OptionSpec& option) {
+                           return (option.fallback.empty() && option.name != "order") ||
+                                  has(item, option.name);
+                         });
+    }
+  }
+  return false;
+}
+
+}  // namespace
 
 std::vector<std::string> entry_ids(const Value& list) {
   Errors unheard;
@@ -71,6 +90,33 @@ Value with_known_entries(Value list, const Value& known) {
     }
   }
   return list;
+}
+
+Value labelled_lineup_of(const Value& settings) {
+  Value list = lineup_of(settings);
+  Errors unheard;
+  const auto entries = search::read_lineup(list, under(settings, "search"), unheard);
+  for (std::size_t i = 0; i < entries.size() && unheard.empty(); ++i) {
+    const auto namesake = [&](const search::Entry& other) {
+      return other.algorithm == entries[i].algorithm;
+    };
+    if (std::count_if(entries.begin(), entries.end(), namesake) > 1) {
+      list.items[i] = pinned_entry(list.items[i], entries[i].id);
+      list.items[i].set("label", Value::string(entries[i].label));
+    }
+  }
+  return list;
+}
+
+void forget_derived_labels(Value& level) {
+  for (Value& item : items_under(level, "algorithms")) {
+    if (has_derived_label(item)) {
+      item.erase("label");
+    }
+  }
+  for (Value& scene : items_under(level, "scenes")) {
+    forget_derived_labels(scene);
+  }
 }
 
 }  // namespace pathreel::scenario

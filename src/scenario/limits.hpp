@@ -27,6 +27,7 @@ inline constexpr double most_seconds = 4 * 3600;
 
 inline constexpr std::size_t most_jobs = 10'000;
 inline constexpr std::uint64_t most_study_seeds = 1'000'000;  ///< In one scene.
+inline constexpr std::size_t most_study_values = 100;
 /// What the jobs, scenes and outputs of one scenario may take in memory, by estimate.
 inline constexpr std::uint64_t most_expanded_bytes = 500'000'000;
 

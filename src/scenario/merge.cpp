@@ -124,7 +124,7 @@ Value merged(Value base, const Value& over) {
 }
 
 std::span<const std::string_view> rivals_of(std::string_view section, std::string_view key) {
-  static const std::array<Rivalry, 13> table{{
+  static const std::array<Rivalry, 12> table{{
       {"", "grid", {"puzzle"}},
       {"", "puzzle", {"grid"}},
       {"video", "speed", {"duration"}},
@@ -136,7 +136,6 @@ std::span<const std::string_view> rivals_of(std::string_view section, std::strin
       {"grid", "goals", {"goal"}},
       {"puzzle", "tiles", {"file", "size", "shuffle"}},
       {"puzzle", "file", {"tiles", "size", "shuffle"}},
-      {"puzzle", "size", {"tiles", "file"}},
       {"puzzle", "shuffle", {"tiles", "file"}},
   }};
   for (const Rivalry& row : table) {

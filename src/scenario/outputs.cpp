@@ -34,6 +34,9 @@ std::vector<OutputRequest> listed_requests(const Plan& plan, const Job& job, Err
                                        most_outputs));
     return {};
   }
+  if (list.items.empty()) {
+    errors.add(list.where, "outputs is empty; name a file, or leave the key out");
+  }
   std::vector<OutputRequest> requests;
   std::set<std::filesystem::path> files;
   for (const Value& keys : list.items) {

@@ -17,8 +17,6 @@
 namespace pathreel::scenario {
 namespace {
 
-constexpr std::size_t most_study_values = 100;
-
 void refuse_two_worlds(const Value& level, Errors& errors) {
   if (has(level, "grid") && has(level, "puzzle")) {
     errors.add(under(level, "puzzle").where, "both grid and puzzle are given; keep one");
@@ -39,7 +37,9 @@ Value scene_settings(const Value& document, const Value& scene) {
     }
   }
   if (has(scene, "algorithms")) {
-    settings.set("algorithms", with_known_entries(under(scene, "algorithms"), lineup_of(document)));
+    const bool changes_options = has(scene, "search") || has(scene, "sweep");
+    const Value known = changes_options ? lineup_of(document) : labelled_lineup_of(document);
+    settings.set("algorithms", with_known_entries(under(scene, "algorithms"), known));
   }
   return settings;
 }
@@ -47,7 +47,8 @@ Value scene_settings(const Value& document, const Value& scene) {
 /// A scene that only carves needs no search, unless one is asked for or an output may show it.
 bool is_searched(const ScenePlan& plan, const Value& document) {
   const auto outputs = items_of(under(document, "outputs"));
-  return plan.scene.look.carving != story::Carving::only || has(plan.settings, "algorithms") ||
+  return plan.scene.look.carving != story::Carving::only ||
+         !under(plan.settings, "algorithms").items.empty() ||
          plan.scene.show != story::Show::search || has(document, "show") ||
          std::any_of(outputs.begin(), outputs.end(), [](const Value& output) {
            return has(under(output, "look"), "carving") || has(output, "show");

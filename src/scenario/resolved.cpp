@@ -51,21 +51,14 @@ bool sets_only_pace(const ScenePlan& scene) {
 Value resolved_outputs(const Job& job, const Plan& plan) {
   Errors none;
   Value outputs = outputs_of(job.document);
-  const bool themed = has(under(job.document, "look"), "theme");
   for (Value& output : outputs.items) {
     if (!job.swept.empty()) {
       output.set("file", Value::string(expand_file_name(under(output, "file"), job, true, none)));
     }
-    if (std::all_of(plan.scenes.begin(), plan.scenes.end(), sets_only_pace)) {
-      fill_defaults(output, under(job.document, "video"));
-    }
     const Options options(output, output_keys(), "", none);
-    const bool paper = is_paper(show_of(options.given("show") ? options : plan.top));
-    if (paper && !themed && !has(under(output, "look"), "theme") &&
-        format_of(options.text("file"))->medium == Medium::still) {
-      Value look = under(output, "look");
-      look.set("theme", Value::string("print"));
-      output.set("look", std::move(look));
+    if (!is_paper(show_of(options.given("show") ? options : plan.top)) &&
+        std::all_of(plan.scenes.begin(), plan.scenes.end(), sets_only_pace)) {
+      fill_defaults(output, under(job.document, "video"));
     }
     respell(output, "look", look_keys(), false);
     output = in_one_spelling(output, output_keys(), false);
@@ -133,11 +126,6 @@ Value resolved(const Job& job, std::span<const trace::Problem> problems, const R
   }
   resolve_seed(document, plan.seed);
   document.set("outputs", resolved_outputs(job, plan));
-  if (is_paper(show_of(plan.top)) && !has(under(document, "look"), "theme")) {
-    Value look = under(document, "look");
-    look.set("theme", Value::string("print"));
-    document.set("look", std::move(look));
-  }
   respell(document, "look", look_keys(), true);
   respell(document, "video", video_keys(), true);
   for (Value& scene : items_under(document, "scenes")) {

@@ -60,6 +60,11 @@ bool is_placeholder(std::string_view text) {
   return text.starts_with('{') && end != nowhere && end > 1 && text[end] == '}';
 }
 
+bool is_in_brackets(std::string_view before) {
+  const std::size_t bracket = before.find_first_of("{[");
+  return bracket != nowhere && starts_value(before, bracket);
+}
+
 /// Reads a line from left to right, stepping over what is properly quoted.
 std::optional<Slip> value_slip(std::string_view line) {
   for (std::size_t at = 0; at < line.size(); ++at) {
@@ -80,7 +85,9 @@ std::optional<Slip> value_slip(std::string_view line) {
       const std::string_view word = rest.substr(0, rest.find_first_of(" ,]}"));
       const bool swallowed = opens && at > indent_of(line) && word.size() > 1;
       return swallowed ? std::optional(Slip{at, comment_message(word)}) : std::nullopt;
-    } else if (is_placeholder(rest) && (opens || line.find_first_of("{[") < at)) {
+    } else if (rest[0] == '?' && is_in_brackets(line.substr(0, at))) {
+      return Slip{at, "inside brackets YAML takes a ? for a mark; put the whole text in quotes"};
+    } else if (is_placeholder(rest) && (opens || is_in_brackets(line.substr(0, at)))) {
       return Slip{at, "YAML reads this brace as a mapping; put the whole text in quotes"};
     }
   }
@@ -100,6 +107,13 @@ bool opens_block(std::string_view line) {
   const std::string_view head = trim(line.substr(0, line.find(" #")));
   const std::size_t mark = head.find_last_not_of("+-0123456789");
   return mark != nowhere && (head[mark] == '|' || head[mark] == '>') && starts_value(head, mark);
+}
+
+/// Whether a quoted text rightly runs on into the next line.
+bool quote_goes_on(std::string_view line, std::string_view next) {
+  const std::optional<Slip> slip = value_slip(line);
+  return slip && slip->message == open_quote_message && indent_of(next) > indent_of(line) &&
+         next.find(": ") == nowhere;
 }
 
 std::string in_our_words(const std::string& complaint) {
@@ -171,9 +185,13 @@ Diagnostic explain_syntax_error(const Location& noticed_at, const std::string& c
     if (trim(line).empty() || (block_indent != nowhere && indent_of(line) > block_indent)) {
       continue;
     }
-    block_indent = opens_block(line) ? indent_of(line) : nowhere;
-    for (const auto& slip : {white_space_slip(line), colon_slip(line), value_slip(line),
-                             rows_slip(line, text.substr(0, text.find('\n')))}) {
+    const std::string_view next = text.substr(0, text.find('\n'));
+    block_indent = opens_block(line) || quote_goes_on(line, next) ? indent_of(line) : nowhere;
+    if (block_indent != nowhere) {
+      continue;
+    }
+    for (const auto& slip :
+         {white_space_slip(line), colon_slip(line), value_slip(line), rows_slip(line, next)}) {
       if (slip) {
         const auto column = static_cast<int>(count_characters(line.substr(0, slip->at))) + 1;
         return {{noticed_at.source, number, column}, slip->message};

@@ -42,7 +42,7 @@ class YamlEvents final : public YAML::EventHandler {
     Value value;
     value.where = locate(mark);
     if (const Value* key = tree_.key()) {
-      value = check_empty_value(*key, text_.substr(key_at_), errors_);
+      value = check_empty_value(*key, tree_.former_key(), text_.substr(key_at_), errors_);
     } else if (tree_.wants_key() && from(mark).starts_with('~')) {
       OnScalar(mark, "?", anchor, "~");
       return;

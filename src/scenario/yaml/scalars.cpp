@@ -91,11 +91,17 @@ void check_scalar(Value& scalar, std::string_view typed, std::size_t indent, con
   }
 }
 
-Value check_empty_value(const Value& key, std::string_view typed, Errors& errors) {
+Value check_empty_value(const Value& key, std::string_view former_key, std::string_view typed,
+                        Errors& errors) {
   Value value;
   value.where = key.where;
-  const std::size_t colon = typed.find_first_of(":\n");
+  const std::size_t colon = typed.find_first_of(":\n,}");
   if (colon == std::string_view::npos || typed[colon] != ':') {
+    if (holds_words(lower(former_key))) {
+      throw InputError(
+          key.where,
+          "inside brackets a comma ends the text before it; put the whole text in quotes");
+    }
     return value;
   }
   const std::size_t start = std::min(typed.find_first_not_of(" \t", colon + 1), typed.size());
@@ -103,7 +109,7 @@ Value check_empty_value(const Value& key, std::string_view typed, Errors& errors
   if (holds_rows(lower(key.text)) && (rest.starts_with('#') || rest.starts_with('\n'))) {
     throw InputError(key.where, rows_message(lower(key.text)));
   }
-  const std::string_view word = rest.substr(0, rest.find_first_of(" \t\n", 1));
+  const std::string_view word = rest.substr(0, rest.find_first_of(" \t\n,]}", 1));
   if (rest.starts_with('#') && word.size() > 1) {
     value = Value::string(std::string(word));
     value.where = key.where;

@@ -14,6 +14,7 @@ void check_scalar(Value& scalar, std::string_view typed, std::size_t indent, con
                   Errors& errors);
 
 /// The value of a key that YAML found empty. `typed` is the source from the key on.
-Value check_empty_value(const Value& key, std::string_view typed, Errors& errors);
+Value check_empty_value(const Value& key, std::string_view former_key, std::string_view typed,
+                        Errors& errors);
 
 }  // namespace pathreel::scenario

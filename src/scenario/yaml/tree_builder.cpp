@@ -54,6 +54,11 @@ const Value* TreeBuilder::key() const {
   return !open_.empty() && open_.back().key ? &*open_.back().key : nullptr;
 }
 
+std::string_view TreeBuilder::former_key() const {
+  const std::vector<Member>& members = open_.back().value.members;
+  return members.empty() ? std::string_view() : members.back().key;
+}
+
 bool TreeBuilder::wants_key() const {
   return !open_.empty() && open_.back().value.is_map() && !open_.back().key;
 }

@@ -26,6 +26,8 @@ class TreeBuilder {
 
   /// The key that waits for its value, if any.
   [[nodiscard]] const Value* key() const;
+  /// The key before that one, or nothing.
+  [[nodiscard]] std::string_view former_key() const;
   [[nodiscard]] bool wants_key() const;
   [[nodiscard]] bool at_root() const { return open_.empty(); }
   [[nodiscard]] Value take() { return std::move(root_); }

@@ -1,0 +1,3 @@
+# Generators carve side by side, and nothing is searched.
+grid: {generator: [backtracker, prim, kruskal, division], size: 21}
+look: {carving: only, walls: thin}

@@ -1,0 +1,3 @@
+# A map from a file beside the scenario.
+grid: {file: cellar.txt}
+algorithms: [bfs, astar]

@@ -1,0 +1,206 @@
+#include "scenario/schema.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "scenario/keys.hpp"
+#include "scenario/merge.hpp"
+#include "scenario/scenario.hpp"
+#include "style/theme.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+/// The shapes of the keys that their owners read for themselves, by "mapping.key" or by key.
+/// Any other such key takes any value.
+constexpr std::string_view free_shapes = R"(
+seed: {type: integer, minimum: 0}
+seeds: {type: string, pattern: '^\d+ *\.\. *\d+$'}
+steps: {type: [string, array]}
+grid: {$ref: '#/definitions/grid'}
+puzzle: {$ref: '#/definitions/puzzle'}
+search: {$ref: '#/definitions/search'}
+look: {$ref: '#/definitions/look'}
+video: {$ref: '#/definitions/video'}
+colors: {$ref: '#/definitions/colors'}
+gradient: {type: array, minItems: 2, items: {$ref: '#/definitions/color'}}
+algorithms:
+  type: [array, string]
+  items: {anyOf: [{$ref: '#/definitions/algorithm'}, {$ref: '#/definitions/entry'}]}
+use: {$ref: '#/definitions/algorithm'}
+scenes: {type: array, items: {$ref: '#/definitions/scene'}}
+cues: {type: array, items: {$ref: '#/definitions/cue'}}
+outputs: {type: [array, string], items: {anyOf: [{type: string}, {$ref: '#/definitions/output'}]}}
+sweep: {type: object}
+legend: {type: object}
+map: {type: [string, array]}
+cue.at: {anyOf: [{type: integer, minimum: 0}, {const: end}]}
+output.at: {type: [integer, string, array]}
+scene: {type: [integer, string]}
+quiz: {anyOf: [{const: next}, {$ref: '#/definitions/quiz'}]}
+choices: {type: array, minItems: 2}
+highlight: {type: array}
+)";
+
+Value shape(std::string_view yaml) {
+  return parse_yaml(std::make_shared<const Source>(Source{"schema", std::string(yaml)}));
+}
+
+Value strings(std::span<const std::string_view> texts) {
+  Value list = Value::list();
+  for (const std::string_view text : texts) {
+    list.items.push_back(Value::string(std::string(text)));
+  }
+  return list;
+}
+
+Value number_shape(const OptionSpec& key) {
+  Value result = shape(key.type == OptionType::integer ? "type: integer" : "type: number");
+  result.set("minimum", Value::number(key.least));
+  if (key.most < OptionSpec{}.most) {
+    result.set("maximum", Value::number(key.most));
+  }
+  return result;
+}
+
+Value choice_shape(const OptionSpec& key) {
+  Value one = Value::map();
+  one.set("enum", strings(words(key.choices)));
+  if (key.name != "generator") {
+    return one;
+  }
+  Value several = shape("type: array");
+  several.set("items", one);
+  Value either = Value::map();
+  either.set("anyOf", Value::list({one, several}));
+  return either;
+}
+
+Value shape_of(const OptionSpec& key, const std::string& owner) {
+  static const Value free = shape(free_shapes);
+  switch (key.type) {
+    case OptionType::flag:
+      return shape("type: boolean");
+    case OptionType::integer:
+    case OptionType::number:
+      return number_shape(key);
+    case OptionType::choice:
+      return choice_shape(key);
+    case OptionType::text:
+      return shape("type: [string, number, boolean]");
+    case OptionType::size:
+      return shape("{type: [integer, string, array], minItems: 2, maxItems: 2}");
+    case OptionType::point:
+      return shape("{type: array, items: {type: integer}, minItems: 2, maxItems: 2}");
+    case OptionType::seconds:
+    case OptionType::bytes:
+      return shape("type: [string, number]");
+    case OptionType::any:
+      break;
+  }
+  const std::string name(key.name);
+  return merged(Value::map(),
+                under(free, has(free, owner + '.' + name) ? owner + '.' + name : name));
+}
+
+/// Where mappings merge, a null takes an inherited key away.
+Value or_null(Value key) {
+  Value either = Value::map();
+  either.set("anyOf", Value::list({std::move(key), shape("type: 'null'")}));
+  return either;
+}
+
+Value mapping_shape(const std::string& name, std::span<const OptionSpec> keys, bool merges) {
+  Value result = shape("{type: object, additionalProperties: false, properties: {}}");
+  Value& properties = *result.find("properties");
+  for (const OptionSpec& key : keys) {
+    if (properties.find(key.name) == nullptr) {
+      Value& property =
+          properties.set(key.name, merges ? or_null(shape_of(key, name)) : shape_of(key, name));
+      property.set("description", Value::string(std::string(key.help)));
+    }
+  }
+  return result;
+}
+
+std::vector<OptionSpec> every_grid_key() {
+  std::vector<OptionSpec> keys(world::grid_keys().begin(), world::grid_keys().end());
+  for (const world::GeneratorInfo& generator : world::generators()) {
+    keys.insert(keys.end(), generator.options.begin(), generator.options.end());
+  }
+  return keys;
+}
+
+std::vector<OptionSpec> every_entry_key() {
+  std::vector<OptionSpec> keys{{"use", OptionType::any, "", "the algorithm"},
+                               {"id", OptionType::text, "", "its name in cues and options"},
+                               {"label", OptionType::text, "", "its name on screen"}};
+  keys.insert(keys.end(), search::search_keys().begin(), search::search_keys().end());
+  return keys;
+}
+
+/// Editors offer the names; other spellings, and in a scene ids, are right too.
+Value algorithm_shape() {
+  std::vector<std::string_view> names;
+  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+    names.push_back(algorithm.name);
+  }
+  Value result = shape("type: string");
+  result.set("examples", strings(names));
+  return result;
+}
+
+Value colors_shape() {
+  Value result = shape("{type: object, additionalProperties: false, properties: {}}");
+  for (const std::string& role : style::color_roles()) {
+    result.find("properties")->set(role, shape("$ref: '#/definitions/color'"));
+  }
+  return result;
+}
+
+Value definitions() {
+  Value all = Value::map();
+  all.set("grid", mapping_shape("grid", every_grid_key(), true));
+  all.set("puzzle", mapping_shape("puzzle", world::puzzle_keys(), true));
+  all.set("algorithm", algorithm_shape());
+  all.set("entry", mapping_shape("entry", every_entry_key(), false))
+      .set("required", shape("[use]"));
+  all.set("search", mapping_shape("search", search::search_keys(), true));
+  all.set("look", mapping_shape("look", look_keys(), true));
+  all.set("color", shape("{type: string, pattern: '^#?([0-9a-fA-F]{3}){1,2}$'}"));
+  all.set("colors", colors_shape());
+  all.set("video", mapping_shape("video", video_keys(), true));
+  all.set("scene", mapping_shape("scene", scene_keys(), false));
+  all.set("cue", mapping_shape("cue", cue_keys(), false));
+  all.set("quiz", mapping_shape("quiz", quiz_keys(), false));
+  all.set("output", mapping_shape("output", output_keys(), false)).set("required", shape("[file]"));
+  return all;
+}
+
+/// A line for each key of a scenario, so that a change to one shows as one line.
+std::string indented_json(const Value& value, const std::string& indent, bool one_line) {
+  if (one_line || value.members.empty()) {
+    return to_json(value);
+  }
+  std::string json = "{";
+  const char* separator = "\n";
+  for (const Member& member : value.members) {
+    json.append(std::exchange(separator, ",\n")).append(indent).append("  ");
+    json += json_string(member.key) + ": ";
+    json += indented_json(member.value, indent + "  ",
+                          has(member.value, "description") || has(member.value, "$ref"));
+  }
+  return json + '\n' + indent + '}';
+}
+
+}  // namespace
+
+std::string schema_json() {
+  Value schema = merged(
+      shape("{$schema: 'http://json-schema.org/draft-07/schema#', title: pathreel scenario}"),
+      mapping_shape("scenario", top_keys(), false));
+  schema.set("definitions", definitions());
+  return indented_json(schema, "", false) + '\n';
+}
+
+}  // namespace pathreel::scenario

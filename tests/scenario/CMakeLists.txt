@@ -1,0 +1,2 @@
+pathreel_tests(scenario pathreel_scenario pathreel_trace)
+add_dependencies(scenario_tests pathreel)

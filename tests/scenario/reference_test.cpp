@@ -1,0 +1,134 @@
+#include <gmock/gmock.h>
+
+#include "loading.hpp"
+#include "scenario/formats.hpp"
+#include "scenario/keys.hpp"
+#include "scenario/schema.hpp"
+#include "scenario/templates.hpp"
+#include "style/theme.hpp"
+#include "support/files.hpp"
+#include "support/process.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+using testing::HasSubstr;
+
+const std::filesystem::path schema_file = test::source_dir() / "docs/scenario.schema.json";
+
+Lines scenario_files(const std::filesystem::path& folder) {
+  Lines files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.path().extension() == ".yaml" &&
+        world::classify_file(entry.path()) == world::FileKind::other) {
+      files.push_back(entry.path().string());
+    }
+  }
+  return files;
+}
+
+/// Debian's Python is the one that has Debian's modules.
+std::string schema_faults(Lines files) {
+  files.insert(files.begin(), {"/usr/bin/python3",
+                               (test::source_dir() / "tests/scenario/validate_schema.py").string(),
+                               schema_file.string()});
+  const test::Finished finished = test::execute(files);
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  return finished.out;
+}
+
+TEST(Schema, TheFileIsWhatTheTablesGive) {
+  EXPECT_EQ(test::contents(schema_file), schema_json())
+      << "run: build/pathreel list schema > docs/scenario.schema.json";
+}
+
+TEST(Schema, AcceptsEveryScenarioOfTheProjectAndAResolvedOneAndNoMistake) {
+  test::TempDir folder;
+  Lines files = scenario_files(test::source_dir() / "scenarios");
+  const Job lecture = load_file(test::source_dir() / "scenarios/templates/lecture.yaml", {}).at(0);
+  files.push_back(folder.write("resolved.yaml", to_yaml(record(lecture).scenario)).string());
+  files.push_back(folder.write("key.yaml", city + "scenes: [{look: {them: dark}}]").string());
+  files.push_back(folder.write("value.yaml", city + "video: {fps: 1000}").string());
+  EXPECT_EQ(schema_faults(files), "key.yaml: scenes.0.look\nvalue.yaml: video.fps\n");
+}
+
+TEST(Reference, NamesEveryKeyChoiceFormatAndColourRole) {
+  const std::string page = test::contents(test::source_dir() / "docs/scenarios.md");
+  Lines names = style::color_roles();
+  for (const auto keys : {top_keys(), scene_keys(), look_keys(), video_keys(), output_keys(),
+                          cue_keys(), quiz_keys()}) {
+    for (const OptionSpec& key : keys) {
+      names.emplace_back(key.name);
+      for (const std::string_view choice : words(key.choices)) {
+        names.emplace_back(choice);
+      }
+    }
+  }
+  for (const FormatInfo& format : formats()) {
+    names.emplace_back(format.extension);
+  }
+  std::erase_if(names, [&](const std::string& name) {
+    return page.find('`' + name + '`') != std::string::npos;
+  });
+  EXPECT_EQ(names, Lines{});
+}
+
+TEST(Examples, EveryFeatureIsShortAndPassesCheckWithoutAWarning) {
+  for (const std::string& file : scenario_files(test::source_dir() / "scenarios/features")) {
+    const std::string text = test::contents(file);
+    EXPECT_LE(std::count(text.begin(), text.end(), '\n'), 10) << file;
+  }
+  const test::Finished finished = test::run_pathreel(
+      {"check", "scenarios/features", "scenarios/templates"}, test::source_dir());
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  EXPECT_THAT(finished.err, testing::Not(HasSubstr("warning")));
+}
+
+TEST(New, PrintsEachTemplateAndARaceByDefault) {
+  const std::filesystem::path folder = test::source_dir() / "scenarios/templates";
+  ASSERT_EQ(templates().size(), scenario_files(folder).size());
+  for (const Template& starter : templates()) {
+    EXPECT_EQ(starter.text, test::contents(folder / (std::string(starter.name) + ".yaml")));
+  }
+  EXPECT_EQ(test::run_pathreel({"new"}, ".").out, test::contents(folder / "race.yaml"));
+  const test::Finished unknown = test::run_pathreel({"new", "mase"}, ".");
+  EXPECT_EQ(unknown.status, 2);
+  EXPECT_EQ(unknown.err, "error: there is no template 'mase'; did you mean 'maze'?\n");
+}
+
+TEST(New, NeverReplacesAFileUnlessForced) {
+  test::TempDir folder;
+  const auto file = folder.write("mine.yaml", "my work");
+  const test::Finished refused = test::run_pathreel({"new", "-o", "mine.yaml"}, folder.path());
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_EQ(refused.err,
+            "error: 'mine.yaml' already exists; choose another name, or replace it with --force\n");
+  EXPECT_EQ(test::contents(file), "my work");
+  EXPECT_EQ(test::run_pathreel({"new", "Maze", "-o", "mine.yaml", "--force"}, folder.path()).status,
+            0);
+  EXPECT_THAT(test::contents(file), HasSubstr("generator: backtracker"));
+}
+
+TEST(List, NamesEveryRowOfEveryTableWithItsOptions) {
+  const std::string all = test::run_pathreel({"list"}, ".").out;
+  const auto expect_rows = [&](const auto& rows) {
+    for (const auto& row : rows) {
+      EXPECT_THAT(all, HasSubstr("\n  " + std::string(row.name) + ' '));
+    }
+  };
+  expect_rows(search::algorithms());
+  expect_rows(search::search_keys());
+  expect_rows(world::generators());
+  expect_rows(style::themes());
+  expect_rows(presets());
+  expect_rows(templates());
+  const std::string generators = test::run_pathreel({"list", "Generators"}, ".").out;
+  EXPECT_THAT(generators,
+              HasSubstr("obstacles: the chance that a cell is a wall (0 to 1; default 0.2)"));
+  EXPECT_THAT(generators, testing::Not(HasSubstr("Themes")));
+  EXPECT_EQ(test::run_pathreel({"list", "theme"}, ".").err,
+            "error: there is no list of 'theme'; did you mean 'themes'?\n");
+}
+
+}  // namespace
+}  // namespace pathreel::scenario
