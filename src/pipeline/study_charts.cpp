@@ -48,8 +48,7 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
       throw InputError(output.where, "a study draws charts; use a .png, .svg, .pdf or video file");
     }
     refuse_overwriting(output.file, files_read(plan.task));
-    // In a sweep the title may have been filled in with the first job's values.
-    keep_only_look(output.storyboard, job.swept.empty());
+    keep_only_look(output.storyboard, !plan.title_varies);
     output.at = {story::At{}};
     output.excerpt.reset();
     output.recipe = false;

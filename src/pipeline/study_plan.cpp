@@ -46,6 +46,11 @@ std::size_t scene_to_study(const scenario::OutputSpec& spec) {
   return static_cast<std::size_t>(scene - scenes.begin());
 }
 
+std::string heading_of(const Task& task, std::size_t scene) {
+  const story::Storyboard& storyboard = task.job.outputs.front().output.storyboard;
+  return storyboard.title + storyboard.scenes.at(scene).title;
+}
+
 scenario::StudySpec spec_of_search(const scenario::Job& job, const story::Scene& scene) {
   const std::size_t index = scene.panels[0].problem;
   scenario::ProblemSpec problem = job.problems[index];
@@ -98,11 +103,12 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
   for (const Task& task : tasks) {
     stats::Origin origin{task.job.name, task.job.seed, task.job.swept};
     std::erase_if(origin.swept, [](const auto& pair) { return pair.first == "seed"; });
+    const scenario::OutputSpec& output = task.job.outputs.front();
+    const std::size_t scene = scene_to_study(output);
+    plan.title_varies = plan.title_varies || heading_of(task, scene) != heading_of(tasks[0], scene);
     if (!seen.insert(origin.swept).second) {
       continue;
     }
-    const scenario::OutputSpec& output = task.job.outputs.front();
-    const std::size_t scene = scene_to_study(output);
     plan.scene = overrides.scene ? static_cast<std::size_t>(*overrides.scene - 1) : scene;
     scenario::StudySpec spec =
         output.studies.contains(scene)

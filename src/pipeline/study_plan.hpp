@@ -16,6 +16,7 @@ struct StudyPlan {
   /// The scene that is studied, from 0: the one asked for, else the first study, else the first
   /// with a lineup.
   std::size_t scene = 0;
+  bool title_varies = false;           ///< The sweep fills its values into the title.
   std::vector<study::Cohort> cohorts;  ///< One for each combination of the sweep, seeds aside.
 };
 

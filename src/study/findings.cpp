@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/text.hpp"
 #include "stats/figure_text.hpp"
@@ -26,10 +27,10 @@ bool always_optimal(const EntryRecord& entry) {
 }
 
 std::size_t yardstick(const std::vector<EntryRecord>& entries) {
-  std::vector<std::pair<bool, double>> claims;
+  std::vector<std::tuple<bool, bool, double>> claims;
   claims.reserve(entries.size());
   for (const EntryRecord& entry : entries) {
-    claims.emplace_back(always_optimal(entry),
+    claims.emplace_back(always_optimal(entry), entry.algorithm == "dijkstra",
                         entry.summary(stats::Measure::expanded).mean.value_or(0));
   }
   return static_cast<std::size_t>(std::max_element(claims.begin(), claims.end()) - claims.begin());

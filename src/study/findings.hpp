@@ -18,8 +18,8 @@ struct Comparison {
 /// Every two entries that share a world, for each paired measure in turn.
 std::vector<Comparison> all_comparisons(const Survey& survey);
 
-/// Each entry against one yardstick: of those that were always optimal, or else of all, the one
-/// that expands most. Entries that were always optimal come first.
+/// Each entry against one yardstick: of those that were always optimal, or else of all, Dijkstra
+/// or the one that expands most. Entries that were always optimal come first.
 std::vector<Comparison> main_comparisons(const Survey& survey);
 
 /// "A* expands 12% fewer cells than Dijkstra (11% to 13%)", without a full stop. It claims a

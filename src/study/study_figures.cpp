@@ -111,8 +111,12 @@ std::vector<std::string> sweep_caveats(std::span<const Survey> surveys) {
   }
   std::vector<std::string> sentences;
   if (pathless > 0) {
-    sentences.push_back(fmt::format("No path was found on {} of {}.", with_commas(pathless),
-                                    counted(worlds, "world")));
+    const Survey& worst = *std::max_element(
+        surveys.begin(), surveys.end(),
+        [](const Survey& a, const Survey& b) { return a.pathless().count < b.pathless().count; });
+    sentences.push_back(fmt::format("No path was found on {} of {}, {} of them at {}.",
+                                    with_commas(pathless), counted(worlds, "world"),
+                                    with_commas(worst.pathless().count), stop_label(worst)));
   }
   if (stops > 0) {
     sentences.push_back(counted(stops, "run") + " stopped at the budget.");
@@ -128,6 +132,8 @@ story::Figures growth_figures(std::span<const Survey> surveys) {
             [&](std::size_t a, std::size_t b) { return places[a] < places[b]; });
 
   story::GrowthFigures charts{swept_keys(surveys.front())};
+  std::replace_if(
+      charts.key.begin(), charts.key.end(), [](char c) { return c == '.' || c == '_'; }, ' ');
   stats::Scope scope = stats::Scope::any;
   for (const std::size_t stop : order) {
     charts.stops.push_back({stop_label(surveys[stop]), places[stop]});
@@ -146,8 +152,8 @@ story::Figures growth_figures(std::span<const Survey> surveys) {
     figures.entries.push_back(series.label);
   }
   const bool one_world = last.world() == surveys[order.front()].world();
-  figures.subtitle = stats::dotted(
-      {one_world ? last.world() : "", fmt::format("{} for each {}", last.span(), charts.key)});
+  figures.subtitle =
+      stats::dotted({"By " + charts.key, one_world ? last.world() : "", last.span() + " each"});
   figures.charts = std::move(charts);
   return figures;
 }

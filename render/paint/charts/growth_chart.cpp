@@ -33,12 +33,13 @@ std::vector<std::vector<canvas::Vec>> strokes_of(const Curve& curve, const std::
 
 void add_band(Board& board, const Curve& curve, Color color, const std::vector<double>& xs,
               const Scale& y, Rect swept) {
+  const Color wash =
+      style::with_alpha(color, std::min(0.2, 0.8 / static_cast<double>(board.entries.size())));
   const auto lows = strokes_of(curve, xs, y, &story::Estimate::low);
   auto highs = strokes_of(curve, xs, y, &story::Estimate::high);
   for (std::size_t run = 0; run < lows.size(); ++run) {
     highs[run].insert(highs[run].end(), lows[run].rbegin(), lows[run].rend());
-    board.drawing.wipe(canvas::Polygon{highs[run], style::with_alpha(color, 0.2)}, swept,
-                       curves_window);
+    board.drawing.wipe(canvas::Polygon{highs[run], wash}, swept, curves_window);
   }
 }
 

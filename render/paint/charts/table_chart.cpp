@@ -122,7 +122,7 @@ void add_table(Board& board, const story::Table& table, Rect card) {
     board.too_small();
   }
   // Entries get the room that the headings and the summary can spare.
-  const int minor = std::clamp(even * 4 / 5, board.line(), stage.metrics.heading * 2);
+  const int minor = std::clamp(even * 4 / 5, board.line(), stage.metrics.heading * 3);
   const int entries = static_cast<int>(shown.rows.size());
   const int major = std::min(even + (even - minor) * (row_count(shown) - entries) / entries,
                              stage.metrics.heading * 6);
