@@ -9,3 +9,9 @@ foreach(benchmark ${benchmarks})
   get_directory_property(programs DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
   add_dependencies(benchmarks ${programs})
 endforeach()
+
+# A ratio of two peaks does not depend on the machine's load, so it can run with the tests.
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+  add_test(NAME bench.MemoryDoesNotGrowWithDuration
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/memory_ratio.sh $<TARGET_FILE:pathreel>)
+endif()

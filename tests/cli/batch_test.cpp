@@ -83,9 +83,7 @@ TEST_F(Batch, ADryRunListsAndWritesNothing) {
 TEST_F(Batch, ShardsShareTheJobsAndOneFolder) {
   folder.write("in/a.yaml", still + "sweep: {seed: 1..4}\n");
   folder.write("in/b.yaml", still);
-  succeed(
-      "for k in 1 2 3; do pathreel render in --shard $k/3 --json > $k.json & done\n"
-      "wait -n && wait -n && wait -n");
+  succeed("for k in 1 2 3; do pathreel render in --shard $k/3 --json > $k.json & done; wait");
   std::multiset<std::string> all;
   for (const char* report : {"1.json", "2.json", "3.json"}) {
     const auto outputs = nlohmann::json::parse(contents(folder / report))["outputs"];

@@ -74,7 +74,7 @@ TEST_F(Commands, ATraceIsTheSameWhereverAndHoweverItIsMade) {
   succeed(
       "pathreel run race.yaml --trace a.jsonl --jobs 1 && mkdir deep && cd deep &&\n"
       "LC_ALL=de_DE.UTF-8 TZ=Asia/Tokyo pathreel render \"$PWD/../race.yaml\" --jobs 4 --at 3 "
-      "--out-dir x -o ../b.jsonl");
+      "--out-dir x -o x.png -o ../b.jsonl");
   EXPECT_TRUE(contents(folder / "a.jsonl") == contents(folder / "b.jsonl"));
   EXPECT_THAT(contents(folder / "b.jsonl"), Not(HasSubstr(folder.path().string())));
 }

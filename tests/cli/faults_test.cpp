@@ -99,8 +99,8 @@ TEST_F(Faults, ClosedStreamsDoNotSpoilAnOutput) {
 
 TEST_F(Faults, TwoRunsOnOneFileLeaveOneWholeFile) {
   succeed(
-      "for s in 3 4; do pathreel render a.yaml -o out/a.mp4 --set video.duration=${s}s & done\n"
-      "wait -n && wait -n");
+      "pathreel render a.yaml -o out/a.mp4 --set video.duration=3s &\n"
+      "pathreel render a.yaml -o out/a.mp4 --set video.duration=4s && wait $!");
   EXPECT_THAT(files("out"), ElementsAre("a.mp4"));
   EXPECT_THAT(decode_frames(folder / "out/a.mp4").size(), ::testing::AnyOf(30U, 40U));
 }

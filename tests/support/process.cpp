@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -56,12 +55,10 @@ std::string Child::err() const { return contents(streams_ / "err"); }
 
 Finished Child::wait() {
   int status = 0;
-  rusage usage{};
-  if (wait4(std::exchange(id_, 0), &status, 0, &usage) < 0) {
+  if (waitpid(std::exchange(id_, 0), &status, 0) < 0) {
     throw std::runtime_error("cannot wait for a program");
   }
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(), err(),
-          usage.ru_maxrss};
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(), err()};
 }
 
 Finished execute(const std::vector<std::string>& command, const std::filesystem::path& folder) {

@@ -12,7 +12,6 @@ struct Finished {
   int status = 0;  ///< The exit status, or 128 plus the signal.
   std::string out;
   std::string err;
-  long peak_kilobytes = 0;
 };
 
 /// A program from the PATH, started in `folder` without a shell and with nothing on its input.
