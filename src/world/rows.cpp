@@ -33,6 +33,23 @@ std::vector<Row> cut_into_rows(std::string_view text, char separator, const Loca
   return rows;
 }
 
+/// The lines of `where`'s source from its line on; none if it has no source.
+std::vector<std::string_view> source_lines_from(const Location& where) {
+  std::vector<std::string_view> lines;
+  if (!where.source || where.line < 1) {
+    return lines;
+  }
+  std::string_view rest = where.source->text;
+  for (int line = 1; !rest.empty() && lines.size() <= 2 * max_side; ++line) {
+    const std::size_t end = std::min(rest.find('\n'), rest.size());
+    if (line >= where.line) {
+      lines.push_back(rest.substr(0, end));
+    }
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+  }
+  return lines;
+}
+
 }  // namespace
 
 Location Row::at(std::size_t characters) const {
@@ -81,22 +98,6 @@ std::vector<Row> rows_of(std::string_view text, const Location& where, bool slas
     line += one_line ? 0 : 1;
   }
   return rows;
-}
-
-std::vector<std::string_view> source_lines_from(const Location& where) {
-  std::vector<std::string_view> lines;
-  if (!where.source || where.line < 1) {
-    return lines;
-  }
-  std::string_view rest = where.source->text;
-  for (int line = 1; !rest.empty() && lines.size() <= 2 * max_side; ++line) {
-    const std::size_t end = std::min(rest.find('\n'), rest.size());
-    if (line >= where.line) {
-      lines.push_back(rest.substr(0, end));
-    }
-    rest.remove_prefix(std::min(end + 1, rest.size()));
-  }
-  return lines;
 }
 
 }  // namespace pathreel::world

@@ -8,6 +8,9 @@
 
 namespace pathreel::world {
 
+/// Text copied from a web page has these where it seems to have spaces.
+inline constexpr std::string_view no_break_space = "\u00A0";
+
 /// One line of a map or a board. Its text belongs to the source or value that it was cut from.
 struct Row {
   std::string_view text;
@@ -24,8 +27,5 @@ struct Row {
 std::vector<Row> rows_of(const std::shared_ptr<const Source>& source);
 /// The same for a scalar of a scenario. With `slashes`, a single line is split at each `/`.
 std::vector<Row> rows_of(std::string_view text, const Location& where, bool slashes);
-
-/// The lines of `where`'s source from its line on; none if it has no source.
-std::vector<std::string_view> source_lines_from(const Location& where);
 
 }  // namespace pathreel::world

@@ -53,7 +53,7 @@ void BoardArt::paint(canvas::Picture& picture, Point at, const trace::Board& boa
                      const BoardStyle& style) const {
   const style::Theme& theme = stage_->theme;
   const Color tray =
-      style::is_dark(theme.panel) ? theme.grid : style::mix(theme.panel, theme.text, 0.6);
+      style::is_dark(theme.panel) ? theme.grid : style::mix(theme.panel, theme.text, 0.35);
   picture.add(canvas::Box{{at.x, at.y, size().width, size().height}, tray, radius() + gap_});
   for (int index = 0; index < std::ssize(board); ++index) {
     const int tile = board[index];
@@ -70,7 +70,7 @@ void BoardArt::paint(canvas::Picture& picture, Point at, const trace::Board& boa
       home = false;
     }
     const Color fill = tile_color(theme, home);
-    picture.add(canvas::Box{rect, fill, radius(), tile == style.marked ? style.mark : Color{},
+    picture.add(canvas::Box{rect, fill, radius(), tile == style.marked ? theme.current : Color{},
                             static_cast<double>(std::max(2, pitch_ / 22))});
     if (numbered()) {
       picture.add(on_middle(*stage_, std::to_string(tile),
@@ -94,7 +94,8 @@ void BoardArt::highlight(canvas::Picture& picture, Point at, std::span<const Poi
 }
 
 Color tile_color(const style::Theme& theme, bool home) {
-  return home ? theme.gradient.front() : theme.floor;
+  // At full strength a dark theme's green would glare from so large an area.
+  return style::mix(theme.floor, theme.good, home ? (style::is_dark(theme.panel) ? 0.82 : 1) : 0);
 }
 
 int square_of(const trace::Board& board, int tile) {

@@ -14,8 +14,7 @@ struct Slide {
 };
 
 struct BoardStyle {
-  int marked = 0;  ///< A tile to outline in `mark`; 0 for none.
-  Color mark{};
+  int marked = 0;  ///< The tile that moves, or has just moved; 0 for none.
   std::optional<Slide> slide{};
 };
 

@@ -52,11 +52,10 @@ CensusChart::CensusChart(const Stage& stage, const trace::Run& run, Rect box)
 }
 
 std::string CensusChart::title() const {
-  if (!informed_) {
-    return "Expanded, by depth";
-  }
-  return run_->method.weight == trace::unit_cost ? "Expanded, by f and depth"
-                                                 : "Expanded, by g + h and depth";
+  const std::string rows = run_->method.weight == trace::unit_cost ? "f and " : "g + h and ";
+  const int depths = census_.depths().step;
+  return "Expanded, by " + (informed_ ? rows : "") + "depth" +
+         (depths > 1 ? ", " + number_text(depths) + " to a bar" : "");
 }
 
 int CensusChart::x_of(double depth) const {
@@ -138,8 +137,8 @@ void CensusChart::paint_bound(canvas::Picture& picture) const {
     return;
   }
   const Bins& bins = informed_ ? census_.estimates() : census_.depths();
-  const int beyond = bins.value(bins.bin(census_.bound() / trace::unit_cost) + 1);
-  const double at = informed_ ? y_of(beyond) : x_of(beyond) - 1;
+  const int bound = bins.value(bins.bin(census_.bound() / trace::unit_cost));
+  const double at = informed_ ? y_of(bound) + 1 : x_of(bound + 0.5);
   const canvas::Vec from =
       informed_ ? canvas::Vec{plot_.x + 1.0, at} : canvas::Vec{at, 1.0 * plot_.y};
   const canvas::Vec to =

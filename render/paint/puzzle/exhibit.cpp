@@ -55,9 +55,8 @@ const trace::Sample* sample_at(const trace::Run& run, std::int64_t step) {
   return after == run.samples.begin() ? nullptr : &*(after - 1);
 }
 
-Exhibits::Exhibits(const Stage& stage, const trace::Puzzle& puzzle, const trace::Run* run,
-                   bool explain)
-    : stage_(&stage), puzzle_(&puzzle), run_(run), explain_(explain) {
+Exhibits::Exhibits(const trace::Puzzle& puzzle, const trace::Run* run, bool explain)
+    : puzzle_(&puzzle), run_(run), explain_(explain) {
   for (std::size_t i = 0; run != nullptr && i < run->events.size(); ++i) {
     if (run->events[i].kind == trace::EventKind::expand) {
       expansions_.push_back(i);
@@ -83,7 +82,7 @@ Exhibit Exhibits::solution(double played, bool hide_length) const {
   const double share = done < tiles.size() ? played - static_cast<double>(done) : 0;
   if (share > 0) {
     exhibit.style.marked = static_cast<int>(tiles[done]);
-    exhibit.style.mark = stage_->theme.path;
+
     exhibit.style.slide = Slide{exhibit.style.marked, share};
   } else if (done == tiles.size()) {
     exhibit.title = exhibit.short_title = "Solved";
@@ -128,7 +127,6 @@ Exhibit Exhibits::expansion(const timeline::Position& position, double pace) con
   }
   if (event.parent < run_->boards.size() && stride == 1) {
     exhibit.style.marked = exhibit.board[square_of(run_->boards[event.parent], 0)];
-    exhibit.style.mark = stage_->theme.current;
   }
   return exhibit;
 }

@@ -33,7 +33,7 @@ const trace::Sample* sample_at(const trace::Run& run, std::int64_t step);
 class Exhibits {
  public:
   /// `run` is null for a puzzle alone.
-  Exhibits(const Stage& stage, const trace::Puzzle& puzzle, const trace::Run* run, bool explain);
+  Exhibits(const trace::Puzzle& puzzle, const trace::Run* run, bool explain);
 
   [[nodiscard]] Exhibit at(const timeline::Moment& moment,
                            const timeline::Position& position) const;
@@ -45,7 +45,6 @@ class Exhibits {
   [[nodiscard]] Exhibit solution(double played, bool hide_length) const;
   [[nodiscard]] Exhibit expansion(const timeline::Position& position, double pace) const;
 
-  const Stage* stage_;
   const trace::Puzzle* puzzle_;
   const trace::Run* run_;
   bool explain_;

@@ -17,8 +17,10 @@ Rect board_in(const Stage& stage, const trace::Puzzle& puzzle, Rect box) {
 Layout readout_below(const Stage& stage, const trace::Puzzle& puzzle, Rect box) {
   const Metrics& metrics = stage.metrics;
   const bool roomy = box.height >= 11 * metrics.small;
+  const int figures =
+      std::clamp(std::min(box.width, box.height) / 14, metrics.heading, metrics.title);
   const int height =
-      roomy ? stage.type.line_height({metrics.small}) + stage.type.line_height({metrics.heading})
+      roomy ? stage.type.line_height({metrics.small}) + stage.type.line_height({figures})
             : stage.type.line_height({metrics.body});
   const int gap = metrics.gap / 2;
   const Rect board = board_in(stage, puzzle, {box.x, box.y, box.width, box.height - height - gap});
@@ -78,6 +80,8 @@ Layout lay_out(const Stage& stage, const trace::Puzzle& puzzle, Rect area, Parts
   if (parts == Parts::board) {
     return {board_in(stage, puzzle, area)};
   }
+  area = area.inset(stage.metrics.gap / 2,
+                    area.height >= 16 * stage.metrics.small ? stage.metrics.gap / 2 : 0);
   if (parts == Parts::board_and_reason) {
     return split(stage, puzzle, area, 42, area.height >= 16 * stage.metrics.small);
   }

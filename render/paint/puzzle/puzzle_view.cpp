@@ -30,7 +30,7 @@ class PuzzleView final : public WorldView {
         parts_(parts_for(stage, run_)),
         layout_(lay_out(stage, *puzzle_, area, parts_)),
         art_(stage, *puzzle_, {layout_.board.width, layout_.board.height}),
-        exhibits_(stage, *puzzle_, run_, explain_) {
+        exhibits_(*puzzle_, run_, explain_) {
     if (parts_ == Parts::board_and_reason) {
       reason_ = explain_parity(stage, *puzzle_, layout_.search);
     }
@@ -67,7 +67,9 @@ class PuzzleView final : public WorldView {
 
   [[nodiscard]] std::vector<Color> key_colors() const override {
     std::vector<Color> colors = count_colors(stage_->theme);
-    colors.insert(colors.begin(), {expanded_color(stage_->theme), discarded_color(stage_->theme)});
+    colors.insert(colors.begin(), {tile_color(stage_->theme, true),
+                                   tile_color(stage_->theme, false), stage_->theme.grid,
+                                   expanded_color(stage_->theme), discarded_color(stage_->theme)});
     return colors;
   }
 

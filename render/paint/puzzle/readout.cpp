@@ -64,27 +64,35 @@ void paint_strip(canvas::Picture& picture, const Stage& stage, Rect box, const E
   if (titled) {
     add_title(picture, stage, exhibit, box, canvas::Align::centre);
   }
-  std::span<const Figure> figures = exhibit.figures;
+  std::vector<Figure> figures = exhibit.figures;
+  const auto space_between = [](int size) { return size - 5; };
   const auto width_at = [&](int size) {
-    int width = -size;
+    int width = -space_between(size);
     for (const Figure& figure : figures) {
       const FigureWidths widths = widths_of(stage, {&figure, 1}, size);
-      width += widths.name + widths.value + size;
+      width += widths.name + widths.value + space_between(size);
     }
     return width;
   };
   while (!figures.empty() && width_at(stage.metrics.small) > box.width) {
-    figures = figures.first(figures.size() - 1);
+    const std::size_t total = figures.back().value.find(" of ");
+    if (figures.size() == 1 && total != std::string::npos) {
+      figures.back().value.resize(total);
+    } else {
+      figures.pop_back();
+    }
   }
-  int size = titled ? stage.metrics.heading : stage.metrics.body;
-  while (width_at(size) > box.width) {
+  int size = stage.metrics.title;
+  const int height = box.height - (titled ? title_height : 0);
+  while (size > stage.metrics.small &&
+         (stage.type.line_height({size}) > height || width_at(size) > box.width)) {
     --size;
   }
   Point at{box.x + (box.width - width_at(size)) / 2, box.y + (titled ? title_height : 0)};
   for (const Figure& figure : figures) {
     const FigureWidths widths = widths_of(stage, {&figure, 1}, size);
     add_figure(picture, stage, figure, at, size, widths);
-    at.x += widths.name + widths.value + size;
+    at.x += widths.name + widths.value + space_between(size);
   }
 }
 

@@ -59,13 +59,12 @@ SearchShape::SearchShape(const Stage& stage, const trace::Puzzle& puzzle, const 
   }
 }
 
-void SearchShape::paint_title(canvas::Picture& picture, const std::string& title) const {
+void SearchShape::paint_title(canvas::Picture& picture, std::string title) const {
   const canvas::Font font{stage_->metrics.small, canvas::Weight::medium};
-  const bool fits = text_width(*stage_, title, font) <= box_.width;
-  picture.add(canvas::Text{fits ? title : title.substr(0, title.find(',')),
-                           {box_.x, box_.y},
-                           font,
-                           stage_->theme.muted});
+  while (text_width(*stage_, title, font) > box_.width && title.find(',') != std::string::npos) {
+    title.resize(title.rfind(','));
+  }
+  picture.add(canvas::Text{std::move(title), {box_.x, box_.y}, font, stage_->theme.muted});
 }
 
 void SearchShape::paint(canvas::Picture& picture, const timeline::Position& position) {

@@ -19,7 +19,8 @@ class SearchShape {
   [[nodiscard]] std::vector<LegendItem> legend() const;
 
  private:
-  void paint_title(canvas::Picture& picture, const std::string& title) const;
+  /// Drops clauses from the end until it fits.
+  void paint_title(canvas::Picture& picture, std::string title) const;
 
   const Stage* stage_;
   const trace::Run* run_;

@@ -110,8 +110,9 @@ void TreeArt::paint_vertex(canvas::Picture& picture, const TreeShot& shot, std::
   const canvas::Vec centre = shot.places.centres[index];
   if (shot.detail == Detail::dot) {
     const double edge = paint.outline.alpha == 0 ? 0 : std::max(1.0, shot.mark.width / 7.0);
-    picture.add(
-        canvas::Circle{centre, (shot.mark.width - edge) / 2, paint.fill, paint.outline, edge});
+    const bool current = paint.fill == stage_->theme.current;
+    const int diameter = std::max(shot.mark.width, current ? stage_->metrics.small * 2 / 3 : 0);
+    picture.add(canvas::Circle{centre, (diameter - edge) / 2, paint.fill, paint.outline, edge});
     return;
   }
   const Vertex& vertex = shot.tree.vertices[index];
@@ -183,13 +184,16 @@ void TreeArt::paint(canvas::Picture& picture, const TreeShot& shot,
     const auto reached = static_cast<std::size_t>(std::lround(position.played));
     current = reached < solution.size() ? solution[reached] : -1;
   }
-  if (current >= 0 && current < std::ssize(paints)) {
-    paints[current] = {theme.current, {}};
-  }
+
   picture.add(canvas::Lines{path.strokes, theme.casing, path.width + 2});
   picture.add(std::move(path));
-  for (std::size_t i = 0; i < paints.size(); ++i) {
-    paint_vertex(picture, shot, i, paints[i]);
+  for (int i = 0; i < std::ssize(paints); ++i) {
+    if (i != current) {
+      paint_vertex(picture, shot, i, paints[i]);
+    }
+  }
+  if (current >= 0 && current < std::ssize(paints)) {
+    paint_vertex(picture, shot, current, {theme.current, {}});
   }
 }
 

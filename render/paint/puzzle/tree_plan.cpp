@@ -16,6 +16,10 @@ struct DetailSizes {
   double most_spare = 1;  ///< How far it grows where there is room.
 };
 
+DetailSizes dot_sizes(const Stage& stage, int dot) {
+  return {{dot, dot}, 1, dot / 2 + 1, stage.metrics.small * 0.9 / dot};
+}
+
 DetailSizes sizes_of(Detail detail, const Stage& stage, const trace::Puzzle& puzzle) {
   const int small = stage.metrics.small;
   if (detail == Detail::board) {
@@ -27,8 +31,7 @@ DetailSizes sizes_of(Detail detail, const Stage& stage, const trace::Puzzle& puz
   if (detail == Detail::label) {
     return {{small * 9 / 4, small * 3 / 2}, small / 6, small / 2, 1.3};
   }
-  const int dot = std::max(3, small / 5);
-  return {{dot, dot}, 1, dot / 2 + 1, small * 0.9 / dot};
+  return dot_sizes(stage, std::max(4, small * 2 / 7));
 }
 
 /// As much of the tree as fits, lying whichever way shows more of it.
@@ -71,6 +74,10 @@ std::vector<TreeShot> plan_shots(const Stage& stage, const trace::Puzzle& puzzle
     std::size_t shown = fewest_in_passing;
     for (const Detail detail : {Detail::board, Detail::label, Detail::dot}) {
       TreeShot shot = best_shot(tree, detail, sizes_of(detail, stage, puzzle), box);
+      if (detail == Detail::dot && !shot.tree.whole) {
+        // It gives way to the chart in any case, so its beginning may as well be easy to see.
+        shot = best_shot(tree, detail, dot_sizes(stage, stage.metrics.small / 2), box);
+      }
       const std::size_t count = shot.tree.vertices.size();
       const bool last = count == tree.vertices.size() || detail == Detail::dot;
       if (last || (explain && count >= shown)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/puzzle/tree.hpp"
+#include "paint/puzzle/tree_places.hpp"
 #include "paint/stage.hpp"
 
 namespace pathreel::paint::puzzles {

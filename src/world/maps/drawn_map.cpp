@@ -59,7 +59,7 @@ std::string unknown_symbol(std::string_view symbol) {
   if (symbol == "\t") {
     return "the map holds a tab, whose width is unknown; use spaces or '.'";
   }
-  if (symbol == "\xC2\xA0") {
+  if (symbol == no_break_space) {
     return "the map holds a no-break space; use a plain space or '.'";
   }
   if (symbol == "0") {

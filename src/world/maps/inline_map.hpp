@@ -5,8 +5,7 @@
 
 namespace pathreel::world {
 
-/// Reads `grid.map`: a block of rows, a list of rows, or one line with `/` between rows. Rows that
-/// YAML took for comments or folded together are an InputError that says so.
+/// Reads `grid.map`: a block of rows, a list of rows, or one line with `/` between rows.
 Map read_inline_map(const Member& map, const Legend& legend);
 
 }  // namespace pathreel::world

@@ -38,7 +38,8 @@ class RosDescription {
         continue;
       }
       const std::string key = lower(ros_scalar(trim(row.text.substr(0, colon))));
-      const std::string_view value = trim(row.text.substr(colon + 1));
+      const std::size_t gap = row.text.substr(colon + 1).starts_with(no_break_space) ? 2 : 0;
+      const std::string_view value = trim(row.text.substr(colon + 1 + gap));
       const RosSetting setting{std::string(ros_scalar(value)),
                                value.empty() ? row.where : row.at(value)};
       if (!settings_.emplace(key, setting).second) {

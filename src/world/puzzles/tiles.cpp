@@ -20,7 +20,7 @@ struct TypedTile {
 using TileRow = std::vector<TypedTile>;
 
 void append_tile_rows(std::span<const Row> rows, std::vector<TileRow>& typed) {
-  constexpr std::string_view gaps = " \t,;";
+  const std::string gaps = " \t,;" + std::string(no_break_space);
   // Enough to tell that a board is too large.
   constexpr std::size_t most_tiles = 4 * max_board_side * max_board_side;
   for (const Row& row : rows) {

@@ -1,0 +1,1 @@
+pathreel_tests(showcase pathreel_scenario)
