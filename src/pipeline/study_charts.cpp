@@ -15,14 +15,14 @@ namespace pathreel::pipeline {
 namespace {
 
 // Words that were written for one world, or that quote its figures, are not true of a study.
-void keep_only_look(story::Storyboard& storyboard, bool keep_words) {
+void keep_only_look(story::Storyboard& storyboard, bool keep_words, const char* untitled) {
   const story::Scene& shown = storyboard.scenes.front();
   story::Scene scene{.show = story::Show::study, .look = shown.look, .where = shown.where};
   if (keep_words) {
     scene.title = shown.title.empty() ? storyboard.title : shown.title;
   }
-  if (scene.title.find('{') != std::string::npos) {
-    scene.title.clear();
+  if (scene.title.empty() || scene.title.find('{') != std::string::npos) {
+    scene.title = untitled;
   }
   storyboard.title.clear();
   storyboard.duration.reset();
@@ -48,7 +48,7 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
       throw InputError(output.where, "a study draws charts; use a .png, .svg, .pdf or video file");
     }
     refuse_overwriting(output.file, files_read(plan.task));
-    keep_only_look(output.storyboard, !plan.title_varies);
+    keep_only_look(output.storyboard, !plan.title_varies, sheet ? "Examples" : "");
     output.at = {story::At{}};
     output.excerpt.reset();
     output.recipe = false;
@@ -63,16 +63,16 @@ void StudyCharts::draw(std::span<const study::Survey> surveys, Notices& notices)
 
 void StudyCharts::draw(std::span<const study::Finder> finders, const study::Query& query,
                        Notices& notices) const {
-  std::vector<study::Example> examples = study::best_examples(finders, query.top);
+  const std::vector<study::Example> examples = study::best_examples(finders, query.top);
   if (examples.empty()) {
     notices.warn("nothing matches, so no contact sheet was drawn");
     return;
   }
-  if (examples.size() > study::most_on_sheet) {
-    examples.resize(study::most_on_sheet);
-    notices.note(fmt::format("the contact sheet shows the first {} examples", examples.size()));
-  }
   study::ContactSheet sheet = study::contact_sheet(examples, finders.front().figures(), threads_);
+  if (const std::size_t shown = sheet.trace.problems.size(); shown < examples.size()) {
+    notices.note(fmt::format("the contact sheet has room for the first {} of {} examples", shown,
+                             examples.size()));
+  }
   sheet.figures.subtitle =
       stats::dotted({query.where ? study::matches_in_words(finders) + " " + *query.where : "",
                      query.best ? "highest " + *query.best + " first" : ""});

@@ -132,7 +132,15 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
 std::string render_command_for(const StudyPlan& plan, const scenario::Overrides& overrides,
                                const study::Example& example) {
   const scenario::Job& job = plan.task.job;
-  std::string command = "pathreel render " + shell_word(plan.task.input.file.string());
+  const study::Cohort& cohort = *example.cohort;
+  const std::string name = fmt::format("{}-{}-{}", job.name, cohort.noun(), example.number);
+  const std::string input = shell_word(plan.task.input.file.string());
+  // A trace holds one seed's searches, so its scenario has to come out first.
+  std::string command =
+      input_kind(plan.task.input.file) == InputKind::trace
+          ? fmt::format("pathreel export {0} --to scenario -o {1} && pathreel render {1}", input,
+                        shell_word(name + ".yaml"))
+          : "pathreel render " + input;
   const auto set = [&](const std::string& setting) { command += " --set " + shell_word(setting); };
   const Value* show = job.document.find("show");
   if (show != nullptr && lower(show->text) != "search") {
@@ -149,15 +157,13 @@ std::string render_command_for(const StudyPlan& plan, const scenario::Overrides&
   if (overrides.algorithms) {
     command += " --algorithms " + shell_word(*overrides.algorithms);
   }
-  const study::Cohort& cohort = *example.cohort;
   for (const auto& [key, value] : cohort.origin_of(example.number).swept) {
     set(fmt::format("{}={}", key, value));
   }
   if (cohort.unit == study::Unit::seed) {
     command += fmt::format(" --seed {}", example.number);
   }
-  return command + " -o " +
-         shell_word(fmt::format("{}-{}-{}.mp4", job.name, cohort.noun(), example.number));
+  return command + " -o " + shell_word(name + ".mp4");
 }
 
 }  // namespace pathreel::pipeline

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/parallel.hpp"
-
 namespace pathreel::study {
 namespace {
 
@@ -38,7 +36,8 @@ std::string caption_of(const Example& example, std::span<const Figure> figures, 
   return caption;
 }
 
-trace::Problem recorded(const Example& example, const std::vector<std::size_t>& entries) {
+trace::Problem recorded(const Example& example, const std::vector<std::size_t>& entries,
+                        int threads) {
   Notices unheard;
   trace::Problem problem{example.cohort->build(example.number, unheard), {}};
   std::vector<search::Entry> lineup;
@@ -46,7 +45,7 @@ trace::Problem recorded(const Example& example, const std::vector<std::size_t>& 
   for (const std::size_t entry : entries) {
     lineup.push_back(example.cohort->lineup[entry]);
   }
-  problem.runs = search::run_lineup(lineup, problem.world, {.record = true, .threads = 1});
+  problem.runs = search::run_lineup(lineup, problem.world, {.record = true, .threads = threads});
   return problem;
 }
 
@@ -56,14 +55,21 @@ ContactSheet contact_sheet(std::span<const Example> examples, std::span<const Fi
                            int threads) {
   const std::vector<std::size_t> entries = entries_named(figures);
   ContactSheet sheet;
-  sheet.trace.problems.resize(examples.size());
-  parallel_for(examples.size(), threads,
-               [&](std::size_t i) { sheet.trace.problems[i] = recorded(examples[i], entries); });
+  std::size_t events = 0;
+  for (const Example& example : examples.first(std::min(examples.size(), most_on_sheet))) {
+    sheet.trace.problems.push_back(recorded(example, entries, threads));
+    for (const trace::Run& run : sheet.trace.problems.back().runs) {
+      events += run.events.size();
+    }
+    if (events > most_events_on_sheet) {
+      break;
+    }
+  }
   for (const trace::Run& run : sheet.trace.problems.front().runs) {
     sheet.figures.entries.push_back(run.label);
   }
   story::SheetFigures cards;
-  for (std::size_t i = 0; i < examples.size(); ++i) {
+  for (std::size_t i = 0; i < sheet.trace.problems.size(); ++i) {
     const Example& example = examples[i];
     cards.examples.push_back(
         {example.title(), example.merit ? value_text(Type::number, example.merit) : "", {}});

@@ -11,6 +11,8 @@ namespace pathreel::study {
 
 inline constexpr std::size_t most_on_sheet = 24;
 inline constexpr std::size_t most_entries_on_sheet = 4;
+/// Once so much is recorded, no further example joins.
+inline constexpr std::size_t most_events_on_sheet = 10'000'000;
 
 /// What a scene needs to show examples side by side.
 struct ContactSheet {
@@ -19,7 +21,7 @@ struct ContactSheet {
   story::Figures figures;
 };
 
-/// Searches the examples' worlds again, and records the entries that `figures` name.
+/// Searches the first examples' worlds again, and records the entries that `figures` name.
 ContactSheet contact_sheet(std::span<const Example> examples, std::span<const Figure> figures,
                            int threads);
 

@@ -73,15 +73,19 @@ std::vector<Example> best_examples(std::span<const Finder> finders, std::size_t 
   return best;
 }
 
-std::string value_text(Type type, std::optional<double> value) {
+int decimals_for(std::optional<double> value) {
+  const double size = std::abs(value.value_or(0));
+  if (stats::same(size, std::round(size))) {
+    return 0;
+  }
+  return size < 10 ? 3 : 2;
+}
+
+std::string value_text(Type type, std::optional<double> value, int least_decimals) {
   if (value && type == Type::condition) {
     return *value != 0 ? "true" : "false";
   }
-  const double size = std::abs(value.value_or(0));
-  if (stats::same(size, std::round(size))) {
-    return stats::fixed_text(value, 0);
-  }
-  return stats::fixed_text(value, size < 10 ? 3 : 2);
+  return stats::fixed_text(value, std::max(least_decimals, decimals_for(value)));
 }
 
 }  // namespace pathreel::study

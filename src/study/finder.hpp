@@ -63,7 +63,9 @@ class Finder {
 /// The `top` best examples of all cohorts together.
 std::vector<Example> best_examples(std::span<const Finder> finders, std::size_t top);
 
-/// "true", "301" or "5.83".
-std::string value_text(Type type, std::optional<double> value);
+/// None for a whole number, and otherwise enough to tell examples apart.
+int decimals_for(std::optional<double> value);
+/// "true", "301" or "5.828".
+std::string value_text(Type type, std::optional<double> value, int least_decimals = 0);
 
 }  // namespace pathreel::study

@@ -92,6 +92,18 @@ void add_sweep_rows(TextTable& table, std::span<const Survey> surveys, std::stri
   }
 }
 
+// A column of examples, with its decimal points in line.
+template <typename Read>
+void add_values(std::vector<TextRow>& rows, Type type, stats::Tone tone, Read value) {
+  int decimals = 0;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    decimals = std::max(decimals, decimals_for(value(row)));
+  }
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    rows[row].push_back({value_text(type, value(row), decimals), tone});
+  }
+}
+
 }  // namespace
 
 std::string survey_table(const Survey& survey, bool color) {
@@ -181,16 +193,22 @@ std::string examples_table(std::span<const Finder> finders, const Query& query, 
   for (const Figure& figure : figures) {
     titles.push_back(figure.name);
   }
+  std::vector<TextRow> rows;
+  rows.reserve(examples.size());
+  for (const Example& example : examples) {
+    rows.push_back({{example.title()}});
+  }
+  if (query.best) {
+    add_values(rows, Type::number, stats::Tone::good,
+               [&](std::size_t row) { return examples[row].merit; });
+  }
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    add_values(rows, figures[i].type, stats::Tone::plain,
+               [&](std::size_t row) { return examples[row].figures[i]; });
+  }
   TextTable table;
   table.add(headings(titles));
-  for (const Example& example : examples) {
-    TextRow row{{example.title()}};
-    if (query.best) {
-      row.push_back({value_text(Type::number, example.merit), stats::Tone::good});
-    }
-    for (std::size_t i = 0; i < figures.size(); ++i) {
-      row.push_back({value_text(figures[i].type, example.figures[i])});
-    }
+  for (TextRow& row : rows) {
     table.add(std::move(row));
   }
   return stats::wrapped(text, 0) + "\n" + table.str(color);

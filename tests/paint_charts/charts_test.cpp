@@ -226,6 +226,27 @@ TEST(StudyCharts, AlwaysTellOfSeedsWithoutAPath) {
   }
 }
 
+TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
+  for (const int count : {1, 12}) {
+    Exhibit exhibit;
+    story::SheetFigures sheet;
+    for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
+      exhibit.trace.problems.push_back(
+          {test::grid_with_coins(0),
+           {test::run_without_path("a", 0), test::run_without_path("b", 0)}});
+      exhibit.scene.panels.insert(exhibit.scene.panels.end(), {{i, 0, ""}, {i, 1, ""}});
+      sheet.examples.push_back(
+          {fmt::format("seed {}", i + 1), "154", {"cost 64\nmoves 34", "cost 106\nmoves 40"}});
+    }
+    story::Figures figures = named_entries(2);
+    figures.charts = sheet;
+    exhibit.scene.figures = std::make_shared<story::Figures>(figures);
+    exhibit.expect_sound();
+    EXPECT_THAT(test::texts_of(exhibit.paint({1920, 1080})),
+                IsSupersetOf({sheet.examples.back().title.c_str(), "Entry 2", "moves 40"}));
+  }
+}
+
 TEST(LabelPlacer, KeepsLabelsOffEachOtherInACrowd) {
   std::vector<canvas::Vec> marks;
   marks.reserve(16);

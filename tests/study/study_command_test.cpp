@@ -178,6 +178,19 @@ TEST_F(StudyCommand, KeepsALabelAsTextInASpreadsheet) {
   EXPECT_THAT(csv_column(csv, "label"), ElementsAre("'=1+1"));
 }
 
+TEST_F(StudyCommand, TakesAFolderUnderOneHeader) {
+  folder.write("maze.yaml", "grid: {generator: prim}\nsweep: {grid.size: [7]}\n");
+  const std::string csv = printed({"study", ".", "--seeds=1..2", "--csv", "--algorithms=bfs"});
+  EXPECT_THAT(csv_column(csv, "name"), ElementsAre("city", "city", "maze", "maze"));
+  EXPECT_THAT(csv_column(csv, "grid.size"), ElementsAre("", "", "7", "7"));
+}
+
+TEST_F(StudyCommand, TakesTheScenarioThatATraceHolds) {
+  printed({"run", "city.yaml", "--trace", "city.trace.jsonl"});
+  EXPECT_EQ(printed({"study", "city.trace.jsonl", "--json"}),
+            printed({"study", "city.yaml", "--json"}));
+}
+
 TEST_F(StudyCommand, WarnsWhenTheSeedsChangeNothing) {
   folder.write("drawn.yaml", "grid:\n  map: |\n    S..G\n");
   EXPECT_THAT(test::run_pathreel({"study", "drawn.yaml"}, folder.path()).err,

@@ -117,7 +117,9 @@ std::vector<double> nested_widths(const std::vector<std::vector<canvas::Vec>>& p
     const auto over = std::count_if(path + 1, paths.end(), [&](const auto& later) {
       return std::equal(path->begin(), path->end(), later.begin(), later.end(), near);
     });
-    widths.push_back(width * (1 + 1.4 * std::sqrt(static_cast<double>(over))));
+    // Two rims can be told apart; more would only make a bar of the line.
+    const auto rims = static_cast<double>(over);
+    widths.push_back(width * (1 + 1.4 * std::min(rims, 2.0) + 0.1 * std::max(rims - 2, 0.0)));
   }
   return widths;
 }

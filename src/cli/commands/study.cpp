@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <list>
+#include <utility>
+
 #include "base/text.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/study_charts.hpp"
@@ -44,20 +47,49 @@ std::optional<study::Query> read_query(const Arguments& arguments) {
   return query;
 }
 
-/// One run of the command, from its flags to its reports.
+/// Rows under one header, printed in large pieces.
+class RowStream {
+ public:
+  explicit RowStream(Console& console) : console_(console) {}
+
+  void add_columns(const study::Cohort& cohort) { csv_.add_columns(cohort.origin_of(0).swept); }
+
+  void add(const stats::Origin& origin, std::span<const trace::Run> runs) {
+    constexpr std::size_t piece = 1 << 15;
+    rows_ += csv_.rows(origin, runs);
+    if (rows_.size() >= piece) {
+      flush();
+    }
+  }
+
+  void flush() {
+    console_.print(std::exchange(header_due_, false) ? csv_.header() + rows_ : rows_);
+    rows_.clear();
+  }
+
+ private:
+  Console& console_;
+  stats::RunCsv csv_;
+  std::string rows_;
+  bool header_due_ = true;
+};
+
+/// The study of one input, from the flags to the reports.
 class StudyRun {
  public:
-  StudyRun(const Arguments& arguments, Console& console)
+  StudyRun(const pipeline::Input& input, const Arguments& arguments, Console& console,
+           RowStream& rows)
       : arguments_(arguments),
         console_(console),
+        rows_(rows),
         overrides_(read_overrides(arguments)),
         query_(read_query(arguments)),
         cores_(read_cores(arguments)) {
     overrides_.seed.reset();
-    plan_ = pipeline::plan_study({arguments.operands[0]}, overrides_, read_seed_range(arguments));
+    plan_ = pipeline::plan_study(input, overrides_, read_seed_range(arguments));
     for (const study::Cohort& cohort : plan_.cohorts) {
       total_ += static_cast<double>(cohort.numbers.count());
-      csv_.add_columns(cohort.origin_of(0).swept);
+      rows.add_columns(cohort);
       if (query_) {
         add_finder(cohort);
       }
@@ -97,22 +129,9 @@ class StudyRun {
   void take(const study::Cohort& cohort, const study::Trial& trial, study::Finder* finder) {
     const bool wanted = finder == nullptr || (finder->add(trial) && !query_->best);
     if (wanted && arguments_.has("--csv")) {
-      add_rows(cohort.origin_of(trial.number), trial.runs);
+      rows_.add(cohort.origin_of(trial.number), trial.runs);
     }
     console_.progress("Searching", ++done_ / total_);
-  }
-
-  void add_rows(const stats::Origin& origin, std::span<const trace::Run> runs) {
-    constexpr std::size_t chunk = 1 << 15;
-    rows_ += csv_.rows(origin, runs);
-    if (rows_.size() >= chunk) {
-      flush_rows();
-    }
-  }
-
-  void flush_rows() {
-    console_.print(std::exchange(header_due_, false) ? csv_.header() + rows_ : rows_);
-    rows_.clear();
   }
 
   void report() {
@@ -120,9 +139,9 @@ class StudyRun {
         study::best_examples(finders_, query_ ? query_->top : 0);
     if (arguments_.has("--csv")) {
       for (std::size_t i = 0; query_ && query_->best && i < examples.size(); ++i) {
-        add_rows(examples[i].cohort->origin_of(examples[i].number), examples[i].runs);
+        rows_.add(examples[i].cohort->origin_of(examples[i].number), examples[i].runs);
       }
-      flush_rows();
+      rows_.flush();
     } else if (arguments_.has("--json")) {
       for (std::size_t i = 0; i < surveys_.size(); ++i) {
         console_.print(study::survey_json(surveys_[i], query_ ? &finders_[i] : nullptr));
@@ -142,6 +161,7 @@ class StudyRun {
 
   const Arguments& arguments_;
   Console& console_;
+  RowStream& rows_;
   scenario::Overrides overrides_;
   std::optional<study::Query> query_;
   int cores_;
@@ -149,16 +169,28 @@ class StudyRun {
   std::optional<pipeline::StudyCharts> charts_;
   std::vector<study::Finder> finders_;
   std::vector<study::Survey> surveys_;
-  stats::RunCsv csv_;
-  std::string rows_;
-  bool header_due_ = true;
   double done_ = 0;
   double total_ = 0;
 };
 
 int run_study(const Arguments& arguments, Console& console) {
   arguments.exclude("--json", "--csv");
-  StudyRun(arguments, console).run();
+  const std::vector<pipeline::Input> inputs = pipeline::list_inputs(arguments.operands);
+  if (inputs.size() > 1 && arguments.has("--output")) {
+    throw InputError(
+        "-o names one chart, and the folder holds several scenarios; name one of them");
+  }
+  RowStream rows(console);
+  // Every input is read first, so that a mistake shows at once and the CSV has all its columns.
+  std::list<StudyRun> studies;
+  for (const pipeline::Input& input : inputs) {
+    studies.emplace_back(input, arguments, console, rows);
+  }
+  const bool tables = !arguments.has("--json") && !arguments.has("--csv");
+  for (; !studies.empty(); studies.pop_front()) {
+    studies.front().run();
+    console.print(tables && studies.size() > 1 ? "\n" : "");
+  }
   return exit_done;
 }
 
