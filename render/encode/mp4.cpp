@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "encode/formats.hpp"
@@ -8,27 +9,34 @@
 namespace pathreel::encode {
 namespace {
 
+/// Each thread holds frames of its own, and more gain little.
+constexpr int max_h264_threads = 16;
+
+/// What is added to x264's quickest preset.
 struct H264Tuning {
-  const char* preset;
-  int quantiser;
+  const char* rate_control;
+  int level;
   const char* parameters;
 };
 
-/// By quality. Frames are flat colour that changes in place, so searching for motion gains almost
-/// nothing, and a fixed quantiser spares x264 its look-ahead.
+/// By quality. Frames are flat colour that changes in place, so a wider search for motion gains
+/// almost nothing. A fixed quantiser spares x264 its look-ahead. The best quality pays for it, to
+/// spend bits on cells that stay and not on the frontier that passes.
 constexpr std::array h264_tunings{
-    H264Tuning{"ultrafast", 28, "8x8dct=1"},
-    H264Tuning{"ultrafast", 20, "cabac=1:8x8dct=1:partitions=i8x8,i4x4"},
-    H264Tuning{"ultrafast", 19, "cabac=1:8x8dct=1:partitions=all:subme=2:deblock=-1,-1"},
+    H264Tuning{"qp", 28, "8x8dct=1"},
+    H264Tuning{"qp", 20, "8x8dct=1:cabac=1:partitions=i8x8,i4x4"},
+    H264Tuning{"crf", 22,
+               "8x8dct=1:cabac=1:partitions=all:subme=2:deblock=-1,-1:psy=0:mbtree=1:"
+               "rc-lookahead=20"},
 };
 
 Codec h264(const Film& film) {
   const H264Tuning& tuning = h264_tunings.at(static_cast<std::size_t>(film.quality));
-  // x264's threads each take a frame, and one of them waits while the next frame is painted.
-  const int threads = film.threads == 1 ? 1 : film.threads + 1;
+  // x264's threads each take a frame, and all but one go on while the next frame is painted.
+  const int threads = film.threads == 1 ? 1 : std::min(film.threads + 1, max_h264_threads);
   return {"libx264",
-          {{"preset", tuning.preset},
-           {"qp", std::to_string(tuning.quantiser + 5 * film.compression)},
+          {{"preset", "ultrafast"},
+           {tuning.rate_control, std::to_string(tuning.level + 5 * film.compression)},
            {"threads", std::to_string(threads)},
            {"thread_type", "frame"},
            {"forced-idr", "1"},

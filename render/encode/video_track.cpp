@@ -1,14 +1,17 @@
 #include "encode/video_track.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "encode/yuv.hpp"
 
 namespace pathreel::encode {
 namespace {
 
-/// Key frames are most of a file's bytes, and frames between them decode very quickly.
-constexpr double key_frame_seconds = 10;
+/// A key frame costs as much as a hundred others, and those between decode very quickly.
+double key_frame_seconds(const Film& film) {
+  return film.quality == story::Quality::best || film.compression > 0 ? 30 : 10;
+}
 
 YuvPlanes planes_of(const AVFrame& picture) {
   const bool shared = picture.format == AV_PIX_FMT_NV12;
@@ -26,8 +29,7 @@ VideoTrack::VideoTrack(const Film& film, Codec codec, AVPixelFormat layout, Muxe
   context.pix_fmt = layout;
   context.framerate = av_d2q(film.fps, 1'000'000);
   context.time_base = av_inv_q(context.framerate);
-  context.gop_size = std::max(static_cast<int>(film.fps * key_frame_seconds + 0.5), 1);
-  context.sample_aspect_ratio = {0, 1};
+  context.gop_size = std::max(static_cast<int>(std::lround(film.fps * key_frame_seconds(film))), 1);
   context.color_range = picture_->color_range = AVCOL_RANGE_MPEG;
   context.colorspace = picture_->colorspace = AVCOL_SPC_BT709;
   context.color_primaries = picture_->color_primaries = AVCOL_PRI_BT709;

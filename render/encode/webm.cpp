@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "encode/formats.hpp"
@@ -11,8 +12,8 @@ struct Vp9Tuning {
   int quantiser;
 };
 
-/// By quality. Outside its real-time mode, libvpx is some twenty times as slow.
-constexpr std::array vp9_tunings{Vp9Tuning{8, 36}, Vp9Tuning{8, 22}, Vp9Tuning{6, 16}};
+/// By quality. Outside its real-time mode, libvpx is many times as slow.
+constexpr std::array vp9_tunings{Vp9Tuning{8, 36}, Vp9Tuning{8, 18}, Vp9Tuning{6, 12}};
 
 Codec vp9(const Film& film) {
   const Vp9Tuning& tuning = vp9_tunings.at(static_cast<std::size_t>(film.quality));
@@ -27,7 +28,7 @@ Codec vp9(const Film& film) {
            {"qmin", quantiser},
            {"qmax", quantiser},
            {"row-mt", "1"},
-           {"threads", std::to_string(film.threads)}}};
+           {"threads", std::to_string(std::min(film.threads, 16))}}};
 }
 
 }  // namespace

@@ -20,6 +20,8 @@ namespace {
 /// A file begins "RIFF", its size, "WEBP".
 constexpr std::size_t riff_header_bytes = 12;
 
+constexpr int max_waiting_patches = 16;
+
 struct Patch {
   Rect area;
   std::vector<std::uint32_t> pixels;  ///< 0 where the picture before shows through.
@@ -31,7 +33,7 @@ std::string chunk(const char* name, const std::string& body) {
 }
 
 std::string webp_header(Size size) {
-  const std::string animated = little_endian(2, 4);
+  const std::string animated = little_endian(0x12, 4);  // Its patches have alpha.
   const std::string black_and_endless = little_endian(0xFF000000U, 6);
   return "RIFF" + little_endian(0, 4) + "WEBP" +
          chunk("VP8X",
@@ -41,7 +43,8 @@ std::string webp_header(Size size) {
 
 /// The patch as a lossless image's chunk.
 std::string pack(Patch& patch, story::Quality quality) {
-  constexpr std::array efforts{0, 0, 1};
+  // By quality. At 0, libwebp would spend bits on every transparent pixel.
+  constexpr std::array efforts{1, 1, 3};
   WebPConfig config;
   WebPPicture picture;
   if (WebPConfigInit(&config) == 0 || WebPPictureInit(&picture) == 0 ||
@@ -119,7 +122,7 @@ void write_webp(const Film& film, OutputFile& file, Notices& notices) {
   };
   const auto end_picture = [&](int delay) {
     patches.back().delay = delay;
-    if (std::ssize(patches) >= 2 * film.threads) {
+    if (std::ssize(patches) >= std::min(2 * film.threads, max_waiting_patches)) {
       write_patches(patches, film, file);
     }
   };

@@ -182,6 +182,23 @@ TEST(Webp, IsLossless) {
   }
 }
 
+TEST(Webp, UnchangedPixelsCostNextToNothingAndAreDeclaredAsAlpha) {
+  const TempDir folder;
+  const auto specks = [](std::int64_t frame) {
+    Bitmap bitmap = flat_bitmap({400, 300}, 0x101820);
+    for (int i = 0; i < 300; ++i) {
+      fill_rect(bitmap, {i * 37 % 400, i, 1, 1}, 0x010305 * (i + frame));
+    }
+    return bitmap;
+  };
+  encode::Film film = film_of(3, 30, specks);
+  film.quality = story::Quality::draft;
+  save_film(film, folder / "a.webp");
+  const std::string bytes = contents(folder / "a.webp");
+  EXPECT_LT(bytes.size(), 3 * 300 * 10);
+  EXPECT_EQ(bytes.at(bytes.find("VP8X") + 8), ANIMATION_FLAG | ALPHA_FLAG);
+}
+
 TEST(Webp, LoopsForEverAndKeepsItsClosingHold) {
   const TempDir folder;
   save_film(film_of(93, 30, [](std::int64_t n) { return sweep(std::min<std::int64_t>(n, 3)); }),
