@@ -1,6 +1,6 @@
 #pragma once
 
-#include <any>
+#include <memory>
 #include <span>
 
 #include "search/algorithm.hpp"
@@ -13,6 +13,14 @@ namespace pathreel::search {
 
 class PuzzleDescent;
 
+/// A search that keeps what it knows from one plan to the next.
+class Repairer {
+ public:
+  virtual ~Repairer() = default;
+  /// Plans again from the space's start, now that these cells have opened or closed.
+  virtual Route repair(std::span<const Node> changed) = 0;
+};
+
 /// One search from a start to a goal. Exactly one of its three spaces is set.
 struct Task {
   const Settings& settings;
@@ -21,8 +29,8 @@ struct Task {
   PuzzleSpace* puzzle = nullptr;
   PuzzleDescent* descent = nullptr;  ///< A puzzle, for iterative deepening.
 
-  std::any memory;                ///< What an algorithm that repairs keeps from its last plan.
-  std::span<const Node> changed;  ///< The cells that opened or closed since then.
+  /// Left by an algorithm that can mend its plan.
+  std::unique_ptr<Repairer> repairer{};
 
   /// Calls `search(listener)` with a Counter or a Recorder.
   template <class Search>

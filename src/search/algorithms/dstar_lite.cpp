@@ -12,7 +12,7 @@ namespace {
 /// Koenig and Likhachev's D* Lite. It searches from the goal, so that what it knows stays true as
 /// the agent moves. An event's g is min(g, rhs), and its h includes km.
 template <class Listener>
-class DStarLite {
+class DStarLite : public Repairer {
  public:
   DStarLite(const GridSpace& space, Listener listener, const Settings& settings)
       : space_(&space),
@@ -24,8 +24,7 @@ class DStarLite {
     enqueue(space.goal());
   }
 
-  /// The agent is now at the space's start, and these cells have opened or closed.
-  void notice(std::span<const Node> changed) {
+  Route repair(std::span<const Node> changed) override {
     const trace::Grid& grid = space_->grid();
     km_ += space_->estimate(last_start_, Side::backward);
     last_start_ = space_->start();
@@ -40,6 +39,7 @@ class DStarLite {
         }
       }
     }
+    return search();
   }
 
   Route search() {
@@ -180,13 +180,11 @@ class DStarLite {
 };
 
 template <class Listener>
-Route plan_or_repair(Task& task, Listener listener) {
-  using Planner = DStarLite<Listener>;
-  if (auto* planner = std::any_cast<Planner>(&task.memory)) {
-    planner->notice(task.changed);
-    return planner->search();
-  }
-  return task.memory.emplace<Planner>(*task.grid, listener, task.settings).search();
+Route first_plan(Task& task, Listener listener) {
+  auto planner = std::make_unique<DStarLite<Listener>>(*task.grid, listener, task.settings);
+  Route route = planner->search();
+  task.repairer = std::move(planner);
+  return route;
 }
 
 void describe_dstar_lite(const Settings& /*settings*/, trace::Method& method, Pseudocode& code) {
@@ -218,7 +216,7 @@ extern const Algorithm dstar_lite{
     .describe = describe_dstar_lite,
     .search =
         [](Task& task) {
-          return task.with_listener([&](auto listener) { return plan_or_repair(task, listener); });
+          return task.with_listener([&](auto listener) { return first_plan(task, listener); });
         },
     .grids_only = true,
     .repairs = true,

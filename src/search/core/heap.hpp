@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <optional>
+#include <utility>
 
+#include "search/core/node_array.hpp"
 #include "search/core/vocabulary.hpp"
 
 namespace pathreel::search {
@@ -23,17 +25,27 @@ class Heap {
     }
   };
 
-  [[nodiscard]] bool empty() const { return items_.empty(); }
-  [[nodiscard]] const Item& top() const { return items_.front(); }
+  [[nodiscard]] bool empty() const { return !leader_ && items_.size() == 0; }
+  [[nodiscard]] const Item& top() const { return leader_ ? *leader_ : items_[0]; }
 
-  void push(const Item& item) {
-    items_.emplace_back();
+  void push(Item item) {
+    if (empty() || item < top()) {
+      if (!leader_) {
+        leader_ = item;
+        return;
+      }
+      std::swap(item, *leader_);
+    }
+    items_.push_back(item);
     rise(items_.size() - 1, item);
   }
 
   void pop() {
-    const Item last = items_.back();
+    if (leader_) {
+      return leader_.reset();
+    }
     const std::size_t size = items_.size() - 1;
+    const Item last = items_[size];
     std::size_t hole = 0;
     for (std::size_t child = 1; child < size; child = 2 * hole + 1) {
       child += items_[child + 1] < items_[child] ? 1 : 0;
@@ -52,7 +64,10 @@ class Heap {
     items_[hole] = item;
   }
 
-  std::vector<Item> items_;
+  NodeArray<Item> items_;
+  /// An item that goes before all the others. A* often takes next what it has just pushed, and
+  /// that one then never has to climb the heap and leave a hole in it.
+  std::optional<Item> leader_;
 };
 
 }  // namespace pathreel::search

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <vector>
 
+#include "search/core/node_array.hpp"
 #include "search/core/vocabulary.hpp"
 
 namespace pathreel::search {
@@ -29,10 +29,7 @@ class SearchTree {
 
   /// Notes an arrival and returns its ticket. Tickets count up.
   std::uint32_t reach(const Arrival& at) {
-    while (at.node >= records_.size()) {
-      records_.emplace_back();
-    }
-    records_[at.node] = {at.g, at.parent, ++tickets_};
+    records_.set(at.node, {at.g, at.parent, ++tickets_});
     return tickets_;
   }
   /// Whether the node still waits under this ticket: it has neither arrived anew nor been closed.
@@ -61,7 +58,7 @@ class SearchTree {
     std::uint32_t ticket;
   };
 
-  std::vector<Record> records_;
+  NodeArray<Record> records_;
   std::uint32_t tickets_ = 0;
 };
 

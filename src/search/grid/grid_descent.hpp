@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
+#include "search/core/node_array.hpp"
 #include "search/grid/grid_space.hpp"
 
 namespace pathreel::search {
@@ -60,7 +60,7 @@ class GridDescent {
 
   const GridSpace* space_;
   bool informed_;
-  std::vector<Cell> cells_;
+  NodeArray<Cell> cells_;
   std::uint32_t iteration_ = 0;
   std::int64_t reached_ = 0;
   std::int64_t entered_ = 0;

@@ -10,11 +10,12 @@
 namespace pathreel::search {
 namespace {
 
-Route plan_route(const Algorithm& algorithm, Task& task, Node from, Node to) {
+Route plan_route(const Algorithm& algorithm, Task& task, Node from, Node to,
+                 std::span<const Node> changed = {}) {
   check_interrupt();
   task.grid->set_ends(from, to);
-  task.ledger.begin_plan(from, to, task.memory.has_value());
-  Route route = algorithm.search(task);
+  task.ledger.begin_plan(from, to, task.repairer != nullptr);
+  Route route = task.repairer ? task.repairer->repair(changed) : algorithm.search(task);
   for (const Node node : route) {
     task.ledger.note(EventKind::route, node);
   }
@@ -33,7 +34,7 @@ class Agent {
         path_(path) {}
 
   bool walk_to(Node goal) {
-    task_.memory.reset();
+    task_.repairer.reset();
     forget_visits();
     for (bool first = true; here() != goal; first = false) {
       check_interrupt();
@@ -68,8 +69,7 @@ class Agent {
   }
 
   void plan(Node goal) {
-    task_.changed = flipped_;
-    const Route route = plan_route(algorithm_, task_, here(), goal);
+    const Route route = plan_route(algorithm_, task_, here(), goal, flipped_);
     ahead_.assign(route.rbegin(), route.rend() - (route.empty() ? 0 : 1));
     flipped_.clear();
   }
@@ -121,7 +121,7 @@ bool tour(const Algorithm& algorithm, Task& task, std::span<const Node> goals, R
   }
   path = {task.grid->start()};
   for (const Node goal : goals) {
-    task.memory.reset();
+    task.repairer.reset();
     const Route leg = plan_route(algorithm, task, path.back(), goal);
     if (leg.empty()) {
       return false;

@@ -61,12 +61,16 @@ Node BoardTable::number(const Key& key) {
 }
 
 void BoardTable::grow() {
+  constexpr Node lookahead = 16;
   const std::size_t slots = slots_.size() * 2;
   slots_ = std::vector<std::uint32_t>();  // Freed first: the boards alone refill it.
   slots_.resize(slots, empty_slot);
   for (Node node = 0; node < size_; ++node) {
     if (node % (1U << 20) == 0) {
       check_interrupt();
+    }
+    if (node + lookahead < size_) {
+      __builtin_prefetch(&slots_[hash(words_of(node + lookahead)) & mask()]);
     }
     const std::uint64_t mixed = hash(words_of(node));
     std::size_t slot = mixed & mask();

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "search/core/node_array.hpp"
 #include "search/core/vocabulary.hpp"
 #include "search/puzzle/tile_heuristic.hpp"
 
@@ -57,7 +58,7 @@ class BoardTable {
   std::size_t words_;
   std::size_t capacity_;
   std::size_t size_ = 0;
-  std::vector<std::uint64_t> keys_;
+  NodeArray<std::uint64_t> keys_;
   /// Open addressing. A slot has a node in its low bits and part of the hash above them, which
   /// spares most looks at a board that is not the one wanted.
   std::vector<std::uint32_t> slots_;

@@ -22,11 +22,7 @@ Node PuzzleSpace::goal() {
 }
 
 void PuzzleSpace::set_estimate(Node node, Side side, int moves) {
-  std::vector<std::int16_t>& estimates = estimates_[index_of(side)];
-  while (node >= estimates.size()) {
-    estimates.emplace_back();
-  }
-  estimates[node] = static_cast<std::int16_t>(moves);
+  estimates_[index_of(side)].set(node, static_cast<std::int16_t>(moves));
 }
 
 Edges PuzzleSpace::neighbours(Node node, Side side) {

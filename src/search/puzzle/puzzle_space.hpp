@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
+#include "search/core/node_array.hpp"
 #include "search/puzzle/blank_moves.hpp"
 #include "search/puzzle/board_table.hpp"
 #include "search/puzzle/tile_heuristic.hpp"
@@ -43,7 +43,7 @@ class PuzzleSpace {
   BoardTable table_;
   BoardTable::Key goal_;
   std::array<TileHeuristic, 2> heuristics_;
-  std::array<std::vector<std::int16_t>, 2> estimates_;
+  std::array<NodeArray<std::int16_t>, 2> estimates_;
   BoardTable::Key key_{};  ///< The board being expanded.
   Tiles tiles_{};
 };
