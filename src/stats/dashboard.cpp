@@ -11,7 +11,7 @@ namespace {
 // One count for the whole column, so that its decimal points line up.
 int column_decimals(Measure measure, std::span<const Contender> lineup) {
   const bool whole = std::all_of(lineup.begin(), lineup.end(), [&](const Contender& contender) {
-    const double value = value_of(measure, *contender.result).value_or(0);
+    const double value = contender.value(measure).value_or(0);
     return same(value, std::round(value));
   });
   return whole ? 0 : 2;
@@ -31,7 +31,7 @@ void add_column(story::Table& table, const MeasureInfo& column, std::span<const 
   table.columns.push_back({std::string(column.heading), column.rank});
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
     table.rows[entry].cells.push_back(
-        {measure_text(measure, value_of(measure, *lineup[entry].result), decimals),
+        {measure_text(measure, lineup[entry].value(measure), decimals),
          has_won(standings, measure, entry)});
   }
   const Summary& summary = standings.summaries[index_of(measure)];
@@ -64,7 +64,7 @@ story::Scatter lineup_scatter(std::span<const Contender> lineup, const Standings
   scatter.line = standings.effort_and_merit.line();
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
     const trace::Result& result = *lineup[entry].result;
-    if (const std::optional<double> merit = value_of(standings.merit, result)) {
+    if (const std::optional<double> merit = lineup[entry].value(standings.merit)) {
       scatter.dots.push_back({entry, static_cast<double>(result.expanded), *merit});
     }
   }
@@ -97,7 +97,7 @@ story::Figures dashboard(const trace::Trace& trace, std::span<const story::Panel
     if (panel.run) {
       const trace::Problem& problem = trace.problems[panel.problem];
       const trace::Run& run = problem.runs[*panel.run];
-      lineup.push_back({&run.result, &problem.world});
+      lineup.push_back({&run.result, &problem.world, par_of(problem.runs)});
       figures.entries.push_back(panel.label.empty() ? run.label : panel.label);
     }
   }

@@ -66,6 +66,9 @@ std::string data_number(std::optional<double> value, const char* missing) {
   if (!value) {
     return missing;
   }
+  if (std::abs(*value) < 1e18 && *value == std::floor(*value)) {
+    return std::to_string(static_cast<std::int64_t>(*value));
+  }
   // Beyond this a double has no nine decimals to give.
   return std::abs(*value) < 1e6 ? short_number(*value, 9) : fmt::format("{:.15g}", *value);
 }

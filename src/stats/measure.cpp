@@ -2,11 +2,28 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace pathreel::stats {
 namespace {
 
-std::optional<double> path_value(Measure measure, const trace::Result& result) {
+std::optional<double> if_pushes_known(const trace::Result& result, std::int64_t count) {
+  if (result.peak_frontier == 0 && result.expanded > 0) {
+    return std::nullopt;
+  }
+  return static_cast<double>(count);
+}
+
+std::optional<double> efficiency_of(const trace::Result& result, const Par& par) {
+  if (result.expanded == 0) {
+    return std::nullopt;
+  }
+  // A search that jumps can expand fewer nodes than the path has.
+  const double thrift = std::min(1.0, (par.length + 1) / static_cast<double>(result.expanded));
+  return result.cost > 0 ? thrift * par.cost / result.cost : thrift;
+}
+
+std::optional<double> path_value(Measure measure, const trace::Result& result, const Par& par) {
   switch (measure) {
     case Measure::moves:
       return static_cast<double>(result.moves);
@@ -19,28 +36,38 @@ std::optional<double> path_value(Measure measure, const trace::Result& result) {
     case Measure::score:
       return result.score();
     default:
-      if (result.expanded == 0) {
-        return std::nullopt;
-      }
-      // A search that jumps has more nodes on its path than it expanded.
-      return std::min(1.0,
-                      static_cast<double>(result.moves + 1) / static_cast<double>(result.expanded));
+      return efficiency_of(result, par);
   }
 }
 
 }  // namespace
 
-std::optional<double> value_of(Measure measure, const trace::Result& result) {
+Par par_of(std::span<const trace::Run> lineup) {
+  Par par{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+  for (const trace::Run& run : lineup) {
+    if (run.result.found()) {
+      par.length = std::min(par.length, run.result.cost - run.result.penalty);
+      par.cost = std::min(par.cost, run.result.cost);
+    }
+  }
+  return par;
+}
+
+std::optional<double> value_of(Measure measure, const trace::Result& result, const Par& par) {
   switch (measure) {
     case Measure::expanded:
       return static_cast<double>(result.expanded);
     case Measure::peak_frontier:
-      return static_cast<double>(result.peak_frontier);
+      return if_pushes_known(result, result.peak_frontier);
     case Measure::peak_memory:
-      return static_cast<double>(result.peak_memory);
+      return if_pushes_known(result, result.peak_memory);
     default:
-      return result.found() ? path_value(measure, result) : std::nullopt;
+      return result.found() ? path_value(measure, result, par) : std::nullopt;
   }
+}
+
+std::optional<double> generated_of(const trace::Result& result) {
+  return if_pushes_known(result, result.generated);
 }
 
 bool same(double a, double b) {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
+#include <span>
 #include <string_view>
 
 #include "trace/trace.hpp"
@@ -49,8 +49,19 @@ inline constexpr std::array<MeasureInfo, 9> measures{{
 constexpr std::size_t index_of(Measure measure) { return static_cast<std::size_t>(measure); }
 constexpr const MeasureInfo& info(Measure measure) { return measures[index_of(measure)]; }
 
+/// The best that a lineup did on one world, which efficiency is measured against.
+struct Par {
+  double length = 0;  ///< Of its shortest path, on plain ground.
+  double cost = 0;    ///< Of its cheapest path.
+};
+
+Par par_of(std::span<const trace::Run> lineup);
+
 /// A measure of the path has no value without one.
-std::optional<double> value_of(Measure measure, const trace::Result& result);
+std::optional<double> value_of(Measure measure, const trace::Result& result, const Par& par);
+
+/// Like the peaks, it is not known of someone else's trace that has no pushes.
+std::optional<double> generated_of(const trace::Result& result);
 
 /// Whether two figures differ by no more than rounding.
 bool same(double a, double b);

@@ -47,17 +47,21 @@ std::string RunCsv::rows(const Origin& origin, std::span<const trace::Run> runs)
   for (const std::string& key : keys_) {
     swept += "," + swept_field(origin.swept, key);
   }
+  const Par par = par_of(runs);
   std::string lines;
   for (const trace::Run& run : runs) {
     const trace::Result& result = run.result;
-    const auto field = [&](Measure measure) { return data_number(value_of(measure, result), ""); };
+    const auto field = [&](Measure measure) {
+      return data_number(value_of(measure, result, par), "");
+    };
     fmt::format_to(
         std::back_inserter(lines), "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{:.3f},{},{},{}{}\n",
         name, origin.seed, csv_text(run.id), csv_text(run.method.algorithm), csv_text(run.label),
         outcome_name(result.outcome), field(Measure::moves), field(Measure::cost),
-        result.optimal ? fmt::format("{}", *result.optimal) : "", result.expanded, result.generated,
-        result.peak_frontier, result.coins, field(Measure::score), run.time_ms, result.peak_memory,
-        field(Measure::penalty), field(Measure::efficiency), swept);
+        result.optimal ? fmt::format("{}", *result.optimal) : "", result.expanded,
+        data_number(generated_of(result), ""), field(Measure::peak_frontier), result.coins,
+        field(Measure::score), run.time_ms, field(Measure::peak_memory), field(Measure::penalty),
+        field(Measure::efficiency), swept);
   }
   return lines;
 }

@@ -52,6 +52,9 @@ std::string entry_json(const trace::Problem& problem, std::size_t entry,
                        const Standings& standings) {
   const trace::Run& run = problem.runs[entry];
   const trace::Result& result = run.result;
+  const auto value = [&](Measure measure) {
+    return value_of(measure, result, par_of(problem.runs));
+  };
   JsonObject radar;
   for (const Trait& trait : standings.traits) {
     radar.number(trait.name, trait.shares[entry]);
@@ -61,18 +64,18 @@ std::string entry_json(const trace::Problem& problem, std::size_t entry,
       .text("algorithm", run.method.algorithm)
       .text("label", run.label)
       .text("outcome", outcome_name(result.outcome))
-      .number("moves", value_of(Measure::moves, result))
-      .number("cost", value_of(Measure::cost, result))
+      .number("moves", value(Measure::moves))
+      .number("cost", value(Measure::cost))
       .raw("optimal", result.optimal ? fmt::format("{}", *result.optimal) : "null")
       .integer("expanded", result.expanded)
-      .integer("generated", result.generated)
-      .integer("peak_frontier", result.peak_frontier)
+      .number("generated", generated_of(result))
+      .number("peak_frontier", value(Measure::peak_frontier))
       .integer("coins", result.coins)
-      .number("score", value_of(Measure::score, result))
+      .number("score", value(Measure::score))
       .raw("time_ms", fmt::format("{:.3f}", run.time_ms))
-      .integer("peak_memory", result.peak_memory)
-      .number("penalty", value_of(Measure::penalty, result))
-      .number("efficiency", value_of(Measure::efficiency, result))
+      .number("peak_memory", value(Measure::peak_memory))
+      .number("penalty", value(Measure::penalty))
+      .number("efficiency", value(Measure::efficiency))
       .raw("radar", radar.str())
       .raw("path", nodes_json(std::get_if<trace::Grid>(&problem.world), result.path))
       .str();

@@ -44,7 +44,7 @@ Summary summarise(const Values& values) {
 Award judge(const AwardRule& rule, std::span<const Contender> lineup, Scope scope) {
   Award award{rule.name, rule.title, rule.measure, {}};
   const Values values =
-      of_finishers(lineup, [&](const Contender& c) { return value_of(rule.measure, *c.result); });
+      of_finishers(lineup, [&](const Contender& c) { return c.value(rule.measure); });
   const Summary summary = summarise(values);
   const std::optional<double> best = rule.highest ? summary.most : summary.least;
   if (!best || info(rule.measure).needs > scope || (rule.measure == Measure::coins && *best == 0)) {
@@ -69,7 +69,7 @@ std::optional<double> coin_ratio(const Contender& contender) {
 }
 
 std::optional<double> path_efficiency(const Contender& contender) {
-  return value_of(Measure::efficiency, *contender.result);
+  return contender.value(Measure::efficiency);
 }
 
 Trait rescaled(std::string_view name, std::string_view title, Values values) {
@@ -100,7 +100,7 @@ std::vector<Contender> contenders_of(const trace::Problem& problem) {
   std::vector<Contender> lineup;
   lineup.reserve(problem.runs.size());
   for (const trace::Run& run : problem.runs) {
-    lineup.push_back({&run.result, &problem.world});
+    lineup.push_back({&run.result, &problem.world, par_of(problem.runs)});
   }
   return lineup;
 }
@@ -113,7 +113,7 @@ Standings standings_of(std::span<const Contender> lineup) {
   for (const MeasureInfo& column : measures) {
     Values values;
     for (const Contender& contender : lineup) {
-      values.push_back(value_of(column.measure, *contender.result));
+      values.push_back(contender.value(column.measure));
     }
     standings.summaries[index_of(column.measure)] = summarise(values);
   }
@@ -122,7 +122,7 @@ Standings standings_of(std::span<const Contender> lineup) {
   }
   standings.merit = standings.scope == Scope::coins ? Measure::score : Measure::cost;
   for (const Contender& contender : lineup) {
-    if (const std::optional<double> merit = value_of(standings.merit, *contender.result)) {
+    if (const std::optional<double> merit = contender.value(standings.merit)) {
       standings.effort_and_merit.add(static_cast<double>(contender.result->expanded), *merit);
     }
   }

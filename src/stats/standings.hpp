@@ -17,6 +17,11 @@ namespace pathreel::stats {
 struct Contender {
   const trace::Result* result = nullptr;
   const trace::World* world = nullptr;
+  Par par;  ///< Of every run on that world.
+
+  [[nodiscard]] std::optional<double> value(Measure measure) const {
+    return value_of(measure, *result, par);
+  }
 };
 
 std::vector<Contender> contenders_of(const trace::Problem& problem);

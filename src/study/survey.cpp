@@ -15,14 +15,14 @@ std::string without_prefix(const std::string& notice) {
   return notice.substr(notice.find(": ") + 2);
 }
 
-void record_run(EntryRecord& record, const trace::Result& result) {
+void record_run(EntryRecord& record, const trace::Result& result, const stats::Par& par) {
   record.found.add(result.found());
   if (result.found() && result.optimal) {
     record.optimal.add(*result.optimal);
   }
   record.budget_stops += result.outcome == trace::Outcome::budget ? 1 : 0;
   for (const stats::MeasureInfo& column : stats::measures) {
-    if (const std::optional<double> value = stats::value_of(column.measure, result)) {
+    if (const std::optional<double> value = stats::value_of(column.measure, result, par)) {
       record.values[stats::index_of(column.measure)].add(*value);
     }
   }
@@ -45,12 +45,13 @@ Survey::Survey(const Cohort& cohort)
 }
 
 void Survey::add(const Trial& trial) {
+  const stats::Par par = stats::par_of(trial.runs);
   bool any_path = false;
   for (std::size_t entry = 0; entry < entries_.size(); ++entry) {
-    record_run(entries_[entry], trial.runs[entry].result);
+    record_run(entries_[entry], trial.runs[entry].result, par);
     any_path = any_path || trial.runs[entry].result.found();
   }
-  add_pairs(trial);
+  add_pairs(trial, par);
   if (!any_path) {
     pathless_.add(trial.number);
   }
@@ -73,7 +74,7 @@ void Survey::add(const Trial& trial) {
   }
 }
 
-void Survey::add_pairs(const Trial& trial) {
+void Survey::add_pairs(const Trial& trial, const stats::Par& par) {
   const std::size_t count = entries_.size();
   std::vector<std::optional<double>> values(count);
   for (std::size_t which = 0; which < paired_measures.size(); ++which) {
@@ -81,7 +82,7 @@ void Survey::add_pairs(const Trial& trial) {
       const trace::Result& result = trial.runs[b].result;
       values[b] = result.outcome == trace::Outcome::budget
                       ? std::nullopt
-                      : stats::value_of(paired_measures[which], result);
+                      : stats::value_of(paired_measures[which], result, par);
       for (std::size_t a = 0; a < b; ++a) {
         if (values[a] && values[b]) {
           pairs_[a * count + b][which].add(*values[a], *values[b]);

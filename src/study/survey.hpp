@@ -69,7 +69,7 @@ class Survey {
   [[nodiscard]] const std::vector<std::string>& doubts() const { return doubts_; }
 
  private:
-  void add_pairs(const Trial& trial);
+  void add_pairs(const Trial& trial, const stats::Par& par);
 
   const Cohort* cohort_;
   std::vector<EntryRecord> entries_;

@@ -37,20 +37,20 @@ TEST(RunTable, ShowsTheDashboardsFigures) {
   EXPECT_EQ(run_table({"race", 42}, city_race(), false), R"(race · 20 × 20 city · seed 42
 
           Expanded  Frontier  Memory  Moves   Cost  Penalty  Efficiency   Result
-BFS            323        32     324     34     99       65       10.8%     +16%
-DFS            178        17     179     84    245      161       47.8%    +188%
+BFS            323        32     324     34     99       65        9.3%     +16%
+DFS            178        17     179     84    245      161        6.8%    +188%
 Dijkstra       323        32     324     34     85       51       10.8%  optimal
 A*             301        30     302     34     85       51       11.6%  optimal
 ────────────────────────────────────────────────────────────────────────────────
-Mean         281.3      27.8   282.3   46.5  128.5     82.0       20.3%
-Median       312.0      31.0   313.0   34.0   92.0     58.0       11.2%
-Std dev       69.6       7.2    69.6   25.0   77.9     53.1       18.3%
-IQR           52.8       5.3    52.8   12.5   50.5     38.0        9.8%
-Skewness     -1.87     -1.90   -1.87   2.00   1.96     1.91        2.00
+Mean         281.3      27.8   282.3   46.5  128.5     82.0        9.6%
+Median       312.0      31.0   313.0   34.0   92.0     58.0       10.1%
+Std dev       69.6       7.2    69.6   25.0   77.9     53.1        2.1%
+IQR           52.8       5.3    52.8   12.5   50.5     38.0        2.4%
+Skewness     -1.87     -1.90   -1.87   2.00   1.96     1.91       -0.92
 
 Fewest expansions       DFS
 Cheapest path           Dijkstra and A*
-Most efficient          DFS
+Most efficient          A*
 Cost against expanded   r = -0.98
 )");
 }
@@ -95,6 +95,14 @@ TEST(RunJson, HasNullWhereThereIsNoPath) {
   EXPECT_THAT(json, Not(HasSubstr("nan")));
 }
 
+TEST(RunJson, HasNullForWhatATraceWithoutPushesDoesNotTell) {
+  trace::Run run = run_with_path("mine", 30, 9, 9);
+  run.result.peak_frontier = 0;
+  const std::string json = run_json({"mine"}, {grid_with_coins(0), {run}});
+  EXPECT_THAT(json, HasSubstr(R"("expanded": 30, "generated": null, "peak_frontier": null, )"));
+  EXPECT_THAT(json, HasSubstr(R"("peak_memory": null)"));
+}
+
 TEST(RunCsv, KeepsLabelsAsTextAndNumbersAsNumbers) {
   const Origin origin{"a,b", 7, {{"seed", "7"}, {"grid.goal", "[-2, -2]"}, {"x", "-2"}}};
   RunCsv csv;
@@ -106,7 +114,7 @@ TEST(RunCsv, KeepsLabelsAsTextAndNumbersAsNumbers) {
   runs[0].id = "a";
   EXPECT_EQ(csv.rows(origin, runs),
             "\"a,b\",7,a,bfs,'=1+1,found,4,5.5,,20,21,2,0,-5.5,0.000,21,1.5,0.25,\"[-2, -2]\",-2\n"
-            "\"a,b\",7,b,bfs,b,no-path,,,,6,7,0,0,,0.000,7,,,\"[-2, -2]\",-2\n");
+            "\"a,b\",7,b,bfs,b,no-path,,,,6,7,1,0,,0.000,7,,,\"[-2, -2]\",-2\n");
 }
 
 TEST(Dashboard, SharesABadgeOnATieAndGivesNoneWithoutAPath) {
@@ -119,7 +127,7 @@ TEST(Dashboard, SharesABadgeOnATieAndGivesNoneWithoutAPath) {
   EXPECT_THAT(figures.badges[1].winners, ElementsAre(3));
   EXPECT_THAT(figures.badges[2].winners, ElementsAre(1, 2));
   EXPECT_THAT(figures.badges[3].winners, ElementsAre(1));
-  EXPECT_THAT(figures.badges[4].winners, ElementsAre(2));
+  EXPECT_THAT(figures.badges[4].winners, ElementsAre(3));
   EXPECT_EQ(figures.scatter.title, "Score against expanded");
   EXPECT_EQ(figures.scatter.dots.size(), 3U);
   EXPECT_EQ(figures.scatter.dots[0].y, 180);
@@ -128,11 +136,11 @@ TEST(Dashboard, SharesABadgeOnATieAndGivesNoneWithoutAPath) {
 TEST(Dashboard, RescalesTheRadarAcrossTheLineup) {
   const story::DashboardFigures figures =
       dashboard_of({grid_with_coins(8),
-                    {run_with_path("a", 40, 9, 9, 0), run_with_path("b", 20, 9, 18, 1),
+                    {run_with_path("a", 10, 9, 9, 0), run_with_path("b", 10, 9, 18, 1),
                      run_with_path("c", 10, 9, 36, 4), run_without_path("d", 5)}});
   EXPECT_THAT(figures.radar[0].shares, ElementsAre(1, 1.0 / 3, 0, std::nullopt));
   EXPECT_THAT(figures.radar[1].shares, ElementsAre(0, 0.25, 1, std::nullopt));
-  EXPECT_THAT(figures.radar[2].shares, ElementsAre(0, 1.0 / 3, 1, std::nullopt));
+  EXPECT_THAT(figures.radar[2].shares, ElementsAre(1, 1.0 / 3, 0, std::nullopt));
 }
 
 TEST(Dashboard, ShowsDashesForOneRunWithoutCoins) {

@@ -44,7 +44,7 @@ TEST(Expression, TellsAHyphenInAnIdFromASubtraction) {
 
 TEST(Expression, ReadsEveryFigureInAnyLetterCase) {
   EXPECT_EQ(evaluate("Greedy.SCORE"), 187);
-  EXPECT_EQ(evaluate("greedy.generated + greedy.efficiency"), 21.5);
+  EXPECT_EQ(evaluate("greedy.generated + astar.efficiency"), 21.1);
   EXPECT_EQ(holds("astar.optimal AND dfs.found == false"), 1);
 }
 

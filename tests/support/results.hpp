@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
@@ -29,7 +30,7 @@ inline trace::Run run_with_path(const std::string& label, std::int64_t expanded,
           .result = {.outcome = trace::Outcome::found,
                      .expanded = expanded,
                      .generated = expanded + 1,
-                     .peak_frontier = expanded / 10,
+                     .peak_frontier = std::max<std::int64_t>(1, expanded / 10),
                      .peak_memory = expanded + 1,
                      .moves = moves,
                      .cost = cost,
