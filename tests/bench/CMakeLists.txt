@@ -1,5 +1,6 @@
 # Benchmarks compare with yardsticks of their own, which must be optimised like the program.
-set_directory_properties(PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-Wall;-Wextra")
+get_directory_property(options DIRECTORY ${PROJECT_SOURCE_DIR} COMPILE_OPTIONS)
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
 
 add_custom_target(benchmarks)
 file(GLOB benchmarks CONFIGURE_DEPENDS */CMakeLists.txt)

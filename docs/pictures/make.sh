@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Makes the manual's pictures again, from the showcase scenarios.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+pathreel=${PATHREEL:-../../run}
+
+# picture FILE SCENARIO [OPTIONS...]
+picture() {
+  "$pathreel" render "../../scenarios/showcase/$2.yaml" -o "$1" --set video.size=1280x720 "${@:3}"
+}
+
+picture race.gif race --set video.duration=14s
+picture explain.png race --algorithms astar --set grid.size=12x7 --set look.layout=explain --at 14
+picture mazes.png mazes
+picture puzzle.png eight-puzzle --at 60
+picture dashboard.png dashboard

@@ -1,0 +1,122 @@
+#include "fuzz/targets.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "pipeline/searching.hpp"
+#include "study/expression.hpp"
+#include "support/files.hpp"
+#include "timeline/timeline.hpp"
+
+namespace pathreel::test {
+namespace {
+
+TempDir& fuzz_folder() {
+  static TempDir folder;
+  return folder;
+}
+
+/// Large work is legal, and would only slow the search for faults.
+bool is_small(const trace::Trace& trace) {
+  return std::all_of(trace.problems.begin(), trace.problems.end(), [](const auto& problem) {
+    const auto* grid = std::get_if<trace::Grid>(&problem.world);
+    return grid != nullptr ? grid->cells.size() <= 64 && grid->patience <= 200
+                           : std::get<trace::Puzzle>(problem.world).start.size() <= 4;
+  });
+}
+
+bool asks_for_much(const Value& value) {
+  const auto is_large = [](const std::string& text) {
+    int digits = 0;
+    return std::any_of(text.begin(), text.end(), [&](char c) {
+      digits = c >= '0' && c <= '9' ? digits + 1 : 0;
+      return digits >= 3;
+    });
+  };
+  return is_large(value.text) ||
+         std::any_of(value.items.begin(), value.items.end(), asks_for_much) ||
+         std::any_of(value.members.begin(), value.members.end(), [](const Member& member) {
+           return member.key != "map" && member.key != "video" && asks_for_much(member.value);
+         });
+}
+
+void time_outputs(const scenario::Job& job, const trace::Trace& trace) {
+  for (const scenario::OutputSpec& spec : job.outputs) {
+    Notices notices;
+    const timeline::Timeline timeline(trace, spec.output.storyboard, notices);
+    static_cast<void>(timeline.frame(timeline.frame_count() / 2));
+    static_cast<void>(timeline.subtitles());
+  }
+}
+
+void use_scenario(std::string_view bytes) {
+  const auto tasks = pipeline::load_tasks({fuzz_folder().write("input.yaml", bytes)}, {});
+  const scenario::Job& job = tasks.front().job;
+  if (asks_for_much(job.document)) {
+    return;
+  }
+  Notices notices;
+  trace::Trace trace = pipeline::build_worlds(job, true, notices);
+  if (is_small(trace)) {
+    pipeline::run_searches(job, {}, trace);
+    time_outputs(job, trace);
+  }
+}
+
+void build_from_file(const std::string& key, const std::string& name, std::string_view bytes) {
+  fuzz_folder().write(name, bytes);
+  Value mapping;
+  mapping.set("file", Value::string(name));
+  Errors errors;
+  const auto read = key == "grid" ? world::read_grid : world::read_puzzle;
+  const auto spec = read(mapping, fuzz_folder().path(), errors);
+  errors.throw_if_any();
+  Notices notices;
+  static_cast<void>(spec->resolved(spec->build(1, false, notices), true));
+}
+
+/// The first byte picks the file's extension, and with it the reader.
+void use_map(std::string_view bytes) {
+  static const std::map<char, std::string> extensions{{'m', ".map"}, {'s', ".scen"}, {'l', ".lay"},
+                                                      {'g', ".pgm"}, {'y', ".yaml"}, {'p', ".png"}};
+  if (!exists(fuzz_folder() / "a.map")) {
+    fuzz_folder().write("a.map", "type octile\nheight 2\nwidth 3\nmap\n...\n.@.\n");
+    fuzz_folder().write("a.pgm", "P2 3 2 255 254 254 254 254 0 254\n");
+  }
+  const auto known = extensions.find(bytes.empty() ? 't' : bytes.front());
+  build_from_file("grid", "map" + (known == extensions.end() ? ".txt" : known->second),
+                  bytes.substr(bytes.empty() ? 0 : 1));
+}
+
+void use_puzzle(std::string_view bytes) { build_from_file("puzzle", "puzzle.txt", bytes); }
+
+void use_trace(std::string_view bytes) {
+  const auto tasks = pipeline::load_tasks({fuzz_folder().write("input.jsonl", bytes)}, {});
+  time_outputs(tasks.front().job, *tasks.front().recorded);
+}
+
+void use_expression(std::string_view bytes) {
+  const std::vector<std::string> ids{"astar", "astar-2", "bfs"};
+  const auto type = bytes.size() % 2 == 0 ? study::Type::number : study::Type::condition;
+  static_cast<void>(study::parse_expression("--where", std::string(bytes), type, ids)
+                        .value(std::vector<trace::Run>(ids.size())));
+}
+
+}  // namespace
+
+bool accepts(std::string_view parser, std::string_view bytes) {
+  static const std::map<std::string_view, void (*)(std::string_view)> parsers{
+      {"scenario", use_scenario},
+      {"map", use_map},
+      {"puzzle", use_puzzle},
+      {"trace", use_trace},
+      {"expression", use_expression}};
+  try {
+    parsers.at(parser)(bytes);
+  } catch (const InputError&) {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace pathreel::test

@@ -1,0 +1,1 @@
+pathreel_tests(replay pathreel_pipeline)
