@@ -7,6 +7,7 @@ add_compile_options(-O0)
 # Each test program takes from this archive only the helpers that it calls.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.hpp)
 add_library(test_support STATIC ${support_sources})
+set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 target_include_directories(test_support PUBLIC . ../src ../render)
 target_link_libraries(test_support PUBLIC GTest::gmock fmt::fmt)
 target_compile_definitions(test_support PRIVATE
