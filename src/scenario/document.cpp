@@ -23,6 +23,21 @@ double bytes_in(const Value& value) {
   return bytes;
 }
 
+void refuse_long_texts(const Value& value) {
+  if (value.text.size() > most_characters && count_characters(value.text) > most_characters) {
+    throw InputError(value.where, fmt::format("this text has more than {} characters; shorten it",
+                                              with_commas(most_characters)));
+  }
+  for (const Value& item : value.items) {
+    refuse_long_texts(item);
+  }
+  for (const Member& member : value.members) {
+    if (member.key != "map" && member.key != "grid.map") {
+      refuse_long_texts(member.value);
+    }
+  }
+}
+
 /// The worlds and entries that a scene is read into; a study has them for each swept value.
 double bytes_of_searches(const Value& document, const Value& scene) {
   constexpr double entry_bytes = 2500;
@@ -59,6 +74,7 @@ Value as_scenario(const Value& document) {
 }
 
 void refuse_excess(const Value& document, std::size_t jobs) {
+  refuse_long_texts(document);
   const Value& scenes = under(document, "scenes");
   const auto count = static_cast<double>(std::max<std::size_t>(scenes.items.size(), 1));
   // Each scene starts from a copy of the top level.

@@ -11,7 +11,7 @@ namespace pathreel::scenario {
 /// The document normalised. One that is no mapping is an InputError.
 Value as_scenario(const Value& document);
 
-/// Throws if so many jobs of this scenario would not fit in memory.
+/// Throws if a text is too long, or so many jobs of this scenario would not fit in memory.
 void refuse_excess(const Value& document, std::size_t jobs);
 
 /// Whether the command line gives `video.duration`.

@@ -42,12 +42,14 @@ std::string suffix_for(const Job& job, const std::string& key, const std::string
 
 }  // namespace
 
-std::string filled_in(std::string text, std::string_view key, std::string_view value) {
+std::string filled_in(std::string_view text, std::string_view key, std::string_view value) {
   const std::string slot = fmt::format("{{{}}}", key);
-  for (std::size_t at = 0; (at = text.find(slot, at)) != std::string::npos; at += value.size()) {
-    text.replace(at, slot.size(), value);
+  std::string filled;
+  for (std::size_t at = 0; (at = text.find(slot)) != std::string_view::npos;) {
+    filled.append(text.substr(0, at)).append(value);
+    text.remove_prefix(at + slot.size());
   }
-  return text;
+  return filled.append(text);
 }
 
 std::string with_suffix(const std::string& name, std::string_view suffix) {
@@ -65,7 +67,7 @@ std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed
     if (key != "seed") {
       known.push_back(key);
     }
-    name = filled_in(std::move(name), key, slug(value));
+    name = filled_in(name, key, slug(value));
     if (suffixed && pattern.text.find('{' + key + '}') == std::string::npos) {
       name =
           with_suffix(name, suffix_for(job, key, key == "seed" ? std::to_string(job.seed) : value));
@@ -80,7 +82,7 @@ std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed
       break;
     }
   }
-  return filled_in(std::move(name), "name", job.name);
+  return filled_in(name, "name", job.name);
 }
 
 void check_stays_inside(const std::string& name, const Location& where, Errors& errors) {

@@ -15,7 +15,7 @@ std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed
 std::string with_suffix(const std::string& name, std::string_view suffix);
 
 /// Every `{key}` in `text` replaced by `value`.
-std::string filled_in(std::string text, std::string_view key, std::string_view value);
+std::string filled_in(std::string_view text, std::string_view key, std::string_view value);
 
 /// Reports a name that would not be a file inside the output folder.
 void check_stays_inside(const std::string& name, const Location& where, Errors& errors);

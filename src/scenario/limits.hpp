@@ -11,6 +11,8 @@ inline constexpr std::size_t most_nesting = 32;
 /// Counted with every alias written out.
 inline constexpr std::size_t most_values = 200'000;
 inline constexpr std::size_t most_keys_in_mapping = 500;
+/// In any value but a drawn map.
+inline constexpr std::size_t most_characters = 10'000;
 
 inline constexpr std::size_t most_panels = 16;
 inline constexpr std::size_t most_scenes = 200;

@@ -17,7 +17,7 @@ namespace {
 void fill_headings(Value& level, std::string_view key, std::string_view text) {
   for (const std::string_view heading : {"title", "subtitle"}) {
     if (Value* value = level.find(heading)) {
-      value->text = filled_in(std::move(value->text), key, text);
+      value->text = filled_in(value->text, key, text);
     }
   }
   for (Value& scene : items_under(level, "scenes")) {

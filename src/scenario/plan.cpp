@@ -107,6 +107,16 @@ class SceneReader {
     return plan;
   }
 
+  /// Gives the first study its world at the scene's seed, so that studies alone can be `run` too.
+  void read_example(std::vector<ScenePlan>& scenes) {
+    const auto first = std::find_if(scenes.begin(), scenes.end(), [](const ScenePlan& plan) {
+      return plan.study && has_world(plan.settings);
+    });
+    if (first != scenes.end()) {
+      first->setups = setups_.read(first->settings, true);
+    }
+  }
+
  private:
   void read_searches(ScenePlan& plan) {
     const bool card = plan.scene.show == story::Show::card;
@@ -214,6 +224,10 @@ Plan read_plan(const Value& document, const std::filesystem::path& folder, World
     Value whole = Value::map();
     whole.where = document.where;
     plan.scenes.push_back(reader.read(whole));
+  }
+  if (std::all_of(plan.scenes.begin(), plan.scenes.end(),
+                  [](const ScenePlan& scene) { return scene.setups.empty(); })) {
+    reader.read_example(plan.scenes);
   }
   for (ScenePlan& scene : plan.scenes) {
     scene.scene.panels = plan.casting.add(scene.setups);

@@ -43,6 +43,7 @@ TEST(Resolved, AwkwardScenariosReloadToTheSameJob) {
            "scenes: [{}, {grid: {diagonal: cut}}, {grid: {generator: prim}}, {grid: {map: S.G}}]",
            "scenes: [{puzzle: {size: 3, shuffle: 6}}, {seed: 4, search: {weight: 3}}]",
            "scenes: [{grid: {changes: [{after: 1, wall: [3, 3]}]}}, {grid: {goals: [[1, 6]]}}]",
+           "scenes: [{show: study, seeds: 1..2, grid: {size: 9}}]",
            "scenes: [{}, {show: study, seeds: 1..2, sweep: {grid.diagonal: [never, cut]}}]",
            "scenes: [{}, {show: study, seeds: 1..2, sweep: {grid.generator: [prim, caves]}}]",
            "scenes: [{video: {size: 100}}, {look: {footer: null}}]\nlook: {footer: x}\n"

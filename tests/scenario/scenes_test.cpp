@@ -130,6 +130,7 @@ TEST(Scenes, AStudyHasItsSeedsAndAProblemForEachSweptValue) {
   EXPECT_EQ(study.swept_values, (Lines{"6", "7"}));
   EXPECT_EQ(grid_of(study.problems.at(1)).width, 7);
   EXPECT_EQ(job.problems.size(), 1);
+  EXPECT_EQ(job_of(city + "scenes: [{show: study}]").problems.size(), 1);
 }
 
 TEST(Scenes, AnOutputPicksAScene) {
@@ -219,6 +220,8 @@ TEST(Scenes, WhatIsNoScenarioOrTooLargeIsRefused) {
                   "puzzle"});
   EXPECT_EQ(faults_of(city + "algorithms: []"),
             Lines{"2:13: algorithms is empty; name one, or leave the key out"});
+  EXPECT_EQ(faults_of(city + "title: " + std::string(10'001, 'x')),
+            Lines{"2:8: this text has more than 10,000 characters; shorten it"});
   std::string many = city + "sweep: {seed: 1..5000}\nscenes:\n";
   for (int scene = 0; scene < 100; ++scene) {
     many += "  - {}\n";

@@ -97,6 +97,8 @@ TEST(Yaml, EachSlipIsNamedByItsCause) {
        "1:18: inside brackets a comma ends the text before it; put the whole text in quotes"},
       {"text: \"one\n  two\"\nseed: [1\n",
        "4:1: a [ before here is not closed; add the ], or a missing comma"},
+      {"```yaml\nseed: 1\n```\n",
+       "1:1: this fence is Markdown, copied with the scenario; remove the line"},
       {"a: &a [*a]\n", "1:8: this alias stands inside the value that it names; move it out"},
   };
   for (const auto& [yaml, fault] : slips) {

@@ -90,7 +90,7 @@ std::string list_algorithms() {
   for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
     std::string names;
     for (const OptionSpec& option : algorithm.options) {
-      names.append(names.empty() ? "  options: " : ", ").append(option.name);
+      names.append(names.empty() ? "  takes " : ", ").append(option.name);
     }
     rows.push_back(list_row(algorithm.name, algorithm.summary));
     rows.back().lines.push_back(names);

@@ -45,6 +45,13 @@ std::optional<Slip> white_space_slip(std::string_view line) {
   return std::nullopt;
 }
 
+std::optional<Slip> fence_slip(std::string_view line) {
+  if (line.starts_with("```")) {
+    return Slip{0, "this fence is Markdown, copied with the scenario; remove the line"};
+  }
+  return std::nullopt;
+}
+
 std::optional<Slip> colon_slip(std::string_view line) {
   const std::size_t indent = indent_of(line);
   const std::size_t end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", indent);
@@ -56,17 +63,13 @@ std::optional<Slip> colon_slip(std::string_view line) {
 }
 
 bool is_placeholder(std::string_view text) {
-  const std::size_t end = text.find_first_of("}:, ");
-  return text.starts_with('{') && end != nowhere && end > 1 && text[end] == '}';
-}
-
-bool is_in_brackets(std::string_view before) {
-  const std::size_t bracket = before.find_first_of("{[");
-  return bracket != nowhere && starts_value(before, bracket);
+  const std::size_t end = text.starts_with('{') ? text.find_first_of("{}:, ", 1) : nowhere;
+  return end != nowhere && end > 1 && text[end] == '}';
 }
 
 /// Reads a line from left to right, stepping over what is properly quoted.
 std::optional<Slip> value_slip(std::string_view line) {
+  bool in_brackets = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::string_view rest = line.substr(at);
     if (rest[0] == ' ') {
@@ -85,11 +88,12 @@ std::optional<Slip> value_slip(std::string_view line) {
       const std::string_view word = rest.substr(0, rest.find_first_of(" ,]}"));
       const bool swallowed = opens && at > indent_of(line) && word.size() > 1;
       return swallowed ? std::optional(Slip{at, comment_message(word)}) : std::nullopt;
-    } else if (rest[0] == '?' && is_in_brackets(line.substr(0, at))) {
+    } else if (rest[0] == '?' && in_brackets) {
       return Slip{at, "inside brackets YAML takes a ? for a mark; put the whole text in quotes"};
-    } else if (is_placeholder(rest) && (opens || is_in_brackets(line.substr(0, at)))) {
+    } else if (is_placeholder(rest) && (opens || in_brackets)) {
       return Slip{at, "YAML reads this brace as a mapping; put the whole text in quotes"};
     }
+    in_brackets = in_brackets || (opens && (rest[0] == '[' || rest[0] == '{'));
   }
   return std::nullopt;
 }
@@ -190,8 +194,8 @@ Diagnostic explain_syntax_error(const Location& noticed_at, const std::string& c
     if (block_indent != nowhere) {
       continue;
     }
-    for (const auto& slip :
-         {white_space_slip(line), colon_slip(line), value_slip(line), rows_slip(line, next)}) {
+    for (const auto& slip : {white_space_slip(line), fence_slip(line), colon_slip(line),
+                             value_slip(line), rows_slip(line, next)}) {
       if (slip) {
         const auto column = static_cast<int>(count_characters(line.substr(0, slip->at))) + 1;
         return {{noticed_at.source, number, column}, slip->message};
