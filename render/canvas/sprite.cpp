@@ -35,7 +35,7 @@ cairo_status_t take_bytes(void* source, unsigned char* data, unsigned int length
 
 CairoSurface read_png(const std::filesystem::path& file, const Location& named_at) {
   const std::string bytes = read_bytes(file, max_image_bytes, named_at);
-  const std::string name = "'" + printable(file.string()) + "'";
+  const std::string name = fmt::format("'{}'", printable(file.string()));
   std::string_view rest = bytes;
   if (rest.size() < 24 || !rest.starts_with("\x89PNG") || rest.substr(12, 4) != "IHDR") {
     throw InputError(named_at, fmt::format("{} is not a PNG; save the picture as PNG", name));
