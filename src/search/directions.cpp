@@ -22,8 +22,10 @@ std::vector<std::string> direction_names() {
 }  // namespace
 
 Order read_order(const Value& value, Errors& errors) {
-  if (!value.is_list()) {
-    errors.add(value.where, "order must be a list; write it as [up, right, down, left]");
+  if (!value.is_list() || !std::all_of(value.items.begin(), value.items.end(),
+                                       [](const Value& item) { return item.is_scalar(); })) {
+    errors.add(value.where,
+               "order must be a list of directions; write it as [up, right, down, left]");
     return grid_order;
   }
   const std::vector<std::string> names = direction_names();

@@ -120,9 +120,20 @@ TEST(Lineup, MistakesInAnEntryAreNamed) {
             "label");
 }
 
+TEST(Lineup, ALineupHasALimit) {
+  const auto read = [](std::size_t count) {
+    Errors errors;
+    return search::read_lineup(Value::list(std::vector(count, keys("bfs"))), {}, errors).size() ==
+               count &&
+           errors.empty();
+  };
+  EXPECT_TRUE(read(search::max_entries));
+  EXPECT_FALSE(read(search::max_entries + 1));
+}
+
 TEST(Lineup, AnOrderNamesEachDirectionOnce) {
   EXPECT_EQ(complaints({"bfs order=up"}),
-            "order must be a list; write it as [up, right, down, left]");
+            "order must be a list of directions; write it as [up, right, down, left]");
   EXPECT_EQ(complaints({"bfs order=up,dwon"}), "unknown direction 'dwon'; did you mean 'down'?");
   EXPECT_EQ(complaints({"bfs order=up,UP"}), "order names up twice; name each direction once");
   EXPECT_EQ(complaints({"bfs order=up,down"}),
