@@ -78,15 +78,16 @@ int CellNumbers::pitch_for(int decimals, bool with_sum, bool spaced) const {
   return std::max(height, width + size * 5 / 6);
 }
 
+bool CellNumbers::has_fractions() const {
+  return survey_.fractions || (run_ != nullptr && run_->method.weight % trace::unit_cost != 0);
+}
+
 int CellNumbers::least_pitch(bool with_sum) const {
-  const bool fractions =
-      survey_.fractions || (run_ != nullptr && run_->method.weight % trace::unit_cost != 0);
-  return pitch_for(fractions ? (with_sum ? 2 : 1) : 0, with_sum, false);
+  return pitch_for(has_fractions() ? 2 : 0, with_sum, false);
 }
 
 bool CellNumbers::fit(int pitch) {
-  const bool fractions =
-      survey_.fractions || (run_ != nullptr && run_->method.weight % trace::unit_cost != 0);
+  const bool fractions = has_fractions();
   for (const bool sum : {true, false}) {
     for (const int decimals : {fractions ? 2 : 0, fractions ? 1 : 0}) {
       const int needed = pitch_for(decimals, sum, false);
@@ -119,79 +120,104 @@ std::string CellNumbers::meaning() const {
 }
 
 std::vector<canvas::Text> CellNumbers::figures(const trace::Event& arrival, Rect face,
-                                               bool tagged) const {
+                                               bool lowered) const {
   const trace::Cost figure = trace::key_value(arrival, key_, run_->method);
   if (figure == trace::unknown_cost) {
     return {};
   }
   const int x = face.x + face.width / 2;
   const auto down = [&](int percent) { return Point{x, face.y + face.height * percent / 100}; };
-  const int middle = sum_ ? (tagged ? 50 : 44) : (tagged ? 62 : 50);
+  const int middle = sum_ ? (lowered ? 50 : 44) : (lowered ? 62 : 50);
   std::vector<canvas::Text> texts{on_middle(stage_, cell_figure(figure, decimals_), down(middle),
                                             main_, {}, canvas::Align::centre)};
   if (sum_ && arrival.h != trace::unknown_cost) {
     texts.push_back(on_middle(stage_, sum_text(arrival.g, arrival.h, decimals_, spaced_),
-                              down(tagged ? 77 : 73), small_, {}, canvas::Align::centre));
+                              down(lowered ? 77 : 73), small_, {}, canvas::Align::centre));
   }
   return texts;
 }
 
-std::vector<trace::Node> CellNumbers::paint(const Sheet& sheet, std::span<const trace::Node> passed,
-                                            bool backed) const {
-  std::vector<trace::Node> numbered;
+Rect CellNumbers::add_figures(const Sheet& sheet, trace::Node node, bool lowered, bool bead,
+                              bool backed) const {
+  const trace::Event* arrival = known_ && sheet.searching() ? sheet.arrival(node) : nullptr;
+  // The last leg's figures say nothing of the whole round, and an any-angle path crosses cells
+  // anywhere.
+  const bool in_the_way = sheet.position.traced > 0 && arrival != nullptr &&
+                          (sheet.grid.goals.size() > 1 || (run_->method.any_angle && !bead));
+  if (arrival == nullptr || in_the_way) {
+    return {};
+  }
   const style::Theme& theme = stage_.theme;
+  const Rect face = sheet.lattice.face(sheet.grid.point(node));
+  std::vector<canvas::Text> texts = figures(*arrival, face, lowered && (sum_ || !bead));
+  Rect box = ink_of(stage_, texts);
+  const Color ground = bead ? theme.path : sheet.tile(node).fill;
+  if (bead && !box.empty()) {
+    box = box.inset(-std::min(main_.size / 3 + 2, (face.width - box.width) / 2 - 1), -4);
+    sheet.picture.add(canvas::Box{box, ground, main_.size / 3.0, theme.casing, 2});
+  } else if (backed && !box.empty()) {
+    // A line that touched a figure would read as a minus.
+    const int pad = std::clamp((face.width - box.width) / 2 - 4, 1, main_.size / 3);
+    sheet.picture.add(canvas::Box{box.inset(-pad, -2), ground});
+  }
+  for (canvas::Text& text : texts) {
+    text.color = style::ink_on(theme, ground);
+    sheet.picture.add(std::move(text));
+  }
+  return box;
+}
+
+bool CellNumbers::add_tag(const Sheet& sheet, trace::Node node, Rect bead, bool backed) const {
+  const trace::Cost cost = sheet.grid.terrain(node).cost;
+  if (cost == 0 || cost == trace::unit_cost) {
+    return false;
+  }
+  const Rect face = sheet.lattice.face(sheet.grid.point(node));
+  const Color fill = sheet.tile(node).fill;
+  const Point at{face.x + 3 + face.width / 20, face.y + face.height * (sum_ ? 19 : 23) / 100};
+  const canvas::Font font{std::max(stage_.metrics.small, face.width / 7), canvas::Weight::medium};
+  const canvas::Text tag =
+      on_middle(stage_, "×" + cell_figure(cost, 2), at, font, style::ink_on(stage_.theme, fill));
+  const Rect ink = ink_of(stage_, {tag});
+  // It gives way to a piece in the other corner, and to the path.
+  const int end = !bead.empty()
+                      ? face.x + face.width * 43 / 100
+                      : face.right() - (sheet.has_piece(node) ? face.width * 3 / 10 + 2 : 3);
+  if (ink.right() > end || !intersection(ink, bead).empty()) {
+    return false;
+  }
+  if (backed) {
+    sheet.picture.add(canvas::Box{ink, fill});
+  }
+  sheet.picture.add(tag);
+  return true;
+}
+
+Taken CellNumbers::paint(const Sheet& sheet, std::span<const trace::Node> passed,
+                         bool backed) const {
   const Rect window = sheet.lattice.window;
   const std::vector<std::uint8_t>& kinds = sheet.palette.kinds();
   const bool tagged = std::any_of(kinds.begin(), kinds.end(), [&](std::uint8_t kind) {
     return sheet.grid.terrains[kind].cost != trace::unit_cost;
   });
-  const bool walking = sheet.searching() && sheet.survey.walks;
+  Taken taken;
   for (int i = 0; i < window.width * window.height; ++i) {
-    const Point cell{window.x + i % window.width, window.y + i / window.width};
-    const trace::Node node = sheet.grid.node(cell);
-    if (sheet.cells[node].fill == Fill::wall || !sheet.clear_of_walkers(node)) {
+    const trace::Node node =
+        sheet.grid.node({window.x + i % window.width, window.y + i / window.width});
+    const bool on_path = std::binary_search(passed.begin(), passed.end(), node);
+    // What an agent has left behind has no figures that still matter.
+    if (sheet.cells[node].fill == Fill::wall || !sheet.clear_of_walkers(node) ||
+        (on_path && sheet.survey.walks)) {
       continue;
     }
-    const Rect face = sheet.lattice.face(cell);
-    const Color fill = sheet.tile(node).fill;
-    const auto write = [&](std::vector<canvas::Text> texts, Color ground, bool bead) {
-      if (backed || bead) {
-        const Rect ink = ink_of(stage_, texts);
-        const int pad = std::min(main_.size / 4 + 2, (face.width - ink.width) / 2 - 1);
-        sheet.picture.add(
-            bead ? canvas::Box{ink.inset(-pad, -3), ground, main_.size / 3.0, theme.casing, 2}
-                 : canvas::Box{ink.inset(-1, 0), ground, 2});
-      }
-      for (canvas::Text& text : texts) {
-        text.color = style::ink_on(theme, ground);
-        sheet.picture.add(std::move(text));
-      }
-    };
-    const trace::Event* arrival = known_ && sheet.searching() ? sheet.arrival(node) : nullptr;
-    std::vector<canvas::Text> texts =
-        arrival != nullptr ? figures(*arrival, face, tagged) : std::vector<canvas::Text>();
-    const bool has_figure = !texts.empty();
-    if (has_figure) {
-      const bool bead = !walking && std::binary_search(passed.begin(), passed.end(), node);
-      write(std::move(texts), bead ? theme.path : fill, bead);
-      numbered.push_back(node);
-    }
-    const trace::Cost cost = sheet.grid.terrain(node).cost;
-    const bool covered = !has_figure && sheet.has_piece(node);
-    if (cost != 0 && cost != trace::unit_cost) {
-      const Point at{face.x + 3 + face.width / 20, face.y + face.height * (sum_ ? 19 : 23) / 100};
-      const canvas::Text tag = on_middle(stage_, "×" + cell_figure(cost, 2), at,
-                                         {stage_.metrics.small, canvas::Weight::medium}, {});
-      const int right = stage_.type.bounds(tag).right();
-      if (right <= face.right() - (sheet.has_piece(node) ? face.width * 3 / 10 + 2 : 3)) {
-        write({tag}, fill, false);
-        if (covered) {
-          numbered.push_back(node);
-        }
-      }
+    const Rect figure = add_figures(sheet, node, tagged, on_path, backed);
+    const bool has_tag =
+        !(on_path && figure.empty()) && add_tag(sheet, node, on_path ? figure : Rect{}, backed);
+    if (has_tag || !figure.empty()) {
+      (figure.empty() ? taken.top : taken.middle).push_back(node);
     }
   }
-  return numbered;
+  return taken;
 }
 
 }  // namespace pathreel::paint::grids

@@ -20,17 +20,21 @@ class CellNumbers {
   /// What the figures are, for a legend; empty without any.
   [[nodiscard]] std::string meaning() const;
 
-  /// Returns the cells that got a figure, sorted. Those that are `passed` (sorted) lie on the
-  /// path like beads. With `backed`, lines that run below a figure are hidden behind it.
-  [[nodiscard]] std::vector<trace::Node> paint(const Sheet& sheet,
-                                               std::span<const trace::Node> passed,
-                                               bool backed) const;
+  /// The figures of `passed` cells, which are sorted, lie on the path like beads. With `backed`,
+  /// lines that run below a figure are hidden behind it.
+  [[nodiscard]] Taken paint(const Sheet& sheet, std::span<const trace::Node> passed,
+                            bool backed) const;
 
  private:
   [[nodiscard]] std::string sum_text(trace::Cost g, trace::Cost h, int decimals, bool spaced) const;
   [[nodiscard]] int pitch_for(int decimals, bool with_sum, bool spaced) const;
   [[nodiscard]] std::vector<canvas::Text> figures(const trace::Event& arrival, Rect face,
-                                                  bool tagged) const;
+                                                  bool lowered) const;
+  [[nodiscard]] bool has_fractions() const;
+  /// Returns the box that it covers; it is empty if there is no figure.
+  Rect add_figures(const Sheet& sheet, trace::Node node, bool lowered, bool bead,
+                   bool backed) const;
+  bool add_tag(const Sheet& sheet, trace::Node node, Rect bead, bool backed) const;
 
   const Stage& stage_;
   const trace::Run* run_;

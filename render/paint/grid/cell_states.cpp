@@ -80,15 +80,29 @@ void CellStates::restart(std::optional<std::size_t> carved) {
 void CellStates::carve(std::size_t count) {
   for (std::size_t& done = *carved_; done < count; ++done) {
     const trace::Carve& stroke = grid_.carving[done];
-    CellState& cell = cells_[stroke.cell];
-    // The gradient shows what the generator adds: passages to rock, or walls to an open floor.
-    if (scale_.of == Scale::Of::carving && stroke.wall != grid_.carved_from_walls) {
-      cell = {stroke.wall ? Fill::built : Fill::expanded, Edge::none,
-              scale_.level(static_cast<double>(done + 1))};
-    } else {
-      cell = {stroke.wall ? Fill::wall : Fill::floor};
-    }
+    cells_[stroke.cell] = {stroke.wall ? Fill::wall : Fill::floor};
     changed_.push_back(stroke.cell);
+    if (scale_.of != Scale::Of::carving) {
+      continue;
+    }
+    const std::uint8_t level = scale_.level(static_cast<double>(done + 1));
+    if (!stroke.wall) {
+      cells_[stroke.cell] = {Fill::expanded, Edge::none, level};
+    } else if (!grid_.carved_from_walls) {
+      color_beside(stroke.cell, level);
+    }
+  }
+}
+
+/// Where a generator builds walls, a passage is as new as the last wall beside it.
+void CellStates::color_beside(Node wall, std::uint8_t level) {
+  const Point at = grid_.point(wall);
+  for (int i = 0; i < 9; ++i) {
+    const Point near{at.x + i % 3 - 1, at.y + i / 3 - 1};
+    if (grid_.contains(near) && cells_[grid_.node(near)].fill != Fill::wall) {
+      cells_[grid_.node(near)] = {Fill::expanded, Edge::none, level};
+      changed_.push_back(grid_.node(near));
+    }
   }
 }
 
@@ -97,7 +111,10 @@ void CellStates::apply(Follower& follower, const trace::Event& event) {
     case EventKind::expand: {
       CellState& cell = cells_[event.node];
       const std::uint32_t times = times_.empty() ? 1 : ++times_[event.node];
-      cell.level = scale_.level(event, follower.run->method, ++follower.step, times);
+      // Where several runs share a map, only their count is the same in whatever order they come.
+      cell.level = replay_ || !times_.empty()
+                       ? scale_.level(event, follower.run->method, ++follower.step, times)
+                       : 0;
       cell.fill = cell.fill == Fill::wall && grid_.changing() ? Fill::wall : Fill::expanded;
       return touch(event.node);
     }

@@ -15,7 +15,6 @@ enum class Fill : std::uint8_t {
   scanned,  ///< A scan passed over it.
   earlier,  ///< Expanded before the latest iteration, leg or plan began.
   expanded,
-  built,  ///< A wall that a generator placed, shown by its place in the order.
 };
 
 enum class Edge : std::uint8_t { none, frontier, backward, cut, changed };
@@ -54,6 +53,7 @@ class CellStates {
 
   void restart(std::optional<std::size_t> carved);
   void carve(std::size_t count);
+  void color_beside(trace::Node wall, std::uint8_t level);
   void apply(Follower& follower, const trace::Event& event);
   void mark_scan(const trace::Event& scan);
   void age(bool forget);

@@ -1,6 +1,7 @@
 #include "paint/grid/grid_legend.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/text.hpp"
 #include "paint/grid/markers.hpp"
@@ -51,7 +52,9 @@ void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const
   const std::size_t count =
       std::min<std::size_t>(plain.size(), palette.terrain() == Palette::Terrain::dotted ? 5 : 3);
   for (std::size_t i = 0; i < count; ++i) {
-    tiles.push_back(sample.tile({}, plain[i * (plain.size() - 1) / (count - 1)], {}));
+    const bool shaded = palette.terrain() == Palette::Terrain::shaded && !palette.faint();
+    tiles.push_back(sample.tile({shaded ? Fill::expanded : Fill::floor},
+                                plain[i * (plain.size() - 1) / (count - 1)], {}));
   }
   const auto symbol = [tiles](canvas::Picture& picture, Rect box) {
     for (const canvas::Tile& tile : tiles) {
@@ -64,6 +67,18 @@ void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const
   items.push_back({cost_text(grid.terrains[plain.back()].cost), symbol,
                    1.1 * static_cast<double>(count) - 0.1,
                    "Cost  " + cost_text(grid.terrains[plain.front()].cost), 4});
+}
+
+LegendItem current_item(const style::Theme& theme, const Palette& palette) {
+  LegendItem item = swatch_item("Current", theme.current);
+  if (palette.dots_current()) {
+    item.symbol = [swatch = item.symbol, dot = dot_item("", theme.marker).symbol](
+                      canvas::Picture& picture, Rect box) {
+      swatch(picture, box);
+      dot(picture, box.inset(box.width / 5, box.height / 5));
+    };
+  }
+  return item;
 }
 
 void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const trace::Run& run,
@@ -86,19 +101,19 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
   add(run.method.two_sided, 2, swatch_item("From the goal", theme.floor, theme.backward));
   add(!run.samples.empty(), 0,
       {"Beyond step " + with_commas(survey.steps) + ", totals only", {}, 0});
-  add(true, 1, swatch_item("Current", theme.current));
+  add(true, 1, current_item(theme, palette));
   add(true, 0, line_item("Path", theme.path, theme.casing));
   add(survey.walks, 2, line_item("Plan", theme.path, theme.casing, true));
   add(deepens, 3, line_item("Line being tried", theme.frontier));
   add(survey.cuts, 3,
       swatch_item("Over the bound", theme.floor, palette.edge_color(Edge::cut, {})));
-  add(survey.fresh_starts > 1 && scale.of != Scale::Of::times, 3,
+  add(survey.fresh_starts + survey.repairs > 1 && scale.of != Scale::Of::times, 3,
       swatch_item("Expanded earlier",
                   palette.plain({Fill::earlier, Edge::none, ramp_levels / 3}, {})));
   add(survey.scans, 3, swatch_item("Scanned", palette.plain({Fill::scanned}, {})));
   add(survey.sights, 3, line_item("In sight", theme.frontier));
   add(survey.sights, 5, line_item("Blocked", theme.current, {}, true));
-  add(survey.meets, 0, marker_item("Meeting", 3, [&theme](auto& picture, Spot spot) {
+  add(survey.meets, 3, marker_item("Meeting", 3, [&theme](auto& picture, Spot spot) {
         add_meeting(picture, theme, spot);
       }));
   add(survey.walks, 3, marker_item("Agent", 3, [&theme](auto& picture, Spot spot) {
@@ -128,6 +143,33 @@ void add_world_items(std::vector<LegendItem>& items, const style::Theme& theme,
   }
 }
 
+/// Whether every panel's cells hold the same figure as this run's.
+bool all_sort_alike(const Stage& stage, const trace::Run& run) {
+  const auto traits = [](const trace::Method& method) {
+    const bool by_h = !method.order.empty() && method.order.front() == trace::SortKey::h;
+    return std::tuple(by_h, method.heuristic.empty(), method.weight, method.counts_moves);
+  };
+  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
+    const trace::Run* other = panel_run(stage, panel);
+    if (other != nullptr && traits(other->method) != traits(run.method)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// A count has a band for each of its few values.
+std::vector<Color> scale_bands(const Scale& scale, const Palette& palette) {
+  if (scale.of != Scale::Of::times || scale.logarithmic) {
+    return palette.ramp();
+  }
+  std::vector<Color> bands;
+  for (int times = 1; times <= scale.high; ++times) {
+    bands.push_back(palette.ramp()[scale.level(times)]);
+  }
+  return bands;
+}
+
 }  // namespace
 
 std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const Survey& survey,
@@ -141,7 +183,7 @@ std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const
     items.push_back(swatch_item("Expanded by any", palette.plain({Fill::expanded}, {})));
   } else if (scale.high > scale.low) {
     items.push_back(ranked(scale_item(scale.name(), number_text(scale.low, 1),
-                                      number_text(scale.high, 1), palette.ramp()),
+                                      number_text(scale.high, 1), scale_bands(scale, palette)),
                            1));
   } else if (scale.of != Scale::Of::carving) {
     items.push_back(
@@ -158,9 +200,9 @@ std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const
     add_terrain_items(items, stage, grid, palette);
   }
   if (!figures.empty()) {
-    const std::string owner =
-        stage.scene.panels.size() > 1 ? panel_label(stage, panel) + " shows " : "Cells show ";
-    items.push_back({owner + figures, {}, 0, "", stage.scene.panels.size() > 2 ? 6 : 2});
+    const bool alike = all_sort_alike(stage, *panel_run(stage, panel));
+    const std::string owner = alike ? "Cells show " : panel_label(stage, panel) + " shows ";
+    items.push_back({owner + figures, {}, 0, "", !alike && stage.scene.panels.size() > 2 ? 6 : 2});
   }
   return items;
 }
@@ -177,7 +219,8 @@ std::vector<Color> grid_colors(const Stage& stage, const Survey& survey, const L
   for (std::uint8_t level = 0; level <= no_level; ++level) {
     states.push_back({Fill::expanded, Edge::none, level});
   }
-  for (std::uint8_t level = 0; level < ramp_levels && survey.fresh_starts > 1; ++level) {
+  for (std::uint8_t level = 0; level < ramp_levels && survey.fresh_starts + survey.repairs > 1;
+       ++level) {
     states.push_back({Fill::earlier, Edge::none, level});
   }
   std::vector<Color> dots;

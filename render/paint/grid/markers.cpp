@@ -64,7 +64,12 @@ void add_meeting(canvas::Picture& picture, const style::Theme& theme, Spot spot)
 
 void add_coin(canvas::Picture& picture, const style::Theme& theme, Spot spot, bool collected) {
   const double rim = spot.radius < 2.5 ? 0 : rim_of(spot);
-  const Color fill = collected ? style::mix(theme.coin, theme.casing, 0.62) : theme.coin;
+  const Color fill = theme.coin;
+  if (collected) {
+    const Color dim = style::mix(fill, theme.casing, 0.35);
+    return picture.add(
+        canvas::Circle{spot.centre, spot.radius, {}, dim, std::max(1.0, spot.radius / 4)});
+  }
   picture.add(canvas::Circle{spot.centre, spot.radius, fill, theme.casing, rim});
   if (spot.radius >= 5) {
     const canvas::Vec at = spot.centre;

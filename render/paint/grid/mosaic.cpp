@@ -14,7 +14,7 @@ constexpr int least_outlined = 5;
 }  // namespace
 
 int outline_width(double cell_size) {
-  return cell_size < 16 ? 1 : std::max(2, static_cast<int>(1.6 + cell_size / 36));
+  return cell_size < 12 ? 1 : std::max(2, static_cast<int>(1.6 + cell_size / 36));
 }
 
 double corner_radius(const Lattice& lattice) {
@@ -96,7 +96,7 @@ void Mosaic::lay_cell(const CellStates& cells, Point cell) {
 
 void Mosaic::lay_crowd(const CellStates& cells, Point tile) {
   const Rect crowd = lattice_.cells_of(tile);
-  std::array<int, 6> fills{};
+  std::array<int, 5> fills{};
   int levels = 0;
   int unseen = 0;
   Edge edge = Edge::none;
@@ -111,7 +111,7 @@ void Mosaic::lay_crowd(const CellStates& cells, Point tile) {
   }
   const auto count = [&](Fill fill) { return fills[static_cast<std::size_t>(fill)]; };
   const int all = crowd.width * crowd.height;
-  const int fresh = count(Fill::expanded) + count(Fill::built);
+  const int fresh = count(Fill::expanded);
   const int colored = fresh + count(Fill::earlier);
   CellState mean{count(Fill::scanned) > 0 ? Fill::scanned : Fill::floor};
   if (colored > 0) {

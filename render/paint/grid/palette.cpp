@@ -67,8 +67,8 @@ Palette::Palette(const style::Theme& theme, const trace::Grid& grid, Terrain ter
       row.push_back(on_terrain(plains_[i], i < floor_swatch || i == current_swatch, ground));
     }
   }
-  spent_edges_ = {style::mix(theme.frontier, theme.floor, 0.4),
-                  style::mix(theme.backward, theme.floor, 0.3),
+  spent_edges_ = {style::mix(theme.frontier, theme.floor, 0.6),
+                  style::mix(theme.backward, theme.floor, 0.45),
                   style::mix(theme.bad, theme.floor, 0.3)};
 }
 
@@ -86,7 +86,9 @@ canvas::Tile Palette::on_terrain(Color plain, bool explored, const trace::Terrai
     if (terrain_ == Terrain::dotted) {
       return {plain, {}, tint, dot_size(0.62)};
     }
-    return {plain == theme_.current ? plain : style::mix(plain, tint, 0.55)};
+    return {plain == theme_.current
+                ? plain
+                : style::mix(plain, tint, terrain_ == Terrain::tagged ? 0.35 : 0.55)};
   }
   if (terrain.cost <= cheapest_ || dearest_ <= cheapest_) {
     return {plain};
@@ -104,7 +106,7 @@ canvas::Tile Palette::on_terrain(Color plain, bool explored, const trace::Terrai
   }
   // Two shades, so that the ramp in every shade still fits a palette.
   const double shade = dear < 0.2 ? 0 : (dear < 0.7 ? 1 : 2);
-  return {style::mix(plain, theme_.casing, shade * (dark ? (explored ? 0.11 : 0.15) : 0.07))};
+  return {style::mix(plain, theme_.casing, shade * (dark ? (explored ? 0.12 : 0.2) : 0.08))};
 }
 
 std::size_t Palette::swatch(const CellState& cell, Mood mood) const {
@@ -116,15 +118,26 @@ std::size_t Palette::swatch(const CellState& cell, Mood mood) const {
 }
 
 canvas::Tile Palette::tile(const CellState& cell, std::uint8_t terrain, Mood mood) const {
-  canvas::Tile result = cell.fill == Fill::wall || cell.fill == Fill::built
-                            ? canvas::Tile{plain(cell, mood)}
-                            : swatches_[terrain][swatch(cell, mood)];
+  canvas::Tile result = cell.fill == Fill::wall ? canvas::Tile{plain(cell, mood)}
+                                                : swatches_[terrain][swatch(cell, mood)];
   result.outline = edge_color(cell.edge, mood);
   return result;
 }
 
 canvas::Tile Palette::current_tile(std::uint8_t terrain) const {
+  if (dots_current()) {
+    return {theme_.current,
+            {},
+            theme_.marker,
+            static_cast<std::uint8_t>(std::min(cell_size_ - cell_size_ / 4 * 2, 250))};
+  }
   return swatches_[terrain][current_swatch];
+}
+
+bool Palette::dots_current() const {
+  const Color color = theme_.current;
+  return color.red == color.green && color.green == color.blue && terrain_ != Terrain::tagged &&
+         cell_size_ >= 5;
 }
 
 Color Palette::plain(const CellState& cell, Mood mood) const {

@@ -37,6 +37,9 @@ class Palette {
   /// `color` on a pixel of which a good part is wall.
   [[nodiscard]] Color part_wall(Color color) const;
   [[nodiscard]] const std::vector<Color>& ramp() const { return ramp_; }
+  [[nodiscard]] bool faint() const { return faint_; }
+  /// Whether the current cell bears a dot, because its colour is as grey as a wall.
+  [[nodiscard]] bool dots_current() const;
   [[nodiscard]] Terrain terrain() const { return terrain_; }
   /// The terrains that the map uses, without walls, one for each cost and name, cheapest first.
   [[nodiscard]] const std::vector<std::uint8_t>& kinds() const { return kinds_; }

@@ -13,8 +13,8 @@ constexpr std::size_t most_bends = 3000;
 Pen path_pen(const Sheet& sheet) {
   const style::Theme& theme = sheet.stage.theme;
   const double size = sheet.lattice.cell_size();
-  const double least = std::max(2.0, std::round(sheet.stage.metrics.small / 9.0));
-  double width = std::max(least, std::round(std::min(size * 0.26, 4 + size * 0.1)));
+  const double least = std::max(2.0, std::round(sheet.stage.metrics.small / (size >= 6 ? 6.5 : 9)));
+  double width = std::max(least, std::round(std::min(size * 0.26, 4 + size * 0.08)));
   // A line as odd or even as its cell has its edges on whole pixels.
   if (sheet.lattice.kind != Lattice::Kind::resampled && size >= 5) {
     const int face = static_cast<int>(size) - sheet.lattice.gap();
@@ -24,7 +24,7 @@ Pen path_pen(const Sheet& sheet) {
 }
 
 double lane_width(const Sheet& sheet, std::size_t lanes) {
-  const double least = std::max(2.0, sheet.stage.metrics.small / 7.0);
+  const double least = std::max(2.0, sheet.stage.metrics.small / 6.0);
   return std::clamp(sheet.lattice.cell_size() * 0.8 / static_cast<double>(lanes), least,
                     std::max(least, path_pen(sheet).width + 1));
 }
@@ -45,7 +45,10 @@ void add_walk(const Sheet& sheet) {
   if (replay.routes().empty() || sheet.position.finished) {
     return;
   }
-  const std::vector<trace::Node>& route = replay.routes().back();
+  // The old plan stays until the new one is known.
+  const std::vector<std::vector<trace::Node>>& routes = replay.routes();
+  const bool old = routes.back().empty() && routes.size() > 1 && is_planning(*sheet.run, replay);
+  const std::vector<trace::Node>& route = routes[routes.size() - (old ? 2 : 1)];
   // From the goal back, so that the dashes stand still while the agent eats them up.
   Stroke ahead =
       Trail(sheet.lattice, sheet.grid, {std::find(route.begin(), route.end(), here), route.end()})
@@ -100,6 +103,11 @@ std::vector<trace::Node> passed_cells(const Sheet& sheet) {
     }
   }
   return cells;
+}
+
+bool is_planning(const trace::Run& run, const trace::Replay& replay) {
+  const std::size_t next = replay.position();
+  return next < run.events.size() && run.events[next].kind <= trace::EventKind::route;
 }
 
 canvas::Vec agent_place(const Sheet& sheet) {
@@ -202,7 +210,7 @@ void PathLines::paint_lineup(const Sheet& sheet) const {
     const double lane = lane_width(sheet, panels_.size());
     const double width = lane < 4 ? lane : lane - 1;
     strokes.push_back(trails_[i].traced_back(position.finished ? position.traced : 0));
-    pens.push_back({colors_[i], width, casing, 1.5});
+    pens.push_back({colors_[i], width, casing, lane < 4 ? 1.0 : 1.5});
   }
   add_strokes(sheet.picture, strokes, pens, sheet.clip);
 }

@@ -15,6 +15,9 @@ std::span<const trace::Node> traced_cells(const trace::Run& run,
 /// Every cell that the path on show has passed: traced, walked, or on a finished leg.
 std::vector<trace::Node> passed_cells(const Sheet& sheet);
 
+/// Whether an agent is about to plan, or in the middle of it.
+bool is_planning(const trace::Run& run, const trace::Replay& replay);
+
 /// Where the agent stands, part of the way through its move.
 canvas::Vec agent_place(const Sheet& sheet);
 

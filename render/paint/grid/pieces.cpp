@@ -5,6 +5,7 @@
 
 #include "paint/grid/mosaic.hpp"
 #include "paint/grid/path_lines.hpp"
+#include "paint/parts/text.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -20,7 +21,7 @@ double piece_radius(const Sheet& sheet) {
   const double size = sheet.lattice.cell_size();
   const Rect map = sheet.lattice.bounds();
   const double least =
-      std::clamp(std::max(map.width, map.height) / 46.0, 3.0, sheet.stage.metrics.small * 0.5);
+      std::clamp(std::max(map.width, map.height) / 40.0, 3.0, sheet.stage.metrics.small * 0.5);
   return std::max(least, std::min(size * 0.47, 7 + size * 0.24));
 }
 
@@ -35,26 +36,52 @@ Spot piece_at(const Sheet& sheet, canvas::Vec centre) {
   return {{inside(centre.x, map.x, map.width), inside(centre.y, map.y, map.height)}, radius};
 }
 
-Spot piece_on(const Sheet& sheet, Node node, std::span<const Node> numbered) {
-  if (!among(numbered, node)) {
-    return piece_at(sheet, sheet.centre(node));
-  }
+Spot piece_on(const Sheet& sheet, Node node, const Taken& taken) {
   const Rect face = sheet.lattice.face(sheet.grid.point(node));
-  const double radius = std::round(face.width * 0.145);
-  return {{face.right() - radius - 2, face.y + radius + 2}, radius};
+  if (among(taken.middle, node)) {
+    const double radius = std::round(face.width * 0.145);
+    return {{face.right() - radius - 2, face.y + radius + 2}, radius};
+  }
+  if (among(taken.top, node)) {
+    const double radius = face.width * 0.24;
+    const double y =
+        std::max(face.height / 2.0, sheet.stage.metrics.small * 0.5 + face.height * 0.23 + radius);
+    return {{face.x + face.width / 2.0, face.y + y}, radius};
+  }
+  return piece_at(sheet, sheet.centre(node));
 }
 
-void add_coins(const Sheet& sheet, std::span<const Node> coins, std::span<const Node> passed,
-               std::span<const Node> numbered) {
-  for (const Node node : coins) {
-    if (sheet.shows(node) && sheet.cells[node].fill != Fill::wall) {
-      const Spot spot =
-          among(numbered, node)
-              ? piece_on(sheet, node, numbered)
-              : Spot{sheet.centre(node), std::clamp(sheet.lattice.cell_size() * 0.29, 1.0,
-                                                    sheet.stage.metrics.small * 0.9)};
-      add_coin(sheet.picture, sheet.stage.theme, spot, among(passed, node));
+/// Of several goals, one that has been reached shows its place in the round, if it is large enough.
+void add_goals(const Sheet& sheet, std::span<const Node> passed, const Taken& taken) {
+  const style::Theme& theme = sheet.stage.theme;
+  const std::vector<Node>& goals = sheet.grid.goals;
+  std::vector<Node> visited;
+  if (goals.size() > 1 && sheet.searching() && !sheet.survey.walks) {
+    for (const std::vector<Node>& route : sheet.cells.replay()->routes()) {
+      if (!route.empty()) {
+        visited.push_back(route.back());
+      }
     }
+  }
+  for (const Node goal : goals) {
+    if (!sheet.shows(goal)) {
+      continue;
+    }
+    const Spot spot = piece_on(sheet, goal, taken);
+    const auto visit = std::find(visited.begin(), visited.end(), goal);
+    const std::string place = std::to_string(visit - visited.begin() + 1);
+    const int size = static_cast<int>(spot.radius * (place.size() == 1 ? 1.25 : 0.95));
+    if (visit == visited.end() || size < sheet.stage.metrics.small) {
+      add_goal(sheet.picture, theme, spot,
+               visit != visited.end() ||
+                   (goals.size() > 1 && sheet.survey.walks && among(passed, goal)));
+      continue;
+    }
+    sheet.picture.add(
+        canvas::Circle{spot.centre, spot.radius, theme.path, theme.casing, spot.radius / 7});
+    sheet.picture.add(on_middle(
+        sheet.stage, place, {static_cast<int>(spot.centre.x), static_cast<int>(spot.centre.y)},
+        {size, canvas::Weight::bold}, style::ink_on(theme, theme.path), canvas::Align::centre));
   }
 }
 
@@ -87,8 +114,10 @@ void add_guards(const Sheet& sheet) {
   }
 }
 
-void add_ring(const Sheet& sheet, Point cell, Color color, int spread) {
-  const int width = outline_width(sheet.lattice.cell_size()) + 1;
+/// It reaches at most three pixels into the cell, and so keeps clear of the cell's text.
+void add_ring(const Sheet& sheet, Point cell, int width) {
+  const Color color = sheet.stage.theme.highlight;
+  const int spread = std::max(0, width - 3);
   Rect ring = sheet.lattice.face(cell);
   const int grow = std::max(spread, (sheet.stage.metrics.small - ring.width) / 2);
   ring = ring.inset(-grow, -grow);
@@ -122,30 +151,42 @@ void add_rounds(const Sheet& sheet) {
   }
 }
 
-void add_pieces(const Sheet& sheet, std::span<const Node> coins, std::span<const Node> passed,
-                std::span<const Node> numbered) {
+void add_coins(const Sheet& sheet, std::span<const Node> coins, std::span<const Node> passed,
+               const Taken& taken) {
+  // Between thin walls a coin also lies in each doorway, half a room from the next.
+  const double share = sheet.lattice.kind == Lattice::Kind::thin ? 0.21 : 0.32;
+  const double radius =
+      std::clamp(sheet.lattice.cell_size() * share, 1.0, sheet.stage.metrics.small * 0.9);
+  for (const Node node : coins) {
+    if (sheet.furnished() && sheet.shows(node) && sheet.cells[node].fill != Fill::wall) {
+      Spot spot = piece_on(sheet, node, taken);
+      if (!among(taken.middle, node)) {
+        spot = {among(taken.top, node) ? spot.centre : sheet.centre(node),
+                std::min(radius, spot.radius)};
+      }
+      add_coin(sheet.picture, sheet.stage.theme, spot, among(passed, node));
+    }
+  }
+}
+
+void add_pieces(const Sheet& sheet, std::span<const Node> passed, const Taken& taken) {
   const style::Theme& theme = sheet.stage.theme;
   if (sheet.current != trace::no_node && sheet.lattice.cell_size() < 5) {
     sheet.picture.add(
         canvas::Circle{sheet.centre(sheet.current), piece_radius(sheet) / 2, theme.current});
   }
-  if (sheet.position.carved || scale_of(sheet.stage).of == Scale::Of::carving) {
+  if (!sheet.furnished()) {
     return;
   }
-  add_coins(sheet, coins, passed, numbered);
+
   const trace::Event* meeting = sheet.searching() ? sheet.cells.replay()->meeting() : nullptr;
   if (meeting != nullptr && sheet.shows(meeting->node)) {
-    add_meeting(sheet.picture, theme, piece_on(sheet, meeting->node, numbered));
+    add_meeting(sheet.picture, theme, piece_on(sheet, meeting->node, taken));
   }
   if (sheet.shows(sheet.grid.start)) {
-    add_start(sheet.picture, theme, piece_on(sheet, sheet.grid.start, numbered));
+    add_start(sheet.picture, theme, piece_on(sheet, sheet.grid.start, taken));
   }
-  for (const Node goal : sheet.grid.goals) {
-    if (sheet.shows(goal)) {
-      add_goal(sheet.picture, theme, piece_on(sheet, goal, numbered),
-               sheet.grid.goals.size() > 1 && among(passed, goal));
-    }
-  }
+  add_goals(sheet, passed, taken);
   add_guards(sheet);
   if (sheet.searching() && sheet.survey.walks &&
       sheet.shows(sheet.cells.replay()->walked().back())) {
@@ -158,7 +199,7 @@ void add_highlights(const Sheet& sheet) {
     cell.x += cell.x < 0 ? sheet.grid.width : 0;
     cell.y += cell.y < 0 ? sheet.grid.height : 0;
     if (sheet.lattice.shows(cell)) {
-      add_ring(sheet, cell, sheet.stage.theme.highlight, 2);
+      add_ring(sheet, cell, std::max(3, static_cast<int>(3.5 + sheet.lattice.cell_size() / 13)));
     }
   }
 }
@@ -176,7 +217,7 @@ void add_newest(const Sheet& sheet) {
     }
     if (event.kind < EventKind::expand) {
       if (sheet.shows(event.node)) {
-        add_ring(sheet, sheet.grid.point(event.node), sheet.stage.theme.highlight, 0);
+        add_ring(sheet, sheet.grid.point(event.node), outline_width(sheet.lattice.cell_size()));
       }
       return;
     }

@@ -15,10 +15,12 @@ std::vector<trace::Node> coin_cells(const trace::Grid& grid);
 /// The guards' rounds, to lie under the path.
 void add_rounds(const Sheet& sheet);
 
-/// What stands on the map: coins, the start, goals, the meeting point, guards and the agent.
-/// `passed` is sorted. On the `numbered` cells, sorted too, a piece steps into the corner.
-void add_pieces(const Sheet& sheet, std::span<const trace::Node> coins,
-                std::span<const trace::Node> passed, std::span<const trace::Node> numbered);
+/// Those on the `passed` cells, which are sorted, are dimmed.
+void add_coins(const Sheet& sheet, std::span<const trace::Node> coins,
+               std::span<const trace::Node> passed, const Taken& taken);
+
+/// What stands on the map: the start, goals, the meeting point, guards and the agent.
+void add_pieces(const Sheet& sheet, std::span<const trace::Node> passed, const Taken& taken);
 
 /// Rings round the cells that a cue points at.
 void add_highlights(const Sheet& sheet);

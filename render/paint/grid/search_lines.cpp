@@ -123,7 +123,7 @@ void add_probes(const Sheet& sheet) {
   }
 }
 
-void add_parent_arrows(const Sheet& sheet) {
+void add_parent_arrows(const Sheet& sheet, bool on_edge) {
   const Rect window = sheet.lattice.window;
   const double size = sheet.lattice.cell_size();
   for (int y = window.y; y < window.bottom(); ++y) {
@@ -138,9 +138,15 @@ void add_parent_arrows(const Sheet& sheet) {
       const canvas::Vec way{to.x - from.x, to.y - from.y};
       const double length = std::hypot(way.x, way.y);
       const double to_edge = size / 2 / std::max(std::abs(way.x), std::abs(way.y));
-      const Spot spot{between(from, to, to_edge), 2.2 + size / 19};
-      sheet.picture.add(arrow_head(sheet.stage.theme, spot, {way.x / length, way.y / length}),
-                        sheet.clip);
+      const Spot spot{between(from, to, on_edge ? to_edge : to_edge * 0.7),
+                      on_edge ? 2.2 + size / 19 : size / 10};
+      canvas::Polygon arrow = arrow_head(sheet.stage.theme, spot, {way.x / length, way.y / length});
+      if (!on_edge) {
+        const Color fill = sheet.tile(node).fill;
+        arrow = {std::move(arrow.corners),
+                 style::mix(fill, style::ink_on(sheet.stage.theme, fill), 0.7)};
+      }
+      sheet.picture.add(std::move(arrow), sheet.clip);
     }
   }
 }

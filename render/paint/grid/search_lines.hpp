@@ -14,7 +14,8 @@ void add_tree(const Sheet& sheet);
 /// iterative deepening is trying.
 void add_probes(const Sheet& sheet);
 
-/// On the edge of each known cell, an arrow towards its parent.
-void add_parent_arrows(const Sheet& sheet);
+/// In each known cell, an arrow towards its parent. It is quiet, unless figures fill the cells and
+/// push it `on_edge`.
+void add_parent_arrows(const Sheet& sheet, bool on_edge);
 
 }  // namespace pathreel::paint::grids

@@ -1,12 +1,19 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "paint/grid/markers.hpp"
 #include "paint/grid/palette.hpp"
 #include "paint/grid/survey.hpp"
 
 namespace pathreel::paint::grids {
+
+/// The cells whose text a piece must keep clear of. Both lists are sorted.
+struct Taken {
+  std::vector<trace::Node> middle;  ///< By a figure.
+  std::vector<trace::Node> top;     ///< By a cost alone.
+};
 
 /// One map at one moment: what each of its layers is drawn from.
 struct Sheet {
@@ -31,6 +38,10 @@ struct Sheet {
   [[nodiscard]] bool shows(trace::Node node) const { return lattice.shows(grid.point(node)); }
   /// Whether a search is on show, and not the carving before it.
   [[nodiscard]] bool searching() const { return run != nullptr && !position.carved; }
+  /// Whether the map is finished, so that its start, goals and coins are shown.
+  [[nodiscard]] bool furnished() const {
+    return !position.carved && scale_of(stage).of != Scale::Of::carving;
+  }
   /// The event with a cell's parent, g and h: of two sides, the later. Only while searching.
   [[nodiscard]] const trace::Event* arrival(trace::Node node) const;
   [[nodiscard]] canvas::Tile tile(trace::Node node) const;

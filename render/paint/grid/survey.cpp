@@ -35,8 +35,8 @@ Survey survey_of(const trace::Run* run) {
   survey.walks = count(EventKind::move) + count(EventKind::wait) > 0;
   survey.meets = count(EventKind::meet) > 0;
   survey.steps = count(EventKind::expand);
-  survey.fresh_starts =
-      count(EventKind::iteration) + count(EventKind::plan) + count(EventKind::repair);
+  survey.fresh_starts = count(EventKind::iteration) + count(EventKind::plan);
+  survey.repairs = count(EventKind::repair);
   return survey;
 }
 

@@ -18,7 +18,8 @@ struct Survey {
   bool parents = false;
   bool fractions = false;  ///< Some g or h is not a whole number.
   std::int64_t steps = 0;
-  std::int64_t fresh_starts = 0;  ///< Iterations, legs and plans.
+  std::int64_t fresh_starts = 0;  ///< Iterations, legs and plans that forget what was known.
+  std::int64_t repairs = 0;
   trace::Cost most_g = trace::unknown_cost;
   trace::Cost most_h = trace::unknown_cost;
 };

@@ -67,7 +67,11 @@ const trace::Run* panel_run(const Stage& stage, std::size_t panel) {
 std::string panel_label(const Stage& stage, std::size_t panel) {
   const std::string& label = stage.scene.panels.at(panel).label;
   const trace::Run* run = panel_run(stage, panel);
-  return label.empty() && run != nullptr ? run->label : label;
+  const auto* grid = std::get_if<trace::Grid>(&panel_world(stage, panel));
+  if (!label.empty() || (run == nullptr && grid == nullptr)) {
+    return label;
+  }
+  return run != nullptr ? run->label : grid->generator;
 }
 
 Color entry_color(const Stage& stage, std::size_t panel) {

@@ -10,7 +10,7 @@ namespace pathreel::paint {
 const trace::World& panel_world(const Stage& stage, std::size_t panel);
 /// Null for a world alone.
 const trace::Run* panel_run(const Stage& stage, std::size_t panel);
-/// The panel's own label, or else its run's.
+/// The panel's own label, or else its run's, or its generator's name.
 std::string panel_label(const Stage& stage, std::size_t panel);
 
 /// The colour of a panel's entry: the same in every scene, and shared by no other in this one.

@@ -1,14 +1,19 @@
 #include "paint/parts/header.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "paint/parts/text.hpp"
 
 namespace pathreel::paint {
 
 Header::Header(const Stage& stage, Rect area, const std::string& subtitle,
-               std::optional<Clock> clock) {
+               std::optional<Clock> clock, std::string title)
+    : type_(&stage.type) {
   const Metrics& metrics = stage.metrics;
-  std::string title = stage.script.title.empty() ? stage.storyboard.title : stage.script.title;
+  if (!stage.script.title.empty() || !stage.storyboard.title.empty()) {
+    title = stage.script.title.empty() ? stage.storyboard.title : stage.script.title;
+  }
   std::string second = stage.script.subtitle.empty() ? subtitle : stage.script.subtitle;
   if (title.empty()) {
     std::swap(title, second);
@@ -68,9 +73,9 @@ int Header::place_clock(const Stage& stage, const Clock& clock, Point end, int s
     x -= text_width(stage, total, plain) + space;
   }
   count_ = on_baseline(stage, "", {x, end.y}, digits, stage.theme.text, canvas::Align::right);
+  unit_ = on_baseline(stage, clock.unit, {x - space, end.y}, plain, stage.theme.muted,
+                      canvas::Align::right);
   x -= text_width(stage, last, digits) + space;
-  texts_.push_back(
-      on_baseline(stage, clock.unit, {x, end.y}, plain, stage.theme.muted, canvas::Align::right));
   return x - text_width(stage, clock.unit, plain) - 2 * space;
 }
 
@@ -81,6 +86,13 @@ void Header::paint(canvas::Picture& picture, std::int64_t count) const {
   if (count_) {
     canvas::Text text = *count_;
     text.text = with_commas(count);
+    // Digits are tabular, so noughts measure the same and are already in the typesetter's cache.
+    std::string noughts = text.text;
+    std::replace_if(
+        noughts.begin(), noughts.end(), [](char c) { return c != ','; }, '0');
+    canvas::Text unit = unit_;
+    unit.at.x -= type_->measure(noughts, text.font).width;
+    picture.add(std::move(unit));
     picture.add(std::move(text));
   }
 }

@@ -18,9 +18,10 @@ struct Clock {
 /// The scene's title and subtitle at the top of an area, with a clock on the right if wanted.
 class Header {
  public:
-  /// `subtitle` stands in where the scene gives none. A small frame has room for no subtitle.
+  /// `subtitle` and `title` stand in where the scene gives none; without any title the subtitle
+  /// takes its place. A small frame has room for no subtitle.
   Header(const Stage& stage, Rect area, const std::string& subtitle,
-         std::optional<Clock> clock = std::nullopt);
+         std::optional<Clock> clock = std::nullopt, std::string title = {});
 
   /// What is left of the area, a gap below the header.
   [[nodiscard]] Rect below() const { return below_; }
@@ -32,6 +33,8 @@ class Header {
 
   std::vector<canvas::Text> texts_;
   std::optional<canvas::Text> count_;
+  canvas::Text unit_;  ///< Placed as for a count without digits.
+  canvas::Typesetter* type_;
   Rect below_;
 };
 

@@ -88,13 +88,13 @@ LegendItem scale_item(const std::string& name, const std::string& low, std::stri
 }
 
 void merge_legend(std::vector<LegendItem>& items, std::vector<LegendItem> more) {
-  for (LegendItem& item : more) {
-    const bool known = std::any_of(items.begin(), items.end(), [&](const LegendItem& other) {
-      return other.label == item.label && other.before == item.before;
+  // From the last on, so that each new item lands before the one that follows it.
+  auto next = items.end();
+  for (auto item = more.rbegin(); item != more.rend(); ++item) {
+    const auto known = std::find_if(items.begin(), items.end(), [&](const LegendItem& other) {
+      return other.label == item->label && other.before == item->before;
     });
-    if (!known) {
-      items.push_back(std::move(item));
-    }
+    next = known != items.end() ? known : items.insert(next, std::move(*item));
   }
 }
 
@@ -131,7 +131,7 @@ Legend::Legend(const Stage& stage, std::vector<LegendItem> items, Rect area, int
     if (items[i].symbol) {
       items[i].symbol(drawn_, {x, y, symbol_width(items[i], sizes), sizes.symbol});
     }
-    x += symbol_width(items[i], sizes) + sizes.space;
+    x += items[i].symbol ? symbol_width(items[i], sizes) + sizes.space : 0;
     write(items[i].label);
   }
 }

@@ -36,12 +36,12 @@ CardPlan hugging(const Stage& stage, const CardPlanner& planner, const CardPlan&
   const bool beside = plan.style == CardStyle::beside;
   const int slack = plan.map.width - map.width;
   const int allowed =
-      beside ? (narrow ? 3 : 9) * stage.metrics.small : (narrow ? 0 : map.width * 3 / 5);
+      beside ? (narrow ? 2 : 6) * stage.metrics.small : (narrow ? 0 : map.width * 3 / 5);
   if (slack > allowed) {
     size.width -= slack - (beside ? allowed : 0);
   }
   for (;;) {
-    const CardPlan tried = planner.plan(plan.style, size, beside ? map.width : 0);
+    const CardPlan tried = planner.plan(plan.style, size, map.width);
     const bool roomy = tried.quality >= plan.quality && tried.map.height >= map.height;
     if (roomy || size == plan.size) {
       return tried;
@@ -62,8 +62,11 @@ void place_cards(Arrangement& result, const Table& table, Rect block, bool centr
     const bool last_row = i / table.columns == table.rows - 1;
     const int shift =
         centre_last_row && last_row ? table.spare() * (card.width + table.gap) / 2 : 0;
-    result.cards.push_back({block.x + shift + i % table.columns * (card.width + table.gap),
-                            block.y + i / table.columns * (card.height + table.gap)});
+    const Point corner{block.x + shift + i % table.columns * (card.width + table.gap),
+                       block.y + i / table.columns * (card.height + table.gap)};
+    // A map that fills its room exactly must still start on even pixels.
+    result.cards.push_back({corner.x - (corner.x + result.plan.map.x) % 2,
+                            corner.y - (corner.y + result.plan.map.y) % 2});
   }
 }
 
@@ -100,7 +103,9 @@ Arrangement settle(const Stage& stage, const CardPlanner& planner, Rect area, co
 
 }  // namespace
 
-Size least_chart(const Stage& stage) { return {15 * stage.metrics.small, 8 * stage.metrics.small}; }
+Size least_chart(const Stage& stage) {
+  return {15 * stage.metrics.small, 17 * stage.metrics.small / 2};
+}
 
 MapFit fit_maps(const Stage& stage, Size area) {
   MapFit fit{{}, HUGE_VAL};
@@ -130,7 +135,8 @@ Arrangement arrange_cards(const Stage& stage, const CardPlanner& planner, Rect a
   const Size least = least_chart(stage);
   Arrangement best;
   for (int columns = count; columns >= 1; --columns) {
-    const Table table{count, columns, (count + columns - 1) / columns, stage.metrics.gap};
+    const Table table{count, columns, (count + columns - 1) / columns,
+                      std::max(4, stage.metrics.gap * 5 / 16 * 2)};
     for (const ChartPlace place :
          {ChartPlace::none, ChartPlace::spare_slots, ChartPlace::below, ChartPlace::right}) {
       if ((place != ChartPlace::none && !chart) ||

@@ -36,7 +36,8 @@ void fill_side(Arrangement& result, const Stage& stage, const CardPlanner& plann
   if (roster.style == CardStyle::stacked) {
     const int spare = chart ? (left - std::max(least.height, side.width * 55 / 100)) : left + gap;
     const int extra =
-        std::clamp(spare / roster.rows, 0, result.plan.size.height * (count == 1 ? 3 : 1));
+        std::clamp(spare / roster.rows, 0,
+                   result.plan.size.height * (count == 1 ? 3 : 2) / 4 * (chart ? 1 : 3));
     const double quality = result.plan.quality;
     result.plan = planner.scoreboard({result.plan.size.width, result.plan.size.height + extra});
     result.plan.quality = quality;
@@ -68,7 +69,7 @@ Arrangement map_on_the_left(const Stage& stage, const CardPlanner& planner, Rect
   const int side = area.width - map.size.width - gap;
   const int height =
       std::min(area.height, std::max(map.size.height, roster.height(roster.plan(planner, side))));
-  result.map_card = {area.x, area.y + (area.height - height) / 2, map.size.width, height};
+  result.map_card = {area.x, (area.y + (area.height - height) / 2) / 2 * 2, map.size.width, height};
   fill_side(result, stage, planner, roster, {area.right() - side, result.map_card.y, side, height},
             chart);
   return result;
@@ -83,7 +84,7 @@ Arrangement map_on_top(const Stage& stage, const CardPlanner& planner, Rect area
   Arrangement result{.score = map.score};
   const int below =
       std::min(area.height - map.size.height, cards + (chart ? area.width * 55 / 100 : 0));
-  const int top = area.y + (area.height - map.size.height - below) / 2;
+  const int top = (area.y + (area.height - map.size.height - below) / 2) / 2 * 2;
   result.map_card = {area.x, top, area.width, map.size.height};
   fill_side(result, stage, planner, roster,
             {area.x, result.map_card.bottom() + gap, area.width, below - gap}, chart);

@@ -12,27 +12,49 @@ namespace {
 
 using canvas::Weight;
 
-/// Puts the verdict at the right of `line` in the longest form that leaves the label its room, and
-/// returns the width that it took.
+/// Puts the verdict at the right of `line` in the longest form that leaves the label its room, or
+/// else a part of it, and returns the width that it took.
 int add_verdict(canvas::Picture& picture, const Stage& stage, const Verdict& verdict, Rect line,
-                int label_room) {
+                int label) {
   const int small = stage.metrics.small;
   const int middle = line.y + line.height / 2;
-  for (const std::string& words : {verdict.words, verdict.brief}) {
-    const Size pill = pill_size(stage, words, small);
-    if (pill.width + label_room <= line.width) {
-      add_pill(picture, stage, words, {line.right() - pill.width, middle - pill.height / 2}, small,
-               verdict.tone, stage.theme.panel);
-      return pill.width;
+  const canvas::Font font{small, Weight::bold};
+  const auto plainly = [&](const std::string& words) {
+    picture.add(
+        on_middle(stage, words, {line.right(), middle}, font, verdict.tone, canvas::Align::right));
+    return text_width(stage, words, font);
+  };
+  for (const int room : {label, std::min(label, std::max(line.width / 2, 4 * small))}) {
+    for (const std::string& words :
+         {room == label ? verdict.words : verdict.brief, verdict.brief}) {
+      const Size pill = pill_size(stage, words, small);
+      if (pill.width + room <= line.width) {
+        add_pill(picture, stage, words, {line.right() - pill.width, middle - pill.height / 2},
+                 small, verdict.tone, stage.theme.panel);
+        return pill.width;
+      }
+    }
+    if (text_width(stage, verdict.brief, font) + room <= line.width) {
+      return plainly(verdict.brief);
     }
   }
-  const canvas::Font font{small, Weight::bold};
-  const std::string words = text_width(stage, verdict.brief, font) + label_room <= line.width
-                                ? verdict.brief
-                                : verdict.sign;
-  picture.add(
-      on_middle(stage, words, {line.right(), middle}, font, verdict.tone, canvas::Align::right));
-  return text_width(stage, words, font);
+  return plainly(verdict.sign);
+}
+
+/// The algorithm's rule, after its name or below it, if there is room before `end`.
+void add_rule(canvas::Picture& picture, const Stage& stage, const std::string& rule,
+              const CardPlan& plan, const canvas::Text& name, int end) {
+  const Metrics& metrics = stage.metrics;
+  const int size =
+      plan.style == CardStyle::stacked ? (metrics.small + metrics.body) / 2 : metrics.small;
+  const canvas::Font font{size, Weight::medium};
+  const Point at = plan.style == CardStyle::beside
+                       ? Point{plan.head.x, plan.head.bottom() - metrics.small / 3}
+                       : Point{stage.type.bounds(name).right() + size / 2,
+                               name.at.y + stage.type.baseline(name.font)};
+  if (!rule.empty() && at.x + text_width(stage, rule, font) <= end) {
+    picture.add(on_baseline(stage, rule, at, font, stage.theme.muted));
+  }
 }
 
 }  // namespace
@@ -63,30 +85,22 @@ void add_card_head(canvas::Picture& picture, const Stage& stage, std::size_t pan
     add_pill(picture, stage, verdict.words, {plan.bar.x, top}, metrics.small, verdict.tone,
              stage.theme.panel);
   } else if (finished && run != nullptr) {
-    const int wanted = std::min(least_label, std::max(line.width / 2, 4 * metrics.small)) + space;
-    end -= add_verdict(picture, stage, verdict_of(stage.theme, run->result), line, wanted) + space;
+    end -= add_verdict(picture, stage, verdict_of(stage.theme, run->result), line,
+                       least_label + space) +
+           space;
   }
   if (plan.style == CardStyle::line && plan.counters > 0 &&
       (plan.named || !finished || run == nullptr)) {
     end = plan.foot.x - space;
   }
-  const canvas::Font bold{plan.label_size, Weight::bold};
   const canvas::Text fitted =
-      fit_text(stage, label, {line.x, 0, end - line.x, 2 * bold.size}, {.font = bold});
+      fit_label(stage, label, {plan.label_size, Weight::bold}, end - line.x);
   const canvas::Text name =
       on_middle(stage, fitted.text, {line.x, middle}, fitted.font, stage.theme.text);
   picture.add(name);
 
-  const std::string rule = run != nullptr ? one_line(run->method.rule) : "";
-  const canvas::Font plain{beside || plan.style != CardStyle::stacked
-                               ? metrics.small
-                               : (metrics.small + metrics.body) / 2,
-                           Weight::medium};
-  const Point at = beside ? Point{plan.head.x, plan.head.bottom() - metrics.small / 3}
-                          : Point{stage.type.bounds(name).right() + plain.size / 2,
-                                  name.at.y + stage.type.baseline(name.font)};
-  if (!rule.empty() && at.x + text_width(stage, rule, plain) <= end) {
-    picture.add(on_baseline(stage, rule, at, plain, stage.theme.muted));
+  if (run != nullptr) {
+    add_rule(picture, stage, one_line(run->method.rule), plan, name, end);
   }
 }
 

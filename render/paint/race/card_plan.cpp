@@ -16,10 +16,13 @@ CardPlanner::CardPlanner(const Stage& stage) : stage_(stage), counters_(counters
   const int small = stage.metrics.small;
   for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
     const std::string label = one_line(panel_label(stage, panel));
-    if (text_width(stage, label, {small, Weight::bold}) > label_width(small)) {
+    label_widths_.push_back(text_width(stage, label, {small, Weight::bold}));
+    if (label_widths_.back() > label_width(small)) {
       longest_label_ = label;
     }
     if (const trace::Run* run = panel_run(stage, panel)) {
+      const int rule = text_width(stage, run->method.rule, {small, Weight::medium});
+      rule_width_ = std::max(rule_width_, rule <= 8 * small ? rule : 0);
       const Verdict verdict = verdict_of(stage.theme, run->result);
       verdict_width_ = std::max(verdict_width_, pill_size(stage, verdict.words, small).width);
       brief_width_ = std::max(brief_width_, pill_size(stage, verdict.brief, small).width);
@@ -28,10 +31,21 @@ CardPlanner::CardPlanner(const Stage& stage) : stage_(stage), counters_(counters
 }
 
 int CardPlanner::padding() const { return std::max(3, stage_.metrics.gap * 7 / 8); }
-int CardPlanner::inset() const { return std::max(2, stage_.metrics.gap * 3 / 16 * 2); }
+
+int CardPlanner::inset() const {
+  // A puzzle's view has words of its own, which line up with the card's.
+  const bool puzzle =
+      !stage_.scene.panels.empty() && std::holds_alternative<trace::Puzzle>(panel_world(stage_, 0));
+  return puzzle ? padding() : std::max(2, stage_.metrics.gap / 4 * 2);
+}
+
 int CardPlanner::dot_room(int label_size) const { return label_size * 4 / 5; }
 int CardPlanner::row_height(int value_size) const {
   return (stage_.metrics.small + value_size) * 6 / 5 + 2;
+}
+
+int CardPlanner::column_space(int value_size) const {
+  return std::max(stage_.metrics.small * 2 / 3, value_size * 2 / 3);
 }
 
 int CardPlanner::label_width(int size) const {
@@ -70,8 +84,13 @@ double CardPlanner::label_fit(int room) const {
   if (room < small * 3 / 2) {
     return 0;
   }
-  const int wanted = std::clamp(label_width(small), 1, 12 * small);
-  return room >= wanted ? 1 : 0.5 + 0.35 * room / wanted;
+  double loss = 0;
+  for (const int width : label_widths_) {
+    const int wanted = std::clamp(width, 1, 12 * small);
+    loss += room >= wanted ? 0 : 0.5 - 0.35 * room / wanted;
+  }
+  // One cut label among many matters less than all of them, but more than its share.
+  return 1 - std::min(0.5, 2 * loss / static_cast<double>(label_widths_.size() + 1));
 }
 
 double CardPlanner::share_shown(std::size_t count) const {
@@ -81,7 +100,7 @@ double CardPlanner::share_shown(std::size_t count) const {
 bool CardPlanner::columns_fit(const CardPlan& plan, int width) const {
   const std::vector<int> widths =
       column_widths(foremost(counters_, plan.counters), plan.rows, plan.value_size);
-  const int space = std::max(stage_.metrics.small * 2 / 3, plan.value_size / 2);
+  const int space = column_space(plan.value_size);
   return std::accumulate(widths.begin(), widths.end(), -space) + space * std::ssize(widths) <=
          width;
 }
@@ -90,7 +109,10 @@ CardPlan CardPlanner::plan(CardStyle style, Size size, int map_width) const {
   CardPlan plan{.style = style, .size = size, .counters = counters_.size()};
   switch (style) {
     case CardStyle::stacked:
-      plan_stacked(plan);
+      plan_stacked(plan, padding());
+      if (map_width > 0) {
+        line_up(plan, map_width);
+      }
       break;
     case CardStyle::beside:
       plan_beside(plan, map_width);
@@ -109,11 +131,20 @@ CardPlan CardPlanner::plan(CardStyle style, Size size, int map_width) const {
   return plan;
 }
 
-void CardPlanner::plan_stacked(CardPlan& plan) const {
+void CardPlanner::line_up(CardPlan& plan, int map_width) const {
+  CardPlan tried{.style = plan.style, .size = plan.size, .counters = plan.counters};
+  plan_stacked(tried, std::max(inset(), (plan.size.width - map_width) / 2));
+  if (tried.quality >= plan.quality && tried.rows == plan.rows &&
+      tried.value_size * 5 >= plan.value_size * 4 && tried.foot.y >= plan.foot.y) {
+    plan = tried;
+  }
+}
+
+void CardPlanner::plan_stacked(CardPlan& plan, int side) const {
   const Metrics& metrics = stage_.metrics;
-  const int width = plan.size.width - 2 * padding();
+  const int width = plan.size.width - 2 * side;
   plan.label_size = metrics.heading;
-  plan.head = {padding(), 0, width, metrics.heading * 3 / 2 + metrics.gap * 5 / 8};
+  plan.head = {side, 0, width, metrics.heading * 3 / 2 + metrics.gap * 3 / 4};
   for (plan.rows = 1; plan.rows <= 2 && plan.quality == 0; ++plan.rows) {
     const int largest = plan.rows == 1 ? metrics.heading * 5 / 4 : metrics.heading;
     for (plan.value_size = largest; plan.value_size >= metrics.body; --plan.value_size) {
@@ -126,10 +157,10 @@ void CardPlanner::plan_stacked(CardPlan& plan) const {
   }
   --plan.rows;
   const int bar = std::max(2, metrics.gap * 3 / 8);
-  plan.bar = {padding(), plan.size.height - padding() - bar, width, bar};
+  plan.bar = {side, plan.size.height - padding() - bar, width, bar};
   const int rows = counters_.empty() ? 0 : static_cast<int>(plan.rows);
-  const int height = rows * row_height(plan.value_size) + metrics.gap * (rows + 2) / 4;
-  plan.foot = {padding(), plan.bar.y - height, width, height};
+  const int height = rows * row_height(plan.value_size) + std::max(4, metrics.gap * (rows + 4) / 4);
+  plan.foot = {side, plan.bar.y - height, width, height};
 }
 
 CardPlan CardPlanner::scoreboard(Size size) const {
@@ -151,6 +182,19 @@ CardPlan CardPlanner::scoreboard(Size size) const {
   return best;
 }
 
+int CardPlanner::side_width(const CardPlan& plan) const {
+  const Metrics& metrics = stage_.metrics;
+  const int label = std::min(label_width(metrics.body), 9 * metrics.small);
+  int width = std::max({verdict_width_, dot_room(metrics.heading) + label, rule_width_});
+  for (const Counter& counter : foremost(counters_, plan.counters)) {
+    const int name = name_width(counter);
+    const int value = value_width(counter, plan.value_size);
+    width = std::max(width,
+                     plan.rows > 0 ? std::max(name, value) : name + metrics.small * 2 / 3 + value);
+  }
+  return width;
+}
+
 void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
   const Metrics& metrics = stage_.metrics;
   const int height = plan.size.height - 2 * padding();
@@ -159,22 +203,21 @@ void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
   const int rows = height - head - bar - metrics.small * 5 / 3 - metrics.gap;
   plan.counters = std::min<std::size_t>(plan.counters, std::max(0, rows / (metrics.body * 5 / 4)));
   plan.label_size = metrics.heading;
-  const auto needed = [&](int size) {
-    int width =
-        std::max(verdict_width_, dot_room(metrics.heading) +
-                                     std::min(label_width(metrics.body), 9 * metrics.small));
-    for (const Counter& counter : foremost(counters_, plan.counters)) {
-      width =
-          std::max(width, name_width(counter) + metrics.small * 2 / 3 + value_width(counter, size));
-    }
-    return width;
+  const int count = static_cast<int>(plan.counters);
+  // A tall card has each name above its figure, and so needs less width.
+  const auto stacks = [&](int size) {
+    return count * (row_height(size) + metrics.gap / 2) <= rows;
   };
+  plan.rows = stacks(metrics.heading) ? plan.counters : 0;
   const int rest = plan.size.width - inset() - 2 * padding();
-  const int width = map_width > 0 ? rest - map_width : needed(metrics.body);
-  plan.value_size = metrics.body;
-  while (plan.value_size < metrics.heading * 5 / 4 && needed(plan.value_size + 1) <= width &&
-         (plan.value_size + 1) * 3 / 2 * static_cast<int>(plan.counters) <= rows) {
-    ++plan.value_size;
+  plan.value_size = plan.rows > 0 ? metrics.heading : metrics.body;
+  const int width = map_width > 0 ? rest - map_width : side_width(plan);
+  for (CardPlan larger = plan;
+       ++larger.value_size <= (plan.rows > 0 ? metrics.title : metrics.heading);) {
+    const bool high_enough =
+        plan.rows > 0 ? stacks(larger.value_size) : larger.value_size * 3 / 2 * count <= rows;
+    plan.value_size =
+        high_enough && side_width(larger) <= width ? larger.value_size : plan.value_size;
   }
   const int x = plan.size.width - padding() - width;
   plan.map = {inset(), inset(), rest - width, plan.size.height - 2 * inset()};

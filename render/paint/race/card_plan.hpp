@@ -29,7 +29,7 @@ struct CardPlan {
   int label_size = 0;
   int value_size = 0;
   std::size_t counters = 0;  ///< How many are shown.
-  std::size_t rows = 1;      ///< Of counters.
+  std::size_t rows = 1;      ///< Of counters under their names; 0 where each follows its name.
   bool named = true;         ///< Whether the counters have room for their names.
   /// From 0 to 1: how much of what a card should say it does. At 0 the style does not fit.
   double quality = 0;
@@ -40,7 +40,7 @@ class CardPlanner {
  public:
   explicit CardPlanner(const Stage& stage);
 
-  /// With `map_width`, a column beside the map takes all that the map leaves.
+  /// With `map_width`, words line up with the map's edges, or take all that it leaves beside it.
   [[nodiscard]] CardPlan plan(CardStyle style, Size size, int map_width = 0) const;
   /// Large figures for a card without a map.
   [[nodiscard]] CardPlan scoreboard(Size size) const;
@@ -60,22 +60,27 @@ class CardPlanner {
   /// The coloured dot before a label, with its space.
   [[nodiscard]] int dot_room(int label_size) const;
   [[nodiscard]] int row_height(int value_size) const;
-  [[nodiscard]] int verdict_width() const { return verdict_width_; }
+  /// The least between two columns of counters.
+  [[nodiscard]] int column_space(int value_size) const;
 
  private:
-  void plan_stacked(CardPlan& plan) const;
+  void plan_stacked(CardPlan& plan, int side) const;
+  void line_up(CardPlan& plan, int map_width) const;
   void plan_beside(CardPlan& plan, int map_width) const;
   void plan_slim(CardPlan& plan) const;
   void plan_line(CardPlan& plan) const;
   [[nodiscard]] bool columns_fit(const CardPlan& plan, int width) const;
   [[nodiscard]] int label_width(int size) const;
-  /// 1 if the longest label fits in `room`, and less the more it would be cut.
+  [[nodiscard]] int side_width(const CardPlan& plan) const;
+  /// 1 if every label fits in `room`, and less the more they would be cut.
   [[nodiscard]] double label_fit(int room) const;
   [[nodiscard]] double share_shown(std::size_t count) const;
 
   const Stage& stage_;
   std::vector<Counter> counters_;
   std::string longest_label_;
+  std::vector<int> label_widths_;  ///< At the least size.
+  int rule_width_ = 0;
   int verdict_width_ = 0;  ///< Of the widest pill,
   int brief_width_ = 0;    ///< and with its briefest words.
 };

@@ -34,7 +34,8 @@ Comparison::Comparison(const Stage& stage, Rect card) : stage_(stage) {
       ++lines;
     }
   }
-  const int head = lines * line + metrics.gap / 2;
+  const int head =
+      lines * line + (inside.height >= 12 * metrics.small ? metrics.gap : metrics.gap / 2);
   if (lay_out_table({inside.x, inside.y + head, inside.width, inside.height - head})) {
     headline({inside.x, inside.y, inside.width, lines * line}, lines == 1 ? 1 : 0);
   } else if (!lay_out_table(inside)) {
@@ -72,7 +73,7 @@ bool Comparison::lay_out_table(Rect area) {
   const int count = static_cast<int>(panels_.size());
   for (int blocks = 1; blocks <= 4; ++blocks) {
     const int rows = (count + blocks - 1) / blocks;
-    const int pitch = std::min((area.height - metrics.small * 4 / 3) / rows, metrics.body * 5 / 2);
+    const int pitch = std::min((area.height - metrics.small * 4 / 3) / rows, metrics.body * 3);
     if (pitch < metrics.small * 6 / 5) {
       continue;
     }
@@ -110,17 +111,18 @@ void Comparison::lay_out_block(Rect block, std::size_t first, std::size_t end, i
     return block.y + small * 4 / 3 + static_cast<int>(row - first) * pitch + pitch / 2;
   };
   for (std::size_t row = first; row < end; ++row) {
-    const canvas::Text label = fit_text(stage_, panel_label(stage_, panels_[row]),
-                                        {0, 0, labels, 2 * size}, {.font = {size, Weight::medium}});
+    const canvas::Text label =
+        fit_label(stage_, panel_label(stage_, panels_[row]), {size, Weight::medium}, labels);
     words_.add(on_middle(stage_, label.text, {block.x, middle_of(row)}, label.font, theme.text));
   }
   const int column = (block.width - labels) / static_cast<int>(measures_.size());
-  const int thickness = std::min(pitch * 3 / 5, size) / 2 * 2;
+  const int thickness = std::min(pitch * 3 / 5, size * 5 / 4) / 2 * 2;
   int x = block.x + labels + size;
   for (const Measure& measure : measures_) {
     words_.add(on_baseline(stage_, measure.name, {x, block.y + small}, {small, Weight::medium},
                            theme.muted));
-    const int room = column - size - size / 2 - figure_width(measure, size);
+    const int room =
+        column - size * (column > 12 * size ? 3 : 1) - size / 2 - figure_width(measure, size);
     double most = 0;
     for (const double value : measure.values) {
       most = std::fmax(most, value);

@@ -116,7 +116,7 @@ std::vector<Counter> counters_for(const Stage& stage) {
     const trace::Run* run = panel_run(stage, panel);
     if (run == nullptr) {
       if (grid != nullptr && !grid->carving.empty()) {
-        counters.want(Kind::carved, "Cells", 0, with_commas(std::ssize(grid->carving)));
+        counters.want(Kind::carved, "Steps", 0, with_commas(std::ssize(grid->carving)));
       }
       continue;
     }

@@ -48,7 +48,7 @@ FrontierChart::FrontierChart(const Stage& stage, Rect card)
     }
   }
   // One large frontier would flatten all the others.
-  logarithmic_ = top_ > 100 && top_ > 12 * least_peak;
+  logarithmic_ = top_ > 100 && top_ > 10 * least_peak;
   lay_out_axes(card);
   for (const std::size_t panel : panels) {
     add_curve(panel);
@@ -71,15 +71,15 @@ void FrontierChart::lay_out_axes(Rect card) {
   const Rect inside =
       card.inset(std::max(4, stage_.metrics.gap * 7 / 8), std::max(3, stage_.metrics.gap * 5 / 8));
   const int line = stage_.type.line_height(font);
-  axes_.add(fit_text(stage_, logarithmic_ ? "Frontier size, log scale" : "Frontier size",
+  axes_.add(fit_text(stage_, logarithmic_ ? "Frontier by step, log scale" : "Frontier by step",
                      {inside.x, inside.y, inside.width, line},
                      {.font = font, .color = theme.muted}));
 
   plot_ = {inside.x, inside.y + line * 3 / 2, 0, inside.height - line * 11 / 4};
-  const int most = std::clamp(plot_.height / (2 * font.size) + 1, 2, 6);
+  const int most = std::clamp(plot_.height * 2 / (3 * font.size) + 1, 2, 6);
   const std::vector<double> sizes =
       logarithmic_ ? powers_of_ten(top_, most) : axis_ticks(0, top_, most, true);
-  int widest = text_width(stage_, "step", font);
+  int widest = 0;
   for (const double size : sizes) {
     widest = std::max(widest, text_width(stage_, compact_text(size), font));
   }
@@ -93,13 +93,11 @@ void FrontierChart::lay_out_axes(Rect card) {
   }
 
   const int baseline = inside.bottom() - font.size / 5;
-  axes_.add(on_baseline(stage_, "step", {plot_.x - font.size * 2 / 3, baseline}, font, theme.muted,
-                        canvas::Align::right));
   const int ticks = std::clamp(plot_.width / (5 * font.size) + 1, 2, 10);
   for (const double step : axis_ticks(0, static_cast<double>(steps_), ticks, true)) {
     const std::string text = steps_ < 100'000 ? number_text(step) : compact_text(step);
     const int x = static_cast<int>(std::lround(x_of(static_cast<std::int64_t>(step))));
-    if (x + text_width(stage_, text, font) / 2 < card.right() - 2) {
+    if (step > 0 && x + text_width(stage_, text, font) / 2 < card.right() - 2) {
       axes_.add(on_baseline(stage_, text, {x, baseline}, font, theme.muted, canvas::Align::centre));
     }
   }

@@ -31,7 +31,7 @@ PanelCard::PanelCard(const Stage& stage, std::size_t panel, const CardPlanner& p
   if (plan.counters == 0) {
     return;
   }
-  if (plan.style == CardStyle::stacked) {
+  if (plan.style == CardStyle::stacked || (plan.style == CardStyle::beside && plan.rows > 0)) {
     lay_out_columns(planner);
   } else if (plan.style == CardStyle::beside) {
     lay_out_rows(planner);
@@ -56,15 +56,16 @@ void PanelCard::lay_out_columns(const CardPlanner& planner) {
   const std::vector<int> widths = planner.column_widths(counters, plan_.rows, plan_.value_size);
   const int columns = static_cast<int>(widths.size());
   const int spare = plan_.foot.width - std::accumulate(widths.begin(), widths.end(), 0);
-  const int least = std::max(stage_.metrics.small * 2 / 3, plan_.value_size / 2);
+  const int least = planner.column_space(plan_.value_size);
   const int space =
       std::max(spare / columns, std::min(spare / std::max(1, columns - 1), 2 * least));
   const int rows = static_cast<int>(plan_.rows);
   const int row = planner.row_height(plan_.value_size);
-  const int lead = (plan_.foot.height - rows * row) / (rows + 1);
+  const int lead = std::min((plan_.foot.height - rows * row) / (rows + 1),
+                            plan_.style == CardStyle::beside ? row / 2 : row);
   Point at{plan_.foot.x, plan_.foot.y + lead + stage_.metrics.small + 2};
   for (std::size_t i = 0; i < counters.size(); ++i) {
-    const int below = stage_.metrics.small / 4 + plan_.value_size;
+    const int below = stage_.metrics.small / 3 + plan_.value_size * 15 / 16;
     add_slot(counters[i], at, {at.x, at.y + below}, canvas::Align::left);
     at.x += widths[i % widths.size()] + space;
     if ((i + 1) % widths.size() == 0) {

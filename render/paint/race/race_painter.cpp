@@ -29,18 +29,30 @@ std::size_t count_runs(const Stage& stage) {
 }
 
 std::optional<Clock> clock_of(const Stage& stage) {
-  if (count_runs(stage) > 0) {
-    return Clock{longest_run(stage)};
+  const std::int64_t steps = count_runs(stage) > 0 ? longest_run(stage) : longest_carving(stage);
+  return steps > 0 ? std::optional(Clock{steps}) : std::nullopt;
+}
+
+/// For a scene without a title.
+std::string lineup_title(const Stage& stage) {
+  const std::size_t count = stage.scene.panels.size();
+  if (count_runs(stage) == 0) {
+    return {};
   }
-  const std::int64_t cells = longest_carving(stage);
-  return cells > 0 ? std::optional(Clock{cells, "cell"}) : std::nullopt;
+  std::string title;
+  for (std::size_t panel = 0; panel < count; ++panel) {
+    title += (panel == 0 ? "" : " vs ") + panel_label(stage, panel);
+  }
+  const int width = text_width(stage, title, {stage.metrics.title, canvas::Weight::bold});
+  return count == 1 || 2 * width <= stage.area.width ? title
+                                                     : std::to_string(count) + " searches compared";
 }
 
 class RacePainter final : public ScenePainter {
  public:
   explicit RacePainter(const Stage& stage)
       : stage_(stage),
-        header_(stage, stage.area, describe_world(stage), clock_of(stage)),
+        header_(stage, stage.area, describe_world(stage), clock_of(stage), lineup_title(stage)),
         planner_(stage) {
     // The legend depends on the maps' detail, and their size on the legend's height.
     const Rect area = header_.below();

@@ -37,7 +37,8 @@ std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
   } else if (labels.size() > most_named) {
     who = std::to_string(labels.size()) + " of " + std::to_string(runs);
   }
-  return who + " (" + number_text(sign * best) + ")";
+  // The space does not break, so that the figure stays with its name.
+  return who + "\u00a0(" + number_text(sign * best) + ")";
 }
 
 std::string why_none(const Stage& stage) {

@@ -1,0 +1,1 @@
+pathreel_tests(paint pathreel_paint pathreel_scenario)

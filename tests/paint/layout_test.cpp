@@ -1,0 +1,149 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "base/error.hpp"
+#include "samples.hpp"
+#include "shoot.hpp"
+#include "support/layout_check.hpp"
+
+namespace pathreel::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+void expect_sound(const canvas::Picture& picture) {
+  const int least = std::min(picture.size.width, picture.size.height) >= 1080 ? 18 : 12;
+  EXPECT_THAT(layout_faults(picture, typesetter(), least), IsEmpty());
+  const std::vector<const canvas::Tiles*> maps = maps_of(picture);
+  for (std::size_t i = 0; i < maps.size(); ++i) {
+    EXPECT_TRUE((Rect{0, 0, picture.size.width, picture.size.height}.contains(area_of(*maps[i]))));
+    for (std::size_t j = 0; j < i; ++j) {
+      EXPECT_TRUE(intersection(area_of(*maps[i]), area_of(*maps[j])).empty());
+    }
+  }
+}
+
+void expect_sound_scenario(const std::string& yaml) {
+  SCOPED_TRACE(yaml);
+  Shoot shoot(yaml);
+  expect_sound(shoot.frame(shoot.timeline->frame_count() * 2 / 5));
+  expect_sound(shoot.at_end());
+}
+
+TEST(LayoutCheck, FindsEachKindOfFault) {
+  canvas::Picture picture{{200, 200}, rgb(0xffffff)};
+  picture.add(canvas::Text{"out", {190, 0}, {}, rgb(0)});
+  picture.add(canvas::Text{"cut", {0, 0}, {}, rgb(0)}, Rect{0, 0, 10, 30});
+  picture.add(canvas::Text{"tiny", {0, 40}, {10}, rgb(0)});
+  picture.add(canvas::Text{"faint", {0, 80}, {}, rgb(0x999999)});
+  picture.add(canvas::Text{"one", {0, 120}, {}, rgb(0)});
+  picture.add(canvas::Text{"two", {10, 125}, {}, rgb(0)});
+  picture.add(canvas::Text{"sound", {0, 160}, {}, rgb(0)});
+  EXPECT_THAT(layout_faults(picture, typesetter(), 12),
+              ElementsAre("'out' at 190,3 is outside the frame", "'cut' at 0,3 is clipped",
+                          "'tiny' at 0,42 is only 10 px", "'faint' at 0,83 is under 4.5:1",
+                          "'two' at 10,128 overlaps 'one'"));
+}
+
+TEST(RaceLayout, HoldsOneToSixteenPanelsInAnyShapeOfFrame) {
+  for (const char* size : {"1920x1080", "1080x1080", "720x1280", "960x540", "480x270"}) {
+    for (const int count : {1, 2, 4, 7, 16}) {
+      expect_sound_scenario(fmt::format(
+          "grid: {{generator: city, size: 20}}\nvideo: {{size: {}}}\n{}", size, lineup_of(count)));
+    }
+  }
+}
+
+TEST(RaceLayout, HoldsGridsOfAnyShape) {
+  for (const char* cells : {"5", "200x40", "10x90", "300"}) {
+    for (const char* size : {"1280x720", "480x270"}) {
+      expect_sound_scenario(
+          fmt::format("grid: {{generator: city, size: {}}}\nvideo: {{size: {}}}\n{}", cells, size,
+                      lineup_of(2)));
+    }
+  }
+}
+
+TEST(RaceLayout, IsSoundForEveryKindOfMapAndTheme) {
+  constexpr std::array themes{"dark", "light", "parchment", "colorblind", "print"};
+  std::size_t turn = 0;
+  for (const std::string scenario : sample_scenarios) {
+    for (const char* size : {"1280x720", "480x270", "540x960"}) {
+      SCOPED_TRACE(scenario + size);
+      Shoot shoot(scenario + fmt::format("video: {{size: {}}}\n", size));
+      shoot.storyboard.scenes[0].look.theme = themes.at(turn++ % themes.size());
+      paint::Painter painter(shoot.trace, shoot.storyboard, *shoot.timeline, typesetter());
+      expect_sound(painter.paint(shoot.timeline->frame(shoot.timeline->frame_count() * 2 / 5)));
+      expect_sound(painter.paint(shoot.timeline->still({})));
+    }
+  }
+}
+
+TEST(RaceLayout, MakesRoomForLongAndOddWords) {
+  const std::string words =
+      "A very long name with accents, Zoë, and <b>&amp; marks that goes on and on and on";
+  for (const char* size : {"1920x1080", "540x960", "480x270"}) {
+    for (const char* view : {"cells", "paths"}) {
+      expect_sound_scenario(fmt::format(
+          "title: '{0} {0}'\ngrid: {{generator: city}}\nvideo: {{size: {1}}}\n"
+          "look: {{footer: '{0} {0}', view: {2}}}\n"
+          "algorithms: [{{use: bfs, label: '{0}'}}, {{use: dfs, label: 'بحث في العمق'}},\n"
+          "             {{use: astar, label: \"two\\nlines\"}}, {{use: greedy, label: {3}}}]\n",
+          words, size, view, std::string(60, 'W')));
+    }
+  }
+}
+
+TEST(RaceLayout, HoldsPuzzles) {
+  for (const char* size : {"1920x1080", "720x1280", "480x270"}) {
+    expect_sound_scenario(
+        fmt::format("puzzle: {{size: 3, shuffle: 14}}\nvideo: {{size: {}}}\n", size));
+  }
+}
+
+TEST(RaceLayout, MapsFillMuchOfTheFrame) {
+  for (const int count : {1, 2, 4}) {
+    Shoot shoot("grid: {generator: city, size: 20}\n" + lineup_of(count));
+    const canvas::Picture picture = shoot.at_end();
+    ASSERT_EQ(maps_of(picture).size(), count);
+    const Rect map = area_of(*maps_of(picture)[0]);
+    EXPECT_GT(count * map.width * map.height, 0.35 * 1920 * 1080) << count;
+  }
+}
+
+TEST(RaceLayout, CellsLieOnEvenPixelsForTheCodec) {
+  for (const int cells : {13, 20, 37, 64}) {
+    Shoot shoot(fmt::format("grid: {{generator: city, size: {}}}\n", cells));
+    const canvas::Picture picture = shoot.at_step(0);
+    for (const canvas::Tiles* map : maps_of(picture)) {
+      EXPECT_EQ(map->pitch % 2 + map->origin.x % 2 + map->origin.y % 2, 0) << cells;
+    }
+  }
+}
+
+TEST(RaceLayout, RefusesAFrameThatIsTooSmall) {
+  const std::string yaml = "grid: {generator: city}\nvideo: {size: 160x90}\n" + lineup_of(16);
+  EXPECT_THAT(
+      [&] { const Shoot shoot(yaml); },
+      testing::Throws<InputError>(testing::Property(
+          &InputError::diagnostics,
+          ElementsAre(testing::Field(
+              &Diagnostic::message,
+              "a frame of 160 × 90 is too small for 16 panels; raise video.size or show fewer")))));
+}
+
+TEST(RaceLayout, ShowsTheFooterAndTheBareLayoutHasNoWords) {
+  Shoot dressed("grid: {generator: city}\nlook: {footer: CS 101}\n");
+  EXPECT_THAT(texts_of(dressed.at_end()), Contains("CS 101"));
+  Shoot bare(
+      "grid: {generator: city}\nalgorithms: [bfs]\nvideo: {size: 400x400}\n"
+      "look: {footer: CS 101, layout: bare}\n");
+  const canvas::Picture picture = bare.at_end();
+  EXPECT_THAT(texts_of(picture), IsEmpty());
+  EXPECT_EQ(area_of(*maps_of(picture).at(0)), (Rect{0, 0, 400, 400}));
+}
+
+}  // namespace
+}  // namespace pathreel::test
