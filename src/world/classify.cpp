@@ -21,10 +21,13 @@ bool looks_like_tiles(std::string text) {
 
 FileKind classify_file(const std::filesystem::path& file) {
   const FileHead head = head_of(file);
-  if (looks_like_tiles(head.text) && head.extension != ".yaml" && head.extension != ".yml") {
+  const bool map = find_map_format(head) != nullptr;
+  const bool named_otherwise =
+      (map && head.extension != ".txt") || head.extension == ".yaml" || head.extension == ".yml";
+  if (!named_otherwise && looks_like_tiles(head.text)) {
     return FileKind::puzzle;
   }
-  return find_map_format(head) != nullptr ? FileKind::map : FileKind::other;
+  return map ? FileKind::map : FileKind::other;
 }
 
 }  // namespace pathreel::world

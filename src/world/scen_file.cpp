@@ -16,6 +16,7 @@ namespace {
 
 /// The bucket, the map, and seven numbers.
 constexpr std::size_t scen_fields = 9;
+constexpr std::size_t max_scen_row_bytes = 5000;
 
 std::filesystem::path find_scen_map(const std::filesystem::path& scen, std::string named) {
   std::replace(named.begin(), named.end(), '\\', '/');
@@ -28,6 +29,10 @@ std::filesystem::path find_scen_map(const std::filesystem::path& scen, std::stri
 
 /// The row, with its map as it is named.
 ScenRow read_scen_row(const Row& row) {
+  if (row.text.size() > max_scen_row_bytes) {
+    throw InputError(row.where,
+                     "this line is too long for a row; put each problem on a line of its own");
+  }
   const std::vector<std::string_view> fields = words(row.text);
   if (fields.size() < scen_fields) {
     throw InputError(row.where,

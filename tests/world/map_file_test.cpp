@@ -172,6 +172,7 @@ TEST_F(MapFiles, AreToldFromPuzzlesAndScenarios) {
   EXPECT_EQ(kind("a.MAP", small_map), FileKind::map);
   EXPECT_EQ(kind("no-extension", small_map), FileKind::map);
   EXPECT_EQ(kind("a.scen", "version 1\n"), FileKind::map);
+  EXPECT_EQ(kind("a.scen", "0 1 2 3\n"), FileKind::map);
   EXPECT_EQ(kind("a.txt", "#A B#\n"), FileKind::map);
   EXPECT_EQ(kind("a.txt", "10001\n10101\n"), FileKind::map);
   EXPECT_EQ(kind("a.yaml", "image: a.pgm\nfree_thresh: 0.2\n"), FileKind::map);

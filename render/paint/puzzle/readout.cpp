@@ -91,7 +91,9 @@ void paint_strip(canvas::Picture& picture, const Stage& stage, Rect box, const E
   Point at{box.x + (box.width - width_at(size)) / 2, box.y + (titled ? title_height : 0)};
   for (const Figure& figure : figures) {
     const FigureWidths widths = widths_of(stage, {&figure, 1}, size);
-    add_figure(picture, stage, figure, at, size, widths);
+    // A short value stays by its own name, and does not drift towards the next.
+    add_figure(picture, stage, figure, at, size,
+               {widths.name, text_width(stage, figure.value, {size, Weight::bold})});
     at.x += widths.name + widths.value + space_between(size);
   }
 }
