@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "audit/exports.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
@@ -45,9 +47,14 @@ void append_steps(const RunView& view, std::string& csv) {
   trace::Replay replay(*view.world, run);
   for (std::size_t step = 1; step < ends.size(); ++step) {
     check_interrupt();
+    // The last step may run on into a new iteration or plan, which forgets the current node.
+    const auto expansion = std::find_if(
+        run.events.begin() + ends[step - 1], run.events.end(),
+        [](const trace::Event& event) { return event.kind == trace::EventKind::expand; });
+    replay.seek(static_cast<std::size_t>(expansion - run.events.begin()));
+    const std::int64_t iteration = replay.iteration();
     replay.seek(ends[step]);
-    csv.append(step_line(
-        view, {replay.step(), *replay.current(), replay.frontier_size(), replay.iteration()}));
+    csv.append(step_line(view, {replay.step(), *expansion, replay.frontier_size(), iteration}));
   }
   for (const trace::Sample& sample : run.samples) {
     if (sample.step > replay.step()) {

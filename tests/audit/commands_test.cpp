@@ -154,6 +154,37 @@ TEST_F(Commands, ExportsStepsAsCsv) {
   }
 }
 
+TEST_F(Commands, ExportsTheStepsOfARunThatEndsOnANewIteration) {
+  folder.write("b.jsonl", R"({"puzzle": {"start": [[1, 2], [0, 3]]}}
+{"iteration": null, "g": 0}
+{"expand": [1, 2, 0, 3]}
+{"iteration": null, "g": 1}
+{"path": null})");
+  EXPECT_THAT(run({"export", "b.jsonl", "--to", "steps"}).out,
+              testing::EndsWith("\n1,b,1,,,,,1 2 / 0 3,,,,,forward,1\n"));
+}
+
+TEST_F(Commands, ATraceOfNonsenseIsStillDrawn) {
+  folder.write("b.jsonl",
+               R"({"grid": {"costs": [[0, 255], [1e-9, 0]], "start": [0, 0], "goal": [0, 0]}}
+{"run": {"frontier": "path", "weight": 1e6, "from_goal": true}}
+{"push": [0, 0], "from": [1, 1], "g": "inf", "h": 4e9}
+{"improve": [1, 1], "from": [0, 0], "side": "backward"}
+{"reopen": [1, 1], "from": [1, 1]}
+{"expand": [1, 0], "from": [0, 1], "g": 4e9, "h": "inf"}
+{"drop": [0, 1]}
+{"guard": [0, 1], "from": [1, 0]}
+{"meet": [0, 1]}
+{"sample": {"step": 1e15}}
+{"path": [[1, 1], [1, 1], [0, 0]]})");
+  for (const char* look : {"look.layout=explain", "look.view=tree"}) {
+    const test::Finished drawn =
+        run({"render", "b.jsonl", "--set", look, "--set",
+             "video={size: 640x360, fps: 2, duration: 4s}", "-o", "b.gif"});
+    EXPECT_EQ(drawn.status, 0) << drawn.err;
+  }
+}
+
 TEST_F(Commands, ExportsARunForPosthoc) {
   folder.write("w.yaml", "grid:\n  map: |\n    S.G\n    .##\nalgorithms: [astar]\n");
   ASSERT_EQ(run({"export", "w.yaml", "--to", "posthoc", "-o", "w.trace.json"}).status, 0);

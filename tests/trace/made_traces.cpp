@@ -1,7 +1,7 @@
 #include "trace/made_traces.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <fstream>
 #include <random>
 
 #include "base/error.hpp"
@@ -148,8 +148,12 @@ std::string bytes_of(const Trace& trace, const std::string& name) {
 }
 
 Trace read_bytes_as_trace(std::string_view bytes, const World* assumed) {
-  test::TempDir folder;
-  return read_trace(folder.write("a.jsonl", bytes), assumed);
+  // One file, written over in place: making thousands would keep the tests waiting for the disk.
+  static test::TempDir folder;
+  static const std::filesystem::path file = folder.write("a.jsonl", "");
+  std::fstream(file, std::ios::in | std::ios::out | std::ios::binary) << bytes;
+  std::filesystem::resize_file(file, bytes.size());
+  return read_trace(file, assumed);
 }
 
 std::string refusal_of(std::string_view bytes) {

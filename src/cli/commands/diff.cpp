@@ -132,6 +132,15 @@ trace::Trace side_by_side(const audit::Pair& pair) {
   return trace;
 }
 
+/// Pictures write a cell as (x, y), and would take braces in a run's name for a figure.
+std::string as_drawn(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](char c) { return c == '[' || c == '{'; }, '(');
+  std::replace_if(
+      text.begin(), text.end(), [](char c) { return c == ']' || c == '}'; }, ')');
+  return text;
+}
+
 void draw_parting(const audit::Pair& pair, const audit::Parting& parting, const Compared& compared,
                   const Arguments& arguments, Console& console) {
   const trace::Trace trace = side_by_side(pair);
@@ -151,7 +160,7 @@ void draw_parting(const audit::Pair& pair, const audit::Parting& parting, const 
     story::Scene& scene = spec.output.storyboard.scenes.front();
     scene.title = spec.output.storyboard.title =
         fmt::format("They part at step {}", with_commas(parting.step));
-    scene.subtitle = "Likely reason: " + parting.reason;
+    scene.subtitle = "Likely reason: " + as_drawn(parting.reason);
     const int threads = read_cores(arguments);
     const story::Output output = pipeline::prepare_output(spec, trace, threads, job.notices);
     pipeline::write_output({trace, output, output.file, job.notices, threads});
