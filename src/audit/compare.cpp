@@ -81,7 +81,7 @@ std::string event_text(const RunView& view, std::size_t index) {
   }
   const Event& event = view.run->events[index];
   std::string text(name_in(trace::event_names, event.kind));
-  text += event.node != trace::no_node ? " " + view.text(event.node) : "";
+  text += event.node != trace::no_node ? fmt::format(" {}", view.text(event.node)) : "";
   text += event.parent != trace::no_node ? " from " + view.text(event.parent) : "";
   text += event.g != trace::unknown_cost ? ", g " + trace::exact_text(event.g) : "";
   text += event.h != trace::unknown_cost ? ", h " + trace::exact_text(event.h) : "";

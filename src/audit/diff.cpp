@@ -145,7 +145,7 @@ std::string describe(const Parting& parting, const RunView& first, const RunView
   if (parting.first != trace::no_node || parting.second != trace::no_node) {
     const Standpoint one(first, parting.step);
     const Standpoint other(second, parting.step);
-    text += "\n" + frontier_text(one, other) + "\n" + frontier_text(other, one);
+    text += fmt::format("\n{}\n{}", frontier_text(one, other), frontier_text(other, one));
   }
   return text;
 }

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <unordered_map>
 
 #include "search/grid/grid_space.hpp"
 #include "search/grid/measure.hpp"
@@ -117,7 +117,8 @@ class PuzzleRules : public Rules {
   };
 
   Node number(const Board& board, Node in_space = trace::no_node) {
-    const auto [place, first] = numbers_.try_emplace(board, static_cast<Node>(known_.size()));
+    const auto [place, first] = numbers_.try_emplace(std::string(board.begin(), board.end()),
+                                                     static_cast<Node>(known_.size()));
     if (first) {
       known_.push_back({board});
     }
@@ -130,7 +131,7 @@ class PuzzleRules : public Rules {
   const trace::Puzzle* puzzle_;
   const trace::Run* run_;
   search::PuzzleSpace space_;
-  std::map<Board, Node> numbers_;
+  std::unordered_map<std::string, Node> numbers_;  ///< By tiles, a byte each.
   std::vector<Known> known_;
 };
 

@@ -22,6 +22,19 @@ std::string_view json_advice(std::string_view line, std::size_t offset) {
   if (rest.starts_with('(')) {
     return "write a cell as [x, y]";
   }
+  if (rest.starts_with("Infinity") || rest.starts_with("NaN") || rest.starts_with("inf")) {
+    return R"(write "inf" in quotes for infinity, or leave the value out)";
+  }
+  if (rest.starts_with("None")) {
+    return "write null for nothing";
+  }
+  if (line.find('\r') != std::string_view::npos) {
+    return "end each line with a line feed, not a carriage return alone";
+  }
+  if (rest == "," ||
+      (rest.find_first_of("]}") == 0 && trim(line.substr(0, offset)).ends_with(','))) {
+    return "remove the comma that nothing follows";
+  }
   return "write one whole JSON object on each line";
 }
 
@@ -118,6 +131,10 @@ class TreeBuilder {
 }  // namespace
 
 Value parse_record(std::string_view line, const Location& where) {
+  if (line == "[" || line.starts_with("[{")) {
+    throw Fault(
+        "this is a JSON list; print each record on a line of its own, with no list round them");
+  }
   if (!line.starts_with('{')) {
     throw Fault(
         R"(this is not a record; each line of a trace is a JSON object, such as {"expand": [1, 2]})");

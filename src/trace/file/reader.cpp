@@ -189,7 +189,7 @@ class TraceReader {
   [[nodiscard]] Run read_head(const Field& field) const {
     Run head;
     const Field id = field.is_object() ? field["id"] : field;
-    head.id = id ? id.text() : stem_;
+    head.id = id.text().empty() && !sealed_ ? stem_ : id.text();
     head.label = head.id;
     if (field.is_object()) {
       head.method = read_method(field);

@@ -23,7 +23,7 @@ class Object {
   Object& add_flag(std::string_view key, bool flag);
   Object& add_cost(std::string_view key, Cost cost);
 
-  [[nodiscard]] std::string json() const { return "{" + members_ + "}"; }
+  [[nodiscard]] std::string json() const { return std::string("{").append(members_).append("}"); }
   /// The line `{"kind":{…}}`.
   [[nodiscard]] std::string record(std::string_view kind) const {
     return Object().add(kind, json()).json();

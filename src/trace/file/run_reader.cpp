@@ -94,10 +94,11 @@ Node RunReader::read_node(const Field& field) {
     }
     return static_cast<Node>(field.integer(0, std::ssize(run_.boards) - 1));
   }
-  const auto [place, first] =
-      node_of_board_.try_emplace(field.board(*puzzle_), static_cast<Node>(run_.boards.size()));
+  Board board = field.board(*puzzle_);
+  const auto [place, first] = node_of_board_.try_emplace(std::string(board.begin(), board.end()),
+                                                         static_cast<Node>(run_.boards.size()));
   if (first) {
-    run_.boards.push_back(place->first);
+    run_.boards.push_back(std::move(board));
   }
   return place->second;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
+#include <unordered_map>
 
 #include "trace/file/event_line.hpp"
 #include "trace/file/field.hpp"
@@ -52,7 +52,7 @@ class RunReader {
   Stage stage_ = Stage::events;
   std::int64_t steps_ = 0;
   std::optional<Implied> implied_;
-  std::map<Board, Node> node_of_board_;
+  std::unordered_map<std::string, Node> node_of_board_;  ///< By its tiles, a byte each.
   Board slid_;
   std::optional<double> path_cost_;
 };
