@@ -132,7 +132,7 @@ std::vector<std::string> caveats(const Survey& survey) {
 
 std::string mean_text(stats::Measure measure, const stats::Summary& summary) {
   const int decimals = summary.mean.value_or(0) < 10'000 ? 1 : 0;
-  const std::string mean = stats::measure_text(measure, summary.mean, decimals);
+  std::string mean = stats::measure_text(measure, summary.mean, decimals);
   if (!summary.interval) {
     return mean;
   }
