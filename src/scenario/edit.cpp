@@ -142,7 +142,8 @@ void set_path(Value& level, KeyPath path, const Member& setting, Reach reach, Er
     const std::int64_t number = parse_integer(path[1]).value_or(0);
     if (number < 1 || number > std::ssize(items) || path.size() < 3) {
       errors.add(setting.where,
-                 fmt::format("this names no key of the {}; write {}.N.KEY, with N counted from 1",
+                 fmt::format("there {} {}; write {}.N.KEY, with N counted from 1",
+                             items.size() == 1 ? "is" : "are",
                              counted(std::ssize(items), key.substr(0, key.size() - 1)), key));
       return;
     }

@@ -104,7 +104,7 @@ std::span<Value> items_under(Value& mapping, std::string_view key) {
 
 Value merged(Value base, const Value& over) {
   if (!over.is_map()) {
-    return over.is_null() ? std::move(base) : over;
+    return over.is_null() ? base : over;
   }
   if (!base.is_map()) {
     base = Value::map();

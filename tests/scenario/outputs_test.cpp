@@ -180,8 +180,9 @@ TEST(Outputs, EachFaultIsNamed) {
       {"[{file: a.mp4, look: {colors: {path: red}}}]",
        "2:47: a colour cannot be 'red'; write it in quotes, as \"#ffd54f\""},
   };
+  const std::string head = city + "outputs: ";
   for (const auto& [outputs, fault] : faults) {
-    EXPECT_EQ(faults_of(city + "outputs: " + outputs), Lines{fault});
+    EXPECT_EQ(faults_of(head + outputs), Lines{fault});
   }
   EXPECT_EQ(faults_of(city, {.at = "3"}),
             Lines{"--at 1:1: this picks the moment of a still, and no output is one; add -o "

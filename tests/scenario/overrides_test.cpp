@@ -97,8 +97,7 @@ TEST(Overrides, AFaultPointsIntoItsFlag) {
             (Lines{"--algorithms 1:7: unknown algorithm 'bsf'; did you mean 'bfs'?",
                    "--set 1:1: this gives no value; write KEY=VALUE, as in grid.size=40",
                    "--set 1:1: no entry has the id 'astra'; did you mean 'astar'?",
-                   "--set 1:1: this names no key of the 0 scenes; write scenes.N.KEY, with N "
-                   "counted from 1",
+                   "--set 1:1: there are 0 scenes; write scenes.N.KEY, with N counted from 1",
                    "--set 1:1: unknown key 'vidoe' in the scenario; did you mean 'video'?",
                    "--set 1:8: a [ before here is not closed; add the ], or a missing comma",
                    "--set 1:11: size cannot be 'big'; write it as 20, 30x20 or [30, 20]"}));

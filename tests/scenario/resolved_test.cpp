@@ -46,8 +46,8 @@ TEST(Resolved, AwkwardScenariosReloadToTheSameJob) {
            "scenes: [{show: study, seeds: 1..2, grid: {size: 9}}]",
            "scenes: [{}, {show: study, seeds: 1..2, sweep: {grid.diagonal: [never, cut]}}]",
            "scenes: [{}, {show: study, seeds: 1..2, sweep: {grid.generator: [prim, caves]}}]",
-           "scenes: [{video: {size: 100}}, {look: {footer: null}}]\nlook: {footer: x}\n"
-           "outputs: ['{scene}.mp4']",
+           "scenes: [{}, {look: {footer: null}}]\nlook: {footer: x}",
+           "scenes: [{video: {size: 100}}, {}]\noutputs: ['{scene}.mp4']",
            "algorithms: [astar, {use: astar, weight: 2}]\nscenes: [{algorithms: [astar-2, bfs]}]",
            "title: '007'\nnarration: ../talk.wav\nlook: {logo: a/b.png, font: c.otf}",
            "seed: 18446744073709551615\nvideo: {preset: square, quality: draft, recipe: no}",

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <random>
@@ -51,11 +52,11 @@ TEST(Yaml, FilesAsPeopleSaveThemGiveTheCleanResult) {
            "\xEF\xBB\xBF" + clean,
            "%YAML 1.2\n---\n" + clean + "...\n",
            "---\n\n" + clean + "---\n# nothing more\n",
-           "seed: 010  \r\n\r\ngrid:\r\n  generator: city \r\n  size: 24 × 24\r\n"
-           "algorithms:\r\n- bfs\r\n- astar",
+           "seed: 010  \r\n\r\ngrid:\r\n  generator: city \r\n  size: 24 × 24\r\n" +
+               std::string("algorithms:\r\n- bfs\r\n- astar"),
            "Seed: '10'\nGRID: {Generator: City, size: [\"24\", 24]}\nalgorithms: BFS, A*\n",
-           "{\n\t\"seed\": 10,\n\t\"grid\": {\"generator\": \"city\", \"size\": 24},\n"
-           "\t\"algorithms\": [\"bfs\", \"astar\"]\n}",
+           "{\n\t\"seed\": 10,\n\t\"grid\": {\"generator\": \"city\", \"size\": 24},\n" +
+               std::string("\t\"algorithms\": [\"bfs\", \"astar\"]\n}"),
        }) {
     EXPECT_EQ(to_json(record(job_of(typed)).scenario), wanted) << typed;
   }
@@ -114,8 +115,7 @@ TEST(Yaml, WhatOnlyLooksLikeASlipIsRead) {
 TEST(Yaml, InputPastALimitIsRefused) {
   std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x]\n";
   for (int i = 1; i < 30; ++i) {
-    const std::string name = "a" + std::to_string(i);
-    bomb += name + ": &" + name + " [" + repeated("*a" + std::to_string(i - 1) + ",", 8) + "]\n";
+    bomb += fmt::format("a{0}: &a{0} [{1}]\n", i, repeated(fmt::format("*a{},", i - 1), 8));
   }
   EXPECT_THAT(yaml_faults(bomb), testing::ElementsAre(testing::EndsWith(
                                      "with its aliases written out, the file has "
