@@ -135,7 +135,7 @@ Moment ScenePlan::moment(double seconds) const {
 }
 
 Moment ScenePlan::after_step(std::int64_t step) const {
-  const std::int64_t tick = step >= cast_.steps() ? cast_.end() : cast_.tick_of(step);
+  const std::int64_t tick = step > cast_.steps() ? cast_.end() : cast_.tick_of(step);
   Moment moment = cast_.moment(static_cast<double>(tick));
   moment.scene = index_;
   const bool on_paper = cast_.scene().show != story::Show::search && !cast_.only_carves();
@@ -145,7 +145,7 @@ Moment ScenePlan::after_step(std::int64_t step) const {
     position.traced = position.finished ? 1 : 0;
     if (cast_.explains() || on_paper) {
       position.caption = commentary.at(tick)[panel].text;
-      position.line = lit_line(cast_.tracks()[panel], 0, position.events);
+      position.line = cast_.tracks()[panel].lit_line(position);
     }
   }
   for (const Firing& firing : firings_) {

@@ -54,7 +54,4 @@ struct Unfolding {
 };
 Unfolding unfolding(const Segment& segment, std::size_t panel);
 
-/// The pseudocode line of the latest event that names one, among those from `begin` to `end`.
-int lit_line(const Track& track, std::size_t begin, std::size_t end);
-
 }  // namespace pathreel::timeline

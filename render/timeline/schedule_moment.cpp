@@ -33,7 +33,7 @@ void unfold(const Cast& cast, const Segment& segment, double share, std::size_t 
         shown + static_cast<std::size_t>(std::ceil(part * static_cast<double>(all - shown)));
   }
   position.finished = position.finished && share >= unfolding(segment, panel).to;
-  position.line = lit_line(track, before.events, position.events);
+  position.line = track.lit_line(position, before.events);
 }
 
 /// All solutions slide at one rate, but one that is far too long for that hurries.
@@ -72,15 +72,6 @@ Unfolding unfolding(const Segment& segment, std::size_t panel) {
   return {from, from + (1 - from) / 2};
 }
 
-int lit_line(const Track& track, std::size_t begin, std::size_t end) {
-  for (std::size_t event = end; event > begin; --event) {
-    if (const int line = track.run->events[event - 1].line; line != 0) {
-      return line;
-    }
-  }
-  return 0;
-}
-
 Moment Schedule::moment(double seconds) const {
   using Kind = Segment::Kind;
   const auto later = std::partition_point(segments_.begin() + 1, segments_.end(),
@@ -95,7 +86,7 @@ Moment Schedule::moment(double seconds) const {
     if (segment.kind == Kind::explain && segment.from < segment.to) {
       unfold(*cast_, segment, share, panel, position);
     } else if (cast_->explains() && segment.from == segment.to && !segment.question) {
-      position.line = lit_line(cast_->tracks()[panel], 0, position.events);
+      position.line = cast_->tracks()[panel].lit_line(position);
     }
     if (panel < segment.captions.size()) {
       position.caption = segment.captions[panel].text;

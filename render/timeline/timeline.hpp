@@ -36,7 +36,8 @@ class Timeline {
   [[nodiscard]] std::int64_t frame_count() const;
   /// The time `index / fps`; the last frame shows the final state. Quickest in rising order.
   [[nodiscard]] Moment frame(std::int64_t index) const;
-  /// A step is one of the first scene that shows a search.
+  /// A step is one of the first scene that shows a search, and any past its last is its end.
+  /// A time past the end of the film is an InputError.
   [[nodiscard]] Moment still(const story::At& at) const;
 
   [[nodiscard]] const Script& script(std::size_t scene) const;

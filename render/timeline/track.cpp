@@ -45,6 +45,35 @@ Position Track::after(std::int64_t step) const {
   return position;
 }
 
+int Track::lit_line(const Position& position, std::size_t since) const {
+  if (run == nullptr) {
+    return 0;
+  }
+  const std::vector<std::string>& code = run->method.pseudocode;
+  for (std::size_t line = code.size(); line > 0 && position.finished; --line) {
+    if (run->result.found() && code[line - 1].find("return") != std::string::npos) {
+      return static_cast<int>(line);
+    }
+  }
+  // At rest, an improvement is what its step is remembered for.
+  for (std::size_t event = position.events; event > 0 && since == 0 && sample(position) == nullptr;
+       --event) {
+    const trace::Event& latest = run->events[event - 1];
+    if (latest.kind == trace::EventKind::improve && latest.line != 0) {
+      return latest.line;
+    }
+    if (latest.kind == trace::EventKind::expand) {
+      break;
+    }
+  }
+  for (std::size_t event = position.events; event > since && sample(position) == nullptr; --event) {
+    if (const int line = run->events[event - 1].line; line != 0) {
+      return line;
+    }
+  }
+  return 0;
+}
+
 const trace::Sample* Track::sample(const Position& position) const {
   return position.step > recorded() ? last_sample_by(*run, position.step) : nullptr;
 }

@@ -26,6 +26,9 @@ struct Track {
   [[nodiscard]] std::size_t carvings() const;
   /// Where it stands when `step` is over. Beyond the recorded steps, at the sample before.
   [[nodiscard]] Position after(std::int64_t step) const;
+  /// The pseudocode's line at a position: that of the latest event from `since` on that names one,
+  /// or, once a path is found, the line that returns it. 0 for none.
+  [[nodiscard]] int lit_line(const Position& position, std::size_t since = 0) const;
   /// The sample that a position stands on; null among the recorded steps.
   [[nodiscard]] const trace::Sample* sample(const Position& position) const;
 };

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "paint/lesson/quiz.hpp"
+#include "paint/lesson/speech.hpp"
 #include "paint/parts/card.hpp"
 #include "paint/parts/text.hpp"
 
@@ -35,8 +36,6 @@ int height_for(const Stage& stage, const std::string& words, Measure height_at) 
 }
 
 }  // namespace
-
-int speech_size(const Stage& stage) { return stage.metrics.heading * 8 / 7; }
 
 int words_height(const Stage& stage, int width) {
   const Rect box = saying_box(stage, {0, 0, width, 0});
@@ -75,11 +74,11 @@ void paint_band(canvas::Picture& picture, const Stage& stage, Rect band,
     paint_quiz(picture, stage, band, *moment.question, speech_size(stage));
     return;
   }
-  picture.add(fit_text(stage, moment.say, saying_box(stage, band),
-                       {.font = {speech_size(stage), canvas::Weight::medium},
-                        .color = stage.theme.text,
-                        .align = canvas::Align::centre,
-                        .lines = 0}));
+  picture.add(balanced(stage, fit_text(stage, moment.say, saying_box(stage, band),
+                                       {.font = {speech_size(stage), canvas::Weight::medium},
+                                        .color = stage.theme.text,
+                                        .align = canvas::Align::centre,
+                                        .lines = 0})));
 }
 
 }  // namespace pathreel::paint

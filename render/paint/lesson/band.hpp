@@ -16,7 +16,4 @@ int band_height(const Stage& stage);
 void paint_band(canvas::Picture& picture, const Stage& stage, Rect band,
                 const timeline::Moment& moment);
 
-/// The size of captions and of a cue's words, where there is room for it.
-int speech_size(const Stage& stage);
-
 }  // namespace pathreel::paint

@@ -16,13 +16,13 @@ int code_gutter(const Stage& stage, const trace::Method& method, const Rows& row
 void paint_code_line(canvas::Picture& picture, const Stage& stage, Rect row, const Rows& rows,
                      int gutter, int number, std::string_view code, bool lit) {
   const style::Theme& theme = stage.theme;
-  const Color ground = lit ? pill_tint(theme.path, theme.panel) : theme.panel;
+  const Color ground = lit ? pill_tint(theme.highlight, theme.panel) : theme.panel;
   if (lit) {
     picture.add(canvas::Box{row.inset(rows.pad / 2, 0), ground, rows.pad / 2.0});
   }
   const int middle = row.y + row.height / 2;
   const int left = row.x + rows.pad + gutter + rows.mono.size * 3 / 4;
-  const Color ink = lit ? style::legible(theme.path, ground) : theme.text;
+  const Color ink = lit ? style::legible(theme.highlight, ground) : theme.text;
   picture.add(on_middle(stage, std::to_string(number), {row.x + rows.pad + gutter, middle},
                         rows.mono, lit ? ink : theme.muted, canvas::Align::right));
   picture.add(on_middle(stage, stage.type.ellipsize(code, rows.mono, row.right() - rows.pad - left),

@@ -47,19 +47,28 @@ double merit_of(const Furniture& furniture, const Stage& stage, Rect area, Exten
   }
   const double cell = std::min(world.width / extent.across, world.height / extent.down);
   const double ample = stage.metrics.small * 4.5;
-  return (cell <= ample ? cell : ample + (cell - ample) / 4) * std::pow(furniture.size, 0.7);
+  return (cell <= ample ? cell : ample + (cell - ample) / 4) * std::pow(furniture.size, 0.4);
 }
 
+Size larger_of(Size a, Size b) {
+  return {std::max(a.width, b.width), std::max(a.height, b.height)};
+}
+
+/// Every panel of a scene gets the same, so that searches side by side look alike.
 Furniture best_furniture(const Stage& stage, std::size_t panel, Rect area, bool with_code) {
   const Extent extent = explained_extent(panel_world(stage, panel));
   const int small = stage.metrics.small;
-  const int large = std::max(small, stage.metrics.heading * 13 / 14);
+  const int large = with_code ? std::max(small, stage.metrics.heading * 13 / 14) : small * 10 / 9;
   Furniture best{.size = small};
   for (int notch = 0; notch <= 4; ++notch) {
     const int size = small + (large - small) * notch / 4;
-    const trace::Method& method = panel_run(stage, panel)->method;
-    const Size code = with_code ? code_card_size(stage, method, size) : Size{};
-    const Size list = FrontierCard(stage, panel, size).least_size();
+    Size code;
+    Size list;
+    for (std::size_t each = 0; each < stage.scene.panels.size(); ++each) {
+      const trace::Method& method = panel_run(stage, each)->method;
+      code = with_code ? larger_of(code, code_card_size(stage, method, size)) : Size{};
+      list = larger_of(list, FrontierCard(stage, each, size).least_size());
+    }
     for (const Seating seating : {Seating::beside, Seating::abreast, Seating::stacked}) {
       Furniture furniture{seating, size, code, list};
       furniture.merit = merit_of(furniture, stage, area, extent);

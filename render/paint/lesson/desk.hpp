@@ -11,7 +11,7 @@ namespace pathreel::paint {
 /// type are as large as the area allows. A small area shows only the running line of code.
 class Desk {
  public:
-  /// The panel has a run.
+  /// Every panel of the scene has a run.
   Desk(const Stage& stage, std::size_t panel, Rect area, bool with_code = true);
 
   [[nodiscard]] const WorldView& view() const { return *view_; }

@@ -7,6 +7,7 @@
 #include "paint/lesson/band.hpp"
 #include "paint/lesson/desk.hpp"
 #include "paint/lesson/painters.hpp"
+#include "paint/lesson/speech.hpp"
 #include "paint/parts/card.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/header.hpp"
@@ -114,7 +115,7 @@ class ExplainPainter final : public ScenePainter {
     longest += count_ > 1 && !across_ ? panel_label(stage_, 0) + panel_label(stage_, 1) : "";
     const Rect box = caption_box(caption_card({0, 0, area.width, 0}, 0));
     const auto height = [&] {
-      const int text = stage_.type.measure(longest, caption_font_, box.width).height;
+      const int text = stage_.type.measure(unbroken(longest), caption_font_, box.width).height;
       const int card = text + 2 * caption_box({}).y;
       return across_ ? card : count_ * (card + stage_.metrics.gap / 2);
     };
@@ -128,8 +129,9 @@ class ExplainPainter final : public ScenePainter {
   void paint_caption(canvas::Picture& picture, Rect card, const std::string& caption) const {
     picture.add(card_box(stage_, card));
     if (!caption.empty()) {
-      picture.add(fit_text(stage_, caption, caption_box(card),
-                           {caption_font_, stage_.theme.text, canvas::Align::centre, 0}));
+      picture.add(
+          balanced(stage_, fit_text(stage_, unbroken(caption), caption_box(card),
+                                    {caption_font_, stage_.theme.text, canvas::Align::centre, 0})));
     }
   }
 

@@ -17,12 +17,13 @@ namespace {
 /// Steps a second beyond which a list would only flicker.
 constexpr double fastest_listed_pace = 12;
 
-/// As long as the longest value that a run gives under a key.
+/// As long as the longest value under a key, judged by a few thousand of the events.
 std::string widest_value(const trace::Run& run, trace::SortKey key) {
   trace::Cost most = 0;
   bool fractions = false;
-  for (const trace::Event& event : run.events) {
-    const trace::Cost value = trace::key_value(event, key, run.method);
+  const std::size_t stride = 1 + run.events.size() / 5000;
+  for (std::size_t index = 0; index < run.events.size(); index += stride) {
+    const trace::Cost value = trace::key_value(run.events[index], key, run.method);
     if (value != trace::unknown_cost && value != trace::infinite_cost) {
       most = std::max(most, value);
       fractions = fractions || value % trace::unit_cost != 0;
@@ -108,7 +109,7 @@ void FrontierCard::paint_title(canvas::Picture& picture, const View& view,
   std::string order =
       method.frontier == trace::FrontierKind::stack ? "top first" : "next out first";
   if (method.frontier == trace::FrontierKind::path) {
-    name = "line being tried";
+    name = "bound " + timeline::cost_text(replay_->bound()) + " · line";
     order = "deepest first";
   } else if (method.two_sided) {
     name = view.side == trace::Side::forward ? "forwards" : "backwards";
@@ -147,7 +148,7 @@ void FrontierCard::paint_row(canvas::Picture& picture, Rect row, const trace::Ev
     canvas::Font font = event == nullptr ? rows_.heading : rows_.mono;
     font.weight = event != nullptr && column.bold ? canvas::Weight::bold : font.weight;
     const bool quiet = event == nullptr || column.rank == 2 || column.rank == 3;
-    const Color ink = quiet ? theme.muted : (fresh ? theme.path : theme.text);
+    const Color ink = quiet ? theme.muted : (fresh ? theme.highlight : theme.text);
     picture.add(on_middle(stage_, event == nullptr ? column.heading : column.text(*event),
                           {first ? x : x + column.width, row.y + row.height / 2}, font,
                           style::legible(ink, ground),
@@ -193,7 +194,7 @@ void FrontierCard::paint_list(canvas::Picture& picture, const View& view) const 
 }
 
 void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment) {
-  if (card.empty()) {
+  if (card.empty() || run_.method.frontier == trace::FrontierKind::unknown) {
     return;
   }
   picture.add(card_box(stage_, card));

@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "paint/lesson/painters.hpp"
-#include "paint/parts/text.hpp"
+#include "paint/lesson/speech.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -101,7 +101,8 @@ class TitleCardPainter final : public ScenePainter {
       return y;
     }
     const Point at{stage_.area.x + stage_.area.width / 2, y};
-    texts_.push_back({std::string(words), at, font, color, canvas::Align::centre, measure()});
+    texts_.push_back(
+        balanced(stage_, {std::string(words), at, font, color, canvas::Align::centre, measure()}));
     return y + stage_.type.measure(words, font, measure()).height + after;
   }
 

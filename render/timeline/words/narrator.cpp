@@ -90,8 +90,9 @@ Caption Narrator::describe(const Position& before, const Position& after) {
     replay_.seek(expansion + 1);
     const std::string consequences = recount(*track_, replay_, after.events);
     add_sentences(caption.text, consequences);
-    // The last recorded step of a longer run may be cut short.
-    if (consequences.empty() && after.events < events.size()) {
+    // A trace may leave out its pushes, and the last recorded step may be cut short.
+    if (consequences.empty() && after.events < events.size() &&
+        track_->run->result.peak_frontier > 0) {
       add_sentence(caption.text, "nothing new joins");
     }
   }

@@ -29,7 +29,7 @@ class Account {
       const trace::Event& event = track.run->events[index];
       const trace::Event* replaced =
           event.kind == Kind::meet ? replay.meeting() : replay.arrival(event.node, event.side);
-      kinds_[event.kind].push_back({&event, replaced});
+      note({&event, replaced});
       replay.seek(index + 1);
     }
     plans_ = replay.plans();
@@ -51,7 +51,21 @@ class Account {
  private:
   using Kind = trace::EventKind;
   using Some = std::span<const Happening>;
-  static constexpr std::size_t most_named = 3;
+  static constexpr std::size_t most_named = 4;
+
+  /// A repair may touch a node several times. It is told once, with its last values.
+  void note(const Happening& happening) {
+    const trace::Event& event = *happening.event;
+    std::vector<Happening>& known = kinds_[event.kind];
+    if (event.kind == Kind::improve || event.kind == Kind::reopen || event.kind == Kind::drop) {
+      const auto [place, is_new] = places_.try_emplace({event.kind, event.node}, known.size());
+      if (!is_new) {
+        known[place->second].event = &event;
+        return;
+      }
+    }
+    known.push_back(happening);
+  }
 
   [[nodiscard]] Some all(Kind kind) const {
     const auto found = kinds_.find(kind);
@@ -233,6 +247,7 @@ class Account {
   std::int64_t plans_ = 0;
   std::int64_t iteration_ = 0;
   std::map<Kind, std::vector<Happening>> kinds_;
+  std::map<std::pair<Kind, trace::Node>, std::size_t> places_;
 };
 
 }  // namespace

@@ -70,7 +70,8 @@ std::vector<canvas::Picture> Booklet::finish() && {
 }
 
 timeline::Moment moment_after(const timeline::Timeline& timeline, std::int64_t step) {
-  return timeline.still({story::At::Kind::step, step});
+  const timeline::Moment end = timeline.still({story::At::Kind::step, INT64_MAX});
+  return step >= end.step ? end : timeline.still({story::At::Kind::step, step});
 }
 
 }  // namespace pathreel::paint

@@ -47,7 +47,7 @@ void write_handout(Booklet& booklet, const Stage& stage, const story::Output& ou
 /// For each entry its rules, the world and a table of steps: blank, or filled in for a key.
 void write_worksheets(Booklet& booklet, const Stage& stage, const timeline::Timeline& timeline);
 
-/// The still of a step.
+/// The still of a step. After the last, an agent has also walked the rest of its way.
 timeline::Moment moment_after(const timeline::Timeline& timeline, std::int64_t step);
 
 }  // namespace pathreel::paint

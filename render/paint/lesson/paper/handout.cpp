@@ -51,12 +51,17 @@ std::vector<timeline::Moment> handout_moments(const Stage& stage, const story::O
   return moments;
 }
 
-/// At least two such pictures share a page.
+/// Three such pictures share a page, or two if that lets the whole grid show its numbers.
 int picture_height(const Booklet& booklet, const Stage& stage, std::size_t panel) {
   const Extent extent = explained_extent(panel_world(stage, panel));
   const double cell = std::min(stage.area.width * 0.7 / extent.across, stage.metrics.small * 4.0);
-  return std::clamp(static_cast<int>(cell * extent.down), booklet.page_height() / 6,
-                    booklet.page_height() * 37 / 100);
+  const double least = stage.metrics.small * 2.9;
+  int most = booklet.page_height() * 29 / 100;
+  for (const int percent : {37, 26}) {
+    const int height = booklet.page_height() * percent / 100;
+    most = std::min(cell, height / extent.down) >= least ? height : most;
+  }
+  return std::clamp(static_cast<int>(cell * extent.down), booklet.page_height() / 6, most);
 }
 
 void write_explained_step(Booklet& booklet, const Stage& stage, std::size_t panel,
@@ -64,8 +69,8 @@ void write_explained_step(Booklet& booklet, const Stage& stage, std::size_t pane
   const timeline::Position& position = moment.panels[panel];
   const bool last = panel + 1 == moment.panels.size();
   const canvas::Font bold{stage.metrics.heading, canvas::Weight::bold};
-  const canvas::Font plain{stage.metrics.body};
-  const canvas::Font remark{stage.metrics.body, canvas::Weight::bold};
+  const canvas::Font plain{stage.metrics.body * 10 / 11};
+  const canvas::Font remark{plain.size, canvas::Weight::bold};
   const int gap = stage.metrics.gap;
   const auto height_of = [&](const std::string& words, const canvas::Font& font) {
     return words.empty() ? 0 : stage.type.measure(words, font, stage.area.width).height + gap / 4;
@@ -89,7 +94,7 @@ void write_explained_step(Booklet& booklet, const Stage& stage, std::size_t pane
   booklet.skip(gap / 2);
   Desk desk(stage, panel, booklet.take(picture), false);
   desk.paint(booklet.page(), moment);
-  booklet.skip(gap * 3 / 2);
+  booklet.skip(gap);
 }
 
 /// A longer lineup has its worlds side by side, without lists and captions.

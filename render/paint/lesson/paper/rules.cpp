@@ -104,6 +104,28 @@ std::string cost_rule(const trace::Grid& grid, const trace::Method& method) {
                      longer ? ", times √2 on a diagonal" : "");
 }
 
+/// Greed shows in what the search paid for a straight move onto a coin.
+std::string coin_rule(const trace::Grid& grid, const trace::Run& run) {
+  const trace::Event* from = nullptr;
+  for (const trace::Event& event : run.events) {
+    from = event.kind == trace::EventKind::expand ? &event : from;
+    if (event.kind != trace::EventKind::push || from == nullptr || event.parent != from->node) {
+      continue;
+    }
+    const bool backwards = run.method.from_goal || event.side == trace::Side::backward;
+    const trace::Terrain& entered = grid.terrain(backwards ? event.parent : event.node);
+    const Point a = grid.point(event.parent);
+    const Point b = grid.point(event.node);
+    if (entered.coin && (a.x == b.x || a.y == b.y)) {
+      const double share = trace::to_number(event.g - from->g) / trace::to_number(entered.cost);
+      return share >= 1 || run.method.counts_moves || event.g == trace::unknown_cost
+                 ? ""
+                 : "a cell with a coin costs " + short_number(share, 4) + " times as much";
+    }
+  }
+  return "";
+}
+
 std::string diagonal_rule(trace::Diagonal diagonal) {
   switch (diagonal) {
     case trace::Diagonal::no_cut:
@@ -160,6 +182,7 @@ std::string rules_of(const trace::World& world, const trace::Run& run) {
   if (const auto* grid = std::get_if<trace::Grid>(&world)) {
     timeline::add_sentence(rules, "cells are (x, y)");
     timeline::add_sentence(rules, cost_rule(*grid, run.method));
+    timeline::add_sentence(rules, coin_rule(*grid, run));
     timeline::add_sentence(rules, diagonal_rule(grid->diagonal));
   } else {
     timeline::add_sentence(rules, "write a board row by row, with _ for the blank");

@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "paint/lesson/desk.hpp"
+#include "paint/lesson/code_card.hpp"
 #include "paint/lesson/node_table.hpp"
 #include "paint/lesson/pages.hpp"
 #include "paint/lesson/paper/booklet.hpp"
@@ -12,6 +12,7 @@
 #include "paint/lesson/paper/step_table.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/text.hpp"
+#include "paint/world_view.hpp"
 #include "timeline/words/names.hpp"
 
 namespace pathreel::paint {
@@ -55,15 +56,12 @@ class Worksheet {
         is_key_ ? "Answer key" : "Name: " + std::string(40, '_'), bold,
         is_key_ ? style::legible(stage_.theme.bad, stage_.theme.background) : stage_.theme.text);
     booklet_.skip(gap);
-    booklet_.write(task(label) + " " + rules_of(world_, run_), plain_, stage_.theme.text);
+    const bool whole = steps_.last == run_.result.expanded;
+    write_rules(task(label) + " " + rules_of(world_, run_) + (whole ? "\n\n" + result() : ""));
     booklet_.skip(gap);
     write_world(moment_after(timeline, is_key_ ? steps_.last : steps_.first - 1));
     booklet_.skip(gap);
     write_table();
-    if (steps_.last == run_.result.expanded) {
-      booklet_.skip(gap * 3 / 2);
-      booklet_.write(result(), bold, stage_.theme.text);
-    }
   }
 
  private:
@@ -85,7 +83,7 @@ class Worksheet {
   [[nodiscard]] std::string result() const {
     const trace::Result& result = run_.result;
     if (!is_key_) {
-      return "Is there a path? ________    Moves: ________    Cost: ________";
+      return "Is there a path? ______    Moves: ______    Cost: ______";
     }
     if (!result.found()) {
       return result.outcome == trace::Outcome::budget ? "The search stops at its budget."
@@ -95,31 +93,29 @@ class Worksheet {
                        short_number(result.cost, 2));
   }
 
+  void write_rules(const std::string& rules) {
+    const Size code = code_card_size(stage_, run_.method, stage_.metrics.small);
+    const int beside = std::min(code.width, stage_.area.width * 3 / 5);
+    const int width = stage_.area.width - beside - stage_.metrics.gap;
+    const Rect strip =
+        booklet_.take(std::max(code.height, stage_.type.measure(rules, plain_, width).height));
+    booklet_.page().add(canvas::Text{
+        rules, {strip.x, strip.y}, plain_, stage_.theme.text, canvas::Align::left, width});
+    paint_code_card(booklet_.page(), stage_, {strip.right() - beside, strip.y, beside, code.height},
+                    run_.method, stage_.metrics.small, 0);
+  }
+
+  /// Every cell's cost must be legible, so a larger grid takes up to the rest of the page.
   void write_world(timeline::Moment moment) {
     moment.highlights.clear();
-    const int gap = stage_.metrics.gap;
-    const Size code = code_card_size(stage_, run_.method, stage_.metrics.small);
-    // Every cell's cost must be legible, so a larger grid takes up to the rest of the page.
     const auto* grid = std::get_if<trace::Grid>(&world_);
-    const Extent extent =
-        grid == nullptr ? Extent{9, 7} : Extent{grid->width + 0.5, grid->height + 0.5};
-    const double ample = stage_.metrics.small * 3.7;
-    const bool beside = (stage_.area.width - code.width - gap) / extent.across >= ample * 0.85;
-    const int width = stage_.area.width - (beside ? code.width + gap : 0);
-    const double cell = std::clamp(width / extent.across, ample * 0.7, ample);
-    const int height = std::min(static_cast<int>(cell * extent.down),
-                                std::max(booklet_.room() - 6 * gap, booklet_.page_height() / 2));
-    Rect area = booklet_.take(std::max(height, beside ? code.height : 0));
-    const Rect card{area.right() - code.width, area.y, code.width, code.height};
-    area.width = width;
-    const auto view = make_world_view(stage_, panel_, area, {.explain = true});
+    const int rows = grid == nullptr ? 6 : grid->height;
+    const int cell = stage_.metrics.small * (rows <= 5 ? 8 : 6) / 2 + 2;
+    const int height =
+        std::min(rows * cell + 2 * stage_.metrics.small, booklet_.room() - 5 * stage_.metrics.gap);
+    const auto view = make_world_view(stage_, panel_, booklet_.take(height), {.explain = true});
     view->paint(booklet_.page(), moment);
     booklet_.write_legend(view->legend());
-    if (!beside) {
-      booklet_.skip(gap);
-    }
-    const Rect place = beside ? card : booklet_.take(code.height);
-    paint_code_card(booklet_.page(), stage_, place, run_.method, stage_.metrics.small, 0);
   }
 
   /// Wide enough for what the key holds, and for handwriting.
@@ -170,7 +166,7 @@ class Worksheet {
   [[nodiscard]] int row_height(const std::vector<std::string>& cells,
                                const std::vector<int>& widths) const {
     const int gap = stage_.metrics.gap;
-    int height = plain_.size * 2 + 2;
+    int height = plain_.size * 2;
     for (std::size_t column = 0; column < cells.size(); ++column) {
       const Size text = stage_.type.measure(cells[column], plain_, widths[column] - gap);
       height = std::max(height, text.height + gap / 2);

@@ -1,0 +1,1 @@
+pathreel_tests(paint_lesson pathreel_paint pathreel_scenario)

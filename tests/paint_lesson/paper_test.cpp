@@ -1,0 +1,146 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "paint/lesson/pages.hpp"
+#include "search/lineup.hpp"
+#include "support/layout_check.hpp"
+#include "support/lesson.hpp"
+
+namespace pathreel::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+/// Pages that are free of faults in their layout.
+class Paper : public Lesson {
+ public:
+  Paper(const std::string& yaml, const std::string& show)
+      : Lesson(yaml + "\noutputs: [{file: a.pdf, show: " + show + "}]\n") {
+    static canvas::Typesetter type;
+    pages = paint::paint_pages(trace, output, timeline(), type);
+    for (const canvas::Picture& page : pages) {
+      EXPECT_THAT(layout_faults(page, type, 18), IsEmpty()) << yaml;
+      std::ranges::copy(texts_of(page), std::back_inserter(texts));
+    }
+  }
+
+  [[nodiscard]] std::vector<std::string> starting(const std::string& start) const {
+    std::vector<std::string> found;
+    std::copy_if(texts.begin(), texts.end(), std::back_inserter(found),
+                 [&](const std::string& text) { return text.starts_with(start); });
+    return found;
+  }
+  [[nodiscard]] bool has_row(const std::vector<std::string>& cells) const {
+    return std::search(texts.begin(), texts.end(), cells.begin(), cells.end()) != texts.end();
+  }
+
+  std::vector<canvas::Picture> pages;
+  std::vector<std::string> texts;
+};
+
+const std::string paper_city = "seed: 3\ngrid: {generator: city, size: 8}\n";
+
+TEST(Handout, ShowsTheChosenStepsWithTheirCaptionsOnWhiteA4) {
+  Paper paper(paper_city + "algorithms: [astar]", "handout, at: [2, 5, 9]");
+  EXPECT_THAT(paper.starting("Step "), ElementsAre("Step 2", "Step 5", "Step 9"));
+  EXPECT_THAT(paper.texts, Contains(paper.at_step(5).panels[0].caption));
+  EXPECT_THAT(paper.texts, Contains(HasSubstr("take lowest")));
+  const canvas::Picture& page = paper.pages.front();
+  EXPECT_EQ(std::lround(page.size.width * paint::page_points_per_pixel / 72 * 25.4), 210);
+  EXPECT_EQ(std::lround(page.size.height * paint::page_points_per_pixel / 72 * 25.4), 297);
+  EXPECT_EQ(page.background, rgb(0xffffff));
+}
+
+TEST(Handout, ChoosesTheEndsAndTheStepsThatCuesRemarkOn) {
+  Paper paper(paper_city + "algorithms: [astar]\ncues: [{at: 4, say: 'f < g & h'}]", "handout");
+  const std::vector<std::string> steps = paper.starting("Step ");
+  EXPECT_EQ(steps.front(), "Step 1");
+  EXPECT_THAT(steps, Contains("Step 4"));
+  EXPECT_EQ(steps.back(), fmt::format("Step {}", paper.run().result.expanded));
+  EXPECT_THAT(paper.texts, Contains("f < g & h"));
+}
+
+TEST(Handout, TakesAnyLineupAndPuzzles) {
+  EXPECT_EQ(Paper(paper_city, "handout").starting("Dijkstra").size(), 3U);
+  EXPECT_THAT(Paper(paper_city + "algorithms: [bfs, astar]", "handout").texts,
+              Contains("Step 1 · A*"));
+  EXPECT_EQ(Paper("puzzle: {size: 3, shuffle: 9}\nalgorithms: [astar]", "handout")
+                .starting("Step ")
+                .size(),
+            5U);
+}
+
+TEST(Key, HasTheTracesStepsForEveryAlgorithm) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+    const bool flat = algorithm.name == "jps" || algorithm.name == "theta";
+    Paper key(fmt::format("seed: 4\ngrid: {{generator: {}, size: 9, diagonal: {}}}\n"
+                          "algorithms: [{}]\nsteps: 1..40",
+                          flat ? "caves" : "city", flat ? "no-cut" : "never", algorithm.name),
+              "key");
+    const std::vector<trace::Event> all = expansions(key.run());
+    for (std::size_t step = 1; step <= std::min<std::size_t>(40, all.size()); ++step) {
+      const trace::Event& event = all[step - 1];
+      const auto number = [](trace::Cost cost) {
+        return fmt::format("{}", std::round(trace::to_number(cost) * 100) / 100);
+      };
+      std::vector<std::string> row{std::to_string(step), cell_name(key.grid(), event.node),
+                                   number(event.g)};
+      if (event.h != trace::unknown_cost) {
+        row.push_back(number(event.h));
+      }
+      if (event.h != trace::unknown_cost && algorithm.name != "greedy") {
+        row.push_back(number(event.g + event.h));
+      }
+      EXPECT_TRUE(key.has_row(row)) << algorithm.name << " at step " << step;
+    }
+  }
+}
+
+TEST(Key, MarksImprovementsAndGivesTheResult) {
+  Paper key(R"(grid: {map: "S2.\n.9.\n..G", diagonal: always}
+algorithms: [dijkstra])",
+            "key");
+  EXPECT_THAT(key.texts, Contains(HasSubstr("(1,\u00a01)\u00a010*")));
+  EXPECT_THAT(key.texts, Contains(HasSubstr("There is a path.    Moves: 3    Cost: 3.41")));
+}
+
+TEST(Worksheet, GivesOneExampleRowAndNoOtherAnswer) {
+  Paper sheet(paper_city + "algorithms: [astar]", "worksheet");
+  const std::vector<trace::Event> all = expansions(sheet.run());
+  EXPECT_TRUE(sheet.has_row({"1", "(1, 1)", "0"}));
+  EXPECT_TRUE(sheet.has_row({"2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"}));
+  EXPECT_THAT(sheet.texts, Not(Contains(HasSubstr(cell_name(sheet.grid(), all[1].node)))));
+  EXPECT_EQ(sheet.pages.size(), 1U);
+}
+
+TEST(Worksheet, StatesTheOrderOfNeighboursAndTiesInForce) {
+  Paper sheet(R"(grid: {generator: empty, size: 7, start: [3, 3]}
+algorithms: [{use: astar, ties: lifo, order: [right, down, left, up]}])",
+              "worksheet");
+  EXPECT_THAT(
+      sheet.texts,
+      Contains(HasSubstr("Neighbours come in the order right, down, left, up. For h, use the "
+                         "Manhattan distance to the goal. A tie goes to whichever joined last")));
+}
+
+TEST(Worksheet, StatesWhatGreedTakesOffACoin) {
+  Paper sheet("grid: {map: S$.G}\nalgorithms: [{use: dijkstra, greed: 50}]", "worksheet");
+  EXPECT_THAT(sheet.texts, Contains(HasSubstr("A cell with a coin costs 0.525 times as much.")));
+}
+
+TEST(Worksheet, RefusesMoreStepsThanAnyoneWouldWrite) {
+  EXPECT_THAT(
+      [] { Paper("grid: {generator: city, size: 40}\nalgorithms: [bfs]\nsteps: 1..501", "key"); },
+      testing::ThrowsMessage<InputError>(
+          HasSubstr("a worksheet holds at most 500 steps, not 501; narrow 'steps'")));
+}
+
+}  // namespace
+}  // namespace pathreel::test

@@ -1,0 +1,1 @@
+pathreel_tests(timeline pathreel_timeline pathreel_scenario)

@@ -1,0 +1,320 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "base/text.hpp"
+#include "search/lineup.hpp"
+#include "support/lesson.hpp"
+
+namespace pathreel::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using Kind = trace::EventKind;
+
+const std::string explained = "look: {layout: explain}\n";
+
+std::string caption_of(const std::string& yaml, std::int64_t step) {
+  return Lesson(explained + yaml).at_step(step).panels[0].caption;
+}
+
+std::string on_map(const std::string& rows, const std::string& entry,
+                   const std::string& more = "") {
+  return fmt::format("grid: {{map: \"{}\"{}}}\nalgorithms: [{}]\n", rows, more, entry);
+}
+
+TEST(Captions, SayWhyANodeIsNextAndWhatJoins) {
+  const std::string open = R"(S..\n...\n..G)";
+  EXPECT_EQ(caption_of(on_map(open, "astar"), 0), "(0, 0) joins the frontier with f = 4.");
+  EXPECT_EQ(caption_of(on_map(open, "astar"), 1),
+            "Expand (0, 0): it is alone in the frontier. (0, 1) and (1, 0) join with f = 4.");
+  EXPECT_EQ(caption_of(on_map(open, "bfs"), 2),
+            "Expand (0, 1): it has waited longest in the queue. (0, 2) and (1, 1) join the queue.");
+  EXPECT_EQ(caption_of(on_map(open, "dfs"), 2),
+            "Expand (1, 0): it is on top of the stack. (1, 1) and (2, 0) join the stack.");
+  EXPECT_EQ(caption_of(on_map(R"(S.G\n3..)", "astar"), 2),
+            "Expand (1, 0): its f = 1 + 1 = 2 is the lowest. (1, 1) and (2, 0) join with f = 4 and "
+            "2.");
+}
+
+TEST(Captions, SayHowATieWasBroken) {
+  const std::string open = R"(S..\n...\n..G)";
+  EXPECT_THAT(caption_of(on_map(open, "astar"), 2),
+              HasSubstr("Expand (0, 1): 2 cells tie at f = 4 and h = 3; it came first."));
+  EXPECT_THAT(caption_of(on_map(open, "astar"), 3),
+              HasSubstr("Expand (0, 2): 3 cells tie at f = 4, 2 of them at h = 2; it came first."));
+  EXPECT_THAT(caption_of(on_map(open, "astar"), 4),
+              HasSubstr("Expand (1, 2): 3 cells tie at f = 4; its h = 1 is the lowest."));
+  EXPECT_THAT(caption_of(on_map(open, "{use: astar, ties: lifo}"), 2),
+              HasSubstr("Expand (1, 0): 2 cells tie at f = 4; it came last."));
+}
+
+TEST(Captions, SayWhatAnImprovementReplaced) {
+  // The diagonal into the 9 costs 12.73; going round by (0, 1) costs 1 + 9.
+  EXPECT_THAT(caption_of(on_map(R"(S2.\n.9.\n..G)", "dijkstra", ", diagonal: always"), 2),
+              HasSubstr("(1, 1) improves from g = 12.73 via (0, 0) to 10."));
+}
+
+TEST(Captions, TellOfBoundsMeetingsSightAndTheEnd) {
+  EXPECT_EQ(caption_of(on_map("S..G", "iddfs"), 2),
+            "No goal lies within 0: start again with a bound of 1. Expand (0, 0): depth 0 is "
+            "within the bound of 1. Go on to (1, 0).");
+  EXPECT_THAT(caption_of(on_map("S.G", "bidirectional-bfs"), 2),
+              HasSubstr("Backwards, expand (2, 0): it is alone in the queue. (1, 0) joins the "
+                        "queue. The two sides meet at (1, 0): a path of length 2."));
+  EXPECT_THAT(caption_of(on_map("S..G", "theta", ", diagonal: no-cut"), 2),
+              HasSubstr("Its parent (0, 0) can see (2, 0)."));
+  EXPECT_EQ(caption_of(on_map("S3G", "dijkstra"), 3),
+            "Expand (2, 0): it is alone in the frontier. It is the goal: 2 moves, at a cost of 4.");
+  EXPECT_EQ(caption_of(on_map("S#G", "bfs"), 1),
+            "Expand (0, 0): it is alone in the queue. Nothing is left to try: there is no path.");
+}
+
+std::string figure(double value) {
+  std::string text = fmt::format("{:.2f}", value);
+  text.erase(text.find_last_not_of('0') + 1);
+  return text.back() == '.' ? text.substr(0, text.size() - 1) : text;
+}
+
+/// Every number in a text, with each cell as one.
+std::vector<std::string> figures_in(const std::string& text) {
+  std::vector<std::string> found;
+  for (std::size_t at = text.find_first_of("(0123456789"); at != std::string::npos;
+       at = text.find_first_of("(0123456789", at)) {
+    const std::size_t end =
+        text[at] == '(' ? text.find(')', at) + 1 : text.find_first_not_of("0123456789.", at);
+    found.push_back(text.substr(at, end - at));
+    if (found.back().back() == '.') {
+      found.back().pop_back();
+    }
+    at = end;
+  }
+  return found;
+}
+
+/// Holds the caption of a step against that step's events, and a frontier worked out apart.
+class StepCheck {
+ public:
+  StepCheck(Lesson& lesson, std::int64_t step)
+      : lesson_(lesson),
+        run_(lesson.run()),
+        begin_(lesson.at_step(step - 1).panels[0].events),
+        position_(lesson.at_step(step).panels[0]) {}
+
+  void run() {
+    SCOPED_TRACE(position_.caption);
+    std::map<Kind, int> counts;
+    for (std::size_t index = begin_; index < position_.events; ++index) {
+      const trace::Event& event = run_.events[index];
+      allow(event);
+      allowed_.insert(std::to_string(++counts[event.kind]));
+      if (event.kind == Kind::expand) {
+        check_reason(index);
+      }
+      for (const trace::Event& old : std::span(run_.events).first(index)) {
+        const bool chained = event.kind == Kind::meet || event.kind == Kind::iteration;
+        if (chained ? old.kind == event.kind
+                    : old.node == event.node && event.kind != Kind::expand) {
+          allow(old);
+        }
+      }
+    }
+    allowed_.insert({std::to_string(run_.result.moves), figure(run_.result.cost)});
+    for (const std::string& number : figures_in(position_.caption)) {
+      EXPECT_TRUE(allowed_.contains(number)) << number;
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string name(trace::Node node) const {
+    return run_.boards.empty() ? cell_name(lesson_.grid(), node) : std::to_string(node + 1);
+  }
+
+  [[nodiscard]] trace::Cost priority(const trace::Event& event) const {
+    if (run_.method.algorithm == "greedy") {
+      return event.h;
+    }
+    return event.h == trace::unknown_cost ? event.g : event.g + event.h;
+  }
+
+  void allow(const trace::Event& event) {
+    allowed_.insert({name(event.node), name(event.parent)});
+    for (const trace::Cost cost : {event.g, event.h, priority(event)}) {
+      allowed_.insert(figure(trace::to_number(cost)));
+    }
+  }
+
+  void check_reason(std::size_t index) {
+    const trace::Event& event = run_.events[index];
+    const std::string& caption = position_.caption;
+    EXPECT_THAT(caption, HasSubstr((run_.boards.empty() ? "xpand " : "xpand board ") +
+                                   name(event.node) + ": "));
+    const std::string value = figure(trace::to_number(priority(event)));
+    if (run_.method.frontier == trace::FrontierKind::path) {
+      const auto bound =
+          std::find_if(run_.events.rend() - static_cast<std::ptrdiff_t>(index), run_.events.rend(),
+                       [](const trace::Event& e) { return e.kind == Kind::iteration; });
+      allow(*bound);
+      EXPECT_THAT(caption, HasSubstr(value + " is within the bound of " +
+                                     figure(trace::to_number(bound->g)) + "."));
+      return;
+    }
+    const std::vector<trace::Event> waiting = waiting_before(run_, index, event.side);
+    EXPECT_EQ(caption.find("alone") != std::string::npos, waiting.size() == 1);
+    if (run_.method.frontier != trace::FrontierKind::heap || waiting.size() == 1) {
+      return;
+    }
+    int tied = 0;
+    for (const trace::Event& rival : waiting) {
+      ASSERT_GE(priority(rival), priority(event));
+      allowed_.insert(std::to_string(tied += priority(rival) == priority(event) ? 1 : 0));
+    }
+    EXPECT_THAT(caption,
+                testing::ContainsRegex(
+                    tied == 1 ? "= " + value + " is the lowest"
+                              : fmt::format(": {} [a-z]+ tie at . = {}[,; ]", tied, value)));
+  }
+
+  Lesson& lesson_;
+  const trace::Run& run_;
+  std::size_t begin_;
+  timeline::Position position_;
+  std::set<std::string> allowed_;
+};
+
+void check_every_step(const std::string& yaml) {
+  SCOPED_TRACE(yaml);
+  Lesson lesson(explained + yaml);
+  ASSERT_GT(lesson.run().result.expanded, 0);
+  for (std::int64_t step = 1; step <= std::min<std::int64_t>(40, lesson.run().result.expanded);
+       ++step) {
+    StepCheck(lesson, step).run();
+  }
+}
+
+TEST(Captions, HoldOnlyTheTracesNumbersForEveryAlgorithm) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+    const bool flat = algorithm.name == "jps" || algorithm.name == "theta";
+    for (int seed = 1; seed <= 4; ++seed) {
+      check_every_step(fmt::format(
+          "seed: {}\ngrid: {{generator: {}, size: 9, diagonal: {}}}\nalgorithms: [{}]\n", seed,
+          flat ? "caves" : "city", flat || seed % 2 == 0 ? "no-cut" : "never", algorithm.name));
+    }
+    if (!flat && algorithm.name != "dstar-lite") {
+      check_every_step(
+          fmt::format("puzzle: {{size: 3, shuffle: 7}}\nsearch: {{budget: 300}}\n"
+                      "algorithms: [{}]\n",
+                      algorithm.name));
+    }
+  }
+}
+
+const std::string small_city = explained + "seed: 3\ngrid: {generator: city, size: 7}\n";
+
+/// In the frames and in the subtitles alike. Returns how many captions there were.
+int expect_readable(Lesson& lesson) {
+  const auto needed = [](const std::string& text) {
+    return static_cast<double>(count_characters(text)) / 15;
+  };
+  double end = 0;
+  for (const story::Passage& subtitle : lesson.timeline().subtitles()) {
+    EXPECT_GE(subtitle.start, end);
+    EXPECT_GE(subtitle.end - subtitle.start, needed(subtitle.text)) << subtitle.text;
+    end = subtitle.end;
+  }
+  int captions = 0;
+  const std::vector<timeline::Moment> frames = lesson.frames();
+  for (auto first = frames.begin(); first != frames.end();) {
+    const std::string& caption = first->panels[0].caption;
+    const auto after = std::find_if(first, frames.end(), [&](const timeline::Moment& m) {
+      return m.panels[0].caption != caption;
+    });
+    EXPECT_GE(static_cast<double>(after - first) / 30, needed(caption)) << caption;
+    captions += caption.find("Expand") != std::string::npos ? 1 : 0;
+    first = after;
+  }
+  return captions;
+}
+
+TEST(Captions, StayLongEnoughToReadAndAreAllSubtitled) {
+  Lesson lesson(small_city + "algorithms: [astar]\n");
+  EXPECT_EQ(expect_readable(lesson), lesson.run().result.expanded);
+  const std::vector<story::Passage> subtitles = lesson.timeline().subtitles();
+  ASSERT_EQ(std::ssize(subtitles), lesson.run().result.expanded + 1);
+  for (std::size_t step = 0; step < subtitles.size(); ++step) {
+    EXPECT_EQ(subtitles[step].text, lesson.at_step(step).panels[0].caption);
+    EXPECT_EQ(subtitles[step].text, lesson.at_time(subtitles[step].start).panels[0].caption);
+  }
+  EXPECT_THAT(lesson.notices.lines(), IsEmpty());
+}
+
+TEST(Captions, AreDroppedWithAWarningAndNeverFlashedWhenTimeIsShort) {
+  for (const std::string pace :
+       {"duration: 1s", "duration: 12s", "duration: 45s", "speed: 0.5", "speed: 4"}) {
+    for (const std::string lineup : {"[astar]", "[dijkstra, greedy]"}) {
+      Lesson lesson(small_city + "algorithms: " + lineup + "\nvideo: {" + pace + "}\n");
+      SCOPED_TRACE(pace + lineup);
+      expect_readable(lesson);
+      EXPECT_THAT(lesson.notices.lines(),
+                  ElementsAre(testing::ContainsRegex("^warning: .* 15 characters a second")));
+      EXPECT_TRUE(lesson.frames().back().panels[0].finished);
+    }
+  }
+}
+
+TEST(Captions, ADurationThatTheWarningProposesIsEnough) {
+  const std::string corridor = explained + on_map("S..G", "bfs");
+  Lesson hurried(corridor + "video: {duration: 5s}\n");
+  const auto enough = static_cast<int>(std::ceil(Lesson(corridor).timeline().frame_count() / 30.0));
+  hurried.timeline();
+  EXPECT_THAT(hurried.notices.lines(),
+              ElementsAre(fmt::format("warning: 5 s is too short for scene 1 at 15 characters a "
+                                      "second, so some steps go by without captions; give it {} s, "
+                                      "or fewer steps",
+                                      enough)));
+  Lesson easy(corridor + fmt::format("video: {{duration: {}s}}\n", enough));
+  EXPECT_EQ(expect_readable(easy), 4);
+  EXPECT_THAT(easy.notices.lines(), IsEmpty());
+}
+
+TEST(Captions, TheLitLineFollowsTheEventsOfAStep) {
+  Lesson lesson(explained + on_map(R"(S2.\n.9.\n..G)", "dijkstra", ", diagonal: always"));
+  std::vector<std::string> lit;
+  for (const timeline::Moment& moment : lesson.frames()) {
+    const timeline::Position& position = moment.panels[0];
+    const std::string line(trim(lesson.run().method.pseudocode.at(position.line - 1)));
+    if (moment.step == 2 && (lit.empty() || lit.back() != line)) {
+      lit.push_back(line);
+    }
+  }
+  ASSERT_GE(lit.size(), 3U);
+  EXPECT_THAT(lit.front(), HasSubstr("take"));
+  EXPECT_THAT(lit, testing::Contains(HasSubstr("cheaper")));
+}
+
+TEST(Captions, FollowAnAgentThroughItsReplans) {
+  Lesson lesson(explained + on_map(R"(S....\n.###.\n....G)", "dstar-lite",
+                                   ", changes: [{after: 1, wall: [2, 0]}]"));
+  std::string all;
+  for (const story::Passage& subtitle : lesson.timeline().subtitles()) {
+    all += subtitle.text + "\n";
+  }
+  EXPECT_THAT(all, HasSubstr("The agent moves to (1, 0): 1 paid so far.\n"
+                             "(2, 0) becomes a wall. The plan is repaired"));
+  EXPECT_THAT(all, testing::EndsWith("The agent has arrived: 8 moves, at a cost of 8.\n"));
+}
+
+TEST(Captions, AreForOneOrTwoAlgorithms) {
+  EXPECT_THAT(Lesson(small_city + "algorithms: [bfs, dfs, astar]\n").errors(),
+              ElementsAre("the explain layout shows one or two algorithms, not 3; choose them, as "
+                          "in 'algorithms: [astar]'"));
+}
+
+}  // namespace
+}  // namespace pathreel::test
