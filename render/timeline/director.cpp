@@ -223,10 +223,10 @@ class Director {
 
   void quiz(const Firing& firing) {
     const Riddle& riddle = *firing.riddle;
-    for (auto lead_in = segments_.rbegin(); lead_in != segments_.rend(); ++lead_in) {
-      if (lead_in->to != tick_ || lead_in->question || !riddle.question.about_next) {
-        break;
-      }
+    for (auto lead_in = segments_.rbegin();
+         riddle.question.about_next && lead_in != segments_.rend() && lead_in->to == tick_ &&
+         !lead_in->question;
+         ++lead_in) {
       lead_in->quiz_ahead = true;
     }
     Question asked = riddle.question;

@@ -71,14 +71,15 @@ void ScenePlan::time_remarks(double seconds) {
   constexpr double a_glance = 1.5;
   const std::vector<Segment>& segments = schedule_.segments();
   double next_words = seconds;
-  for (auto segment = segments.rbegin(); segment != segments.rend(); ++segment) {
-    if (!segment->say.empty() || !segment->highlights.empty()) {
-      const double least = segment->say.empty() ? a_glance : reading_seconds(segment->say);
-      const double end = std::min(segment->start + std::max(segment->seconds, least), next_words);
-      remarks_.push_back({{segment->start, end, segment->say}, segment->highlights});
+  for (std::size_t index = segments.size(); index-- > 0;) {
+    const Segment& segment = segments[index];
+    if (!segment.say.empty() || !segment.highlights.empty()) {
+      const double least = segment.say.empty() ? a_glance : reading_seconds(segment.say);
+      const double end = std::min(segment.start + std::max(segment.seconds, least), next_words);
+      remarks_.push_back({{segment.start, end, segment.say}, segment.highlights});
     }
-    if (!segment->spoken.empty() || !segment->highlights.empty()) {
-      next_words = segment->start;
+    if (!segment.spoken.empty() || !segment.highlights.empty()) {
+      next_words = segment.start;
     }
   }
   std::reverse(remarks_.begin(), remarks_.end());

@@ -106,5 +106,5 @@ outputs:
   - lecture.vtt
   - lecture-chapters.txt
   - {file: lecture-handout.pdf, show: handout, scene: A* search}
-  - {file: lecture-worksheet.pdf, show: worksheet, scene: A* search}
-  - {file: lecture-key.pdf, show: key, scene: A* search}
+  - {file: lecture-worksheet.pdf, show: worksheet, scene: A* search, look: {theme: print}}
+  - {file: lecture-key.pdf, show: key, scene: A* search, look: {theme: print}}

@@ -33,7 +33,10 @@ story::Scene cut_scene(const Plan& plan, const ScenePlan& source, const Cut& cut
   const bool recast = is_recast(scene, cut);
   if (recast) {
     scene.show = cut.show;
-    scene.cues.clear();
+    // A handout prints what the lecturer says at its steps.
+    if (cut.show != story::Show::handout) {
+      scene.cues.clear();
+    }
     scene.narration.reset();
   }
   if (cut.steps) {

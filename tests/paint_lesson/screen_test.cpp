@@ -149,7 +149,7 @@ const std::string awkward =
 
 std::string wordy(std::string_view size, std::string_view theme) {
   return fmt::format(R"(title: A course
-grid: {{generator: city, size: 8}}
+grid: {{generator: empty, size: 8}}
 video: {{size: {1}}}
 look: {{theme: {2}}}
 scenes:

@@ -258,7 +258,7 @@ TEST(Captions, AreDroppedWithAWarningAndNeverFlashedWhenTimeIsShort) {
   for (const std::string pace :
        {"duration: 1s", "duration: 12s", "duration: 45s", "speed: 0.5", "speed: 4"}) {
     for (const std::string lineup : {"[astar]", "[dijkstra, greedy]"}) {
-      Lesson lesson(small_city + "algorithms: " + lineup + "\nvideo: {" + pace + "}\n");
+      Lesson lesson(fmt::format("{}algorithms: {}\nvideo: {{{}}}\n", small_city, lineup, pace));
       SCOPED_TRACE(pace + lineup);
       expect_readable(lesson);
       EXPECT_THAT(lesson.notices.lines(),

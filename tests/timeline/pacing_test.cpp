@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -24,7 +25,7 @@ TEST(Pacing, ADurationIsExactToTheFrameAtAnySize) {
 
 TEST(Pacing, TheFirstFrameIsUntouchedAndTheLastIsFinalHoweverShortTheFilm) {
   for (const std::string duration : {"0.1s", "1s", "20s", "3m"}) {
-    Lesson lesson(city + "video: {duration: " + duration + "}\n");
+    Lesson lesson(fmt::format("{}video: {{duration: {}}}\n", city, duration));
     EXPECT_EQ(lesson.timeline().frame(0).step, 0);
     const Moment last = lesson.timeline().frame(lesson.timeline().frame_count() - 1);
     EXPECT_EQ(last.closing, 1);
@@ -81,7 +82,7 @@ TEST(Pacing, AStillAtATimeIsThatFrame) {
 
 TEST(Pacing, ARangeOfStepsOpensOnTheWholeStateAtItsFirst) {
   for (const std::string file : {"a.mp4", "a.gif"}) {
-    Lesson lesson(city + "steps: 10..20\noutputs: [" + file + "]\n");
+    Lesson lesson(fmt::format("{}steps: 10..20\noutputs: [{}]\n", city, file));
     const std::vector<Moment> frames = lesson.frames();
     EXPECT_EQ(frames.front().step, 10);
     EXPECT_EQ(frames.front().panels, lesson.at_step(10).panels);
