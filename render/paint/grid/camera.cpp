@@ -41,9 +41,10 @@ Rect Camera::window(std::size_t events, const std::vector<Point>& highlights) co
   const auto later = std::partition_point(moves_.begin(), moves_.end(),
                                           [&](const auto& move) { return move.first <= events; });
   Point corner = (later - 1)->second;
-  for (auto cell = highlights.rbegin(); cell != highlights.rend(); ++cell) {
-    const Point at{cell->x + (cell->x < 0 ? cells_.width : 0),
-                   cell->y + (cell->y < 0 ? cells_.height : 0)};
+  for (std::size_t i = highlights.size(); i-- > 0;) {
+    const Point cell = highlights[i];
+    const Point at{cell.x + (cell.x < 0 ? cells_.width : 0),
+                   cell.y + (cell.y < 0 ? cells_.height : 0)};
     if (!Rect{corner.x, corner.y, window_.width, window_.height}.contains({at.x, at.y, 1, 1})) {
       corner = following(corner, at);
     }

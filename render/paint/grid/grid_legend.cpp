@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "paint/grid/markers.hpp"
+#include "paint/grid/mosaic.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/numbers.hpp"
 
@@ -82,8 +83,11 @@ LegendItem current_item(const style::Theme& theme, const Palette& palette) {
 }
 
 void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const trace::Run& run,
-                      const Survey& survey, const Palette& palette) {
+                      const Survey& survey, const Palette& palette, bool outlined) {
   const style::Theme& theme = stage.theme;
+  const auto edge_item = [&](const char* label, Color edge) {
+    return swatch_item(label, outlined ? theme.floor : edge, edge);
+  };
   const auto add = [&](bool wanted, int rank, LegendItem item) {
     if (wanted) {
       items.push_back(ranked(std::move(item), rank));
@@ -97,16 +101,15 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
   add(lacks_figure, 2,
       swatch_item(scale.of == Scale::Of::h ? "Expanded, no h" : "Expanded, no g",
                   palette.plain({Fill::expanded, Edge::none, no_level}, {})));
-  add(survey.pushes && !deepens, 0, swatch_item("Frontier", theme.floor, theme.frontier));
-  add(run.method.two_sided, 2, swatch_item("From the goal", theme.floor, theme.backward));
+  add(survey.pushes && !deepens, 0, edge_item("Frontier", theme.frontier));
+  add(run.method.two_sided, 2, edge_item("From the goal", theme.backward));
   add(!run.samples.empty(), 0,
       {"Beyond step " + with_commas(survey.steps) + ", totals only", {}, 0});
   add(true, 1, current_item(theme, palette));
   add(true, 0, line_item("Path", theme.path, theme.casing));
   add(survey.walks, 2, line_item("Plan", theme.path, theme.casing, true));
   add(deepens, 3, line_item("Line being tried", theme.frontier));
-  add(survey.cuts, 3,
-      swatch_item("Over the bound", theme.floor, palette.edge_color(Edge::cut, {})));
+  add(survey.cuts, 3, edge_item("Over the bound", palette.edge_color(Edge::cut, {})));
   add(survey.fresh_starts + survey.repairs > 1 && scale.of != Scale::Of::times, 3,
       swatch_item("Expanded earlier",
                   palette.plain({Fill::earlier, Edge::none, ramp_levels / 3}, {})));
@@ -193,7 +196,7 @@ std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const
     return items;
   }
   if (const trace::Run* run = panel_run(stage, panel); run != nullptr && !one_map) {
-    add_search_items(items, stage, *run, survey, palette);
+    add_search_items(items, stage, *run, survey, palette, lattice.cell_size() >= least_outlined);
   }
   add_world_items(items, stage.theme, grid);
   if (!lattice.crowded()) {

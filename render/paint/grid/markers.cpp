@@ -66,9 +66,13 @@ void add_coin(canvas::Picture& picture, const style::Theme& theme, Spot spot, bo
   const double rim = spot.radius < 2.5 ? 0 : rim_of(spot);
   const Color fill = theme.coin;
   if (collected) {
-    const Color dim = style::mix(fill, theme.casing, 0.35);
-    return picture.add(
-        canvas::Circle{spot.centre, spot.radius, {}, dim, std::max(1.0, spot.radius / 4)});
+    // It is wider than the coin was, to show on both sides of the path.
+    const double width = std::max(1.0, spot.radius / 5);
+    picture.add(
+        canvas::Circle{spot.centre, spot.radius * 1.15, {}, theme.casing, width + rim * 1.5});
+    picture.add(canvas::Circle{
+        spot.centre, spot.radius * 1.15, {}, style::mix(fill, theme.casing, 0.25), width});
+    return;
   }
   picture.add(canvas::Circle{spot.centre, spot.radius, fill, theme.casing, rim});
   if (spot.radius >= 5) {

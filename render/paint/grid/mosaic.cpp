@@ -6,12 +6,6 @@
 #include "base/interrupt.hpp"
 
 namespace pathreel::paint::grids {
-namespace {
-
-/// Under this many pixels an outline would leave no inside.
-constexpr int least_outlined = 5;
-
-}  // namespace
 
 int outline_width(double cell_size) {
   return cell_size < 12 ? 1 : std::max(2, static_cast<int>(1.6 + cell_size / 36));

@@ -6,6 +6,9 @@
 
 namespace pathreel::paint::grids {
 
+/// Under this many pixels an outline would leave no inside, and fills its cell.
+inline constexpr int least_outlined = 4;
+
 /// A map's cells as tiles, of which only those that changed are worked out again.
 class Mosaic {
  public:

@@ -154,8 +154,8 @@ void PathLines::prepare(const Sheet& sheet) {
     const std::vector<trace::Node>& path = sheet.run->result.path;
     std::vector<bool> seen(static_cast<std::size_t>(sheet.lattice.tiles.width) *
                            sheet.lattice.tiles.height);
-    for (auto cell = path.rbegin(); cell != path.rend(); ++cell) {
-      const Rect span = sheet.lattice.tiles_of(sheet.grid.point(*cell));
+    for (std::size_t i = path.size(); i-- > 0;) {
+      const Rect span = sheet.lattice.tiles_of(sheet.grid.point(path[i]));
       if (const int index = span.y * sheet.lattice.tiles.width + span.x; !seen[index]) {
         seen[index] = true;
         pixels_.push_back(index);

@@ -90,11 +90,12 @@ LegendItem scale_item(const std::string& name, const std::string& low, std::stri
 void merge_legend(std::vector<LegendItem>& items, std::vector<LegendItem> more) {
   // From the last on, so that each new item lands before the one that follows it.
   auto next = items.end();
-  for (auto item = more.rbegin(); item != more.rend(); ++item) {
+  std::reverse(more.begin(), more.end());
+  for (LegendItem& item : more) {
     const auto known = std::find_if(items.begin(), items.end(), [&](const LegendItem& other) {
-      return other.label == item->label && other.before == item->before;
+      return other.label == item.label && other.before == item.before;
     });
-    next = known != items.end() ? known : items.insert(next, std::move(*item));
+    next = known != items.end() ? known : items.insert(next, std::move(item));
   }
 }
 

@@ -83,7 +83,7 @@ Arrangement settle(const Stage& stage, const CardPlanner& planner, Rect area, co
                               std::min(area.height * 42 / 100, area.width * 55 / 100));
     below = std::min(area.height - span.height, most + table.gap);
   }
-  const Rect block{place == ChartPlace::right ? area.x : area.x + (area.width - span.width) / 2,
+  const Rect block{place == ChartPlace::right ? area.x : area.x + (area.width - span.width) / 4 * 2,
                    area.y + (area.height - span.height - below) / 2, span.width, span.height};
   place_cards(result, table, block, place != ChartPlace::spare_slots);
   if (place == ChartPlace::below) {
