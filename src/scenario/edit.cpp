@@ -100,6 +100,17 @@ bool edit_entry(Value& list, std::string_view id, const Value& change, const Val
   return true;
 }
 
+/// Keeps the names in scenes from standing for entries of a lineup that is written down later.
+void detach_scene_entries(Value& level) {
+  for (Value& scene : items_under(level, "scenes")) {
+    const std::vector<std::string> ids = entry_ids(under(scene, "algorithms"));
+    const std::span<Value> items = items_under(scene, "algorithms");
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      items[i] = pinned_entry(items[i], ids[i]);
+    }
+  }
+}
+
 void set_entry_key(Value& level, KeyPath path, const Member& setting, Errors& errors) {
   const Value change = normalised(nested_under(path.subspan(1), setting));
   if (!change.is_map()) {
@@ -111,6 +122,9 @@ void set_entry_key(Value& level, KeyPath path, const Member& setting, Errors& er
   }
   std::vector<std::string> ids;
   Value list = lineup_of(level);
+  if (!has(level, "algorithms")) {
+    detach_scene_entries(level);
+  }
   bool found = false;
   for (Value& scene : items_under(level, "scenes")) {
     if (has(scene, "algorithms")) {
@@ -187,7 +201,7 @@ void set_key(Value& document, const Member& setting, Reach reach, Errors& errors
 }
 
 void pick_algorithms(Value& document, const Value& names) {
-  const Value known = lineup_of(document);
+  const Value& known = under(document, "algorithms");
   Value picked = with_known_entries(names, known);
   for (Value& scene : items_under(document, "scenes")) {
     if (!has(scene, "algorithms")) {

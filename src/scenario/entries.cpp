@@ -93,10 +93,10 @@ Value with_known_entries(Value list, const Value& known) {
 }
 
 Value labelled_lineup_of(const Value& settings) {
-  Value list = lineup_of(settings);
+  Value list = under(settings, "algorithms");
   Errors unheard;
   const auto entries = search::read_lineup(list, under(settings, "search"), unheard);
-  for (std::size_t i = 0; i < entries.size() && unheard.empty(); ++i) {
+  for (std::size_t i = 0; i < list.items.size() && unheard.empty(); ++i) {
     const auto namesake = [&](const search::Entry& other) {
       return other.algorithm == entries[i].algorithm;
     };

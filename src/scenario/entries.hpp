@@ -28,8 +28,8 @@ Value lineup_of(const Value& settings);
 /// `list` with each name that is an id in `known` replaced by that entry.
 Value with_known_entries(Value list, const Value& known);
 
-/// The lineup of these settings, where a label that tells namesakes apart is written down, so that
-/// the entry keeps it in a scene without them.
+/// The lineup that these settings give, where a label that tells namesakes apart is written down,
+/// so that the entry keeps it in a scene without them.
 Value labelled_lineup_of(const Value& settings);
 
 /// Takes out the labels that resolving wrote, which would outlive the options that they quote.

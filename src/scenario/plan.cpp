@@ -38,7 +38,8 @@ Value scene_settings(const Value& document, const Value& scene) {
   }
   if (has(scene, "algorithms")) {
     const bool changes_options = has(scene, "search") || has(scene, "sweep");
-    const Value known = changes_options ? lineup_of(document) : labelled_lineup_of(document);
+    const Value known =
+        changes_options ? under(document, "algorithms") : labelled_lineup_of(document);
     settings.set("algorithms", with_known_entries(under(scene, "algorithms"), known));
   }
   return settings;

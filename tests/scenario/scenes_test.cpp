@@ -86,6 +86,17 @@ scenes:
   EXPECT_EQ(scenes[2].panels.at(0).problem, 1);
 }
 
+TEST(Scenes, ANameDoesNotTakeTheOptionsOfADefaultLineup) {
+  const std::string puzzle = "puzzle: {size: 3, shuffle: 9}\n";
+  const std::string scene = puzzle + "scenes: [{algorithms: [astar]}]";
+  for (const Job& job : {job_of(scene), job_of(scene, {{"algorithms.astar-2.weight=2"}}),
+                         job_of(puzzle, {.algorithms = "astar"})}) {
+    EXPECT_EQ(record(job).problems.at(0).runs.at(0).method.heuristic,
+              record(job_of(puzzle + "algorithms: [astar]")).problems[0].runs[0].method.heuristic);
+    EXPECT_FALSE(job.problems[0].lineup.at(0).options.given("heuristic"));
+  }
+}
+
 TEST(Scenes, AWorldMergesKeyByKeyAndANewSourceClearsTheOld) {
   const Job job =
       job_of(R"(grid: {generator: city, size: 9, obstacles: 0.1, diagonal: cut, goal: [7, 1]}
