@@ -6,7 +6,6 @@ Usage: ./run bench [PART...]   with the parts below; all of them by default.
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
 from measure import Command, Usage, duration, measure, megabytes, psnr, typical
@@ -116,10 +115,16 @@ class Bench:
         subprocess.run([sys.executable, HERE / "study_bench.py", self.build / "pathreel"],
                        check=True)
 
-    def programs(self, folder: str) -> None:
-        for program in sorted((self.build / "tests" / "bench" / folder).glob("*_bench")):
-            print(flush=True)
-            subprocess.run([program], check=True, cwd=self.scratch)
+    def search(self) -> None:
+        self.program("search/bench_astar")
+        self.program("search/bench_idastar")
+
+    def trace(self) -> None:
+        self.program("trace/bench_trace")
+
+    def program(self, name: str) -> None:
+        print(flush=True)
+        subprocess.run([self.build / "tests" / "bench" / name], check=True, cwd=self.scratch)
 
 
 def main() -> None:
@@ -127,13 +132,11 @@ def main() -> None:
         bench = Bench(Path(sys.argv[1]).resolve(), Path(scratch))
         rows = (bench.mp4, bench.gif, bench.lesson, bench.large, bench.long, bench.still,
                 bench.batch, bench.matplotlib)
-        table: dict[str, Callable[[], None]] = {part.__name__: part for part in rows}
-        parts = table | {"search": lambda: bench.programs("search"),
-                         "trace": lambda: bench.programs("trace"), "study": bench.study}
+        parts = {part.__name__: part for part in (*rows, bench.search, bench.trace, bench.study)}
         chosen = sys.argv[2:] or list(parts)
         if unknown := set(chosen) - set(parts):
             sys.exit(f"unknown part {min(unknown)}; use {', '.join(parts)}")
-        if set(chosen) & set(table):
+        if any(parts[name] in rows for name in chosen):
             print("| work | time | memory | result |\n| --- | --- | --- | --- |")
         for name, part in parts.items():
             if name in chosen:
