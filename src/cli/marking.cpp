@@ -24,12 +24,28 @@ struct MarkedFile {
   }
 };
 
+/// `--as` picks an entry just as `--algorithms` does, but a fault must name the flag that was
+/// typed.
+pipeline::Task task_as(const std::string& file, const scenario::Overrides& overrides) {
+  try {
+    return single_task(file, overrides);
+  } catch (const InputError& error) {
+    std::vector<Diagnostic> faults = error.diagnostics();
+    for (Diagnostic& fault : faults) {
+      if (fault.where.source && fault.where.source->name == "--algorithms") {
+        fault.where.source = std::make_shared<Source>(Source{"--as", fault.where.source->text});
+      }
+    }
+    throw InputError(std::move(faults));
+  }
+}
+
 /// The first world of the scenario, with the one entry that `--as` names.
 scenario::Job read_assignment(const Arguments& arguments) {
   scenario::Overrides overrides = read_overrides(arguments);
   overrides.algorithms = arguments.one("--as");
   const std::string file = arguments.one("--against").value_or("");
-  pipeline::Task task = single_task(file, overrides);
+  pipeline::Task task = task_as(file, overrides);
   if (task.recorded) {
     throw InputError(
         fmt::format("--against takes a scenario, and '{}' is a trace; get its scenario with export "

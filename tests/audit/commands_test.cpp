@@ -141,6 +141,16 @@ TEST_F(Commands, DiffTakesTwoTracesOrTwoEntriesAndDrawsTheMoment) {
                          "in astar, [0, 1] has f = 4 and [1, 0] has 6.\n"));
 }
 
+TEST_F(Commands, BadUsageNamesWhatWasTyped) {
+  EXPECT_EQ(run({"verify", "a.jsonl", "--against", "a.yaml", "--as", "astr"}).err,
+            "--as:1:1: unknown algorithm 'astr'; did you mean 'astar'?\n  astr\n  ^\n");
+  EXPECT_EQ(run({"verify", "a.jsonl", "--strict"}).err,
+            "error: --strict is for marking; add --against SCENARIO\n");
+  EXPECT_EQ(run({"diff", "a.jsonl", "-o", "a.gif"}).err,
+            "error: diff draws one moment, so it cannot write 'a.gif'; end the name in .png, .svg "
+            "or .pdf\n");
+}
+
 TEST_F(Commands, ExportsStepsAsCsv) {
   const std::string steps = R"(world,id,step,x,y,from_x,from_y,board,g,h,f,frontier,side,iteration
 1,astar,1,0,0,,,,0,2,2,2,forward,

@@ -169,6 +169,14 @@ void draw_parting(const audit::Pair& pair, const audit::Parting& parting, const 
 }
 
 int diff_runs(const Arguments& arguments, Console& console) {
+  for (const std::string& file : arguments.all("--output")) {
+    const std::string extension = lower(std::filesystem::path(file).extension().string());
+    if (extension != ".png" && extension != ".svg" && extension != ".pdf") {
+      throw InputError(fmt::format(
+          "diff draws one moment, so it cannot write '{}'; end the name in .png, .svg or .pdf",
+          file));
+    }
+  }
   const Compared compared(arguments, console);
   const audit::Pairing pairing = compared.pairing();
   bool parted = false;
