@@ -26,7 +26,7 @@ constexpr std::array h264_tunings{
     H264Tuning{"qp", 28, "8x8dct=1"},
     H264Tuning{"qp", 20, "8x8dct=1:cabac=1:partitions=i8x8,i4x4"},
     H264Tuning{"crf", 22,
-               "8x8dct=1:cabac=1:partitions=all:subme=2:deblock=-1,-1:psy=0:mbtree=1:"
+               "8x8dct=1:cabac=1:partitions=all:subme=3:trellis=1:deblock=-1,-1:psy=0:mbtree=1:"
                "rc-lookahead=20"},
 };
 

@@ -9,9 +9,7 @@ namespace pathreel::encode {
 namespace {
 
 /// A key frame costs as much as a hundred others, and those between decode very quickly.
-double key_frame_seconds(const Film& film) {
-  return film.quality == story::Quality::best || film.compression > 0 ? 30 : 10;
-}
+double key_frame_seconds(const Film& film) { return film.compression > 0 ? 30 : 10; }
 
 YuvPlanes planes_of(const AVFrame& picture) {
   const bool shared = picture.format == AV_PIX_FMT_NV12;
