@@ -95,7 +95,7 @@ Theme parchment_theme() {
       .frontier = rgb(0x24170a),
       .backward = rgb(0x1f5d8a),
       .current = rgb(0xb5281c),
-      .path = rgb(0xffe08a),
+      .path = rgb(0xffb81f),
       .casing = rgb(0x33230f),
       .marker = rgb(0xfffaf0),
       .guard = rgb(0xa63d1e),

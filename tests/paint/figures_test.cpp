@@ -123,6 +123,13 @@ TEST(Verdicts, SayNoPathOnScreen) {
               IsSupersetOf({"no path", "no path", "No search found a path"}));
 }
 
+TEST(Verdicts, CallNoGridPathOptimalBesideAnAnyAnglePath) {
+  Shoot shoot(
+      "grid: {generator: empty, size: [20, 9], diagonal: no-cut}\nalgorithms: [astar, theta]\n");
+  EXPECT_THAT(texts_of(shoot.at_end()),
+              testing::AllOf(Contains("best on grid"), Not(Contains("optimal"))));
+}
+
 TEST(Verdicts, CoverEveryOutcome) {
   const auto words = [](const trace::Result& result) {
     return paint::race::verdict_of({}, result).words;

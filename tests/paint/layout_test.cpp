@@ -96,6 +96,20 @@ TEST(RaceLayout, MakesRoomForLongAndOddWords) {
   }
 }
 
+TEST(RaceLayout, CostsKeepClearOfArrowsInTheSmallestNumberedCells) {
+  for (const int side : {288, 304, 336, 400}) {
+    Shoot shoot(
+        fmt::format("grid: {{generator: city, size: 8}}\nalgorithms: [astar]\nlook: {{layout: "
+                    "bare}}\nvideo: {{size: {0}x{0}}}\n",
+                    side));
+    for (const int step : {2, 9, 20}) {
+      SCOPED_TRACE(side);
+      EXPECT_THAT(texts_of(shoot.at_step(step)), Contains("×4"));
+      expect_sound(shoot.at_step(step));
+    }
+  }
+}
+
 TEST(RaceLayout, HoldsPuzzles) {
   for (const char* size : {"1920x1080", "720x1280", "480x270"}) {
     expect_sound_scenario(

@@ -174,7 +174,10 @@ bool CellNumbers::add_tag(const Sheet& sheet, trace::Node node, Rect bead, bool 
   }
   const Rect face = sheet.lattice.face(sheet.grid.point(node));
   const Color fill = sheet.tile(node).fill;
-  const Point at{face.x + 3 + face.width / 20, face.y + face.height * (sum_ ? 19 : 23) / 100};
+  // Below the arrow that may reach in from the top.
+  const int least = 4 + face.height / 19 + stage_.metrics.small * 9 / 20;
+  const Point at{face.x + 4 + face.width / 24,
+                 face.y + std::max(least, face.height * (sum_ ? 19 : 23) / 100)};
   const canvas::Font font{std::max(stage_.metrics.small, face.width / 7), canvas::Weight::medium};
   const canvas::Text tag =
       on_middle(stage_, "×" + cell_figure(cost, 2), at, font, style::ink_on(stage_.theme, fill));

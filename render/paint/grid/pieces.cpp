@@ -43,9 +43,10 @@ Spot piece_on(const Sheet& sheet, Node node, const Taken& taken) {
     return {{face.right() - radius - 2, face.y + radius + 2}, radius};
   }
   if (among(taken.top, node)) {
-    const double radius = face.width * 0.24;
-    const double y =
-        std::max(face.height / 2.0, sheet.stage.metrics.small * 0.5 + face.height * 0.23 + radius);
+    const int tag =
+        std::max(6 + face.height / 19 + sheet.stage.metrics.small, face.height * 32 / 100);
+    const double radius = std::min(face.width * 0.24, (face.height - tag - 1) / 2.0);
+    const double y = std::max(face.height / 2.0, tag + radius);
     return {{face.x + face.width / 2.0, face.y + y}, radius};
   }
   return piece_at(sheet, sheet.centre(node));

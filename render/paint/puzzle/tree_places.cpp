@@ -74,10 +74,11 @@ void keep_apart(const std::vector<int>& level, double pitch, std::vector<double>
 /// Spaces each level out, deepest first, and moves parents over their first and last children.
 void settle(std::span<const Vertex> vertices, const std::vector<std::vector<int>>& levels,
             double pitch, std::vector<double>& shares) {
-  for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
-    keep_apart(*level, pitch, shares);
-    int first = level->front();
-    for (const int child : *level) {
+  for (std::size_t depth = levels.size(); depth-- > 0;) {
+    const std::vector<int>& level = levels[depth];
+    keep_apart(level, pitch, shares);
+    int first = level.front();
+    for (const int child : level) {
       const int parent = vertices[child].parent;
       first = vertices[first].parent == parent ? first : child;
       if (parent >= 0) {

@@ -80,14 +80,14 @@ void add_card_head(canvas::Picture& picture, const Stage& stage, std::size_t pan
   const int space = metrics.small / 3;
   int end = line.right();
   if (finished && run != nullptr && beside) {
-    const Verdict verdict = verdict_of(stage.theme, run->result);
+    const Verdict verdict = verdict_among(stage, run->result);
     const int top = plan.bar.y - metrics.gap * 3 / 4 - pill_size(stage, "", metrics.small).height;
     add_pill(picture, stage, verdict.words, {plan.bar.x, top}, metrics.small, verdict.tone,
              stage.theme.panel);
   } else if (finished && run != nullptr) {
-    end -= add_verdict(picture, stage, verdict_of(stage.theme, run->result), line,
-                       least_label + space) +
-           space;
+    end -=
+        add_verdict(picture, stage, verdict_among(stage, run->result), line, least_label + space) +
+        space;
   }
   if (plan.style == CardStyle::line && plan.counters > 0 &&
       (plan.named || !finished || run == nullptr)) {

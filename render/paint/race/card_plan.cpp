@@ -23,7 +23,7 @@ CardPlanner::CardPlanner(const Stage& stage) : stage_(stage), counters_(counters
     if (const trace::Run* run = panel_run(stage, panel)) {
       const int rule = text_width(stage, run->method.rule, {small, Weight::medium});
       rule_width_ = std::max(rule_width_, rule <= 8 * small ? rule : 0);
-      const Verdict verdict = verdict_of(stage.theme, run->result);
+      const Verdict verdict = verdict_among(stage, run->result);
       verdict_width_ = std::max(verdict_width_, pill_size(stage, verdict.words, small).width);
       brief_width_ = std::max(brief_width_, pill_size(stage, verdict.brief, small).width);
     }

@@ -1,5 +1,6 @@
 #include "paint/race/verdict.hpp"
 
+#include "paint/parts/entries.hpp"
 #include "paint/parts/numbers.hpp"
 
 namespace pathreel::paint::race {
@@ -32,6 +33,19 @@ Verdict verdict_of(const style::Theme& theme, const trace::Result& result) {
   }
   const std::string percent = "+" + number_text(excess, decimals) + "%";
   return {percent + " cost", percent, "+", theme.warning};
+}
+
+Verdict verdict_among(const Stage& stage, const trace::Result& result) {
+  Verdict verdict = verdict_of(stage.theme, result);
+  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
+    const trace::Run* run = panel_run(stage, panel);
+    if (run != nullptr && run->method.any_angle && result.found() &&
+        result.optimal.value_or(false)) {
+      verdict.words = "best on grid";
+      verdict.brief = "grid best";
+    }
+  }
+  return verdict;
 }
 
 }  // namespace pathreel::paint::race

@@ -2,8 +2,7 @@
 
 #include <string>
 
-#include "style/theme.hpp"
-#include "trace/trace.hpp"
+#include "paint/stage.hpp"
 
 namespace pathreel::paint::race {
 
@@ -16,5 +15,8 @@ struct Verdict {
 };
 
 Verdict verdict_of(const style::Theme& theme, const trace::Result& result);
+
+/// The same among the runs of a scene: an any-angle path may be cheaper than the best on the grid.
+Verdict verdict_among(const Stage& stage, const trace::Result& result);
 
 }  // namespace pathreel::paint::race
