@@ -230,13 +230,20 @@ void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
   }
 }
 
-void CardPlanner::plan_slim(CardPlan& plan) const {
+void CardPlanner::plan_small_head(CardPlan& plan) const {
   const Metrics& metrics = stage_.metrics;
   const int pad = std::max(3, padding() * 3 / 4);
-  const int width = plan.size.width - 2 * pad;
   plan.label_size = metrics.body;
   plan.value_size = metrics.small;
-  plan.head = {pad, 0, width, pill_size(stage_, "", metrics.small).height + metrics.gap / 2};
+  plan.head = {pad, 0, plan.size.width - 2 * pad,
+               pill_size(stage_, "", metrics.small).height + metrics.gap / 2};
+}
+
+void CardPlanner::plan_slim(CardPlan& plan) const {
+  const Metrics& metrics = stage_.metrics;
+  plan_small_head(plan);
+  const int pad = plan.head.x;
+  const int width = plan.head.width;
   const int height = metrics.small * 4 / 3 + metrics.gap / 2;
   plan.foot = {pad, plan.size.height - height, width, height};
   while (plan.counters > 0 && line_width(foremost(counters_, plan.counters)) > width) {
@@ -250,11 +257,9 @@ void CardPlanner::plan_slim(CardPlan& plan) const {
 
 void CardPlanner::plan_line(CardPlan& plan) const {
   const Metrics& metrics = stage_.metrics;
-  const int pad = std::max(3, padding() * 3 / 4);
-  const int width = plan.size.width - 2 * pad;
-  plan.label_size = metrics.body;
-  plan.value_size = metrics.small;
-  plan.head = {pad, 0, width, pill_size(stage_, "", metrics.small).height + metrics.gap / 2};
+  plan_small_head(plan);
+  const int pad = plan.head.x;
+  const int width = plan.head.width;
   const int label = dot_room(plan.label_size) +
                     std::min(label_width(plan.label_size), 12 * metrics.small) + metrics.small;
   const int room = width - label - verdict_width_ - metrics.small / 2;

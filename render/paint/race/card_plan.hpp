@@ -67,6 +67,7 @@ class CardPlanner {
   void plan_stacked(CardPlan& plan, int side) const;
   void line_up(CardPlan& plan, int map_width) const;
   void plan_beside(CardPlan& plan, int map_width) const;
+  void plan_small_head(CardPlan& plan) const;
   void plan_slim(CardPlan& plan) const;
   void plan_line(CardPlan& plan) const;
   [[nodiscard]] bool columns_fit(const CardPlan& plan, int width) const;
