@@ -19,6 +19,7 @@ using trace::EventKind;
 struct RefereeRow {
   std::string_view algorithm;
   std::unique_ptr<Referee> (*make)(Rules& rules);
+  bool on_grids = true;
 };
 
 /// In the others, a choice among ties changes which steps are legal later in ways that a list of
@@ -30,7 +31,8 @@ constexpr std::array<RefereeRow, 7> referees{{
     {"greedy", [](Rules& rules) { return frontier_referee(rules, Priority::h); }},
     {"astar", [](Rules& rules) { return frontier_referee(rules, Priority::f); }},
     {"iddfs", [](Rules& rules) { return deepening_referee(rules, false); }},
-    {"idastar", [](Rules& rules) { return deepening_referee(rules, true); }},
+    // On a grid, the neighbour order decides which cuts set the next bound.
+    {"idastar", [](Rules& rules) { return deepening_referee(rules, true); }, false},
 }};
 
 const RefereeRow* find_referee(std::string_view algorithm) {
@@ -46,10 +48,11 @@ std::string beyond_referees(const search::Entry& entry, const trace::World& worl
   if (grid != nullptr && (grid->changing() || grid->goals.size() > 1)) {
     return grid->changing() ? "a search of a changing grid" : "a search with several goals";
   }
-  if (grid != nullptr && entry.algorithm == "idastar") {
-    return "idastar on a grid";  // The neighbour order decides which cuts set the next bound.
+  const RefereeRow* row = find_referee(entry.algorithm);
+  if (row == nullptr) {
+    return entry.algorithm;
   }
-  return find_referee(entry.algorithm) == nullptr ? entry.algorithm : "";
+  return grid != nullptr && !row->on_grids ? entry.algorithm + " on a grid" : "";
 }
 
 std::optional<Mistake> follow(Referee& referee, Rules& rules, const trace::Run& run) {

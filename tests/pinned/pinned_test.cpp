@@ -12,7 +12,7 @@ namespace {
 
 /// Each line of the file is a digest and then a scenario.
 std::string pinned_lines() {
-  return test::contents(test::source_dir() / "tests/audit/kept/digests.txt");
+  return test::contents(test::source_dir() / "tests/pinned/digests.txt");
 }
 
 // A seed's world and its searches are kept for ever, so a failure here is a fault in the program.
