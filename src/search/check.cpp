@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "search/algorithm.hpp"
-#include "search/grid/goal_order.hpp"
 #include "search/grid/grid_space.hpp"
 #include "search/lineup.hpp"
 
@@ -154,13 +153,6 @@ void check_on_grid(const Pairing& pairing, const trace::Grid& grid) {
 void check_lineup(std::span<const Entry> lineup, const trace::World& world, Notices& notices) {
   Errors errors;
   const auto* grid = std::get_if<trace::Grid>(&world);
-  if (!lineup.empty() && grid != nullptr && grid->goal_order == trace::GoalOrder::best &&
-      grid->goals.size() > max_best_order_goals) {
-    errors.add({lineup.front().where.source},
-               fmt::format("the best order is worked out for at most {} goals, and there are "
-                           "{}; set grid.goal_order to nearest",
-                           max_best_order_goals, with_commas(std::ssize(grid->goals))));
-  }
   for (const Entry& entry : lineup) {
     const Pairing pairing{entry, algorithm_of(entry), settings_for(entry, world), errors, notices};
     grid != nullptr ? check_on_grid(pairing, *grid) : check_on_puzzle(pairing);

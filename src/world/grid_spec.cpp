@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "trace/goal_limit.hpp"
 #include "world/cells.hpp"
 #include "world/changes.hpp"
 #include "world/generators/generated_source.hpp"
@@ -70,6 +71,16 @@ GridRequest read_request(const Options& options, Errors& errors) {
   return request;
 }
 
+void check_goal_order(const trace::Grid& grid, const Location& where) {
+  if (grid.goal_order == trace::GoalOrder::best &&
+      grid.goals.size() > trace::max_best_order_goals) {
+    throw InputError(where,
+                     fmt::format("the best order is worked out for at most {} goals, and there are "
+                                 "{}; set goal_order to nearest",
+                                 trace::max_best_order_goals, with_commas(std::ssize(grid.goals))));
+  }
+}
+
 class GridSpec final : public WorldSpec {
  public:
   GridSpec(const Value& grid, const std::filesystem::path& folder, Errors& errors) {
@@ -78,6 +89,7 @@ class GridSpec final : public WorldSpec {
     const Options options = read_grid_keys(grid, generator, errors);
     request_ = read_request(options, errors);
     goal_order_ = given_choice<trace::GoalOrder>(options, "goal_order", goal_order_names);
+    goal_order_where_ = options.where("goal_order");
     diagonal_cost_ = read_diagonal_cost(options, errors);
     patience_ = static_cast<int>(options.integer("patience"));
     if (options.given("changes")) {
@@ -100,6 +112,7 @@ class GridSpec final : public WorldSpec {
     grid.diagonal_cost = diagonal_cost_;
     grid.goal_order =
         grid.goals.size() > 1 ? goal_order_.value_or(grid.goal_order) : trace::GoalOrder::given;
+    check_goal_order(grid, goal_order_where_);
     add_changes(changes_, grid);
     add_guards(request_.patrols, grid);
     grid.patience = grid.changing() ? patience_ : 0;
@@ -138,6 +151,7 @@ class GridSpec final : public WorldSpec {
   std::unique_ptr<const GridSource> source_;
   GridRequest request_;
   std::optional<trace::GoalOrder> goal_order_;
+  Location goal_order_where_;
   trace::Cost diagonal_cost_ = trace::root_two;
   std::vector<ChangeSpec> changes_;
   int patience_ = 0;

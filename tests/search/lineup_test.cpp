@@ -172,17 +172,13 @@ TEST(Refusals, GridsAndPuzzlesKeepTheirOwn) {
             "astar has greed, but a puzzle has no coins; leave greed out");
 }
 
-TEST(Refusals, TheBestOrderHasALimit) {
+TEST(Refusals, SpareTheBestOrderOfSixteenGoals) {
   trace::Grid grid = generated("generator=empty size=17x1 start=0,0 goal=16,0", 1);
   grid.goal_order = trace::GoalOrder::best;
   for (trace::Node goal = 1; goal < 16; ++goal) {
     grid.goals.push_back(goal);
   }
   EXPECT_EQ(result("bfs", grid).cost, 16);
-  grid.goals.push_back(0);
-  EXPECT_EQ(complaints({"bfs"}, grid),
-            "the best order is worked out for at most 16 goals, and there are 17; set "
-            "grid.goal_order to nearest");
 }
 
 TEST(Warnings, AHeuristicThatCanOverestimateIsPointedOut) {

@@ -1,8 +1,10 @@
 #include "search/grid/goal_order.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "search/grid/cheapest.hpp"
+#include "trace/goal_limit.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -55,6 +57,9 @@ std::vector<std::size_t> cheapest_round(const CostTable& costs) {
 }
 
 std::vector<Node> best_order(const trace::Grid& grid, const Walls& walls) {
+  if (grid.goals.size() > trace::max_best_order_goals) {
+    throw std::logic_error("a grid was built with too many goals for the best order");
+  }
   const auto costs_from = [&](Node source, const std::vector<Node>& goals) {
     std::vector<Cost> row;
     for (const Way& way : cheapest_ways(grid, walls, source, goals, goals.size())) {
