@@ -54,14 +54,15 @@ std::string RunCsv::rows(const Origin& origin, std::span<const trace::Run> runs)
     const auto field = [&](Measure measure) {
       return data_number(value_of(measure, result, par), "");
     };
-    fmt::format_to(
-        std::back_inserter(lines), "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{:.3f},{},{},{}{}\n",
-        name, origin.seed, csv_text(run.id), csv_text(run.method.algorithm), csv_text(run.label),
-        outcome_name(result.outcome), field(Measure::moves), field(Measure::cost),
-        result.optimal ? fmt::format("{}", *result.optimal) : "", result.expanded,
-        data_number(generated_of(result), ""), field(Measure::peak_frontier), result.coins,
-        field(Measure::score), run.time_ms, field(Measure::peak_memory), field(Measure::penalty),
-        field(Measure::efficiency), swept);
+    const std::string time = run.time_ms > 0 ? fmt::format("{:.3f}", run.time_ms) : "";
+    fmt::format_to(std::back_inserter(lines),
+                   "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}{}\n", name, origin.seed,
+                   csv_text(run.id), csv_text(run.method.algorithm), csv_text(run.label),
+                   outcome_name(result.outcome), field(Measure::moves), field(Measure::cost),
+                   result.optimal ? fmt::format("{}", *result.optimal) : "", result.expanded,
+                   data_number(generated_of(result), ""), field(Measure::peak_frontier),
+                   result.coins, field(Measure::score), time, field(Measure::peak_memory),
+                   field(Measure::penalty), field(Measure::efficiency), swept);
   }
   return lines;
 }

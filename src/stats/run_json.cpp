@@ -72,7 +72,7 @@ std::string entry_json(const trace::Problem& problem, std::size_t entry,
       .number("peak_frontier", value(Measure::peak_frontier))
       .integer("coins", result.coins)
       .number("score", value(Measure::score))
-      .raw("time_ms", fmt::format("{:.3f}", run.time_ms))
+      .raw("time_ms", run.time_ms > 0 ? fmt::format("{:.3f}", run.time_ms) : "null")
       .number("peak_memory", value(Measure::peak_memory))
       .number("penalty", value(Measure::penalty))
       .number("efficiency", value(Measure::efficiency))

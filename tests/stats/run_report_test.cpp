@@ -113,8 +113,8 @@ TEST(RunCsv, KeepsLabelsAsTextAndNumbersAsNumbers) {
   std::vector runs{run_with_path("=1+1", 20, 4, 5.5), run_without_path("b", 6)};
   runs[0].id = "a";
   EXPECT_EQ(csv.rows(origin, runs),
-            "\"a,b\",7,a,bfs,'=1+1,found,4,5.5,,20,21,2,0,-5.5,0.000,21,1.5,0.25,\"[-2, -2]\",-2\n"
-            "\"a,b\",7,b,bfs,b,no-path,,,,6,7,1,0,,0.000,7,,,\"[-2, -2]\",-2\n");
+            "\"a,b\",7,a,bfs,'=1+1,found,4,5.5,,20,21,2,0,-5.5,,21,1.5,0.25,\"[-2, -2]\",-2\n"
+            "\"a,b\",7,b,bfs,b,no-path,,,,6,7,1,0,,,7,,,\"[-2, -2]\",-2\n");
 }
 
 TEST(Dashboard, SharesABadgeOnATieAndGivesNoneWithoutAPath) {
