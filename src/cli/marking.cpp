@@ -8,6 +8,7 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/scenario_flags.hpp"
+#include "pipeline/batch/batch.hpp"
 #include "pipeline/searching.hpp"
 #include "trace/trace_file.hpp"
 
@@ -120,8 +121,8 @@ int mark_files(const Arguments& arguments, Console& console) {
       const trace::Trace trace = trace::read_trace(files[index], &world);
       const audit::RunView run = run_to_mark(trace, entry, files[index]);
       marks[index] = {marker.mark(run), "", run.run->result};
-    } catch (const InputError& error) {
-      const std::string_view text = error.what();
+    } catch (const std::exception&) {
+      const std::string text = pipeline::current_failure(files[index]).message;
       marks[index].unreadable = text.substr(0, text.find('\n'));
     }
   });

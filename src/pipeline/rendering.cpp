@@ -31,7 +31,7 @@ void write_words(const Rendering& rendering, OutputFile& file) {
 }
 
 void write_events(const Rendering& rendering, OutputFile& file) {
-  trace::write_trace(rendering.trace, file);
+  trace::write_trace(rendering.trace, file, rendering.threads);
 }
 
 struct Writer {

@@ -126,6 +126,23 @@ broken.jsonl,unreadable,,"broken.jsonl:1:2: this is not JSON; JSON takes double 
             "a.jsonl: legal BFS: 5 steps, a path of 2 moves at cost 6\n");
 }
 
+TEST_F(Commands, ATraceThatDoesNotFitInMemorySparesTheRestOfTheClass) {
+  const auto capped = [&](const std::string& arguments) {
+    return test::execute(
+        {"sh", "-c", "ulimit -d 200000; exec \"$0\" " + arguments, test::program_path().string()},
+        folder.path());
+  };
+  if (capped("--version").status != 0) {
+    GTEST_SKIP() << "a sanitizer needs more memory than the cap";
+  }
+  test::execute({"sh", "-c", R"(yes '{"push":[0,0]}' | head -n 5000000 > long.jsonl)"},
+                folder.path());
+  EXPECT_EQ(capped("verify long.jsonl a.jsonl --against a.yaml --as bfs --jobs 1").out,
+            "long.jsonl: unreadable: 'long.jsonl' does not fit in memory, at 32 bytes an event; "
+            "allow more memory, or record fewer steps\n"
+            "a.jsonl: legal BFS: 5 steps, a path of 2 moves at cost 6\n");
+}
+
 TEST_F(Commands, DiffTakesTwoTracesOrTwoEntriesAndDrawsTheMoment) {
   const test::Finished same = run({"diff", "a.jsonl", "a.yaml", "--algorithms", "astar"});
   EXPECT_EQ(same.status, 0);
@@ -149,6 +166,31 @@ TEST_F(Commands, BadUsageNamesWhatWasTyped) {
   EXPECT_EQ(run({"diff", "a.jsonl", "-o", "a.gif"}).err,
             "error: diff draws one moment, so it cannot write 'a.gif'; end the name in .png, .svg "
             "or .pdf\n");
+}
+
+TEST_F(Commands, TooManyGoalsForTheBestOrderAreRefusedAtThatKey) {
+  std::string goals = "[1, 0]";
+  for (int x = 2; x <= 17; ++x) {
+    goals += fmt::format(", [{}, 0]", x);
+  }
+  folder.write("round.yaml",
+               "grid:\n  generator: empty\n  goal_order: best\n  goals: [" + goals + "]\n");
+  const test::Finished finished = run({"check", "round.yaml"});
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_THAT(finished.err, StartsWith("round.yaml:3:15: the best order is worked out for at most "
+                                       "16 goals, and there are 17; set goal_order to nearest\n"));
+}
+
+TEST_F(Commands, ATraceWithoutPushesGivesNoFigureThatItDoesNotHold) {
+  folder.write("m.jsonl", R"({"grid": {"map": ["SG"]}}
+{"expand": [0, 0]}
+{"expand": [1, 0]}
+{"path": [[0, 0], [1, 0]]})");
+  EXPECT_THAT(run({"run", "m.jsonl", "--csv"}).out, HasSubstr(",found,1,1,,2,,,0,-1,,,0,1\n"));
+  EXPECT_THAT(
+      run({"run", "m.jsonl", "--json"}).out,
+      HasSubstr(
+          R"("generated": null, "peak_frontier": null, "coins": 0, "score": -1, "time_ms": null, "peak_memory": null)"));
 }
 
 TEST_F(Commands, ExportsStepsAsCsv) {

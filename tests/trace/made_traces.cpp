@@ -140,10 +140,10 @@ Trace random_trace(unsigned seed, int events) {
   return trace;
 }
 
-std::string bytes_of(const Trace& trace, const std::string& name) {
+std::string bytes_of(const Trace& trace, const std::string& name, int threads) {
   const test::TempDir folder;
   OutputFile file(folder / name);
-  write_trace(trace, file);
+  write_trace(trace, file, threads);
   return test::contents(file.temporary());
 }
 

@@ -15,7 +15,7 @@ namespace pathreel::trace {
 Trace random_trace(unsigned seed, int events);
 
 /// The bytes of the trace in a file of that name.
-std::string bytes_of(const Trace& trace, const std::string& name = "a.jsonl");
+std::string bytes_of(const Trace& trace, const std::string& name = "a.jsonl", int threads = 1);
 Trace read_bytes_as_trace(std::string_view bytes, const World* assumed = nullptr);
 /// The first line of the error, as for a file `a.jsonl`; empty if the bytes are a sound trace.
 std::string refusal_of(std::string_view bytes);

@@ -28,6 +28,13 @@ TEST(MinimalForm, NeedsOnlyTheCellsExpandedAndThePath) {
   EXPECT_EQ(run.result, (Result{Outcome::found, 3, 3, 0, 3, 1, {0, 4, 5}, 2, 2.414213562, 0, 1}));
 }
 
+TEST(MinimalForm, AWallOnThePathCostsAsPlainGround) {
+  const Result result =
+      only_run(small_map + R"({"path": [[0, 0], [1, 0], [2, 0], [2, 1]]})").result;
+  EXPECT_EQ(result.cost, 5);
+  EXPECT_EQ(result.penalty, 2);
+}
+
 TEST(MinimalForm, TakesItsWorldAsAMapAsExportedCostsOrFromElsewhere) {
   const std::string steps = "{\"expand\": [0, 0]}\n{\"path\": null}\n";
   const Trace mapped = read_bytes_as_trace(small_map + steps);
@@ -133,28 +140,6 @@ TEST(MinimalForm, NamesEachFaultWithItsLine) {
   for (const auto& [lines, message] : faults) {
     EXPECT_EQ(refusal_of(lines), "a.jsonl:" + message);
   }
-}
-
-/// One zstd frame of blocks that each repeat a line break 131,072 times.
-std::string endless_blank_lines(std::size_t blocks) {
-  std::string frame("\x28\xb5\x2f\xfd\x00\x38", 6);
-  for (std::size_t block = 1; block <= blocks; ++block) {
-    frame += {block == blocks ? '\x03' : '\x02', '\x00', '\x10', '\n'};
-  }
-  return frame;
-}
-
-TEST(Limits, ASmallFileThatUnpacksPastTheLimitIsRefused) {
-  EXPECT_EQ(refusal_of(endless_blank_lines(max_unpacked_bytes / 131'072 + 1)),
-            "a.jsonl:1:1: the trace is over the limit of 4 GB unpacked; record fewer steps");
-}
-
-TEST(Limits, AnEndlessLineIsRefused) {
-  std::string frame = endless_blank_lines(max_line_bytes / 131'072 + 2);
-  std::replace(frame.begin(), frame.end(), '\n', 'x');
-  EXPECT_EQ(
-      refusal_of(frame),
-      "a.jsonl:1:1: this line is over the limit of 80 MB; put each record on a line of its own");
 }
 
 }  // namespace

@@ -48,6 +48,14 @@ TEST(TraceFile, KeepsEveryFieldOfABriefRunThroughZstd) {
   }
 }
 
+TEST(TraceFile, HasTheSameBytesOnAnyNumberOfThreads) {
+  const Trace trace = random_trace(5, 40'000);
+  ASSERT_GT(bytes_of(trace).size(), 3'000'000U);
+  for (const char* name : {"a.jsonl", "a.jsonl.zst"}) {
+    EXPECT_TRUE(bytes_of(trace, name, 2) == bytes_of(trace, name, 1)) << name;
+  }
+}
+
 TEST(TraceFile, HoldsNoTimings) {
   Trace trace = random_trace(1, 20);
   const std::string bytes = bytes_of(trace);

@@ -119,7 +119,7 @@ int run_searches(const Arguments& arguments, Console& console) {
     console.notices(notices, jobs > 1 ? pipeline::describe(task) : "");
     if (trace_file) {
       OutputFile file(*trace_file);
-      trace::write_trace(*trace, file);
+      trace::write_trace(*trace, file, settings.threads);
       file.commit();
     }
     printer.print(task, *trace);

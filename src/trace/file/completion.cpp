@@ -117,7 +117,9 @@ void price_path(const Grid& grid, Result& result) {
       const double length = across == 1 && down == 1 ? to_number(grid.diagonal_cost)
                                                      : std::sqrt(across * across + down * down);
       plain += length;
-      result.cost += length * to_number(grid.terrain(path[index]).cost);
+      // A path through a wall is left for marking to catch, but it must not come cheaper.
+      const Cost cell = grid.is_wall(path[index]) ? unit_cost : grid.terrain(path[index]).cost;
+      result.cost += length * to_number(cell);
     }
   }
   result.moves = std::max<std::int64_t>(std::ssize(path) - 1, 0);

@@ -13,20 +13,21 @@
 namespace pathreel::trace::file {
 namespace {
 
-constexpr std::size_t flush_bytes = 1U << 18U;
+constexpr std::size_t flush_bytes = 1U << 20U;
 constexpr int zstd_level = 1;
 
-[[noreturn]] void refuse_size(const OutputFile& file, std::string_view what, std::uint64_t limit) {
+[[noreturn]] void refuse_size(const OutputFile& file, std::string_view what,
+                              std::string_view limit) {
   throw WorkError(fmt::format(
       "cannot write {}: {} would be over {}; lower `record`, or leave the trace out of `outputs`",
-      in_quotes(file.destination().string()), what, byte_size(limit)));
+      in_quotes(file.destination().string()), what, limit));
 }
 
 }  // namespace
 
 void LineWriter::FreePacker::operator()(ZSTD_CCtx_s* packer) const { ZSTD_freeCCtx(packer); }
 
-LineWriter::LineWriter(OutputFile& file) : file_(&file) {
+LineWriter::LineWriter(OutputFile& file, std::launch launch) : file_(&file), launch_(launch) {
   if (lower(file.destination().extension().string()) != ".zst") {
     return;
   }
@@ -41,7 +42,7 @@ LineWriter::LineWriter(OutputFile& file) : file_(&file) {
 
 void LineWriter::write(std::string_view line) {
   if (line.size() > max_line_bytes) {
-    refuse_size(*file_, "a line", max_line_bytes);
+    refuse_size(*file_, "a line", byte_size(max_line_bytes));
   }
   append(line);
   unchecked_bytes_ += line.size();
@@ -58,30 +59,38 @@ void LineWriter::write(std::string_view line) {
 void LineWriter::finish() {
   append(check_line(checksum_, true));
   flush(true);
+  stored_.get();
 }
 
 void LineWriter::append(std::string_view line) {
   checksum_.add(hash_line(line));
   text_.append(line);
   text_.push_back('\n');
+  ++total_lines_;
 }
 
 void LineWriter::flush(bool last) {
   check_interrupt();
   total_bytes_ += text_.size();
   if (total_bytes_ > max_unpacked_bytes) {
-    refuse_size(*file_, "unpacked, it", max_unpacked_bytes);
+    refuse_size(*file_, "unpacked, it", byte_size(max_unpacked_bytes));
   }
-  if (packer_) {
-    pack(last);
-  } else {
-    file_->write(text_);
+  if (total_lines_ > max_trace_lines) {
+    refuse_size(*file_, "it", counted(max_trace_lines, "line"));
   }
+  if (stored_.valid()) {
+    stored_.get();
+  }
+  batch_.swap(text_);
   text_.clear();
+  stored_ = std::async(launch_, [this, last] { store(last); });
 }
 
-void LineWriter::pack(bool last) {
-  ZSTD_inBuffer input{text_.data(), text_.size(), 0};
+void LineWriter::store(bool last) {
+  if (!packer_) {
+    return file_->write(batch_);
+  }
+  ZSTD_inBuffer input{batch_.data(), batch_.size(), 0};
   std::size_t pending = 0;
   do {
     ZSTD_outBuffer output{packed_.data(), packed_.size(), 0};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <future>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -15,7 +16,8 @@ namespace pathreel::trace::file {
 /// Writes lines with check records among them, through zstd if the file's name ends in `.zst`.
 class LineWriter {
  public:
-  explicit LineWriter(OutputFile& file);
+  /// With `std::launch::async`, one batch of lines is packed and stored while the next is made.
+  LineWriter(OutputFile& file, std::launch launch);
 
   /// `line` has no line end.
   void write(std::string_view line);
@@ -29,16 +31,20 @@ class LineWriter {
 
   void append(std::string_view line);
   void flush(bool last);
-  void pack(bool last);
+  void store(bool last);
 
   OutputFile* file_;
+  std::launch launch_;
   std::unique_ptr<ZSTD_CCtx_s, FreePacker> packer_;
   std::string text_;
+  std::string batch_;  ///< The lines that are being stored.
   std::string packed_;
   Checksum checksum_;
   std::size_t unchecked_lines_ = 0;
   std::size_t unchecked_bytes_ = 0;
   std::uint64_t total_bytes_ = 0;
+  std::int64_t total_lines_ = 0;
+  std::future<void> stored_;  ///< Last, so that it is waited for while the rest still lives.
 };
 
 }  // namespace pathreel::trace::file

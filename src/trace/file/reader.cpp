@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <new>
 #include <optional>
 
 #include "base/error.hpp"
@@ -18,8 +19,12 @@ namespace pathreel::trace {
 namespace file {
 namespace {
 
-/// A run's own count of its events is trusted this far, to save growing the list.
-constexpr std::int64_t max_reserved_events = 50'000'000;
+/// The runs' own counts of their events save growing the lists. They are trusted only as far as
+/// the file could hold them: each check record takes 16 bytes however it is packed.
+std::int64_t most_events_in(const std::filesystem::path& file) {
+  return static_cast<std::int64_t>(std::min<std::uintmax_t>(
+      std::filesystem::file_size(file) * block_lines / 16, max_trace_lines));
+}
 
 class TraceReader {
  public:
@@ -27,7 +32,8 @@ class TraceReader {
       : lines_(file),
         where_{std::make_shared<Source>(Source{file.string(), ""})},
         stem_(file.filename().string()),
-        assumed_(assumed) {
+        assumed_(assumed),
+        reservable_(most_events_in(file)) {
     stem_.resize(std::min(stem_.size(), stem_.find('.', 1)));
   }
 
@@ -71,7 +77,6 @@ class TraceReader {
     }
     StatedEvent stated;
     if (run_ && scan_event(line, run_->grid(), stated)) {
-      count_event();
       run_->add_event(stated);
     } else {
       where_.line = static_cast<int>(std::min<std::int64_t>(lines_.number(), INT32_MAX));
@@ -86,7 +91,6 @@ class TraceReader {
     for (const Member& member : value.members) {
       const auto* event = std::find(event_names.begin(), event_names.end(), member.key);
       if (event != event_names.end()) {
-        count_event();
         run().add_event(static_cast<EventKind>(event - event_names.begin()), record);
         return;
       }
@@ -126,13 +130,6 @@ class TraceReader {
     if (const std::string found = digest(trace_); stated.text() != found) {
       throw Fault(fmt::format(
           "the worlds and events have the digest {}, not this one; run the scenario again", found));
-    }
-  }
-
-  void count_event() {
-    if (++events_ > max_trace_events) {
-      throw Fault(fmt::format("the trace is over the limit of {}; record fewer steps",
-                              counted(max_trace_events, "event")));
     }
   }
 
@@ -186,7 +183,7 @@ class TraceReader {
     run_.emplace(trace_.problems.back().world, read_head(field), sealed_);
   }
 
-  [[nodiscard]] Run read_head(const Field& field) const {
+  Run read_head(const Field& field) {
     Run head;
     const Field id = field.is_object() ? field["id"] : field;
     head.id = id.text().empty() && !sealed_ ? stem_ : id.text();
@@ -195,8 +192,11 @@ class TraceReader {
       head.method = read_method(field);
       head.label = field["label"] ? field["label"].text() : head.label;
       head.id = id || head.method.algorithm.empty() ? head.id : head.method.algorithm;
-      head.events.reserve(
-          std::min(field["events"].count(max_trace_events), sealed_ ? max_reserved_events : 0));
+      const std::int64_t stated = field["events"].count(max_trace_lines);
+      if (sealed_ && stated <= reservable_) {
+        head.events.reserve(stated);
+        reservable_ -= stated;
+      }
     }
     for (const Run& earlier : trace_.problems.back().runs) {
       if (earlier.id == head.id && !sealed_) {
@@ -211,10 +211,10 @@ class TraceReader {
   Location where_;
   std::string stem_;
   const World* assumed_;
+  std::int64_t reservable_;
   Trace trace_;
   std::optional<GridReader> grid_;
   std::optional<RunReader> run_;
-  std::int64_t events_ = 0;
   std::int64_t parts_ = 0;
   bool begun_ = false;
   bool sealed_ = false;
@@ -260,7 +260,13 @@ const std::array<TraceReader::RecordKind, 15> TraceReader::record_kinds{{
 }  // namespace file
 
 Trace read_trace(const std::filesystem::path& file, const World* assumed) {
-  return file::TraceReader(file, assumed).read();
+  try {
+    return file::TraceReader(file, assumed).read();
+  } catch (const std::bad_alloc&) {
+    throw WorkError(fmt::format(
+        "{} does not fit in memory, at {} bytes an event; allow more memory, or record fewer steps",
+        in_quotes(file.string()), sizeof(Event)));
+  }
 }
 
 }  // namespace pathreel::trace

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <zstd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <new>
 #include <system_error>
@@ -24,10 +25,18 @@ constexpr std::uint64_t max_utf16_bytes = 200'000'000;
 /// A file that grows by more than this is measured before its contents fill the memory.
 constexpr std::uint64_t usual_growth = 32;
 
-[[noreturn]] void refuse_unpacked_size() {
-  throw Fault(fmt::format("the trace is over the limit of {} unpacked; record fewer steps",
-                          byte_size(max_unpacked_bytes)),
-              1);
+/// Counting in a byte lets the compiler take a whole vector of characters at a time.
+std::int64_t count_line_ends(std::string_view text) {
+  constexpr std::size_t stretch = 192;
+  std::int64_t total = 0;
+  for (; text.size() >= stretch; text.remove_prefix(stretch)) {
+    std::uint8_t count = 0;
+    for (std::size_t index = 0; index < stretch; ++index) {
+      count += text[index] == '\n' ? 1 : 0;
+    }
+    total += count;
+  }
+  return total + std::count(text.begin(), text.end(), '\n');
 }
 
 [[noreturn]] void cannot_read(const std::filesystem::path& file) {
@@ -47,6 +56,7 @@ Unpacker::Unpacker(std::filesystem::path file) : path_(std::move(file)) {
   if (!file_) {
     cannot_read(path_);
   }
+  file_bytes_ = std::filesystem::file_size(path_);
   refill();
   if (unread_.starts_with("\x28\xb5\x2f\xfd")) {
     decoder_.reset(ZSTD_createDCtx());
@@ -58,10 +68,6 @@ Unpacker::Unpacker(std::filesystem::path file) : path_(std::move(file)) {
     file_.reset();
     input_ = read_text(path_, max_utf16_bytes)->text;
     unread_ = input_;
-  } else {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path_, error);
-    too_large_ = !error && size > max_unpacked_bytes;
   }
 }
 
@@ -93,10 +99,25 @@ std::string_view Unpacker::next_piece() {
   }
   const std::string_view piece = decoder_ ? next_decoded() : std::exchange(unread_, {});
   unpacked_bytes_ += piece.size();
-  if (too_large_ || unpacked_bytes_ > max_unpacked_bytes) {
-    refuse_unpacked_size();
+  lines_ += count_line_ends(piece);
+  if (const std::string limit = excess(); !limit.empty()) {
+    throw Fault(fmt::format("the trace is over the limit of {}; record fewer steps", limit), 1);
   }
   return piece;
+}
+
+std::string Unpacker::excess() const {
+  if (std::max(file_bytes_, unpacked_bytes_) > max_unpacked_bytes) {
+    return byte_size(max_unpacked_bytes) + " unpacked";
+  }
+  if (lines_ > max_trace_lines) {
+    return counted(max_trace_lines, "line");
+  }
+  const std::uint64_t most = std::max(free_growth_bytes, max_trace_growth * file_bytes_);
+  if (unpacked_bytes_ > most) {
+    return fmt::format("{} unpacked for a file of {}", byte_size(most), byte_size(file_bytes_));
+  }
+  return "";
 }
 
 std::string_view Unpacker::next_decoded() {
@@ -132,7 +153,7 @@ void Unpacker::measure() const {
     }
   } catch (const Fault&) {
     // Damage is left for the reader to meet, which knows the line.
-    if (ahead.unpacked_bytes_ > max_unpacked_bytes) {
+    if (!ahead.excess().empty()) {
       throw;
     }
   }

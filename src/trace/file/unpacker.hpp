@@ -17,7 +17,8 @@ class Unpacker {
   /// A file that cannot be opened is an InputError.
   explicit Unpacker(std::filesystem::path file);
 
-  /// The next piece, valid until the next call; empty at the end. Damage is a Fault.
+  /// The next piece, valid until the next call; empty at the end. Damage, or a size past
+  /// the limits, is a Fault.
   std::string_view next();
 
  private:
@@ -30,6 +31,8 @@ class Unpacker {
   std::string_view next_piece();
   std::string_view next_decoded();
   void measure() const;
+  /// Which limit the file has passed so far; empty if none.
+  [[nodiscard]] std::string excess() const;
 
   std::filesystem::path path_;
   std::unique_ptr<std::FILE, Close> file_;
@@ -37,9 +40,10 @@ class Unpacker {
   std::string input_;
   std::string_view unread_;
   std::string output_;
+  std::uint64_t file_bytes_ = 0;
   std::uint64_t packed_bytes_ = 0;
   std::uint64_t unpacked_bytes_ = 0;
-  bool too_large_ = false;
+  std::int64_t lines_ = 0;
   bool in_frame_ = false;
   bool measured_ = false;
 };

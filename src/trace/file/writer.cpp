@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <optional>
+#include <future>
 #include <span>
 
 #include "base/error.hpp"
@@ -165,20 +165,22 @@ void check_trace_size(const Trace& trace, const OutputFile& file) {
       events += std::ssize(run.events);
     }
   }
-  if (events > max_trace_events) {
+  if (events > max_trace_lines) {
     throw WorkError(
         fmt::format("cannot write {}: it would hold over {}; lower `record`, or leave the trace "
                     "out of `outputs`",
-                    in_quotes(file.destination().string()), counted(max_trace_events, "event")));
+                    in_quotes(file.destination().string()), counted(max_trace_lines, "event")));
   }
 }
 
 }  // namespace
 }  // namespace file
 
-void write_trace(const Trace& trace, OutputFile& file) {
+void write_trace(const Trace& trace, OutputFile& file, int threads) {
   file::check_trace_size(trace, file);
-  file::LineWriter lines(file);
+  const std::launch launch = threads > 1 ? std::launch::async : std::launch::deferred;
+  std::future<std::string> digested = std::async(launch, [&trace] { return digest(trace); });
+  file::LineWriter lines(file, launch);
   file::Object header;
   header.add("pathreel", format_version).add_flag("sealed", true);
   if (!trace.scenario.is_null()) {
@@ -191,7 +193,7 @@ void write_trace(const Trace& trace, OutputFile& file) {
       file::RunWriter(problem.world, run, lines).write();
     }
   }
-  lines.write(file::Object().add_text("digest", digest(trace)).json());
+  lines.write(file::Object().add_text("digest", digested.get()).json());
   lines.finish();
 }
 
