@@ -5,8 +5,8 @@
 
 namespace pathreel::scenario {
 
-/// Room for a drawn map of 4096 × 4096 cells.
-inline constexpr std::uint64_t most_file_bytes = 20'000'000;
+/// Room for the largest grid as a drawn map, with its indentation and line ends.
+inline constexpr std::uint64_t most_file_bytes = 25'000'000;
 inline constexpr std::size_t most_nesting = 32;
 /// Counted with every alias written out.
 inline constexpr std::size_t most_values = 200'000;

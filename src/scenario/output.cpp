@@ -8,6 +8,7 @@
 #include "scenario/cut.hpp"
 #include "scenario/file_names.hpp"
 #include "scenario/keys.hpp"
+#include "scenario/level.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/ranges.hpp"
 
@@ -110,7 +111,7 @@ std::optional<std::size_t> read_scene_choice(const Value& value, const Plan& pla
 std::vector<OutputSpec> read_output(const OutputRequest& request, const Plan& plan,
                                     const std::filesystem::path& folder, Notices& notices,
                                     Errors& errors) {
-  const Options options(request.keys, output_keys(), "an output", errors);
+  const Options options = read_level(request.keys, output_keys(), "an output", errors);
   if (!options.given("file")) {
     if (!has(request.keys, "file")) {
       errors.add(request.keys.where, "this output has no name; add one, as in file: race.mp4");

@@ -12,6 +12,7 @@
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/output.hpp"
+#include "scenario/ranges.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -104,7 +105,8 @@ void apply_scene_flag(std::vector<OutputRequest>& requests, const Plan& plan,
   }
 }
 
-void apply_at_flag(std::vector<OutputRequest>& requests, const std::string& text, Errors& errors) {
+void apply_at_flag(std::vector<OutputRequest>& requests, const std::string& text, Notices& notices,
+                   Errors& errors) {
   const Value flag = flag_value("--at", text);
   Value moments = Value::list();
   moments.where = flag.where;
@@ -119,8 +121,8 @@ void apply_at_flag(std::vector<OutputRequest>& requests, const std::string& text
     }
   }
   if (!any_still) {
-    errors.add(flag.where,
-               "this picks the moment of a still, and no output is one; add -o still.png");
+    read_moments(moments, errors);
+    notices.warn("--at picks the moment of a still, and no output is one; add -o still.png");
   }
 }
 
@@ -155,7 +157,7 @@ void read_outputs(const Plan& plan, const OutputChoice& choice, Job& job, Errors
     }
   }
   if (choice.overrides.at) {
-    apply_at_flag(requests, *choice.overrides.at, errors);
+    apply_at_flag(requests, *choice.overrides.at, job.notices, errors);
   }
   if (choice.overrides.scene) {
     apply_scene_flag(requests, plan, choice, errors);

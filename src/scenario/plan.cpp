@@ -8,6 +8,7 @@
 #include "scenario/edit.hpp"
 #include "scenario/entries.hpp"
 #include "scenario/keys.hpp"
+#include "scenario/level.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/look.hpp"
 #include "scenario/merge.hpp"
@@ -80,7 +81,7 @@ class SceneReader {
         setups_(folder, errors) {}
 
   ScenePlan read(const Value& value) {
-    const Options own(value, scene_keys(), "a scene", errors_);
+    const Options own = read_level(value, scene_keys(), "a scene", errors_);
     refuse_two_worlds(value, errors_);
     ScenePlan plan;
     plan.settings = scene_settings(document_, value);
@@ -207,7 +208,7 @@ StudySpec read_study(const Value& settings, const std::filesystem::path& folder,
 Plan read_plan(const Value& document, const std::filesystem::path& folder, Worlds worlds,
                Errors& errors) {
   Plan plan;
-  plan.top = Options(document, top_keys(), "the scenario", errors);
+  plan.top = read_level(document, top_keys(), "the scenario", errors);
   plan.pace = read_pace(under(document, "video"), errors);
   plan.seed = has(document, "seed") ? read_seed(under(document, "seed"), errors) : 1;
   check_top_level(document, folder, errors);

@@ -46,9 +46,30 @@ bool sets_only_pace(const ScenePlan& scene) {
   return scene.video.members.size() <= (scene.pace.given() ? 1 : 0);
 }
 
-/// Defaults that depend on the format stand with each output, so that a file added later with
-/// `-o` still gets those of its own format.
-Value resolved_outputs(const Job& job, const Plan& plan) {
+/// Whether no scene has a say in the size, frame rate or quality of a file.
+bool has_one_encoding(const Plan& plan) {
+  return std::all_of(plan.scenes.begin(), plan.scenes.end(), sets_only_pace);
+}
+
+/// `video` with the size, frame rate and quality of an MP4 wherever it gives none.
+Value filled_video(const Value& video) {
+  Value film = Value::map();
+  film.set("file", Value::string("film.mp4"));
+  fill_defaults(film, video);
+  return merged(video_keys_of(film), video);
+}
+
+/// Fills in only those defaults of an output that differ from `shown`, the filled `video`.
+void fill_own_defaults(Value& output, const Value& video, const Value& shown) {
+  const Value typed = output;
+  fill_defaults(output, video);
+  std::erase_if(output.members, [&](const Member& member) {
+    return !has(typed, member.key) && member.value.text == under(shown, member.key).text;
+  });
+}
+
+/// `shown` is the filled `video`, or null if all defaults are to stand with the outputs.
+Value resolved_outputs(const Job& job, const Plan& plan, const Value& shown) {
   Errors none;
   Value outputs = outputs_of(job.document);
   for (Value& output : outputs.items) {
@@ -56,8 +77,10 @@ Value resolved_outputs(const Job& job, const Plan& plan) {
       output.set("file", Value::string(expand_file_name(under(output, "file"), job, true, none)));
     }
     const Options options(output, output_keys(), "", none);
-    if (!is_paper(show_of(options.given("show") ? options : plan.top)) &&
-        std::all_of(plan.scenes.begin(), plan.scenes.end(), sets_only_pace)) {
+    if (!shown.is_null()) {
+      fill_own_defaults(output, under(job.document, "video"), shown);
+    } else if (!is_paper(show_of(options.given("show") ? options : plan.top)) &&
+               has_one_encoding(plan)) {
       fill_defaults(output, under(job.document, "video"));
     }
     respell(output, "look", look_keys(), false);
@@ -125,7 +148,14 @@ Value resolved(const Job& job, std::span<const trace::Problem> problems, const R
     }
   }
   resolve_seed(document, plan.seed);
-  document.set("outputs", resolved_outputs(job, plan));
+  // A standalone scenario is a recipe. Its `video` stays as typed, so that a GIF that is added
+  // later with `-o` still gets the defaults of a GIF.
+  Value shown;
+  if (!how.standalone && has_one_encoding(plan)) {
+    shown = in_one_spelling(filled_video(under(document, "video")), video_keys(), true);
+    document.set("video", shown);
+  }
+  document.set("outputs", resolved_outputs(job, plan, shown));
   respell(document, "look", look_keys(), true);
   respell(document, "video", video_keys(), true);
   for (Value& scene : items_under(document, "scenes")) {

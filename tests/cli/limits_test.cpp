@@ -47,7 +47,7 @@ TEST_F(Limits, AScenarioPastOneIsRefusedUnderAMemoryCap) {
 
 TEST_F(Limits, AFilePastOneIsRefusedUnderAMemoryCap) {
   succeed("truncate -s 5G huge.yaml huge.txt huge.jsonl");
-  expect_refused("huge.yaml", "20 MB");
+  expect_refused("huge.yaml", "25 MB");
   expect_refused("huge.txt", "100 MB");
   expect_refused("huge.jsonl", "4 GB");
   folder.write("a.map", "type octile\nheight 1000000\nwidth 1000000\nmap\n");

@@ -184,9 +184,16 @@ TEST(Outputs, EachFaultIsNamed) {
   for (const auto& [outputs, fault] : faults) {
     EXPECT_EQ(faults_of(head + outputs), Lines{fault});
   }
-  EXPECT_EQ(faults_of(city, {.at = "3"}),
-            Lines{"--at 1:1: this picks the moment of a still, and no output is one; add -o "
-                  "still.png"});
+}
+
+TEST(Outputs, AMomentWithoutAStillIsAWarning) {
+  const Job job = job_of(city, {.at = "3"});
+  EXPECT_EQ(files_of({job}), (Lines{"race.mp4", "race.trace.jsonl.zst"}));
+  EXPECT_EQ(
+      job.notices.lines(),
+      Lines{"warning: --at picks the moment of a still, and no output is one; add -o still.png"});
+  EXPECT_EQ(faults_of(city, {.at = "soon"}), faults_of(city, {.at = "soon", .files = {"a.png"}}));
+  EXPECT_EQ(faults_of(city, {.at = "soon"}).size(), 1);
 }
 
 }  // namespace

@@ -21,6 +21,8 @@ void expect_round_trip(const Job& job) {
   const trace::Trace retraced = record(again);
   EXPECT_EQ(trace::digest(retraced), trace::digest(trace));
   EXPECT_EQ(describe(load_recorded(trace, job.name, job.folder, {})), describe(job));
+  const Value shown = resolved(job, trace.problems, {.relative_to = job.folder});
+  EXPECT_EQ(describe(load(parse(to_yaml(shown)), job.name, job.folder, {}).at(0)), describe(job));
 }
 
 TEST(Resolved, EveryFeatureAndTemplateReloadsToTheSameJob) {
@@ -49,6 +51,8 @@ TEST(Resolved, AwkwardScenariosReloadToTheSameJob) {
            "scenes: [{}, {look: {footer: null}}]\nlook: {footer: x}",
            "scenes: [{video: {size: 100}}, {}]\noutputs: ['{scene}.mp4']",
            "algorithms: [astar, {use: astar, weight: 2}]\nscenes: [{algorithms: [astar-2, bfs]}]",
+           "video: {size: 853x481, fps: 60}\noutputs: [a.mp4, a.gif, a.png]",
+           "outputs: [a.webp, {file: a.mp4, preset: shorts}, {file: b.mp4, quality: draft}]",
            "title: '007'\nnarration: ../talk.wav\nlook: {logo: a/b.png, font: c.otf}",
            "seed: 18446744073709551615\nvideo: {preset: square, quality: draft, recipe: no}",
        }) {
@@ -83,6 +87,15 @@ outputs:
   - {file: "{name}.mp4", size: 1920x1080, fps: 30, quality: standard}
   - {file: "{name}.trace.jsonl.zst"}
 )");
+}
+
+TEST(Resolved, VideoShowsItsDefaultsAndAnOutputThoseOfItsOwn) {
+  const Job job = job_of(city + "outputs: [a.mp4, a.gif]");
+  const Value shown = resolved(job, record(job).problems, {.relative_to = job.folder});
+  EXPECT_EQ(to_json(*shown.find("video")),
+            R"({"size":"1920x1080","fps":30,"quality":"standard","recipe":true})");
+  EXPECT_EQ(to_json(*shown.find("outputs")),
+            R"([{"file":"a.mp4"},{"file":"a.gif","size":"960x540","fps":25}])");
 }
 
 TEST(Resolved, TheCommandLineActsOnItAsOnTheOriginal) {

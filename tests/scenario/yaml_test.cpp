@@ -4,7 +4,9 @@
 #include <random>
 
 #include "loading.hpp"
+#include "scenario/limits.hpp"
 #include "support/files.hpp"
+#include "world/limits.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -65,6 +67,9 @@ TEST(Yaml, FilesAsPeopleSaveThemGiveTheCleanResult) {
 TEST(Yaml, EachSlipIsNamedByItsCause) {
   const std::string rows =
       "without a |, YAML joins these rows and drops those that start with #; write 'map: |'";
+  const std::string outdented =
+      "this row starts further left than the first, so YAML leaves it out; line the rows up, and "
+      "draw floor at the left edge as '.'";
   const std::string open = "this quote is not closed, so it swallows the lines below; close it";
   const std::string brace = "YAML reads this brace as a mapping; put the whole text in quotes";
   const std::vector<std::pair<std::string, std::string>> slips{
@@ -80,6 +85,11 @@ TEST(Yaml, EachSlipIsNamedByItsCause) {
       {"grid:\n  map:\n    S..\n    ..G\n", "2:3: " + rows},
       {"grid:\n  map:\n    S..\n    #..\n    ..G\n", "2:3: " + rows},
       {"grid:\n  map: >\n    S..\n    ..G\n", "2:3: " + rows},
+      {"grid:\n  map: |\n     S.G\n    ####\n", "4:5: " + outdented},
+      {"grid:\n  map: |\n\n    S.G\n    ...\n  #.#\n", "6:3: " + outdented},
+      {"grid:\n  map: |\n     S.G\n    ....\n", "4:5: " + outdented},
+      {"grid:\n  map: |\n  ####\n  #SG#\n",
+       "3:3: YAML reads this row as a comment; indent the rows further than 'map:'"},
       {"title: \"Race\nseed: 2\n", "1:8: " + open},
       {"title: \"Race\nseed: 2\ntext: \"Hello\"\n", "1:8: " + open},
       {"title: “Race”\n", "1:8: these quotes are curly; type straight ones"},
@@ -112,6 +122,44 @@ TEST(Yaml, WhatOnlyLooksLikeASlipIsRead) {
             R"({"title":"“A*” wins","text":"one two","look":null})");
 }
 
+TEST(Yaml, ACommentBelowAMapIsNoRow) {
+  for (const std::string comment : {"   # the swamp", "  # up", "##########", "#", "  row: 1"}) {
+    const Value document = parse("grid:\n  map: |\n    S..G\n" + comment + "\nseed: 1\n");
+    EXPECT_EQ(document.find("grid")->find("map")->text, "S..G\n") << comment;
+  }
+  EXPECT_EQ(parse("map: |2\n   S.G\n  ####\n").find("map")->text, " S.G\n####\n");
+}
+
+TEST(Yaml, AKeyOneLevelTooHighIsToldItsPlace) {
+  EXPECT_EQ(
+      faults_of(city + "duration: 3s\nsize: 9\ngrid.size: 9\nscenes: [{ties: fifo}]\n" +
+                "outputs: [{file: a.png, theme: light}]"),
+      (Lines{
+          "2:1: unknown key 'duration' in the scenario; it belongs under video",
+          "3:1: unknown key 'size' in the scenario; it belongs under grid, puzzle or video",
+          "4:1: unknown key 'grid.size' in the scenario; in a file, write it as grid: {size: ...}",
+          "5:11: unknown key 'ties' in a scene; it belongs under search",
+          "6:25: unknown key 'theme' in an output; it belongs under look"}));
+}
+
+TEST(Yaml, TheLargestGridFitsInAFileAsADrawnMap) {
+  const auto row_bytes = [](std::size_t width) {
+    Value grid = Value::map();
+    const std::string row = std::string(width, '.') + '\n';
+    Value scene = Value::map();
+    Value document = Value::map();
+    std::size_t bytes = 0;
+    for (const std::size_t rows : {2, 3}) {
+      grid.set("map", Value::string(repeated(row, rows)));
+      scene.set("grid", grid);
+      document.set("scenes", Value::list({scene}));
+      bytes = to_yaml(document).size() - bytes;
+    }
+    return bytes;
+  };
+  EXPECT_LT(row_bytes(world::max_cells / world::max_side) * world::max_side, most_file_bytes);
+}
+
 TEST(Yaml, InputPastALimitIsRefused) {
   std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x]\n";
   for (int i = 1; i < 30; ++i) {
@@ -119,7 +167,7 @@ TEST(Yaml, InputPastALimitIsRefused) {
   }
   EXPECT_THAT(yaml_faults(bomb), testing::ElementsAre(testing::EndsWith(
                                      "with its aliases written out, the file has "
-                                     "more than 200,000 values or 40 MB; split it")));
+                                     "more than 200,000 values or 50 MB; split it")));
   EXPECT_EQ(yaml_faults(repeated("[", 40) + repeated("]", 40)),
             Lines{"1:34: this is nested more than 32 deep; check the brackets"});
   EXPECT_EQ(yaml_faults(repeated("[", 500'000)),

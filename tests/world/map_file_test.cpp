@@ -143,6 +143,7 @@ TEST_F(MapFiles, ARosMapIsOpenOnlyBelowItsFreeThreshold) {
       "image: \"/robot/m.pgm\"  # saved\nresolution: 0.05\nfree_thresh: 0.196\n";
   folder_.write("m.pgm", "P5\n# made by a robot\n4 1\n255\n\xFE\xCE\xCD\x01");
   EXPECT_EQ(read("m.yaml", description, ends), "S.##\n");
+  EXPECT_EQ(read("m.yaml", "image:\u00A0m.pgm\nfree_thresh:\u00A00.196\n", ends), "S.##\n");
   folder_.write("m.pgm", "P2 4 1 1000 0 100 900 1000");
   EXPECT_EQ(read("m.yaml", description + "negate: 1\n", ends), "S.##\n");
   folder_.write("m.pgm", "P5 4 2 255 abcde");

@@ -18,10 +18,6 @@ struct Slip {
   std::string message;
 };
 
-std::size_t indent_of(std::string_view line) {
-  return std::min(line.find_first_not_of(' '), line.size());
-}
-
 /// Takes the first line off `text`.
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
@@ -144,6 +140,10 @@ std::string in_our_words(const std::string& complaint) {
 }
 
 }  // namespace
+
+std::size_t indent_of(std::string_view line) {
+  return std::min(line.find_first_not_of(' '), line.size());
+}
 
 bool holds_rows(std::string_view key) { return key == "map" || key == "tiles"; }
 

@@ -15,6 +15,8 @@ inline constexpr std::string_view no_break_space_message =
 inline constexpr std::string_view open_quote_message =
     "this quote is not closed, so it swallows the lines below; close it";
 
+std::size_t indent_of(std::string_view line);
+
 /// Whether the value of this key is a block of rows.
 bool holds_rows(std::string_view key);
 std::string rows_message(std::string_view key);

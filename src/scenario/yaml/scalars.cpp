@@ -31,6 +31,43 @@ void place_block(Value& scalar, std::string_view typed) {
   scalar.where.column = static_cast<int>(indent) + 1;
 }
 
+/// Whether a line that YAML takes for a comment holds only the symbols of a map.
+bool looks_like_row(std::string_view line, std::string_view rows) {
+  return line.size() > 1 && std::all_of(line.begin(), line.end(), [&](char symbol) {
+           return std::string_view("#. SG$mw123456789").find(symbol) != std::string_view::npos ||
+                  rows.find(symbol) != std::string_view::npos;
+         });
+}
+
+/// A block ends at the first line that is indented less than its first row. If that line starts
+/// with a wall, YAML drops it without a word.
+void check_block_end(const Value& block, std::string_view typed, const Value& key) {
+  const auto key_indent = static_cast<std::size_t>(key.where.column - 1);
+  const std::string_view rows = block.text;
+  const bool empty = trim(rows).empty();
+  const std::size_t rows_indent =
+      empty ? key_indent + 1 : static_cast<std::size_t>(block.where.column - 1);
+  int number = block.where.line;
+  typed = after_first_line(typed);
+  for (; !typed.empty(); typed = after_first_line(typed), ++number) {
+    if (!trim(first_line(typed)).empty() && indent_of(first_line(typed)) < rows_indent) {
+      break;
+    }
+  }
+  const std::size_t indent = indent_of(first_line(typed));
+  const std::string_view line = trim(first_line(typed));
+  const bool fits =
+      empty || indent > key_indent || line.size() == trim(first_line(trim(rows))).size();
+  const bool lost =
+      line.starts_with('#') ? fits && looks_like_row(line, rows) : indent > key_indent;
+  if (lost && !line.empty()) {
+    throw InputError({block.where.source, number, static_cast<int>(indent) + 1},
+                     empty ? "YAML reads this row as a comment; indent the rows further than 'map:'"
+                           : "this row starts further left than the first, so YAML leaves it out; "
+                             "line the rows up, and draw floor at the left edge as '.'");
+  }
+}
+
 void check_quoted(const Value& scalar, std::string_view typed, std::size_t indent) {
   const std::size_t end = closing_quote(typed);
   bool open = end == std::string_view::npos;
@@ -80,6 +117,9 @@ void check_scalar(Value& scalar, std::string_view typed, std::size_t indent, con
   }
   if (style == '|' || style == '>') {
     place_block(scalar, typed);
+    if (name == "map") {
+      check_block_end(scalar, typed, *key);
+    }
     return;
   }
   if (scalar.text.starts_with(no_break_space)) {
