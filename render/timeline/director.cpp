@@ -26,6 +26,12 @@ std::string answer_subtitle(const Question& question) {
                            : question.explanation);
 }
 
+void cut_spoilers(std::vector<Caption>& captions) {
+  for (Caption& caption : captions) {
+    caption.text.resize(std::min(caption.text.size(), caption.spoiler));
+  }
+}
+
 class Director {
  public:
   Director(const Production& production, std::int64_t captions)
@@ -221,13 +227,23 @@ class Director {
     }
   }
 
+  /// The step that leads up to "which comes next?" must not answer it.
+  void conceal_next() {
+    cut_spoilers(showing_);
+    for (auto lead_in = segments_.rbegin();
+         lead_in != segments_.rend() && lead_in->to == tick_ && !lead_in->question; ++lead_in) {
+      lead_in->quiz_ahead = true;
+      cut_spoilers(lead_in->captions);
+      if (lead_in->kind == Kind::explain) {
+        lead_in->spoken = production_.commentary.subtitle(lead_in->captions);
+      }
+    }
+  }
+
   void quiz(const Firing& firing) {
     const Riddle& riddle = *firing.riddle;
-    for (auto lead_in = segments_.rbegin();
-         riddle.question.about_next && lead_in != segments_.rend() && lead_in->to == tick_ &&
-         !lead_in->question;
-         ++lead_in) {
-      lead_in->quiz_ahead = true;
+    if (riddle.question.about_next) {
+      conceal_next();
     }
     Question asked = riddle.question;
     asked.standing = true;

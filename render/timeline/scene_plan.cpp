@@ -125,7 +125,7 @@ void ScenePlan::report_haste(double seconds, bool hurried, Notices& notices) {
 Moment ScenePlan::moment(double seconds) const {
   Moment moment = schedule_.moment(seconds);
   moment.scene = index_;
-  const double inside = std::min(seconds, schedule_.seconds() - 1e-6);
+  const double inside = std::min(seconds + rounding_slack, schedule_.seconds() - 1e-6);
   for (const Remark& remark : remarks_) {
     if (remark.passage.start <= inside && inside < remark.passage.end) {
       moment.say = remark.passage.text;

@@ -9,6 +9,9 @@
 
 namespace pathreel::timeline {
 
+/// Seconds. What starts exactly on a frame must not miss it through rounding.
+inline constexpr double rounding_slack = 1e-9;
+
 inline constexpr double trace_back_seconds = 1.2;
 
 /// A scene's segments in order, and the time that each takes.

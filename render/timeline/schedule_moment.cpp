@@ -36,6 +36,20 @@ void unfold(const Cast& cast, const Segment& segment, double share, std::size_t 
   position.line = track.lit_line(position, before.events);
 }
 
+/// Holds back the event that would answer "which comes next?".
+void withhold_next(const Cast& cast, const Segment& segment, std::size_t panel,
+                   Position& position) {
+  const bool asking =
+      segment.question && segment.question->standing && segment.question->about_next;
+  if (!asking && !segment.quiz_ahead) {
+    return;
+  }
+  const Position asked = cast.course().position(panel, static_cast<double>(segment.to));
+  if (position.events == asked.events && cast.tracks()[panel].foretells(asked)) {
+    --position.events;
+  }
+}
+
 /// All solutions slide at one rate, but one that is far too long for that hurries.
 double slid_moves(const Cast& cast, std::size_t panel, double share) {
   constexpr std::int64_t most_in_step = 90;
@@ -74,8 +88,9 @@ Unfolding unfolding(const Segment& segment, std::size_t panel) {
 
 Moment Schedule::moment(double seconds) const {
   using Kind = Segment::Kind;
-  const auto later = std::partition_point(segments_.begin() + 1, segments_.end(),
-                                          [&](const Segment& s) { return s.start <= seconds; });
+  const auto later =
+      std::partition_point(segments_.begin() + 1, segments_.end(),
+                           [&](const Segment& s) { return s.start <= seconds + rounding_slack; });
   const Segment& segment = *(later - 1);
   const double into = seconds - segment.start;
   const double share = segment.seconds > 0 ? std::clamp(into / segment.seconds, 0.0, 1.0) : 1;
@@ -88,6 +103,7 @@ Moment Schedule::moment(double seconds) const {
     } else if (cast_->explains() && segment.from == segment.to && !segment.question) {
       position.line = cast_->tracks()[panel].lit_line(position);
     }
+    withhold_next(*cast_, segment, panel, position);
     if (panel < segment.captions.size()) {
       position.caption = segment.captions[panel].text;
     }

@@ -14,6 +14,8 @@ struct Caption {
   std::string brief;   ///< For a pace at which `text` could not be read.
   bool fresh = false;  ///< False for the result of a run that finished earlier.
   double lead = 0;     ///< The share of `text` that comes before the expansion's consequences.
+  /// Where `text` goes on to name the next node, as in iterative deepening.
+  std::size_t spoiler = std::string::npos;
 };
 
 /// A stretch of a scene in which one thing happens.

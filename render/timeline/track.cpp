@@ -74,6 +74,15 @@ int Track::lit_line(const Position& position, std::size_t since) const {
   return 0;
 }
 
+bool Track::foretells(const Position& position) const {
+  if (run == nullptr || run->method.frontier != trace::FrontierKind::path || position.finished ||
+      position.events == 0) {
+    return false;
+  }
+  const trace::Event& latest = run->events[position.events - 1];
+  return latest.kind == trace::EventKind::push && latest.parent != trace::no_node;
+}
+
 const trace::Sample* Track::sample(const Position& position) const {
   return position.step > recorded() ? last_sample_by(*run, position.step) : nullptr;
 }

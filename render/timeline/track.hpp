@@ -31,6 +31,9 @@ struct Track {
   [[nodiscard]] int lit_line(const Position& position, std::size_t since = 0) const;
   /// The sample that a position stands on; null among the recorded steps.
   [[nodiscard]] const trace::Sample* sample(const Position& position) const;
+  /// Whether the latest event gives the next node away: iterative deepening ends a step by making
+  /// the child that it expands next.
+  [[nodiscard]] bool foretells(const Position& position) const;
 };
 
 }  // namespace pathreel::timeline

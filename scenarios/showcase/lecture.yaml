@@ -27,7 +27,7 @@ scenes:
       - at: 0
         say: We want a way from the start to the goal. Entering a cell costs 1, or 5 in the mud.
         highlight: [[2, 3], [8, 3]]
-      - {at: 3, quiz: next, speed: 6}
+      - {at: 4, quiz: next, speed: 6}
       - at: end
         say: "BFS finds the fewest moves: {moves}. But it ignores costs, wades through the mud and pays {cost}."
 
@@ -71,8 +71,9 @@ scenes:
     algorithms: [astar]
     look: {layout: explain}
     cues:
-      - {when: tie, say: "{tied} cells share the lowest f. We prefer the lower h, and then whichever came first."}
-      - {at: 4, quiz: next, speed: 4}
+      - {when: tie, say: "{tied} cells share the lowest f. We prefer the lower h, and then whichever joined first."}
+      - {at: 3, speed: 1}
+      - {at: 7, quiz: next, speed: 3}
       - at: end
         say: "The cheapest path again, at cost {cost}, after only {expanded} steps."
 
@@ -90,7 +91,9 @@ scenes:
     cues:
       - {at: 0, quiz: {ask: "Which search will finish first?", choices: [BFS, Dijkstra, Greedy, "A*"], answer: Greedy}}
       - {when: found, of: greedy, say: "Greedy is done after {expanded} steps, but its path costs {cost}."}
-      - {when: found, of: astar, say: "A* pays {cost}. It needs {expanded} steps, and Dijkstra will need {dijkstra.steps}."}
+      - when: found
+        of: astar
+        say: "A* pays {cost}, in {expanded} steps to Dijkstra's {dijkstra.steps}. Most cells here cost more than h expects, so it saves little."
 
   - title: What to remember
     show: card

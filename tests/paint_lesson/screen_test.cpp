@@ -128,6 +128,17 @@ cues: [{at: 1, quiz: next}]
   EXPECT_THAT(screen.texts(screen.during(3)), Contains("(2, 1): it is on top of the stack."));
 }
 
+TEST(Explain, ListsTheLineBeingTriedWithoutTheChildThatIsAskedFor) {
+  Screen screen(R"(grid: {map: "...\n.S.\n..G"}
+algorithms: [iddfs]
+look: {layout: explain}
+steps: 2..3
+cues: [{at: 2, quiz: next}]
+)");
+  EXPECT_THAT(screen.listed(screen.during(1)), testing::ElementsAre("cell", "(1, 1)"));
+  EXPECT_THAT(screen.listed(screen.during(2)), testing::ElementsAre("cell", "(1, 0)", "(1, 1)"));
+}
+
 TEST(Explain, FitsEveryShapeOfFrame) {
   for (const std::string size : {"1920x1080", "1280x720", "1080x1080", "1080x1920", "480x270"}) {
     const std::string more = "video: {size: " + size + "}\ncues: [{at: 3, quiz: next}]";
@@ -149,7 +160,7 @@ const std::string awkward =
 
 std::string wordy(std::string_view size, std::string_view theme) {
   return fmt::format(R"(title: A course
-grid: {{generator: empty, size: 8}}
+grid: {{generator: city, size: 8}}
 video: {{size: {1}}}
 look: {{theme: {2}}}
 scenes:

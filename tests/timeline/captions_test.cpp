@@ -46,24 +46,25 @@ TEST(Captions, SayWhyANodeIsNextAndWhatJoins) {
 TEST(Captions, SayHowATieWasBroken) {
   const std::string open = R"(S..\n...\n..G)";
   EXPECT_THAT(caption_of(on_map(open, "astar"), 2),
-              HasSubstr("Expand (0, 1): 2 cells tie at f = 4 and h = 3; it came first."));
-  EXPECT_THAT(caption_of(on_map(open, "astar"), 3),
-              HasSubstr("Expand (0, 2): 3 cells tie at f = 4, 2 of them at h = 2; it came first."));
+              HasSubstr("Expand (0, 1): 2 cells tie at f = 4 and h = 3; it joined first."));
+  EXPECT_THAT(
+      caption_of(on_map(open, "astar"), 3),
+      HasSubstr("Expand (0, 2): 3 cells tie at f = 4, 2 of them at h = 2; it joined first."));
   EXPECT_THAT(caption_of(on_map(open, "astar"), 4),
               HasSubstr("Expand (1, 2): 3 cells tie at f = 4; its h = 1 is the lowest."));
   EXPECT_THAT(caption_of(on_map(open, "{use: astar, ties: lifo}"), 2),
-              HasSubstr("Expand (1, 0): 2 cells tie at f = 4; it came last."));
+              HasSubstr("Expand (1, 0): 2 cells tie at f = 4; it joined last."));
 }
 
 TEST(Captions, SayWhatAnImprovementReplaced) {
   // The diagonal into the 9 costs 12.73; going round by (0, 1) costs 1 + 9.
   EXPECT_THAT(caption_of(on_map(R"(S2.\n.9.\n..G)", "dijkstra", ", diagonal: always"), 2),
-              HasSubstr("(1, 1) improves from g = 12.73 via (0, 0) to 10."));
+              HasSubstr("(1, 1) improves: g = 10 replaces 12.73 via (0, 0)."));
 }
 
 TEST(Captions, TellOfBoundsMeetingsSightAndTheEnd) {
   EXPECT_EQ(caption_of(on_map("S..G", "iddfs"), 2),
-            "No goal lies within 0: start again with a bound of 1. Expand (0, 0): depth 0 is "
+            "No goal lies within the bound of 0: start again with 1. Expand (0, 0): depth 0 is "
             "within the bound of 1. Go on to (1, 0).");
   EXPECT_THAT(caption_of(on_map("S.G", "bidirectional-bfs"), 2),
               HasSubstr("Backwards, expand (2, 0): it is alone in the queue. (1, 0) joins the "
@@ -74,6 +75,21 @@ TEST(Captions, TellOfBoundsMeetingsSightAndTheEnd) {
             "Expand (2, 0): it is alone in the frontier. It is the goal: 2 moves, at a cost of 4.");
   EXPECT_EQ(caption_of(on_map("S#G", "bfs"), 1),
             "Expand (0, 0): it is alone in the queue. Nothing is left to try: there is no path.");
+}
+
+TEST(Captions, SayNothingOfAFrontierThatATraceLeavesOut) {
+  Lesson lesson(explained + on_map("S..G", "bfs"));
+  trace::Run& run = lesson.trace.problems[0].runs[0];
+  run.events = expansions(run);
+  run.events[0].parent = run.events[1].node;  // A cycle, as a student's code may make.
+  run.method = {};
+  run.result.peak_frontier = 0;
+  EXPECT_EQ(lesson.at_step(2).panels[0].caption, "Expand (1, 0).");
+}
+
+TEST(Captions, DoNotSpeakOfJoiningInIterativeDeepening) {
+  EXPECT_EQ(caption_of(on_map(R"(G...S.)", "{use: iddfs, order: [left, right, up, down]}"), 4),
+            "Expand (5, 0): depth 1 is within the bound of 1. Nothing is left to try.");
 }
 
 std::string figure(double value) {

@@ -194,6 +194,39 @@ TEST(Quizzes, CountDownAndOnlyThenHoldTheAnswer) {
   EXPECT_EQ(subtitles.at(1).text, "Answer: Neither");
 }
 
+TEST(Quizzes, IterativeDeepeningNamesAndShowsItsNextChildOnlyInTheAnswer) {
+  Lesson lesson(R"(grid: {map: "...\n.S.\n..G"}
+algorithms: [iddfs]
+look: {layout: explain}
+steps: 2..4
+cues: [{at: 3, say: Think., quiz: next}]
+)");
+  const std::vector<story::Passage> subtitles = lesson.timeline().subtitles();
+  EXPECT_EQ(subtitles.at(1).text,
+            "Expand (1, 0): depth 1 is within the bound of 1. (0, 0) and (2, 0) are over the "
+            "bound.");
+  EXPECT_EQ(
+      subtitles.at(4).text,
+      "Answer: (1, 2): it is the next child of (1, 1), and depth 1 is within the bound of 1.");
+  for (const Moment& moment : lesson.frames()) {
+    if (moment.step == 3) {
+      const timeline::Position& position = moment.panels[0];
+      const trace::Node latest = lesson.run().events.at(position.events - 1).node;
+      ASSERT_EQ(cell_name(lesson.grid(), latest) == "(1, 2)",
+                moment.question && !moment.question->standing);
+      ASSERT_THAT(position.caption, testing::Not(testing::HasSubstr("(1, 2)")));
+    }
+  }
+}
+
+TEST(Quizzes, IterativeDeepeningOnAPuzzleNamesTheTile) {
+  Lesson lesson(
+      "puzzle: {tiles: 1 2 3 / 4 5 6 / 0 7 8}\nalgorithms: [idastar]\ncues: [{at: 1, quiz: next}]");
+  EXPECT_EQ(lesson.timeline().subtitles().at(1).text,
+            "Answer: Board 3: it is the next child of board 1, by moving tile 7, and f = 1 + 1 = 2 "
+            "is within the bound of 2.");
+}
+
 TEST(Quizzes, NextIsAnsweredFromTheTraceForEveryAlgorithm) {
   for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
     for (int seed = 1; seed <= 3; ++seed) {

@@ -24,11 +24,18 @@ TEST(ShowcaseLecture, LastsThreeToFiveMinutesAndItsClaimsHold) {
   EXPECT_GT(bfs.cost, dijkstra.cost);
   EXPECT_EQ(astar.cost, dijkstra.cost);
   EXPECT_LT(2 * astar.expanded, dijkstra.expanded);
-  const trace::Result greedy = result(7, 2);
-  for (const std::size_t rival : {0, 1, 3}) {
-    EXPECT_LT(greedy.expanded, result(7, rival).expanded);
+  EXPECT_GT(result(7, 2).cost, result(7, 3).cost);
+  EXPECT_GT(4 * result(7, 3).expanded, 3 * result(7, 1).expanded);
+
+  // The typed answer to "which will finish first?" is the one entry with the fewest steps.
+  const timeline::Question& first = lesson.timeline().script(7).questions.at(0);
+  const story::Scene& race = lesson.output.storyboard.scenes.at(7);
+  ASSERT_EQ(first.choices.size(), race.panels.size());
+  for (std::size_t panel = 0; panel < race.panels.size(); ++panel) {
+    const story::Panel& shown = race.panels[panel];
+    EXPECT_EQ(first.choices[panel], lesson.trace.problems[shown.problem].runs[*shown.run].label);
+    EXPECT_EQ(result(7, panel).expanded > result(7, *first.answer).expanded, panel != first.answer);
   }
-  EXPECT_GT(greedy.cost, result(7, 3).cost);
 }
 
 }  // namespace

@@ -217,9 +217,13 @@ void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
     sides_[0] = replay_->frontier(trace::Side::forward);
     sides_[1] = replay_->frontier(trace::Side::backward);
   }
+  // A line of iterative deepening is shown without the child that a quiz is about.
+  const bool asking = moment.question && moment.question->standing;
+  const bool concealed = run_.method.frontier == trace::FrontierKind::path
+                             ? asking && !moment.question->about_next
+                             : asking || moment.quiz_ahead;
   const bool unhurried = moment.pace <= 1 && position.step > 0;
-  View view{card.inset(0, rows_.pad / 2), trace::Side::forward,
-            moment.quiz_ahead || (moment.question && moment.question->standing),
+  View view{card.inset(0, rows_.pad / 2), trace::Side::forward, concealed,
             unhurried ? ends_[position.step - 1] : run_.events.size()};
   if (!run_.method.two_sided) {
     paint_list(picture, view);

@@ -29,6 +29,23 @@ std::vector<trace::Node> candidates_for(trace::Node answer,
   return nodes;
 }
 
+/// Iterative deepening has no frontier to choose from, so its answer says where the node comes
+/// from.
+std::string origin_of(const trace::Event& expansion, const Track& track) {
+  if (track.run->method.frontier != trace::FrontierKind::path ||
+      expansion.parent == trace::no_node) {
+    return "";
+  }
+  const std::string origin = "it is the next child of " + node_name(*track.world, expansion.parent);
+  if (track.grid() != nullptr) {
+    return origin;
+  }
+  const trace::Board& before = track.run->boards.at(expansion.parent);
+  const auto blank = std::find(before.begin(), before.end(), 0) - before.begin();
+  return fmt::format("{}, by moving tile {}", origin,
+                     int{track.run->boards.at(expansion.node).at(blank)});
+}
+
 Riddle riddle_about(Standing& standing, std::size_t next, bool alone) {
   const Track& track = standing.track;
   const trace::Event& expansion = track.run->events[next];
@@ -55,7 +72,9 @@ Riddle riddle_about(Standing& standing, std::size_t next, bool alone) {
   }
   trace::Replay then = standing.replay();
   then.seek(next);
-  const std::string reason = reason_for(expansion, track, then);
+  const std::string origin = origin_of(expansion, track);
+  std::string reason = reason_for(expansion, track, then);
+  reason = origin + (origin.empty() || reason.empty() ? "" : ", and ") + reason;
   add_sentence(question.explanation,
                node_name(*track.world, expansion.node) + (reason.empty() ? "" : ": " + reason));
   return riddle;

@@ -88,12 +88,17 @@ Caption Narrator::describe(const Position& before, const Position& after) {
     add_sentence(caption.brief, "expand " + node_name(*track_->world, event.node));
     lead = count_characters(caption.text);
     replay_.seek(expansion + 1);
+    if (track_->foretells(after)) {
+      add_sentences(caption.text, recount(*track_, replay_, after.events - 1));
+      caption.spoiler = caption.text.size();
+    }
     const std::string consequences = recount(*track_, replay_, after.events);
     add_sentences(caption.text, consequences);
     // A trace may leave out its pushes, and the last recorded step may be cut short.
     if (consequences.empty() && after.events < events.size() &&
         track_->run->result.peak_frontier > 0) {
-      add_sentence(caption.text, "nothing new joins");
+      const bool deepens = events[after.events].kind == trace::EventKind::iteration;
+      add_sentence(caption.text, deepens ? "nothing is left to try" : "nothing new joins");
     }
   }
   if (after.finished) {

@@ -34,7 +34,7 @@ std::string heap_reason(Rivals frontier, const Track& track) {
       key_name(leading), cost_text(trace::key_value(head, leading, method)));
   for (const trace::SortKey key : method.order) {
     if (key == trace::SortKey::first_in || key == trace::SortKey::last_in) {
-      return clause + (key == trace::SortKey::first_in ? "; it came first" : "; it came last");
+      return clause + (key == trace::SortKey::first_in ? "; it joined first" : "; it joined last");
     }
     const Rivals still = level_with_head(tied, key, method);
     const std::string value = cost_text(trace::key_value(head, key, method));

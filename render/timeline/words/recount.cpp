@@ -74,7 +74,7 @@ class Account {
   [[nodiscard]] std::string name(trace::Node node) const { return node_name(*track_.world, node); }
 
   /// A few are named, and more are counted.
-  [[nodiscard]] std::string names(Some some) const {
+  [[nodiscard]] std::string names(Some some, std::string_view last = "and") const {
     if (some.size() > most_named) {
       return counted(static_cast<std::int64_t>(some.size()), node_noun(*track_.world));
     }
@@ -83,7 +83,7 @@ class Account {
     for (const Happening& one : some) {
       each.push_back(boards ? std::to_string(one.event->node + 1) : name(one.event->node));
     }
-    return (boards ? "boards " : "") + listing(each, "and");
+    return (boards ? "boards " : "") + listing(each, last);
   }
 
   [[nodiscard]] std::string clause(Some some, std::string_view one, std::string_view many) const {
@@ -141,7 +141,7 @@ class Account {
     const std::string bound = cost_text(all(Kind::iteration).back().event->g);
     return iteration_ == 1 || bound_before_ == trace::unknown_cost
                ? "the first bound is " + bound
-               : fmt::format("no goal lies within {}: start again with a bound of {}",
+               : fmt::format("no goal lies within the bound of {}: start again with {}",
                              cost_text(bound_before_), bound);
   }
 
@@ -164,7 +164,7 @@ class Account {
                                           name(hidden.front().event->parent));
     }
     return fmt::format("its parent {} can see {}{}", name(seen.front().event->parent), names(seen),
-                       hidden.empty() ? "" : ", but not " + names(hidden));
+                       hidden.empty() ? "" : ", but not " + names(hidden, "or"));
   }
 
   [[nodiscard]] std::string cuts() const {
@@ -205,10 +205,9 @@ class Account {
         others.push_back(one);
         continue;
       }
-      told.push_back(fmt::format("{} {} from g = {}{} to {}", name(one.event->node), verb,
-                                 cost_text(old->g),
-                                 old->parent == trace::no_node ? "" : " via " + name(old->parent),
-                                 cost_text(one.event->g)));
+      told.push_back(fmt::format("{} {}: g = {} replaces {}{}", name(one.event->node), verb,
+                                 cost_text(one.event->g), cost_text(old->g),
+                                 old->parent == trace::no_node ? "" : " via " + name(old->parent)));
     }
     if (!others.empty() && method_.frontier != trace::FrontierKind::heap) {
       told.push_back(clause(others, "is pushed again", "are pushed again"));
