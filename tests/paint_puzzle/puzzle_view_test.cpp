@@ -226,6 +226,15 @@ TEST(PuzzleView, SaysWhenItIsPastTheRecord) {
   EXPECT_EQ(seen_board(beyond), scene.run().boards[sample.node]);
 }
 
+TEST(PuzzleView, SaysWhenItIsPastTheRecordWithNoRoomForAChart) {
+  const PuzzleScene scene(hard_board + "algorithms: [{use: idastar, record: 50}]");
+  const auto view = paint::make_world_view(scene.stage(), 0, {0, 0, 280, 220});
+  const auto notice = Contains("Exact totals, at intervals");
+  EXPECT_THAT(texts_of(scene.draw(*view, scene.at_step(50))), Not(notice));
+  EXPECT_THAT(texts_of(scene.draw(*view, scene.at_step(scene.run().samples.at(3).step))), notice);
+  EXPECT_THAT(texts_of(scene.draw(*view, scene.solving(2))), notice);
+}
+
 TEST(PuzzleView, SaysWhyABoardIsUnsolvable) {
   const auto words = [](const std::string& puzzle) {
     const PuzzleScene scene("algorithms: [astar]\npuzzle: " + puzzle);

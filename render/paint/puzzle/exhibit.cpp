@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "paint/parts/entries.hpp"
 #include "paint/parts/numbers.hpp"
 #include "trace/replay.hpp"
 
@@ -48,13 +49,6 @@ trace::Board after_moves(trace::Board board, std::span<const trace::Node> soluti
   return board;
 }
 
-const trace::Sample* sample_at(const trace::Run& run, std::int64_t step) {
-  const auto after =
-      std::partition_point(run.samples.begin(), run.samples.end(),
-                           [step](const trace::Sample& s) { return s.step <= step; });
-  return after == run.samples.begin() ? nullptr : &*(after - 1);
-}
-
 Exhibits::Exhibits(const trace::Puzzle& puzzle, const trace::Run* run, bool explain)
     : puzzle_(&puzzle), run_(run), explain_(explain) {
   for (std::size_t i = 0; run != nullptr && i < run->events.size(); ++i) {
@@ -82,7 +76,6 @@ Exhibit Exhibits::solution(double played, bool hide_length) const {
   const double share = done < tiles.size() ? played - static_cast<double>(done) : 0;
   if (share > 0) {
     exhibit.style.marked = static_cast<int>(tiles[done]);
-
     exhibit.style.slide = Slide{exhibit.style.marked, share};
   } else if (done == tiles.size()) {
     exhibit.title = exhibit.short_title = "Solved";

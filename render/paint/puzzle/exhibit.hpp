@@ -26,9 +26,6 @@ struct Exhibit {
 trace::Board after_moves(trace::Board board, std::span<const trace::Node> solution,
                          std::size_t moves);
 
-/// The latest sample at or before `step`, or null.
-const trace::Sample* sample_at(const trace::Run& run, std::int64_t step);
-
 /// Finds the exhibit for any moment of one run. Its arguments must outlive it.
 class Exhibits {
  public:

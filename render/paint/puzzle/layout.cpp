@@ -76,7 +76,8 @@ Layout split(const Stage& stage, const trace::Puzzle& puzzle, Rect area, int sha
 
 }  // namespace
 
-Layout lay_out(const Stage& stage, const trace::Puzzle& puzzle, Rect area, Parts parts) {
+Layout lay_out(const Stage& stage, const trace::Puzzle& puzzle, Rect area, Parts parts,
+               bool sampled) {
   if (parts == Parts::board) {
     return {board_in(stage, puzzle, area)};
   }
@@ -97,7 +98,14 @@ Layout lay_out(const Stage& stage, const trace::Puzzle& puzzle, Rect area, Parts
       return layout;
     }
   }
-  return board_with_readout(stage, puzzle, area);
+  const int line = stage.type.line_height({stage.metrics.small});
+  if (!sampled || area.height < 3 * line || area.width < 5 * stage.metrics.small) {
+    return board_with_readout(stage, puzzle, area);
+  }
+  area.height -= line;
+  Layout layout = board_with_readout(stage, puzzle, area);
+  layout.notice = {area.x, hull(layout.board, layout.readout).bottom(), area.width, line};
+  return layout;
 }
 
 }  // namespace pathreel::paint::puzzles

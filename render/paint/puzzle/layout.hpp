@@ -10,10 +10,12 @@ struct Layout {
   Rect readout;  ///< The title and figures of the board.
   bool readout_beside = false;
   Rect search;  ///< The tree or the chart, or why there is no solution.
+  Rect notice;  ///< For the word that a run is past its record, where no chart can carry it.
 };
 
 enum class Parts : std::uint8_t { board, board_and_readout, all, board_and_reason };
 
-Layout lay_out(const Stage& stage, const trace::Puzzle& puzzle, Rect area, Parts parts);
+Layout lay_out(const Stage& stage, const trace::Puzzle& puzzle, Rect area, Parts parts,
+               bool sampled);
 
 }  // namespace pathreel::paint::puzzles

@@ -28,7 +28,7 @@ class PuzzleView final : public WorldView {
         run_(panel_run(stage, panel)),
         explain_(options.explain),
         parts_(parts_for(stage, run_)),
-        layout_(lay_out(stage, *puzzle_, area, parts_)),
+        layout_(lay_out(stage, *puzzle_, area, parts_, run_ != nullptr && !run_->samples.empty())),
         art_(stage, *puzzle_, {layout_.board.width, layout_.board.height}),
         exhibits_(*puzzle_, run_, explain_) {
     if (parts_ == Parts::board_and_reason) {
@@ -37,7 +37,7 @@ class PuzzleView final : public WorldView {
   }
 
   [[nodiscard]] Rect bounds() const override {
-    return hull(hull(layout_.board, layout_.readout), layout_.search);
+    return hull(hull(layout_.board, layout_.readout), hull(layout_.search, layout_.notice));
   }
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
@@ -49,6 +49,12 @@ class PuzzleView final : public WorldView {
     paint_readout(picture, *stage_, *puzzle_, layout_, exhibit);
     if (SearchShape* shape = search_shape()) {
       shape->paint(picture, position);
+    }
+    if (!layout_.notice.empty() && sample_at(*run_, position.step) != nullptr) {
+      canvas::Text notice = sampling_notice(*stage_, layout_.notice, exhibits_.recorded_steps());
+      notice.at.x += layout_.notice.width / 2;
+      notice.align = canvas::Align::centre;
+      picture.add(std::move(notice));
     }
     if (!moment.question || !moment.question->standing) {
       for (const canvas::Text& text : reason_) {

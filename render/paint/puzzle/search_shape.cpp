@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "paint/parts/entries.hpp"
 #include "paint/parts/numbers.hpp"
 #include "paint/parts/text.hpp"
-#include "paint/puzzle/exhibit.hpp"
 
 namespace pathreel::paint::puzzles {
 namespace {
@@ -13,19 +13,6 @@ namespace {
 Rect below_title(const Stage& stage, Rect box) {
   const int title = stage.type.line_height({stage.metrics.small}) + stage.metrics.small / 6;
   return {box.x, box.y + title, box.width, box.height - title};
-}
-
-canvas::Text sampling_notice(const Stage& stage, Rect box, std::int64_t recorded_steps) {
-  const canvas::Font font{stage.metrics.small};
-  const std::string steps = with_commas(recorded_steps);
-  std::string words = "Sampled";
-  for (const std::string& longer :
-       {std::string("Exact totals, at intervals"),
-        "Past step " + steps + ": exact totals at intervals",
-        "Recorded in full to step " + steps + ", then exact totals at intervals"}) {
-    words = text_width(stage, longer, font) <= box.width ? longer : words;
-  }
-  return {words, {box.x, box.bottom() - stage.type.line_height(font)}, font, stage.theme.warning};
 }
 
 LegendItem ring_item(std::string label, Color outline) {
@@ -44,6 +31,19 @@ LegendItem ranked(LegendItem item, int rank) {
 }
 
 }  // namespace
+
+canvas::Text sampling_notice(const Stage& stage, Rect box, std::int64_t recorded_steps) {
+  const canvas::Font font{stage.metrics.small};
+  const std::string steps = with_commas(recorded_steps);
+  std::string words = "Sampled";
+  for (const std::string& longer :
+       {std::string("Exact totals, at intervals"),
+        "Past step " + steps + ": exact totals at intervals",
+        "Recorded in full to step " + steps + ", then exact totals at intervals"}) {
+    words = text_width(stage, longer, font) <= box.width ? longer : words;
+  }
+  return {words, {box.x, box.bottom() - stage.type.line_height(font)}, font, stage.theme.warning};
+}
 
 SearchShape::SearchShape(const Stage& stage, const trace::Puzzle& puzzle, const trace::Run& run,
                          Rect box, std::int64_t recorded_steps, bool explain)

@@ -8,6 +8,9 @@
 
 namespace pathreel::paint::puzzles {
 
+/// Says along the bottom of `box`, as fully as fits, that the steps on show are past the record.
+canvas::Text sampling_notice(const Stage& stage, Rect box, std::int64_t recorded_steps);
+
 /// The shape of a search so far: its tree while that fits, and then a chart. Its arguments must
 /// outlive it.
 class SearchShape {
