@@ -21,12 +21,12 @@ using testing::Not;
 /// Pages that are free of faults in their layout.
 class Paper : public Lesson {
  public:
-  Paper(const std::string& yaml, const std::string& show)
+  Paper(const std::string& yaml, const std::string& show, int least_type = 18)
       : Lesson(yaml + "\noutputs: [{file: a.pdf, show: " + show + "}]\n") {
     static canvas::Typesetter type;
     pages = paint::paint_pages(trace, output, timeline(), type);
     for (const canvas::Picture& page : pages) {
-      EXPECT_THAT(layout_faults(page, type, 18), IsEmpty()) << yaml;
+      EXPECT_THAT(layout_faults(page, type, least_type), IsEmpty()) << yaml;
       std::ranges::copy(texts_of(page), std::back_inserter(texts));
     }
   }
@@ -111,6 +111,11 @@ algorithms: [dijkstra])",
   EXPECT_THAT(key.texts, Contains(HasSubstr("There is a path.    Moves: 3    Cost: 3.41")));
 }
 
+TEST(Key, KeepsABoardsValueApartFromItsTiles) {
+  Paper key("puzzle: {tiles: 1 2 3 / 4 5 6 / 0 7 8}\nalgorithms: [astar]", "key");
+  EXPECT_THAT(key.texts, Contains("123/_56/478\u00a0(4);  123/456/7_8\u00a0(2)"));
+}
+
 TEST(Worksheet, GivesOneExampleRowAndNoOtherAnswer) {
   Paper sheet(paper_city + "algorithms: [astar]", "worksheet");
   const std::vector<trace::Event> all = expansions(sheet.run());
@@ -133,6 +138,32 @@ algorithms: [{use: astar, ties: lifo, order: [right, down, left, up]}])",
 TEST(Worksheet, StatesWhatGreedTakesOffACoin) {
   Paper sheet("grid: {map: S$.G}\nalgorithms: [{use: dijkstra, greed: 50}]", "worksheet");
   EXPECT_THAT(sheet.texts, Contains(HasSubstr("A cell with a coin costs 0.525 times as much.")));
+}
+
+TEST(Worksheet, StatesTheHeuristicThatTheKeyUses) {
+  const auto says = [](const std::string& yaml, const std::string& rule) {
+    EXPECT_THAT(Paper(yaml, "worksheet").texts, Contains(HasSubstr(rule)));
+  };
+  says("grid: {map: S$.G}\nalgorithms: [{use: astar, greed: 50}]",
+       "For h, use the Manhattan distance to the goal, times 0.525.");
+  says("grid: {generator: empty, size: 7x5, diagonal: no-cut}\nalgorithms: [astar]",
+       "For h, use the octile distance to the goal. ");
+  says("puzzle: {size: 3, shuffle: 4}\nalgorithms: [astar]",
+       "For h, add up the rows and columns that each tile has to go.");
+}
+
+TEST(Worksheet, ShowsTheCostOfEveryCellOfAMapThatAPageCanHold) {
+  for (const std::string grid : {"size: 20", "size: 20, diagonal: no-cut", "size: 26x36"}) {
+    Paper sheet("grid: {generator: city, " + grid + "}\nalgorithms: [astar]", "worksheet", 11);
+    std::size_t costly = 0;
+    for (trace::Node node = 0; node < sheet.grid().cells.size(); ++node) {
+      costly += sheet.grid().terrain(node).cost > trace::unit_cost ? 1 : 0;
+    }
+    EXPECT_EQ(sheet.starting("×").size() - sheet.starting("×n").size(), costly) << grid;
+    EXPECT_THAT(sheet.starting("This is part"), IsEmpty());
+  }
+  EXPECT_THAT(Paper("grid: {generator: city, size: 60}\nalgorithms: [bfs]", "worksheet", 11).texts,
+              Contains("This is part of a 60 × 60 map."));
 }
 
 TEST(Worksheet, RefusesMoreStepsThanAnyoneWouldWrite) {

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
+#include <numbers>
 #include <span>
 
 #include "base/text.hpp"
@@ -139,7 +141,36 @@ std::string diagonal_rule(trace::Diagonal diagonal) {
   }
 }
 
-std::string heuristic_rule(const trace::Method& method) {
+/// Where some cell costs the search less than 1, the first estimate is less than the plain
+/// distance.
+double heuristic_scale(const trace::Grid& grid, const trace::Run& run) {
+  using Kind = trace::EventKind;
+  const auto first = std::ranges::find(run.events, Kind::push, &trace::Event::kind);
+  if (first == run.events.end() || first->h == trace::unknown_cost) {
+    return 1;
+  }
+  const auto plan = std::ranges::find(run.events.begin(), first, Kind::plan, &trace::Event::kind);
+  const Point from = grid.point(grid.start);
+  const Point to = grid.point(plan == first ? grid.goals.front() : plan->node);
+  const double across = std::abs(to.x - from.x);
+  const double down = std::abs(to.y - from.y);
+  const std::map<std::string, double> distances{
+      {"manhattan", across + down},
+      {"octile", std::max(across, down) + (std::numbers::sqrt2 - 1) * std::min(across, down)},
+      {"chebyshev", std::max(across, down)},
+      {"euclidean", std::hypot(across, down)}};
+  const auto plain = distances.find(run.method.heuristic);
+  return plain == distances.end() || plain->second == 0
+             ? 1
+             : trace::to_number(first->h) / plain->second;
+}
+
+std::string heuristic_rule(const trace::World& world, const trace::Run& run) {
+  const trace::Method& method = run.method;
+  const auto* grid = std::get_if<trace::Grid>(&world);
+  if (grid == nullptr && method.heuristic == "manhattan") {
+    return "for h, add up the rows and columns that each tile has to go";
+  }
   static const std::map<std::string, std::string> meanings{
       {"manhattan", "the Manhattan distance to the goal"},
       {"octile", "the octile distance to the goal"},
@@ -156,7 +187,8 @@ std::string heuristic_rule(const trace::Method& method) {
       end != std::string::npos && (method.from_goal || method.two_sided)) {
     text = text.substr(0, end) + (method.two_sided ? " to the other end" : " to the agent");
   }
-  return "for h, use " + text;
+  const std::string scale = short_number(grid == nullptr ? 1 : heuristic_scale(*grid, run), 4);
+  return "for h, use " + text + (scale == "1" ? "" : ", times " + scale);
 }
 
 std::string tie_rule(const trace::Method& method) {
@@ -190,7 +222,7 @@ std::string rules_of(const trace::World& world, const trace::Run& run) {
   if (!run.method.any_angle && !run.method.from_goal) {
     timeline::add_sentence(rules, neighbour_rule(world, run));
   }
-  timeline::add_sentence(rules, heuristic_rule(run.method));
+  timeline::add_sentence(rules, heuristic_rule(world, run));
   timeline::add_sentence(rules, tie_rule(run.method));
   return rules;
 }

@@ -27,7 +27,9 @@ std::string written_arrival(const trace::World& world, const trace::Run& run,
   }
   std::string text = written_node(world, run, event.node);
   if (!method.counts_moves) {
-    text += " " + key_text(event, timeline::leading_key(method), method);
+    // A bare value would read as one more tile.
+    const std::string value = key_text(event, timeline::leading_key(method), method);
+    text += run.boards.empty() ? " " + value : " (" + value + ")";
   }
   text += event.kind == Kind::cut ? " cut" : (event.kind == Kind::push ? "" : "*");
   // No-break spaces keep a node and its value on one line.

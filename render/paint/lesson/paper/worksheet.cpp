@@ -8,6 +8,7 @@
 #include "paint/lesson/node_table.hpp"
 #include "paint/lesson/pages.hpp"
 #include "paint/lesson/paper/booklet.hpp"
+#include "paint/lesson/paper/map_fit.hpp"
 #include "paint/lesson/paper/rules.hpp"
 #include "paint/lesson/paper/step_table.hpp"
 #include "paint/parts/entries.hpp"
@@ -105,15 +106,30 @@ class Worksheet {
                     run_.method, stage_.metrics.small, 0);
   }
 
-  /// Every cell's cost must be legible, so a larger grid takes up to the rest of the page.
+  /// Every cell's cost must be legible, so a larger grid takes the rest of the page, then smaller
+  /// figures, and then a page of its own. One that is too large for that gets a notice.
+  MapFit make_room_for_world() {
+    const int legend = 5 * stage_.metrics.gap;
+    const auto* grid = std::get_if<trace::Grid>(&world_);
+    if (grid == nullptr) {
+      return {stage_.metrics.small, 21 * stage_.metrics.small};
+    }
+    for (const int room : {booklet_.room(), booklet_.page_height()}) {
+      if (const auto fit = fit_whole_map(stage_, *grid, run_, {stage_.area.width, room - legend})) {
+        return *fit;
+      }
+    }
+    booklet_.write(fmt::format("This is part of a {} × {} map.", grid->width, grid->height), plain_,
+                   stage_.theme.text);
+    return {least_map_figure, booklet_.room() - legend};
+  }
+
   void write_world(timeline::Moment moment) {
     moment.highlights.clear();
-    const auto* grid = std::get_if<trace::Grid>(&world_);
-    const int rows = grid == nullptr ? 6 : grid->height;
-    const int cell = stage_.metrics.small * (rows <= 5 ? 8 : 6) / 2 + 2;
-    const int height =
-        std::min(rows * cell + 2 * stage_.metrics.small, booklet_.room() - 5 * stage_.metrics.gap);
-    const auto view = make_world_view(stage_, panel_, booklet_.take(height), {.explain = true});
+    const MapFit fit = make_room_for_world();
+    Stage map = stage_;
+    map.metrics.small = fit.figure;
+    const auto view = make_world_view(map, panel_, booklet_.take(fit.height), {.explain = true});
     view->paint(booklet_.page(), moment);
     booklet_.write_legend(view->legend());
   }

@@ -1,0 +1,32 @@
+#include "paint/lesson/paper/map_fit.hpp"
+
+#include <algorithm>
+
+#include "paint/grid/cell_numbers.hpp"
+#include "paint/grid/lattice.hpp"
+#include "paint/grid/rulers.hpp"
+#include "paint/grid/survey.hpp"
+
+namespace pathreel::paint {
+
+std::optional<MapFit> fit_whole_map(Stage stage, const trace::Grid& grid, const trace::Run& run,
+                                    Size room) {
+  const grids::Survey survey = grids::survey_of(&run);
+  const Size cells{grid.width, grid.height};
+  const int usual_pitch = stage.metrics.small * (grid.height <= 5 ? 4 : 3) + 2;
+  for (; stage.metrics.small >= least_map_figure; --stage.metrics.small) {
+    const Size rulers = grids::ruler_room(stage, cells);
+    const int least = grids::CellNumbers(stage, &run, survey, true).least_pitch(false);
+    const int most = room.height - rulers.height;
+    for (int height = std::min(most, grid.height * usual_pitch); height <= most;
+         height += grid.height) {
+      const Rect inside{0, 0, room.width - rulers.width, height};
+      if (grids::fit_lattice(cells, inside, false, room.width).cell_size() >= least) {
+        return MapFit{stage.metrics.small, height + rulers.height};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace pathreel::paint
