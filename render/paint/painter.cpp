@@ -8,7 +8,6 @@
 #include "paint/scene_painters.hpp"
 
 namespace pathreel::paint {
-namespace {
 
 /// One scene, laid out.
 class Setting {
@@ -60,8 +59,6 @@ class Setting {
   Rect band_;
   std::unique_ptr<ScenePainter> painter_;
 };
-
-}  // namespace
 
 struct Painter::State {
   const trace::Trace& trace;
