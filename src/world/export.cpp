@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "trace/names.hpp"
 #include "world/cells.hpp"
 #include "world/maps/map_text.hpp"
 #include "world/puzzles/tiles.hpp"
@@ -25,6 +26,12 @@ std::string grid_json(const trace::Grid& grid) {
                                  cell_name(grid.point(grid.goals.back())));
   if (grid.goals.size() > 1) {
     json += R"("goals": )" + json_cells(grid, grid.goals) + ", ";
+  }
+  // A trace that echoes this as its world must get the same rules.
+  if (grid.diagonal != trace::Diagonal::never) {
+    json += fmt::format(R"("diagonal": "{}", "diagonal_cost": {}, )",
+                        name_in(trace::diagonal_names, grid.diagonal),
+                        trace::exact_text(grid.diagonal_cost));
   }
   std::vector<std::string> costs;
   for (const trace::Terrain& terrain : grid.terrains) {

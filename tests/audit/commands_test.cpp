@@ -143,6 +143,17 @@ TEST_F(Commands, ATraceThatDoesNotFitInMemorySparesTheRestOfTheClass) {
             "a.jsonl: legal BFS: 5 steps, a path of 2 moves at cost 6\n");
 }
 
+TEST_F(Commands, AnExportedWorldKeepsItsDiagonalsInSomeonesTrace) {
+  folder.write("d.yaml", "grid:\n  map: |\n    S.\n    .G\n  diagonal: cut\n  diagonal_cost: 1\n");
+  const std::string world = run({"export", "d.yaml", "--to", "json"}).out;
+  folder.write("d.jsonl", R"({"grid": )" + world.substr(0, world.find('\n')) + R"(}
+{"expand": [0, 0]}
+{"expand": [1, 1]}
+{"path": [[0, 0], [1, 1]]})");
+  EXPECT_EQ(run({"verify", "d.jsonl", "--against", "d.yaml", "--as", "astar"}).out,
+            "d.jsonl: legal A*: 2 steps, a path of 1 move at cost 1\n");
+}
+
 TEST_F(Commands, DiffTakesTwoTracesOrTwoEntriesAndDrawsTheMoment) {
   const test::Finished same = run({"diff", "a.jsonl", "a.yaml", "--algorithms", "astar"});
   EXPECT_EQ(same.status, 0);
