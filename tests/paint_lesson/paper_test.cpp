@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "paint/lesson/pages.hpp"
+#include "paint/lesson/paper/rules.hpp"
 #include "search/lineup.hpp"
 #include "support/layout_check.hpp"
 #include "support/lesson.hpp"
@@ -133,6 +134,13 @@ algorithms: [{use: astar, ties: lifo, order: [right, down, left, up]}])",
       sheet.texts,
       Contains(HasSubstr("Neighbours come in the order right, down, left, up. For h, use the "
                          "Manhattan distance to the goal. A tie goes to whichever joined last")));
+}
+
+TEST(Worksheet, StatesNoOrderOfNeighboursForATraceWithoutPushes) {
+  const Lesson lesson("grid: {map: S..G}\nalgorithms: [bfs]");
+  const trace::Run run{.events = expansions(lesson.run())};
+  EXPECT_EQ(paint::rules_of(lesson.trace.problems[0].world, run),
+            "Cells are (x, y). A move costs the cell that it enters (1 unless marked).");
 }
 
 TEST(Worksheet, StatesWhatGreedTakesOffACoin) {

@@ -36,7 +36,7 @@ std::string origin_of(const trace::Event& expansion, const Track& track) {
       expansion.parent == trace::no_node) {
     return "";
   }
-  const std::string origin = "it is the next child of " + node_name(*track.world, expansion.parent);
+  std::string origin = "it is the next child of " + node_name(*track.world, expansion.parent);
   if (track.grid() != nullptr) {
     return origin;
   }

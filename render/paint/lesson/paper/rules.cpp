@@ -219,7 +219,8 @@ std::string rules_of(const trace::World& world, const trace::Run& run) {
   } else {
     timeline::add_sentence(rules, "write a board row by row, with _ for the blank");
   }
-  if (!run.method.any_angle && !run.method.from_goal) {
+  // A trace without pushes does not show its order of neighbours.
+  if (!run.method.any_angle && !run.method.from_goal && run.result.peak_frontier > 0) {
     timeline::add_sentence(rules, neighbour_rule(world, run));
   }
   timeline::add_sentence(rules, heuristic_rule(world, run));
