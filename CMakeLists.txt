@@ -16,8 +16,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-add would make results depend on the processor.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 raises these falsely inside std::string and std::vector.
-  add_compile_options(-Wno-restrict -Wno-stringop-overread)
+  # GCC 12 raises these falsely inside std::string, std::vector and std::variant.
+  add_compile_options(-Wno-restrict -Wno-stringop-overread -Wno-maybe-uninitialized)
 endif()
 if(PATHREEL_WERROR)
   add_compile_options(-Werror)

@@ -54,8 +54,23 @@ Reading read_flag(const Value& value) {
   return {{}, "use true or false"};
 }
 
+/// Also as people write large numbers: 1,000,000, 1_000_000 or 1e6.
+std::optional<std::int64_t> whole_number(std::string text) {
+  std::replace(text.begin(), text.end(), '_', ',');
+  std::string digits = text;
+  std::erase(digits, ',');
+  const auto number = parse_integer(digits);
+  if (number && (digits == text || with_commas(*number) == text)) {
+    return number;
+  }
+  const auto real = parse_number(text);
+  const bool whole = real && std::abs(*real) <= 1e15 && *real == std::floor(*real) &&
+                     text.find_first_of("eE") != std::string::npos;
+  return whole ? std::optional(std::llround(*real)) : std::nullopt;
+}
+
 Reading read_integer(const Value& value, const OptionSpec& spec) {
-  const auto number = parse_integer(value.text);
+  const auto number = whole_number(value.text);
   if (number && within(static_cast<double>(*number), spec)) {
     return {Value::integer(*number)};
   }
@@ -112,7 +127,7 @@ Reading read_size(const Value& value, const OptionSpec& spec) {
   const auto side = parse_integer(value.text);
   const auto pair = side ? std::array{*side, *side} : read_pair(value, {"x", "X", "×"});
   if (!pair) {
-    return {{}, "write it as 20, 30x20 or [30, 20]"};
+    return {{}, "write it as WIDTHxHEIGHT, or as one number for a square"};
   }
   const auto fits = [&](std::int64_t n) { return within(static_cast<double>(n), spec) && n < 1e9; };
   if (!fits((*pair)[0]) || !fits((*pair)[1])) {
@@ -131,8 +146,9 @@ Reading read_cell(const Value& value) {
 }
 
 Reading read_seconds(const Value& value, const OptionSpec& spec) {
-  static constexpr std::array units{Unit{"ms", 0.001}, Unit{"min", 60}, Unit{"sec", 1},
-                                    Unit{"s", 1},      Unit{"m", 60},   Unit{"", 1}};
+  static constexpr std::array units{Unit{"seconds", 1}, Unit{"minutes", 60}, Unit{"ms", 0.001},
+                                    Unit{"min", 60},    Unit{"sec", 1},      Unit{"s", 1},
+                                    Unit{"m", 60},      Unit{"", 1}};
   std::optional<double> seconds = quantity(value.text, units);
   if (const auto parts = split(value.text, ':'); parts.size() == 2) {
     const auto minutes = parse_integer(parts[0]);

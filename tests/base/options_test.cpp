@@ -10,6 +10,7 @@ namespace {
 constexpr std::array test_keys{
     OptionSpec{"size", OptionType::size, "20", "", "", 2, 100},
     OptionSpec{"time", OptionType::seconds, "", "", "", 0, 600},
+    OptionSpec{"count", OptionType::integer},
     OptionSpec{"most", OptionType::bytes},
     OptionSpec{"rule", OptionType::choice, "never", "", "never no-cut"},
     OptionSpec{"open", OptionType::flag, "true"},
@@ -32,8 +33,11 @@ TEST(Options, EverySpellingGivesOneValue) {
   EXPECT_EQ(read_one("size", "24"), "[24,24]");
   EXPECT_EQ(read_one("size", "30 × 020"), "[30,20]");
   EXPECT_EQ(read_one("size", "30X20"), "[30,20]");
-  for (const char* time : {"90", "90s", "1.5m", "1:30", "90000 ms"}) {
+  for (const char* time : {"90", "90s", "1.5m", "1:30", "90000 ms", "90 seconds"}) {
     EXPECT_EQ(read_one("time", time), "\"90s\"") << time;
+  }
+  for (const char* count : {"1,500,000", "1_500_000", "1.5e6", "01500000"}) {
+    EXPECT_EQ(read_one("count", count), "1500000") << count;
   }
   EXPECT_EQ(read_one("most", "1.5 mb"), "1500000");
   EXPECT_EQ(read_one("rule", "No_Cut"), "\"no-cut\"");
@@ -43,6 +47,7 @@ TEST(Options, EverySpellingGivesOneValue) {
 TEST(Options, AFaultNamesItsCauseAndItsCure) {
   EXPECT_EQ(read_one("sise", "3"), "unknown key 'sise' in grid; did you mean 'size'?");
   EXPECT_EQ(read_one("size", "1x9"), "size cannot be '1x9'; use sides from 2 to 100");
+  EXPECT_EQ(read_one("count", "1,5"), "count cannot be '1,5'; use a whole number of 0 or more");
   EXPECT_EQ(read_one("time", "11m"), "time cannot be '11m'; use a time from 0s to 600s");
   EXPECT_EQ(read_one("most", "2MiB"), "most cannot be '2MiB'; write a size as 500KB or 2MB");
   EXPECT_EQ(read_one("rule", "“never”"),

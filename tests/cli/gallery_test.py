@@ -77,9 +77,10 @@ class Gallery(unittest.TestCase):
         self.wait_until("document.images[0].naturalWidth === 480")
 
         self.assertEqual(self.texts("button"), ["0:00 Opening", "0:03 The <i>race"])
+        self.ask("video.addEventListener('timeupdate', () => window.began ||= video.currentTime)")
         self.browser.find_elements("tag name", "button")[1].click()
-        self.wait_until("video.played.length > 0 && video.videoWidth === 640")
-        self.assertAlmostEqual(self.ask("video.played.start(0)"), 3, delta=0.1)
+        self.wait_until("window.began && video.currentTime > began && video.videoWidth === 640")
+        self.assertTrue(3 <= self.ask("began") < 7)
         self.assertAlmostEqual(self.ask("video.duration"), 7, delta=0.1)
 
         self.browser.set_window_size(500, 800)

@@ -19,9 +19,9 @@ std::string state_of(const std::filesystem::path& file) {
 }  // namespace
 
 Watch::Watch(std::vector<std::string> inputs, std::filesystem::path out_dir)
-    : inputs_(std::move(inputs)), out_dir_(std::move(out_dir)), seen_(look({})) {}
+    : inputs_(std::move(inputs)), out_dir_(std::move(out_dir)), seen_(look()) {}
 
-Watch::Snapshot Watch::look(std::span<const std::filesystem::path> files) const {
+Watch::Snapshot Watch::look() const {
   Snapshot snapshot;
   for (const std::string& name : inputs_) {
     try {
@@ -32,7 +32,7 @@ Watch::Snapshot Watch::look(std::span<const std::filesystem::path> files) const 
       snapshot[name] = error.what();
     }
   }
-  for (const std::filesystem::path& file : files) {
+  for (const std::filesystem::path& file : named_files_) {
     snapshot[file] = state_of(file);
   }
   return snapshot;
@@ -40,13 +40,14 @@ Watch::Snapshot Watch::look(std::span<const std::filesystem::path> files) const 
 
 void Watch::wait_for_change(std::span<const std::filesystem::path> files) {
   for (const std::filesystem::path& file : files) {
+    named_files_.insert(file);
     seen_.emplace(file, state_of(file));
   }
   Snapshot before = seen_;
   for (;;) {
     std::this_thread::sleep_for(poll_interval);
     check_interrupt();
-    const Snapshot now = look(files);
+    const Snapshot now = look();
     if (now == before && now != seen_) {
       seen_ = now;
       return;

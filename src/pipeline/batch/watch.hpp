@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,10 +21,12 @@ class Watch {
 
  private:
   using Snapshot = std::map<std::filesystem::path, std::string>;
-  [[nodiscard]] Snapshot look(std::span<const std::filesystem::path> files) const;
+  [[nodiscard]] Snapshot look() const;
 
   std::vector<std::string> inputs_;
   std::filesystem::path out_dir_;
+  /// They stay watched while a mistake hides them from the scenario.
+  std::set<std::filesystem::path> named_files_;
   Snapshot seen_;
 };
 
