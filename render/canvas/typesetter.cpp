@@ -24,6 +24,17 @@ std::vector<std::string_view> beginnings(PangoLayout* layout) {
   return list;
 }
 
+/// With a space for each character at which Pango would start a line.
+std::string on_one_line(std::string_view text) {
+  std::string line(text);
+  for (const std::string_view end : {"\n", "\r", "\u2028", "\u2029"}) {
+    for (auto at = line.find(end); at != std::string::npos; at = line.find(end, at)) {
+      line.replace(at, end.size(), " ");
+    }
+  }
+  return line;
+}
+
 }  // namespace
 
 Typesetter::Typesetter(const std::string& font) : engine_(std::make_unique<Engine>(font)) {}
@@ -45,9 +56,7 @@ int Typesetter::line_height(const Font& font) { return engine_->line_metrics(fon
 int Typesetter::baseline(const Font& font) { return engine_->line_metrics(font).baseline; }
 
 std::string Typesetter::ellipsize(std::string_view text, const Font& font, int width) {
-  std::string line(text);
-  std::replace_if(
-      line.begin(), line.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
+  std::string line = on_one_line(text);
   if (measure(line, font).width <= width) {
     return line;
   }

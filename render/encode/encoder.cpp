@@ -41,6 +41,9 @@ void Encoder::pass_on(const AVFrame* frame) {
     if (context_->codec_type == AVMEDIA_TYPE_VIDEO) {
       packet_->duration = 1;  // x264 leaves it 0, which would drop the last frame's time.
     }
+    if (codec_.edit != nullptr) {
+      codec_.edit(*packet_);
+    }
     muxer_.write(*packet_, context_->time_base, stream_);
   }
 }

@@ -9,6 +9,7 @@ namespace pathreel::encode {
 struct Codec {
   const char* name = nullptr;
   AvSettings settings;
+  void (*edit)(AVPacket&) = nullptr;  ///< Applied to each packet, if given.
 };
 
 /// Feeds one stream of a muxer: describe the input in `context`, `open`, `send`, `flush`.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 
 #include "encode/formats.hpp"
 #include "encode/movie.hpp"
@@ -30,6 +31,26 @@ constexpr std::array h264_tunings{
                "rc-lookahead=20"},
 };
 
+/// These keep the processor and the number of threads out of the picture. x264 would otherwise
+/// shorten motion by how far its threads lag each other, and slice its look-ahead among them.
+constexpr const char* h264_repeatable =
+    "cpu-independent=1:mvrange=64:mvrange-thread=64:lookahead-threads=1:";
+
+/// x264 opens its first packet with a note of its settings, the number of threads among them.
+void drop_x264_note(AVPacket& packet) {
+  constexpr std::string_view start_code("\0\0\1", 3);
+  constexpr char note_unit = 6;
+  const std::string_view bytes(reinterpret_cast<const char*>(packet.data), packet.size);
+  const std::size_t first = bytes.find(start_code);
+  if (first > 1 || !bytes.substr(first + start_code.size()).starts_with(note_unit)) {
+    return;
+  }
+  if (const auto next = bytes.find(start_code, first + 1); next != std::string_view::npos) {
+    packet.data += next;
+    packet.size -= static_cast<int>(next);
+  }
+}
+
 Codec h264(const Film& film) {
   const H264Tuning& tuning = h264_tunings.at(static_cast<std::size_t>(film.quality));
   // x264's threads each take a frame, and all but one go on while the next frame is painted.
@@ -40,7 +61,8 @@ Codec h264(const Film& film) {
            {"threads", std::to_string(threads)},
            {"thread_type", "frame"},
            {"forced-idr", "1"},
-           {"x264-params", std::string("cpu-independent=1:") + tuning.parameters}}};
+           {"x264-params", std::string(h264_repeatable) + tuning.parameters}},
+          drop_x264_note};
 }
 
 /// Level 5.1 is the highest that Windows and most hardware decode.

@@ -14,6 +14,12 @@ namespace {
 constexpr const char* sound_formats = "wav,w64,aiff,caf,flac,mp3,aac,ogg,mov,matroska";
 constexpr const char* save_again = "save the recording as WAV, FLAC, MP3, M4A or Ogg";
 
+/// A frame at an absurd rate would take gigabytes to resample.
+constexpr int least_sample_rate = 4000;
+constexpr int most_sample_rate = 768'000;
+/// The most that the resampler takes.
+constexpr int most_channels = 64;
+
 double seconds_of(const AVFrame& frame) { return 1.0 * frame.nb_samples / frame.sample_rate; }
 
 std::string too_long() {
@@ -42,6 +48,10 @@ Recording::Recording(const std::filesystem::path& file, const Location& named_at
   if (stream_ == nullptr) {
     fail(fmt::format("holds no sound; {}", save_again));
   }
+  if (static_cast<double>(stream_->duration) * av_q2d(stream_->time_base) >
+      max_sound_hours * 3600) {
+    fail(too_long());
+  }
   decoder_.reset(allocated(avcodec_alloc_context3(nullptr)));
   decoder_->pkt_timebase = stream_->time_base;
   const AVCodec* codec = avcodec_find_decoder(stream_->codecpar->codec_id);
@@ -53,6 +63,22 @@ Recording::Recording(const std::filesystem::path& file, const Location& named_at
 
 void Recording::fail(const std::string& fault) const {
   throw InputError(named_at_, fmt::format("'{}' {}", name_, fault));
+}
+
+void Recording::admit(const AVFrame& frame) {
+  if (frame.sample_rate < least_sample_rate || frame.sample_rate > most_sample_rate) {
+    fail(fmt::format("has a sample rate of {} Hz; save it at {} to {} Hz",
+                     with_commas(frame.sample_rate), with_commas(least_sample_rate),
+                     with_commas(most_sample_rate)));
+  }
+  if (frame.ch_layout.nb_channels > most_channels) {
+    fail(fmt::format("has {} channels; mix it down to {} or fewer", frame.ch_layout.nb_channels,
+                     most_channels));
+  }
+  seconds_ += seconds_of(frame);
+  if (seconds_ > max_sound_hours * 3600) {
+    fail(too_long());
+  }
 }
 
 void Recording::feed_decoder() {
@@ -75,11 +101,8 @@ const AVFrame* Recording::next() {
   while (true) {
     check_interrupt();
     const int result = avcodec_receive_frame(decoder_.get(), frame_.get());
-    if (result >= 0 && frame_->sample_rate > 0) {
-      seconds_ += seconds_of(*frame_);
-      if (seconds_ > max_sound_hours * 3600) {
-        fail(too_long());
-      }
+    if (result >= 0) {
+      admit(*frame_);
       return frame_.get();
     }
     if (result == AVERROR_EOF && seconds_ > 0) {

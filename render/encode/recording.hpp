@@ -17,6 +17,8 @@ class Recording {
   const AVFrame* next();
 
  private:
+  /// Counts a frame against the limits.
+  void admit(const AVFrame& frame);
   void feed_decoder();
   [[noreturn]] void fail(const std::string& fault) const;
 

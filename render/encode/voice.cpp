@@ -31,11 +31,15 @@ void Voice::adapt_to(const AVFrame& frame) {
                                       static_cast<AVSampleFormat>(frame.format), frame.sample_rate,
                                       0, nullptr));
   resampler_.reset(resampler);
-  // Left to itself, the resampler would make one channel quieter and let six clip.
-  constexpr std::array to_both{1.0, 1.0};
-  check_resampler(from.nb_channels == 1 ? swr_set_matrix(resampler, to_both.data(), 1)
-                                        : av_opt_set_double(resampler, "rematrix_maxval", 1, 0));
-  check_resampler(swr_init(resampler));
+  // Left to itself, the resampler would let six channels clip and make one quieter. It also refuses
+  // channels that are no known set of speakers, such as a field recorder's tracks.
+  check_resampler(av_opt_set_double(resampler, "rematrix_maxval", 1, 0));
+  if (const int channels = from.nb_channels; channels == 1 || swr_init(resampler) < 0) {
+    swr_close(resampler);
+    const std::vector<double> evenly(2 * static_cast<std::size_t>(channels), 1.0 / channels);
+    check_resampler(swr_set_matrix(resampler, evenly.data(), channels));
+    check_resampler(swr_init(resampler));
+  }
 }
 
 void Voice::resample(const AVFrame* frame) {

@@ -118,6 +118,26 @@ TEST_F(Shapes, AnImageKeepsItsShapeAndItsTransparency) {
   EXPECT_EQ(bitmap.at(49, 40), rgb(0x0000FF));
 }
 
+TEST_F(Shapes, ALargeImageKeepsItsThinLines) {
+  const test::TempDir folder;
+  Picture stripes{{2560, 256}, black};
+  for (int x = 0; x < 2560; x += 64) {
+    stripes.add(Box{{x, 0, 16, 256}, white});
+  }
+  test::save_png(stripes, type, folder / "logo.png");
+  // Each pixel stands for 64 columns, of which a quarter are white.
+  EXPECT_NEAR(drawn(Image{folder / "logo.png", {0, 0, 40, 4}}).at(20, 2).red, 64, 2);
+}
+
+TEST_F(Shapes, OnlyThePictureOfAnImageIsUnpacked) {
+  test::TempDir folder;
+  test::save_png({{20, 10}, white}, type, folder / "a.png");
+  // libpng would stop at this chunk, had it been given anything but the picture.
+  const std::string chunk("\0\0\0\2TEXThi\0\0\0\0", 14);
+  const std::string png = test::contents(folder / "a.png").insert(33, chunk);
+  EXPECT_EQ(image_size(folder.write("b.png", png)), (Size{20, 10}));
+}
+
 TEST_F(Shapes, AnImageThatCannotBeDrawnIsNamed) {
   test::TempDir folder;
   const std::string name = (folder / "a.png").string();

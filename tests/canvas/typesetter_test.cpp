@@ -121,6 +121,7 @@ TEST_F(Typesetting, AnEllipsisTakesThePlaceOfWhatDoesNotFit) {
   EXPECT_EQ(type.ellipsize("lowest g", mono, 47), "lowest…");
   EXPECT_EQ(type.ellipsize("lowest g + h", mono, 48), "lowest…");
   EXPECT_EQ(type.ellipsize("two\nlines", mono, 100), "two lines");
+  EXPECT_EQ(type.ellipsize("a\u2028b\u2029c", mono, 100), "a b c");
   EXPECT_EQ(type.ellipsize("e\u0301e\u0301e\u0301e\u0301", mono, 18), "e\u0301e\u0301…");
   EXPECT_EQ(type.ellipsize("lowest", mono, 6), "…");
   EXPECT_EQ(type.ellipsize("lowest", mono, 5), "");

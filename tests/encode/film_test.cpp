@@ -58,6 +58,31 @@ TEST_P(AnyFilm, GivesTheSameBytesEachTimeUnderAnyName) {
   EXPECT_TRUE(contents(file) == contents(awkward));
 }
 
+TEST(Threads, ChangeNoByteOfAnMp4OrAnAnimation) {
+  const TempDir folder;
+  // Tall enough for x264 to use its threads, with a pattern that speeds up as it scrolls.
+  encode::Film film = film_of(24, 30, [](std::int64_t frame) {
+    Bitmap bitmap = flat_bitmap({64, 400}, 0);
+    for (int y = 0; y < 400; ++y) {
+      fill_rect(bitmap, {0, y, 64, 1}, 0x010101 * ((y + 2 * frame * frame) / 2 % 256));
+    }
+    return bitmap;
+  });
+  for (const story::Quality quality : {story::Quality::standard, story::Quality::best}) {
+    film.quality = quality;
+    for (const char* name : {"a.mp4", "a.gif", "a.webp"}) {
+      const auto bytes_with = [&](int threads) {
+        film.threads = threads;
+        save_film(film, folder / name);
+        return contents(folder / name);
+      };
+      const std::string alone = bytes_with(1);
+      EXPECT_TRUE(bytes_with(2) == alone) << name;
+      EXPECT_TRUE(bytes_with(12) == alone) << name;
+    }
+  }
+}
+
 TEST_P(AnyFilm, AFullDiskIsAWorkErrorAndSparesTheOlderFile) {
   const encode::Film film = film_of(10, 30, confetti);
   save_film(film, file);

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "encode/animation.hpp"
 #include "encode/reel.hpp"
 #include "support/decoded.hpp"
 #include "support/files.hpp"
@@ -22,6 +23,19 @@ std::filesystem::path record_beep(const TempDir& folder, const std::string& name
           .err,
       "");
   return folder / name;
+}
+
+/// An 8-bit WAV that names no speakers, with a square wave of half the full level in each channel.
+std::string plain_wav(std::uint32_t channels, std::uint32_t rate, std::uint32_t samples) {
+  using encode::little_endian;
+  std::string data;
+  for (std::uint32_t i = 0; i < samples; ++i) {
+    data.append(channels, i / 40 % 2 == 0 ? '\x40' : '\xC0');
+  }
+  return "RIFF" + little_endian(36 + data.size(), 4) + "WAVEfmt " + little_endian(16, 4) +
+         little_endian(1, 2) + little_endian(channels, 2) + little_endian(rate, 4) +
+         little_endian(std::uint64_t{rate} * channels, 4) + little_endian(channels, 2) +
+         little_endian(8, 2) + "data" + little_endian(data.size(), 4) + data;
 }
 
 /// The times at which a tone begins and ends, in turn.
@@ -87,6 +101,29 @@ TEST(Sound, SoundsThatOverlapAreMixed) {
   const auto samples = decode_sound(folder / "a.mp4");
   EXPECT_NEAR(*std::max_element(&samples[36000], &samples[37000]), 0.5, 0.05);
   EXPECT_NEAR(*std::max_element(&samples[60000], &samples[61000]), 1.0, 0.05);
+}
+
+TEST(Sound, ChannelsThatAreNoKnownSpeakersAreMixedEvenly) {
+  TempDir folder;
+  encode::Film film = film_of(2, 2, sweep);
+  film.sounds = {{folder.write("tracks.wav", plain_wav(11, 48000, 48000)), 0, 1}};
+  save_film(film, folder / "a.mp4");
+  EXPECT_NEAR(decode_sound(folder / "a.mp4").at(24020), -0.5, 0.05);
+}
+
+TEST(Sound, WhatIsPastALimitIsRefused) {
+  TempDir folder;
+  const std::string name = "'" + (folder / "a.wav").string() + "' ";
+  const auto fault = [&](const std::string& wav) {
+    return sound_error(folder.write("a.wav", wav));
+  };
+  EXPECT_EQ(fault(plain_wav(1, 1, 8000)),
+            name + "has a sample rate of 1 Hz; save it at 4,000 to 768,000 Hz");
+  EXPECT_EQ(fault(plain_wav(1, 2'000'000, 8000)),
+            name + "has a sample rate of 2,000,000 Hz; save it at 4,000 to 768,000 Hz");
+  EXPECT_EQ(fault(plain_wav(65, 8000, 80)), name + "has 65 channels; mix it down to 64 or fewer");
+  EXPECT_EQ(fault(plain_wav(1, 1, 43'201)),
+            name + "lasts over 12 hours; cut the recording shorter");
 }
 
 TEST(Sound, WhatCannotBePlayedIsNamed) {
