@@ -48,7 +48,7 @@ class Director {
     } else {
       present();
     }
-    return {Schedule(cast_, std::move(segments_)), hurried_};
+    return {Schedule(cast_, std::move(segments_)), hurried_, skimmed_};
   }
 
  private:
@@ -145,7 +145,8 @@ class Director {
   void advance(std::int64_t to, bool pauses) {
     const std::optional<double> each = speed_ ? std::optional(1 / *speed_) : std::nullopt;
     const bool readable = each.value_or(2) >= 1.25;
-    while (tick_ < to && readable && captions_left_ > 0 && explain(tick_ + 1, each)) {
+    const std::int64_t read_to = speed_ ? to : std::min(to, production_.read_until);
+    while (tick_ < read_to && readable && captions_left_ > 0 && explain(tick_ + 1, each)) {
       --captions_left_;
     }
     if (tick_ < to && pauses && captions_pauses_) {
@@ -165,6 +166,7 @@ class Director {
                : add(Kind::race, Give::stretch, 0, to);
     if (cast_.explains()) {
       hurried_ = true;
+      skimmed_ = skimmed_ || !speed_;
       if (first_step < cast_.step_at(to)) {
         segment.spoken = fmt::format("Steps {} to {} follow the same rule.",
                                      with_commas(first_step), with_commas(cast_.step_at(to)));
@@ -275,10 +277,28 @@ class Director {
   bool slid_ = false;
   bool closed_ = false;
   bool hurried_ = false;
+  bool skimmed_ = false;
   std::vector<Segment> segments_;
 };
 
 }  // namespace
+
+std::int64_t end_of_opening(const Cast& cast, std::span<const Firing> firings) {
+  constexpr std::int64_t opening = 12;
+  constexpr std::int64_t a_few_more = 6;
+  std::int64_t end = cast.first() + opening;
+  for (const Firing& firing : firings) {
+    if (firing.tick <= cast.first() + opening + a_few_more) {
+      // The step that answers "which comes next?" belongs to its quiz.
+      const bool asks_next = firing.riddle && firing.riddle->question.about_next;
+      end = std::max(end, firing.tick + (asks_next ? 1 : 0));
+    }
+  }
+  // An agent's walk comes after its first plan, and is what the scene is about.
+  constexpr std::int64_t a_short_walk = 24;
+  const std::int64_t little = cast.course().turns() > 0 ? a_short_walk : a_few_more;
+  return cast.last() - end <= little ? cast.last() : end;
+}
 
 Direction direct(const Production& production, std::int64_t captions) {
   return Director(production, captions).direct();

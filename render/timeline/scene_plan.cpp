@@ -21,6 +21,9 @@ ScenePlan::ScenePlan(const trace::Trace& trace, const story::Storyboard& storybo
   script_.text = fill_figures(scene.text, at_end, errors);
   firings_ = fire_cues(cast_, errors);
   errors.throw_if_any();
+  if (!scene.duration && !scene.narration && !storyboard.duration && !storyboard.narration) {
+    read_until_ = end_of_opening(cast_, firings_);
+  }
   for (const Firing& firing : firings_) {
     if (!firing.say.empty()) {
       script_.sayings.push_back(firing.say);
@@ -33,7 +36,7 @@ ScenePlan::ScenePlan(const trace::Trace& trace, const story::Storyboard& storybo
 }
 
 Direction ScenePlan::with_captions(std::int64_t captions) {
-  return direct({cast_, script_, firings_, commentary_, index_ == 0}, captions);
+  return direct({cast_, script_, firings_, commentary_, index_ == 0, read_until_}, captions);
 }
 
 Need ScenePlan::need() {
@@ -57,7 +60,11 @@ void ScenePlan::fit(double seconds, Notices& notices) {
   schedule_ = std::move(direction.schedule);
   schedule_.fit(seconds);
   time_remarks(seconds);
-  report_haste(seconds, direction.hurried, notices);
+  const bool skims = direction.skimmed && read_until_ < cast_.last();
+  if (skims) {
+    report_skimming(notices);
+  }
+  report_haste(seconds, direction.hurried && !skims, notices);
   for (const Segment& segment : schedule_.segments()) {
     for (const Caption& caption : segment.captions) {
       if (caption.text.size() > script_.longest_caption.size()) {
@@ -85,16 +92,29 @@ void ScenePlan::time_remarks(double seconds) {
   std::reverse(remarks_.begin(), remarks_.end());
 }
 
+std::string ScenePlan::name() const {
+  return cast_.scene().title.empty() ? fmt::format("scene {}", index_ + 1)
+                                     : "the scene " + in_quotes(script_.title);
+}
+
+void ScenePlan::report_skimming(Notices& notices) {
+  const Direction whole =
+      direct({cast_, script_, firings_, commentary_, index_ == 0}, most_captions);
+  notices.note(fmt::format(
+      "{} goes faster after step {}; to read {}, give it 'video: {{duration: {}s}}'{}", name(),
+      with_commas(cast_.step_at(read_until_)),
+      whole.skimmed ? fmt::format("up to {} steps", most_captions) : "every step",
+      std::ceil(whole.schedule.seconds()), whole.skimmed ? ", and choose them with 'steps'" : ""));
+}
+
 void ScenePlan::report_haste(double seconds, bool hurried, Notices& notices) {
   const story::Scene& scene = cast_.scene();
-  const std::string name = scene.title.empty() ? fmt::format("scene {}", index_ + 1)
-                                               : "the scene " + in_quotes(script_.title);
   const Schedule unhurried = with_captions(most_captions).schedule;
   if (unhurried.word_seconds() > 0 && unhurried.least_seconds() > seconds + 1e-6 &&
       (cast_.explains() || unhurried.word_seconds() > seconds * 0.9)) {
     notices.warn(fmt::format(
         "{} s is too short for {} at 15 characters a second, so {}; give it {} s, or {}",
-        short_number(seconds, 1), name,
+        short_number(seconds, 1), name(),
         cast_.explains() ? "some steps go by without captions"
                          : "its words and holds are cut short",
         std::ceil(unhurried.seconds()), cast_.explains() ? "fewer steps" : "fewer words"));
@@ -106,12 +126,12 @@ void ScenePlan::report_haste(double seconds, bool hurried, Notices& notices) {
     notices.warn(
         fmt::format("the speed of {} is too high to read its captions at 15 characters a "
                     "second, so some are shortened or left out; lower or remove it",
-                    name));
+                    name()));
   } else if (hurried && !paced_by_cue) {
     notices.note(
         fmt::format("{} is too long to caption every step, so later ones go faster; "
                     "choose some with 'steps'",
-                    name));
+                    name()));
   }
   for (const Remark& remark : remarks_) {
     const story::Passage& words = remark.passage;

@@ -36,12 +36,15 @@ class ScenePlan {
   Direction with_captions(std::int64_t captions);
   void time_remarks(double seconds);
   void report_haste(double seconds, bool hurried, Notices& notices);
+  void report_skimming(Notices& notices);
+  [[nodiscard]] std::string name() const;
 
   std::size_t index_;
   Cast cast_;
   Commentary commentary_;
   Script script_;
   std::vector<Firing> firings_;
+  std::int64_t read_until_ = INT64_MAX;
   Schedule schedule_;
   std::vector<Remark> remarks_;
 };

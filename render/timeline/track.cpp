@@ -3,17 +3,9 @@
 #include <algorithm>
 
 #include "trace/replay.hpp"
+#include "trace/samples.hpp"
 
 namespace pathreel::timeline {
-namespace {
-
-const trace::Sample* last_sample_by(const trace::Run& run, std::int64_t step) {
-  const auto later = std::partition_point(run.samples.begin(), run.samples.end(),
-                                          [&](const trace::Sample& s) { return s.step <= step; });
-  return later == run.samples.begin() ? nullptr : &*(later - 1);
-}
-
-}  // namespace
 
 Track::Track(const trace::Trace& trace, const story::Panel& panel)
     : world(&trace.problems.at(panel.problem).world), label(panel.label) {
@@ -38,7 +30,7 @@ Position Track::after(std::int64_t step) const {
   }
   position.step = std::clamp<std::int64_t>(step, 0, recorded());
   position.events = ends[position.step];
-  if (const trace::Sample* latest = last_sample_by(*run, step)) {
+  if (const trace::Sample* latest = trace::latest_sample(*run, step)) {
     position.step = std::max(position.step, latest->step);
   }
   position.finished = step >= steps();
@@ -84,7 +76,7 @@ bool Track::foretells(const Position& position) const {
 }
 
 const trace::Sample* Track::sample(const Position& position) const {
-  return position.step > recorded() ? last_sample_by(*run, position.step) : nullptr;
+  return position.step > recorded() ? trace::latest_sample(*run, position.step) : nullptr;
 }
 
 }  // namespace pathreel::timeline

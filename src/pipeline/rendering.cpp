@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
 #include "canvas/image_file.hpp"
 #include "encode/film.hpp"
 #include "pipeline/figures.hpp"
@@ -84,8 +85,12 @@ void settle_timing(story::Output& output, const trace::Trace& trace, Notices& no
     output.storyboard.scenes.front().duration = span.end - span.start;
   }
   const timeline::Timeline timeline(trace, output.storyboard, notices);
+  const std::int64_t last = timeline.still({story::At::Kind::step, INT64_MAX}).step;
   for (const story::At& at : output.at) {
     static_cast<void>(timeline.still(at));
+    if (at.kind == story::At::Kind::step && at.step > last) {
+      notices.note("the last step is " + with_commas(last) + ", so a later one shows the end");
+    }
   }
 }
 

@@ -239,6 +239,14 @@ TEST_F(Video, NarrationSetsTheScenesAndStaysInStepWithChaptersAndCues) {
   EXPECT_THAT(refusal("pathreel render a.yaml -o b.png"), StartsWith("a.yaml:6:"));
 }
 
+TEST_F(Video, AStillPastTheLastStepShowsTheEndWithANote) {
+  folder.write("a.yaml", "grid: {map: S.G}\nalgorithms: [bfs]\nvideo: {size: 480x270}\n");
+  EXPECT_THAT(shell("pathreel render a.yaml --at 4 -o a.png").err,
+              HasSubstr("note: the last step is 3, so a later one shows the end\n"));
+  EXPECT_THAT(shell("pathreel render a.yaml --at 3 -o b.png").err, Not(HasSubstr("note:")));
+  succeed("cmp a.png b.png");
+}
+
 TEST_F(Video, AClipLastsAsLongAsItsSceneDoesInTheFilm) {
   folder.write(
       "a.yaml",

@@ -6,6 +6,7 @@
 
 #include "paint/lesson/pages.hpp"
 #include "paint/lesson/paper/rules.hpp"
+#include "paint/lesson/speech.hpp"
 #include "search/lineup.hpp"
 #include "support/layout_check.hpp"
 #include "support/lesson.hpp"
@@ -51,7 +52,7 @@ const std::string paper_city = "seed: 3\ngrid: {generator: city, size: 8}\n";
 TEST(Handout, ShowsTheChosenStepsWithTheirCaptionsOnWhiteA4) {
   Paper paper(paper_city + "algorithms: [astar]", "handout, at: [2, 5, 9]");
   EXPECT_THAT(paper.starting("Step "), ElementsAre("Step 2", "Step 5", "Step 9"));
-  EXPECT_THAT(paper.texts, Contains(paper.at_step(5).panels[0].caption));
+  EXPECT_THAT(paper.texts, Contains(paint::unbroken(paper.at_step(5).panels[0].caption)));
   EXPECT_THAT(paper.texts, Contains(HasSubstr("take lowest")));
   const canvas::Picture& page = paper.pages.front();
   EXPECT_EQ(std::lround(page.size.width * paint::page_points_per_pixel / 72 * 25.4), 210);
@@ -172,6 +173,33 @@ TEST(Worksheet, ShowsTheCostOfEveryCellOfAMapThatAPageCanHold) {
   }
   EXPECT_THAT(Paper("grid: {generator: city, size: 60}\nalgorithms: [bfs]", "worksheet", 11).texts,
               Contains("This is part of a 60 × 60 map."));
+}
+
+const std::string long_corridor = "grid: {map: S" + std::string(78, '.') + "7" +
+                                  std::string(20, '.') + "G}\nalgorithms: [dijkstra]\n";
+
+TEST(Worksheet, ShowsThePartOfALargeMapThatHoldsItsSteps) {
+  for (const std::string show : {"worksheet", "key"}) {
+    // The one costly cell is the last step's neighbour.
+    EXPECT_THAT(Paper(long_corridor + "steps: 58..79", show, 11).texts, Contains("×7"));
+  }
+}
+
+TEST(Worksheet, RefusesStepsThatLeaveThePageAndNamesThoseThatFit) {
+  try {
+    const Paper sheet(long_corridor + "steps: 1..70", "worksheet", 11);
+    FAIL();
+  } catch (const InputError& error) {
+    const std::string message = error.what();
+    ASSERT_THAT(message, HasSubstr("steps 1 to 70 of Dijkstra spread over 71 × 1 cells, more than "
+                                   "a page can show; use a smaller map, or 'steps: 1.."));
+    const int most = std::stoi(message.substr(message.find("1..") + 3));
+    const auto up_to = [](int last) {
+      return Paper(fmt::format("{}steps: 1..{}", long_corridor, last), "key", 11).pages.size();
+    };
+    EXPECT_GT(up_to(most), 0U);
+    EXPECT_THROW(up_to(most + 1), InputError);
+  }
 }
 
 TEST(Worksheet, RefusesMoreStepsThanAnyoneWouldWrite) {

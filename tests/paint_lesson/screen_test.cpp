@@ -67,6 +67,19 @@ std::string explaining(std::string_view lineup, std::string_view more = "") {
       lineup, more);
 }
 
+TEST(Words, KeepACellsNameOnOneLineButLeaveSubtitlesPlain) {
+  const std::string typed = "Is it (2, 4) (or some other)?";
+  Screen screen(
+      fmt::format("grid: {{map: S..G}}\nalgorithms: [bfs]\ncues: [{{at: 1, say: '{0}', quiz: "
+                  "{{ask: '{0}', choices: [This, That], answer: This}}}}]",
+                  typed));
+  for (const std::size_t subtitle : {0, 1}) {
+    EXPECT_THAT(screen.texts(screen.during(subtitle)),
+                Contains("Is it (2,\u00a04) (or some other)?"));
+    EXPECT_THAT(screen.timeline().subtitles().at(subtitle).text, testing::StartsWith(typed));
+  }
+}
+
 TEST(Explain, ShowsThePseudocodeAndTheCaptionOfEveryAlgorithm) {
   for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
     Screen screen(explaining(algorithm.name));
@@ -125,7 +138,7 @@ cues: [{at: 1, quiz: next}]
   EXPECT_EQ(screen.listed(screen.during(2)), by_name);
   EXPECT_THAT(screen.texts(screen.during(2)), Contains("Which cell comes next?"));
   EXPECT_EQ(screen.listed(screen.during(3)), top_first);
-  EXPECT_THAT(screen.texts(screen.during(3)), Contains("(2, 1): it is on top of the stack."));
+  EXPECT_THAT(screen.texts(screen.during(3)), Contains("(2,\u00a01): it is on top of the stack."));
 }
 
 TEST(Explain, ListsTheLineBeingTriedWithoutTheChildThatIsAskedFor) {

@@ -259,7 +259,7 @@ int expect_readable(Lesson& lesson) {
 }
 
 TEST(Captions, StayLongEnoughToReadAndAreAllSubtitled) {
-  Lesson lesson(small_city + "algorithms: [astar]\n");
+  Lesson lesson(small_city + "algorithms: [astar]\nvideo: {duration: 5m}\n");
   EXPECT_EQ(expect_readable(lesson), lesson.run().result.expanded);
   const std::vector<story::Passage> subtitles = lesson.timeline().subtitles();
   ASSERT_EQ(std::ssize(subtitles), lesson.run().result.expanded + 1);
@@ -268,6 +268,45 @@ TEST(Captions, StayLongEnoughToReadAndAreAllSubtitled) {
     EXPECT_EQ(subtitles[step].text, lesson.at_time(subtitles[step].start).panels[0].caption);
   }
   EXPECT_THAT(lesson.notices.lines(), IsEmpty());
+}
+
+/// The steps of a corridor that are read, with step n expanding (n - 1, 0).
+std::vector<int> steps_read(int length, const std::string& more = "") {
+  Lesson lesson(explained + on_map("S" + std::string(length - 2, '.') + "G", "bfs") + more);
+  expect_readable(lesson);
+  std::vector<int> steps;
+  for (const story::Passage& subtitle : lesson.timeline().subtitles()) {
+    if (subtitle.text.starts_with("Expand (")) {
+      steps.push_back(std::stoi(subtitle.text.substr(8)) + 1);
+    }
+  }
+  return steps;
+}
+
+TEST(Captions, AreReadForTheOpeningForCuesAndForTheLastStep) {
+  const auto first = [](int count, std::vector<int> others) {
+    for (; count > 0; --count) {
+      others.insert(others.begin(), count);
+    }
+    return others;
+  };
+  EXPECT_EQ(steps_read(18), first(18, {}));
+  EXPECT_EQ(steps_read(19), first(12, {19}));
+  EXPECT_EQ(steps_read(40, "cues: [{at: 16, quiz: next}]"), first(17, {40}));
+  EXPECT_EQ(steps_read(40, "cues: [{at: 30, say: Look.}]"), first(12, {30, 40}));
+  EXPECT_EQ(steps_read(25, "video: {speed: 0.1}"), first(25, {}));
+}
+
+TEST(Captions, AreAllReadInTheDurationThatTheNoteProposes) {
+  const std::string scenario = small_city + "algorithms: [dijkstra]\n";
+  Lesson brief(scenario);
+  EXPECT_LT(brief.timeline().chapters().back().end, 120);
+  ASSERT_THAT(brief.notices.lines(), ElementsAre(testing::MatchesRegex(
+                                         "note: scene 1 goes faster after step 12; to read "
+                                         "every step, give it 'video: .duration: [0-9]+s.'")));
+  Lesson whole(scenario + std::string(split(brief.notices.lines()[0], '\'').at(1)));
+  EXPECT_EQ(expect_readable(whole), whole.run().result.expanded);
+  EXPECT_THAT(whole.notices.lines(), IsEmpty());
 }
 
 TEST(Captions, AreDroppedWithAWarningAndNeverFlashedWhenTimeIsShort) {

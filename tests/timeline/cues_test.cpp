@@ -152,6 +152,17 @@ TEST(Figures, LiveTotalsMeetTheFinalOnes) {
   }
 }
 
+TEST(Figures, OfAFrontierAreNoneForATraceWithoutPushes) {
+  Lesson lesson(R"(grid: {map: S..G}
+algorithms: [bfs]
+cues: [{at: 2, say: '{expanded} {generated} {frontier} {tied} {peak_frontier} {peak_memory}'}]
+)");
+  trace::Run& run = lesson.trace.problems[0].runs[0];
+  run.events = expansions(run);
+  run.result.peak_frontier = 0;
+  EXPECT_EQ(when_said(lesson).say, "2 none none none none none");
+}
+
 TEST(Figures, LeaveOtherBracesAsTyped) {
   const std::string typed = R"({\b1} <i> & --> {1, 2} {} { {a b} }} שלום)";
   Lesson lesson(published("{at: 1, say: '" + typed + " {{step}} {{{step}'}"));

@@ -1,6 +1,15 @@
 #include "paint/lesson/speech.hpp"
 
 namespace pathreel::paint {
+namespace {
+
+bool opens_cell(std::string_view text) {
+  constexpr std::size_t longest_name = 16;
+  const std::size_t end = text.find_first_not_of("0123456789-, ", 1);
+  return end < longest_name && text[end] == ')';
+}
+
+}  // namespace
 
 int speech_size(const Stage& stage) { return stage.metrics.heading * 8 / 7; }
 
@@ -19,13 +28,13 @@ canvas::Text balanced(const Stage& stage, canvas::Text text) {
   return text;
 }
 
-std::string unbroken(const std::string& caption) {
+std::string unbroken(const std::string& words) {
   std::string bound;
   bool in_cell = false;
-  for (std::size_t at = 0; at < caption.size(); ++at) {
-    const char c = caption[at];
-    in_cell = c == '(' || (in_cell && c != ')');
-    if (c == ' ' && (in_cell || caption[at + 1] == '=' || (at > 0 && caption[at - 1] == '='))) {
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const char c = words[at];
+    in_cell = c == '(' ? opens_cell(std::string_view(words).substr(at)) : in_cell && c != ')';
+    if (c == ' ' && (in_cell || words[at + 1] == '=' || (at > 0 && words[at - 1] == '='))) {
       bound += "\u00a0";
     } else {
       bound += c;

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "paint/parts/entries.hpp"
 #include "paint/parts/numbers.hpp"
 #include "trace/replay.hpp"
+#include "trace/samples.hpp"
 
 namespace pathreel::paint::puzzles {
 namespace {
@@ -100,7 +100,7 @@ Exhibit Exhibits::expansion(const timeline::Position& position, double pace) con
       std::min(stride, static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(step))));
 
   trace::Event event;
-  if (const trace::Sample* sample = sample_at(*run_, step)) {
+  if (const trace::Sample* sample = trace::latest_sample(*run_, step)) {
     step = sample->step;
     event = {.node = sample->node, .g = sample->g, .h = sample->h};
   } else if (!expansions_.empty()) {

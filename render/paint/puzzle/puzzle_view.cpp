@@ -4,6 +4,7 @@
 #include "paint/puzzle/parity.hpp"
 #include "paint/puzzle/readout.hpp"
 #include "paint/puzzle/search_shape.hpp"
+#include "trace/samples.hpp"
 
 namespace pathreel::paint {
 namespace puzzles {
@@ -50,7 +51,7 @@ class PuzzleView final : public WorldView {
     if (SearchShape* shape = search_shape()) {
       shape->paint(picture, position);
     }
-    if (!layout_.notice.empty() && sample_at(*run_, position.step) != nullptr) {
+    if (!layout_.notice.empty() && trace::latest_sample(*run_, position.step) != nullptr) {
       canvas::Text notice = sampling_notice(*stage_, layout_.notice, exhibits_.recorded_steps());
       notice.at.x += layout_.notice.width / 2;
       notice.align = canvas::Align::centre;

@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "paint/parts/entries.hpp"
 #include "paint/parts/numbers.hpp"
 #include "paint/parts/text.hpp"
+#include "trace/samples.hpp"
 
 namespace pathreel::paint::puzzles {
 namespace {
@@ -68,7 +68,7 @@ void SearchShape::paint_title(canvas::Picture& picture, std::string title) const
 }
 
 void SearchShape::paint(canvas::Picture& picture, const timeline::Position& position) {
-  const trace::Sample* sample = sample_at(*run_, position.step);
+  const trace::Sample* sample = trace::latest_sample(*run_, position.step);
   if (const TreeShot* shot = sample == nullptr ? tree_.shot_at(position.events) : nullptr) {
     paint_title(picture, tree_.title(*shot));
     tree_.paint(picture, *shot, position);

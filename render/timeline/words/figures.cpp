@@ -46,6 +46,16 @@ std::string generated_so_far(Standing& at) {
   return with_commas(count);
 }
 
+std::string frontier_so_far(Standing& at) {
+  const trace::Sample* sample = at.track.sample(at.position);
+  return with_commas(sample != nullptr ? sample->frontier : at.replay().frontier_size());
+}
+
+/// Someone else's trace may hold only its expansions, which tell nothing of a frontier.
+std::string if_pushes_known(Standing& at, const std::string& figure) {
+  return at.result().peak_frontier == 0 && at.result().expanded > 0 ? no_such_figure : figure;
+}
+
 bool is_under_way(Standing& at) {
   return !at.position.finished && at.track.grid() != nullptr && at.track.grid()->changing();
 }
@@ -60,12 +70,8 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
      [](Standing& at) {
        return with_commas(at.position.finished ? at.result().expanded : at.position.step);
      }},
-    {"generated", generated_so_far},
-    {"frontier",
-     [](Standing& at) {
-       const trace::Sample* sample = at.track.sample(at.position);
-       return with_commas(sample != nullptr ? sample->frontier : at.replay().frontier_size());
-     }},
+    {"generated", [](Standing& at) { return if_pushes_known(at, generated_so_far(at)); }},
+    {"frontier", [](Standing& at) { return if_pushes_known(at, frontier_so_far(at)); }},
     {"current",
      [](Standing& at) -> std::string {
        const std::optional<trace::Event> event = latest_expansion(at);
@@ -86,7 +92,8 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
          return no_such_figure;
        }
        const auto frontier = at.replay().frontier(at.track.run->events[*next].side);
-       return with_commas(static_cast<std::int64_t>(count_tied(frontier, at.track.run->method)));
+       const auto tied = static_cast<std::int64_t>(count_tied(frontier, at.track.run->method));
+       return if_pushes_known(at, with_commas(tied));
      }},
     {"iteration",
      [](Standing& at) {
@@ -117,8 +124,10 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
                                : of_the_path(at, at.result().cost);
      }},
     {"steps", [](Standing& at) { return with_commas(at.result().expanded); }},
-    {"peak_frontier", [](Standing& at) { return with_commas(at.result().peak_frontier); }},
-    {"peak_memory", [](Standing& at) { return with_commas(at.result().peak_memory); }},
+    {"peak_frontier",
+     [](Standing& at) { return if_pushes_known(at, with_commas(at.result().peak_frontier)); }},
+    {"peak_memory",
+     [](Standing& at) { return if_pushes_known(at, with_commas(at.result().peak_memory)); }},
     {"coins", [](Standing& at) { return of_the_path(at, static_cast<double>(at.result().coins)); }},
     {"score", [](Standing& at) { return of_the_path(at, at.result().score()); }},
     {"penalty", [](Standing& at) { return of_the_path(at, at.result().penalty); }},

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "paint/lesson/desk.hpp"
 #include "paint/lesson/paper/booklet.hpp"
+#include "paint/lesson/speech.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/text.hpp"
 
@@ -75,17 +76,18 @@ void write_explained_step(Booklet& booklet, const Stage& stage, std::size_t pane
   const auto height_of = [&](const std::string& words, const canvas::Font& font) {
     return words.empty() ? 0 : stage.type.measure(words, font, stage.area.width).height + gap / 4;
   };
-  const std::string say = last ? moment.say : "";
+  const std::string say = last ? unbroken(moment.say) : "";
+  const std::string caption = unbroken(position.caption);
   const int picture = picture_height(booklet, stage, panel);
-  const int above = stage.type.line_height(bold) + height_of(position.caption, plain) +
-                    height_of(say, remark) + gap / 2;
+  const int above =
+      stage.type.line_height(bold) + height_of(caption, plain) + height_of(say, remark) + gap / 2;
   if (above + picture > booklet.room()) {
     booklet.skip(booklet.room());
   }
   const std::string label = moment.panels.size() > 1 ? " · " + panel_label(stage, panel) : "";
   booklet.write(fmt::format("Step {}{}", with_commas(position.step), one_line(label)), bold,
                 stage.theme.text);
-  for (const auto& [words, font] : {std::pair(position.caption, plain), std::pair(say, remark)}) {
+  for (const auto& [words, font] : {std::pair(caption, plain), std::pair(say, remark)}) {
     if (!words.empty()) {
       booklet.skip(gap / 4);
       booklet.write(words, font, stage.theme.text);
@@ -121,7 +123,7 @@ void write_lineup_step(Booklet& booklet, const Stage& stage, const timeline::Mom
     cell.x += width + gap;
   }
   if (!moment.say.empty()) {
-    booklet.write(moment.say, font, stage.theme.text);
+    booklet.write(unbroken(moment.say), font, stage.theme.text);
   }
   booklet.skip(gap);
 }

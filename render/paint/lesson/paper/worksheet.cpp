@@ -9,8 +9,10 @@
 #include "paint/lesson/pages.hpp"
 #include "paint/lesson/paper/booklet.hpp"
 #include "paint/lesson/paper/map_fit.hpp"
+#include "paint/lesson/paper/map_part.hpp"
 #include "paint/lesson/paper/rules.hpp"
 #include "paint/lesson/paper/step_table.hpp"
+#include "paint/lesson/speech.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/text.hpp"
 #include "paint/world_view.hpp"
@@ -58,7 +60,8 @@ class Worksheet {
         is_key_ ? style::legible(stage_.theme.bad, stage_.theme.background) : stage_.theme.text);
     booklet_.skip(gap);
     const bool whole = steps_.last == run_.result.expanded;
-    write_rules(task(label) + " " + rules_of(world_, run_) + (whole ? "\n\n" + result() : ""));
+    write_rules(unbroken(task(label)) + " " + rules_of(world_, run_) +
+                (whole ? "\n\n" + result() : ""));
     booklet_.skip(gap);
     write_world(moment_after(timeline, is_key_ ? steps_.last : steps_.first - 1));
     booklet_.skip(gap);
@@ -107,29 +110,31 @@ class Worksheet {
   }
 
   /// Every cell's cost must be legible, so a larger grid takes the rest of the page, then smaller
-  /// figures, and then a page of its own. One that is too large for that gets a notice.
-  MapFit make_room_for_world() {
+  /// figures, and then a page of its own. One that is too large for that has no fit.
+  [[nodiscard]] std::optional<MapFit> fit_world() const {
     const int legend = 5 * stage_.metrics.gap;
     const auto* grid = std::get_if<trace::Grid>(&world_);
     if (grid == nullptr) {
-      return {stage_.metrics.small, 21 * stage_.metrics.small};
+      return MapFit{stage_.metrics.small, 21 * stage_.metrics.small};
     }
     for (const int room : {booklet_.room(), booklet_.page_height()}) {
       if (const auto fit = fit_whole_map(stage_, *grid, run_, {stage_.area.width, room - legend})) {
-        return *fit;
+        return fit;
       }
     }
-    booklet_.write(fmt::format("This is part of a {} × {} map.", grid->width, grid->height), plain_,
-                   stage_.theme.text);
-    return {least_map_figure, booklet_.room() - legend};
+    return std::nullopt;
   }
 
   void write_world(timeline::Moment moment) {
     moment.highlights.clear();
-    const MapFit fit = make_room_for_world();
+    const std::optional<MapFit> fit = fit_world();
+    if (!fit) {
+      write_map_part(booklet_, stage_, panel_, steps_, std::move(moment));
+      return;
+    }
     Stage map = stage_;
-    map.metrics.small = fit.figure;
-    const auto view = make_world_view(map, panel_, booklet_.take(fit.height), {.explain = true});
+    map.metrics.small = fit->figure;
+    const auto view = make_world_view(map, panel_, booklet_.take(fit->height), {.explain = true});
     view->paint(booklet_.page(), moment);
     booklet_.write_legend(view->legend());
   }
