@@ -2,6 +2,7 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <map>
@@ -82,7 +83,9 @@ std::string to_pdf(std::span<const Picture> pages, double points_per_pixel,
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "pathreel");
     if (!title.empty()) {
-      cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+      // One stray byte would make Cairo give up the whole file.
+      const Handle<gchar, g_free> valid(g_utf8_make_valid(title.data(), std::ssize(title)));
+      cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, valid.get());
     }
     for (const Picture& page : pages) {
       check_interrupt();

@@ -57,6 +57,11 @@ TEST_F(VectorFile, APdfIsPathsAndSelectableTextThatLookLikeTheFrame) {
   EXPECT_GT(likeness("a.png"), 30);
 }
 
+TEST_F(VectorFile, AStrayByteInAPdfsTitleIsMarked) {
+  folder.write("a.pdf", to_pdf({&picture, 1}, 1, "1\xA0km", type));
+  EXPECT_THAT(run({"pdfinfo", "a.pdf"}), HasSubstr(" 1\uFFFDkm\n"));
+}
+
 TEST_F(VectorFile, TilesOfOnePixelAreJoinedIntoRuns) {
   Tiles tiles{.columns = 320, .rows = 200};
   for (int i = 0; i < 320 * 200; ++i) {
