@@ -53,22 +53,19 @@ std::vector<std::string> counter(const canvas::Picture& picture, const std::stri
   return values;
 }
 
-TEST(Counters, EndOnThePublishedTable) {
+TEST(Counters, KeepEachResultBackAndEndOnThePublishedTable) {
   Shoot shoot(published_city);
-  const canvas::Picture picture = shoot.at_step(323);
-  EXPECT_THAT(counter(picture, "Expanded"), ElementsAre("323", "178", "323", "301"));
-  EXPECT_THAT(counter(picture, "Moves"), ElementsAre("34", "84", "34", "34"));
-  EXPECT_THAT(counter(picture, "Cost"), ElementsAre("99", "245", "85", "85"));
-  EXPECT_THAT(texts_of(picture), IsSupersetOf({"+16% cost", "+188% cost", "optimal", "optimal"}));
-}
+  const canvas::Picture midway = shoot.at_step(236);
+  const canvas::Picture end = shoot.at_step(323);
+  EXPECT_THAT(counter(midway, "Expanded"), ElementsAre("236", "178", "236", "236"));
+  EXPECT_THAT(counter(midway, "Frontier"), ElementsAre("17", "87", "23", "24"));
+  EXPECT_THAT(counter(midway, "Cost"), ElementsAre("–", "245", "–", "–"));
+  EXPECT_THAT(texts_of(midway), Not(Contains("optimal")));
 
-TEST(Counters, KeepAResultBackUntilItsRunEnds) {
-  Shoot shoot(published_city);
-  const canvas::Picture picture = shoot.at_step(236);
-  EXPECT_THAT(counter(picture, "Expanded"), ElementsAre("236", "178", "236", "236"));
-  EXPECT_THAT(counter(picture, "Frontier"), ElementsAre("17", "87", "23", "24"));
-  EXPECT_THAT(counter(picture, "Cost"), ElementsAre("–", "245", "–", "–"));
-  EXPECT_THAT(texts_of(picture), Not(Contains("optimal")));
+  EXPECT_THAT(counter(end, "Expanded"), ElementsAre("323", "178", "323", "301"));
+  EXPECT_THAT(counter(end, "Moves"), ElementsAre("34", "84", "34", "34"));
+  EXPECT_THAT(counter(end, "Cost"), ElementsAre("99", "245", "85", "85"));
+  EXPECT_THAT(texts_of(end), IsSupersetOf({"+16% cost", "+188% cost", "optimal", "optimal"}));
 }
 
 TEST(Counters, StayExactBeyondTheRecord) {
@@ -115,6 +112,14 @@ TEST(Closing, NamesTheWinnersAndWaitsForAQuiz) {
   end.question.emplace();
   EXPECT_THAT(texts_of(shoot.painter->paint(end)),
               testing::Each(Not(testing::AnyOf(summary, "optimal", "85", "178"))));
+}
+
+TEST(Closing, CountsWinnersThatAreTooManyToName) {
+  Shoot shoot(
+      "seed: 42\ngrid: {generator: city, size: 20}\nalgorithms: [dfs, dijkstra, dijkstra, astar, "
+      "astar]\n");
+  EXPECT_THAT(texts_of(shoot.painter->paint(shoot.timeline->still({}))),
+              Contains(testing::HasSubstr("Cheapest: 4 tied at\u00a085")));
 }
 
 TEST(Verdicts, SayNoPathOnScreen) {

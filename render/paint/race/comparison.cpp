@@ -68,7 +68,41 @@ int Comparison::figure_width(const Measure& measure, int size) const {
   return width;
 }
 
+int Comparison::label_width(int size) const {
+  int width = 0;
+  for (const std::size_t panel : panels_) {
+    width = std::max(
+        width, text_width(stage_, one_line(panel_label(stage_, panel)), {size, Weight::medium}));
+  }
+  return width;
+}
+
+// In a tall card each measure has the whole width, one below the other.
+bool Comparison::lay_out_stack(Rect area) {
+  const Metrics& metrics = stage_.metrics;
+  const int size = metrics.body;
+  const int head = metrics.small * 4 / 3 + 2 * metrics.gap;
+  const int rows = static_cast<int>(panels_.size());
+  const int pitch =
+      std::min((area.height / static_cast<int>(measures_.size()) - head) / rows, size * 4);
+  const int labels = std::min(label_width(size), area.width * 2 / 5);
+  const bool cramped = std::any_of(measures_.begin(), measures_.end(), [&](const Measure& measure) {
+    return labels + figure_width(measure, size) + 6 * size > area.width;
+  });
+  if (area.height < area.width || pitch < size * 3 / 2 || cramped) {
+    return false;
+  }
+  for (const Measure& measure : measures_) {
+    lay_out_block(area, {&measure, 1}, 0, panels_.size(), pitch, size, labels);
+    area.y += head + rows * pitch;
+  }
+  return true;
+}
+
 bool Comparison::lay_out_table(Rect area) {
+  if (lay_out_stack(area)) {
+    return true;
+  }
   const Metrics& metrics = stage_.metrics;
   const int count = static_cast<int>(panels_.size());
   for (int blocks = 1; blocks <= 4; ++blocks) {
@@ -79,12 +113,7 @@ bool Comparison::lay_out_table(Rect area) {
     }
     const int width = (area.width + 2 * metrics.gap) / blocks - 2 * metrics.gap;
     for (const int size : {std::clamp(pitch * 2 / 3, metrics.small, metrics.body), metrics.small}) {
-      int labels = 0;
-      for (const std::size_t panel : panels_) {
-        labels = std::max(labels, text_width(stage_, one_line(panel_label(stage_, panel)),
-                                             {size, Weight::medium}));
-      }
-      labels = std::min(labels, width * 2 / 5);
+      const int labels = std::min(label_width(size), width * 2 / 5);
       int column = 0;
       for (const Measure& measure : measures_) {
         column = std::max({column, figure_width(measure, size) + 2 * size,
@@ -95,7 +124,8 @@ bool Comparison::lay_out_table(Rect area) {
       }
       for (int block = 0; block * rows < count; ++block) {
         lay_out_block({area.x + block * (width + 2 * metrics.gap), area.y, width, area.height},
-                      block * rows, std::min(count, (block + 1) * rows), pitch, size, labels);
+                      measures_, block * rows, std::min(count, (block + 1) * rows), pitch, size,
+                      labels);
       }
       return true;
     }
@@ -103,8 +133,8 @@ bool Comparison::lay_out_table(Rect area) {
   return false;
 }
 
-void Comparison::lay_out_block(Rect block, std::size_t first, std::size_t end, int pitch, int size,
-                               int labels) {
+void Comparison::lay_out_block(Rect block, std::span<const Measure> measures, std::size_t first,
+                               std::size_t end, int pitch, int size, int labels) {
   const style::Theme& theme = stage_.theme;
   const int small = stage_.metrics.small;
   const auto middle_of = [&](std::size_t row) {
@@ -115,10 +145,10 @@ void Comparison::lay_out_block(Rect block, std::size_t first, std::size_t end, i
         fit_label(stage_, panel_label(stage_, panels_[row]), {size, Weight::medium}, labels);
     words_.add(on_middle(stage_, label.text, {block.x, middle_of(row)}, label.font, theme.text));
   }
-  const int column = (block.width - labels) / static_cast<int>(measures_.size());
+  const int column = (block.width - labels) / static_cast<int>(measures.size());
   const int thickness = std::min(pitch * 3 / 5, size * 5 / 4) / 2 * 2;
   int x = block.x + labels + size;
-  for (const Measure& measure : measures_) {
+  for (const Measure& measure : measures) {
     words_.add(on_baseline(stage_, measure.name, {x, block.y + small}, {small, Weight::medium},
                            theme.muted));
     const int room =

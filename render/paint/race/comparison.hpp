@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,9 +24,11 @@ class Comparison {
 
   void gather();
   [[nodiscard]] int figure_width(const Measure& measure, int size) const;
+  [[nodiscard]] int label_width(int size) const;
+  [[nodiscard]] bool lay_out_stack(Rect area);
   [[nodiscard]] bool lay_out_table(Rect area);
-  void lay_out_block(Rect block, std::size_t first, std::size_t end, int pitch, int size,
-                     int labels);
+  void lay_out_block(Rect block, std::span<const Measure> measures, std::size_t first,
+                     std::size_t end, int pitch, int size, int labels);
 
   const Stage& stage_;
   std::vector<std::size_t> panels_;

@@ -35,7 +35,7 @@ std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
   if (labels.size() == runs) {
     who = runs == 2 ? "both" : "all " + std::to_string(runs);
   } else if (labels.size() > most_named) {
-    who = std::to_string(labels.size()) + " of " + std::to_string(runs);
+    return std::to_string(labels.size()) + " tied at\u00a0" + number_text(sign * best);
   }
   // The space does not break, so that the figure stays with its name.
   return who + "\u00a0(" + number_text(sign * best) + ")";
