@@ -120,6 +120,23 @@ TEST(Cells, HoldTheirFiguresWhenLarge) {
   EXPECT_THAT(texts_of(shoot.at_step(2)), Contains("4 + 0"));
 }
 
+TEST(Cells, OfATwelveByTwelveLessonShowGAndH) {
+  Shoot shoot(
+      "grid: {generator: empty, size: 12, start: [0, 0], goal: [11, 11]}\nalgorithms: "
+      "[astar]\nlook: {layout: explain}\n");
+  const canvas::Picture picture = shoot.at_step(1);
+  const canvas::Tiles& map = *maps_of(picture).at(0);
+  const Rect cell{map.origin.x + map.pitch, map.origin.y, map.pitch, map.pitch};
+  std::vector<std::string> figures;
+  for (const canvas::Item& item : picture.items) {
+    const auto* text = std::get_if<canvas::Text>(&item.shape);
+    if (text != nullptr && cell.contains(typesetter().bounds(*text))) {
+      figures.push_back(text->text);
+    }
+  }
+  EXPECT_THAT(figures, testing::ElementsAre("22", "1", "21"));
+}
+
 TEST(Cells, ThePathIsStillSeenWithManyCellsToAPixel) {
   Shoot shoot(
       "grid: {generator: empty, size: 400}\nalgorithms: [astar]\nlook: {layout: bare}\nvideo: "

@@ -19,6 +19,8 @@ trace::Cost widest_up_to(trace::Cost most, bool fractions) {
   return most / trace::unit_cost * trace::unit_cost + (fractions ? trace::unit_cost / 100 * 44 : 0);
 }
 
+int narrow_plus_width(int size) { return size / 3; }
+
 SortKey key_on_show(const story::Look& look, const trace::Method& method, const Survey& survey,
                     bool explain) {
   const bool has_h = survey.most_h != trace::unknown_cost;
@@ -40,11 +42,22 @@ Rect ink_of(const Stage& stage, const std::vector<canvas::Text>& texts) {
   return ink;
 }
 
+/// A plus after right-aligned digits, where the font's own would be too wide.
+void add_narrow_plus(canvas::Picture& picture, const Stage& stage, const canvas::Text& before,
+                     Color color) {
+  const int size = before.font.size;
+  const double x = before.at.x + narrow_plus_width(size) / 2.0;
+  const double y = before.at.y + stage.type.baseline(before.font) - size / 3.0;
+  const double arm = size / 8.0;
+  picture.add(canvas::Lines{
+      {{{x - arm, y}, {x + arm, y}}, {{x, y - arm}, {x, y + arm}}}, color, size / 12.0});
+}
+
 }  // namespace
 
 CellNumbers::CellNumbers(const Stage& stage, const trace::Run* run, const Survey& survey,
                          bool explain)
-    : stage_(stage), run_(run), survey_(survey) {
+    : stage_(stage), run_(run), survey_(survey), explain_(explain) {
   if (run != nullptr) {
     key_ = key_on_show(stage.scene.look, run->method, survey, explain);
     known_ = (key_ == SortKey::h ? survey.most_h : survey.most_g) != trace::unknown_cost;
@@ -86,7 +99,30 @@ int CellNumbers::least_pitch(bool with_sum) const {
   return pitch_for(has_fractions() ? 2 : 0, with_sum, false);
 }
 
+bool CellNumbers::fit_tight_sum(int pitch) {
+  const int size = stage_.metrics.small;
+  if (!explain_ || !known_ || key_ != SortKey::f || has_fractions() ||
+      run_->method.weight != trace::unit_cost || pitch_for(0, true, false) <= pitch) {
+    return false;
+  }
+  const canvas::Font font{size, canvas::Weight::regular};
+  const int terms =
+      text_width(stage_, cell_figure(survey_.most_g, 0) + cell_figure(survey_.most_h, 0), font);
+  if (pitch < std::max(size * 7 / 2, terms + narrow_plus_width(size) + size / 2)) {
+    return false;
+  }
+  decimals_ = 0;
+  sum_ = true;
+  small_ = font;
+  main_ = {size * 10 / 9, canvas::Weight::bold};
+  return true;
+}
+
 bool CellNumbers::fit(int pitch) {
+  tight_ = fit_tight_sum(pitch);
+  if (tight_) {
+    return true;
+  }
   const bool fractions = has_fractions();
   for (const bool sum : {true, false}) {
     for (const int decimals : {fractions ? 2 : 0, fractions ? 1 : 0}) {
@@ -130,7 +166,15 @@ std::vector<canvas::Text> CellNumbers::figures(const trace::Event& arrival, Rect
   const int middle = sum_ ? (lowered ? 50 : 44) : (lowered ? 62 : 50);
   std::vector<canvas::Text> texts{on_middle(stage_, cell_figure(figure, decimals_), down(middle),
                                             main_, {}, canvas::Align::centre)};
-  if (sum_ && arrival.h != trace::unknown_cost) {
+  if (tight_ && arrival.h != trace::unknown_cost) {
+    const std::string g = cell_figure(arrival.g, 0);
+    const std::string h = cell_figure(arrival.h, 0);
+    const int plus = narrow_plus_width(small_.size);
+    const int left = x + (text_width(stage_, g, small_) - text_width(stage_, h, small_) - plus) / 2;
+    const int y = down(lowered ? 78 : 73).y;
+    texts.push_back(on_middle(stage_, g, {left, y}, small_, {}, canvas::Align::right));
+    texts.push_back(on_middle(stage_, h, {left + plus, y}, small_, {}));
+  } else if (sum_ && arrival.h != trace::unknown_cost) {
     texts.push_back(on_middle(stage_, sum_text(arrival.g, arrival.h, decimals_, spaced_),
                               down(lowered ? 77 : 73), small_, {}, canvas::Align::centre));
   }
@@ -150,6 +194,11 @@ Rect CellNumbers::add_figures(const Sheet& sheet, trace::Node node, bool lowered
   const style::Theme& theme = stage_.theme;
   const Rect face = sheet.lattice.face(sheet.grid.point(node));
   std::vector<canvas::Text> texts = figures(*arrival, face, lowered && (sum_ || !bead));
+  // A bead round a tight sum would fill the cell and hide the path.
+  if (tight_ && bead && !texts.empty()) {
+    texts = {on_middle(stage_, texts[0].text, {face.x + face.width / 2, face.y + face.height / 2},
+                       main_, {}, canvas::Align::centre)};
+  }
   Rect box = ink_of(stage_, texts);
   const Color ground = bead ? theme.path : sheet.tile(node).fill;
   if (bead && !box.empty()) {
@@ -159,6 +208,9 @@ Rect CellNumbers::add_figures(const Sheet& sheet, trace::Node node, bool lowered
     // A line that touched a figure would read as a minus.
     const int pad = std::clamp((face.width - box.width) / 2 - 4, 1, main_.size / 3);
     sheet.picture.add(canvas::Box{box.inset(-pad, -2), ground});
+  }
+  if (tight_ && texts.size() == 3) {
+    add_narrow_plus(sheet.picture, stage_, texts[1], style::ink_on(theme, ground));
   }
   for (canvas::Text& text : texts) {
     text.color = style::ink_on(theme, ground);
@@ -175,7 +227,7 @@ bool CellNumbers::add_tag(const Sheet& sheet, trace::Node node, Rect bead, bool 
   const Rect face = sheet.lattice.face(sheet.grid.point(node));
   const Color fill = sheet.tile(node).fill;
   // Below the arrow that may reach in from the top.
-  const int least = 4 + face.height / 19 + stage_.metrics.small * 9 / 20;
+  const int least = (tight_ ? 1 : 4) + face.height / 19 + stage_.metrics.small * 9 / 20;
   const Point at{face.x + 4 + face.width / 24,
                  face.y + std::max(least, face.height * (sum_ ? 19 : 23) / 100)};
   const canvas::Font font{std::max(stage_.metrics.small, face.width / 7), canvas::Weight::medium};

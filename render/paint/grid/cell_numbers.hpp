@@ -26,6 +26,8 @@ class CellNumbers {
                             bool backed) const;
 
  private:
+  /// A lesson keeps g + h in cells a little too small for it, by setting it close.
+  bool fit_tight_sum(int pitch);
   [[nodiscard]] std::string sum_text(trace::Cost g, trace::Cost h, int decimals, bool spaced) const;
   [[nodiscard]] int pitch_for(int decimals, bool with_sum, bool spaced) const;
   [[nodiscard]] std::vector<canvas::Text> figures(const trace::Event& arrival, Rect face,
@@ -39,10 +41,12 @@ class CellNumbers {
   const Stage& stage_;
   const trace::Run* run_;
   const Survey& survey_;
+  bool explain_;
   trace::SortKey key_ = trace::SortKey::g;
   bool known_ = false;
   int decimals_ = 0;
   bool sum_ = false;
+  bool tight_ = false;
   bool spaced_ = false;
   canvas::Font main_;
   canvas::Font small_;
