@@ -55,7 +55,20 @@ void CellStates::seek(const timeline::Moment& moment) {
   }
   if (replay_) {
     replay_->seek(followers_.front().events);
-    for (const Node node : restarted_ ? touched_ : changed_) {
+    update_edges();
+  }
+}
+
+void CellStates::update_edges() {
+  if (!restarted_) {
+    for (const Node node : changed_) {
+      update_edge(node);
+    }
+    return;
+  }
+  // Row by row, because the order of the search would miss the cache at every cell.
+  for (Node node = 0; node < cells_.size(); ++node) {
+    if (is_touched_[node]) {
       update_edge(node);
     }
   }

@@ -58,6 +58,7 @@ class CellStates {
   void mark_scan(const trace::Event& scan);
   void age(bool forget);
   void touch(trace::Node node);
+  void update_edges();
   void update_edge(trace::Node node);
 
   const trace::Grid& grid_;
