@@ -36,6 +36,7 @@ struct Theme {
   Color highlight;
   std::vector<Color> gradient;
   std::vector<Color> series;  ///< Sixteen: one for each entry.
+  bool shaped_marks = false;  ///< Entries differ by the shape of their dots as well.
 };
 
 struct ThemeInfo {

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "paint/charts/label_placer.hpp"
 #include "paint/painter.hpp"
+#include "paint/parts/mark.hpp"
 #include "stats/dashboard.hpp"
 #include "support/layout_check.hpp"
 #include "support/results.hpp"
@@ -192,6 +193,39 @@ TEST(Dashboard, ShowsEveryFigureAndNamesEveryDot) {
       EXPECT_GE(std::count(texts.begin(), texts.end(), row.label), 2) << row.label;
       EXPECT_THAT(texts, Contains(row.cells.back().text));
     }
+  }
+}
+
+TEST(Dashboard, CutsLongLabelsShorterToNameEveryDot) {
+  std::vector<trace::Run> runs = varied_runs(16);
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    runs[i].label = fmt::format("#{:02} with a rather long label", i);
+  }
+  const Exhibit exhibit = dashboard_exhibit(runs);
+  exhibit.expect_sound({{1920, 1080}});
+  const std::vector<std::string> texts = test::texts_of(exhibit.paint({1920, 1080}));
+  for (const trace::Run& run : runs) {
+    // Once in the table and once at its dot.
+    EXPECT_THAT(texts, Contains(HasSubstr(run.label.substr(0, 3))).Times(testing::Ge(2)))
+        << run.label;
+  }
+}
+
+TEST(Marks, DifferInShapeForAMonochromePrinter) {
+  const style::Theme theme = style::make_theme({.theme = "print"});
+  std::vector<canvas::Shape> seen;
+  for (const Color color : theme.series) {
+    canvas::Shape mark = entry_mark(theme, color, {20, 20}, 6);
+    std::visit(
+        [&](auto& kind) {
+          if constexpr (requires { kind.fill; }) {
+            kind.fill = kind.fill == color ? theme.text : kind.fill;
+            kind.outline = theme.text;
+          }
+        },
+        mark);
+    EXPECT_THAT(seen, Not(Contains(mark))) << seen.size();
+    seen.push_back(mark);
   }
 }
 

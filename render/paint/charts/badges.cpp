@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "paint/charts/table_chart.hpp"
+#include "paint/parts/mark.hpp"
 #include "paint/parts/text.hpp"
 
 namespace pathreel::paint::charts {
@@ -50,9 +51,10 @@ void add_badge(Board& board, const story::Badge& badge, Rect card, Window window
     for (std::size_t i = 0; i < badge.winners.size(); ++i) {
       const canvas::Vec centre{area.x + radius + pitch * static_cast<double>(i),
                                area.y + area.height / 2.0};
-      board.drawing.grow(canvas::Circle{centre, radius, board.colors[badge.winners[i]],
-                                        stage.theme.panel, radius / 5},
-                         centre, window);
+      board.drawing.grow(canvas::Circle{centre, radius * 1.1, stage.theme.panel}, centre, window);
+      board.drawing.grow(
+          entry_mark(stage.theme, board.colors[badge.winners[i]], centre, radius * 0.9), centre,
+          window);
     }
     cut_left(area, static_cast<int>(3 * radius + pitch * (count - 1)));
   }

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "paint/parts/card.hpp"
+#include "paint/parts/mark.hpp"
 #include "paint/parts/text.hpp"
 
 namespace pathreel::paint::charts {
@@ -32,8 +33,9 @@ Rect Board::caption(Rect inside, const std::string& title, const std::string& no
 void Board::name(std::size_t entry, Rect box, const canvas::Font& font, Window window) {
   const int middle = box.y + box.height / 2;
   const double radius = font.size * 0.28;
-  drawing.fade(canvas::Circle{{box.x + radius, static_cast<double>(middle)}, radius, colors[entry]},
-               window);
+  drawing.fade(
+      entry_mark(stage.theme, colors[entry], {box.x + radius, static_cast<double>(middle)}, radius),
+      window);
   cut_left(box, font.size);
   drawing.fade(on_middle(stage, stage.type.ellipsize(one_line(entries[entry]), font, box.width),
                          {box.x, middle}, font, stage.theme.text),

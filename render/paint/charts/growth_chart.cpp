@@ -3,6 +3,7 @@
 
 #include "paint/charts/axis.hpp"
 #include "paint/charts/plots.hpp"
+#include "paint/parts/mark.hpp"
 #include "paint/parts/text.hpp"
 
 namespace pathreel::paint::charts {
@@ -58,10 +59,7 @@ void add_curve_names(Board& board, const std::vector<std::vector<canvas::Vec>>& 
     const auto [y, entry] = ends[i];
     const int lowest = room.bottom() - static_cast<int>(ends.size() - i) * line;
     const int top = std::max(free_from, std::min(static_cast<int>(y) - line / 2, lowest));
-    const Color color = style::legible(board.colors[entry], board.stage.theme.panel);
-    board.drawing.fade(fit_text(board.stage, board.entries[entry], {room.x, top, room.width, line},
-                                {board.small(), color}),
-                       curve_names_window);
+    board.name(entry, {room.x, top, room.width, line}, board.small(), curve_names_window);
     free_from = top + line;
   }
 }
@@ -76,15 +74,16 @@ std::vector<std::vector<canvas::Vec>> add_lines(Board& board, const std::vector<
       paths[entry].insert(paths[entry].end(), stroke.begin(), stroke.end());
     }
   }
+  const style::Theme& theme = board.stage.theme;
   const std::vector<double> widths = nested_widths(paths, board.stroke());
   for (std::size_t entry = 0; entry < curves.size(); ++entry) {
     const Color color = board.colors[entry];
     board.drawing.wipe(canvas::Lines{strokes_of(curves[entry], xs, y, &story::Estimate::mean),
                                      color, widths[entry]},
                        swept, curves_window);
+    const double radius = widths[entry] / 2 + board.stroke() * (theme.shaped_marks ? 1.6 : 1);
     for (const canvas::Vec point : paths[entry]) {
-      board.drawing.wipe(canvas::Circle{point, widths[entry] / 2 + board.stroke(), color}, swept,
-                         curves_window);
+      board.drawing.wipe(entry_mark(theme, color, point, radius), swept, curves_window);
     }
   }
   return paths;
@@ -125,7 +124,7 @@ void add_curves(Board& board, const story::GrowthFigures& growth,
   const Metrics& metrics = board.stage.metrics;
   Rect area = room;
   cut_bottom(area, board.line(), metrics.gap / 2);
-  const int name_width = board.name_width(board.small()) - metrics.small;
+  const int name_width = board.name_width(board.small());
   const Rect names = cut_right(area, names_curves(board, card) ? name_width : 0, metrics.gap / 2);
   const Scale y = add_y_axis(board, area, extent, logarithmic);
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "paint/charts/plots.hpp"
+#include "paint/parts/mark.hpp"
 #include "paint/parts/text.hpp"
 
 namespace pathreel::paint::charts {
@@ -126,6 +127,13 @@ void add_radar(Board& board, const std::vector<story::RadarAxis>& axes, Rect car
       const Color wash = style::with_alpha(color, 0.3 / static_cast<double>(count));
       board.drawing.grow(fill ? canvas::Polygon{profiles[entry], wash}
                               : canvas::Polygon{profiles[entry], {}, color, widths[entry]},
+                         web.centre, radar_window.turn(entry, count));
+    }
+  }
+  for (std::size_t entry = 0; board.stage.theme.shaped_marks && entry < count; ++entry) {
+    for (const canvas::Vec corner : profiles[entry]) {
+      board.drawing.grow(entry_mark(board.stage.theme, board.colors[entry], corner,
+                                    widths[entry] / 2 + board.stroke() * 1.3),
                          web.centre, radar_window.turn(entry, count));
     }
   }

@@ -7,6 +7,7 @@
 #include "paint/charts/axis.hpp"
 #include "paint/charts/label_placer.hpp"
 #include "paint/charts/plots.hpp"
+#include "paint/parts/mark.hpp"
 #include "paint/parts/text.hpp"
 
 namespace pathreel::paint::charts {
@@ -40,6 +41,12 @@ std::vector<Cluster> clusters_of(const story::Scatter& scatter, const Scale& x, 
 // A disc with a slice for each entry.
 void add_cluster(Board& board, const Cluster& cluster, double radius, Window window) {
   const canvas::Vec centre = cluster.centre;
+  if (board.stage.theme.shaped_marks && cluster.entries.size() == 1) {
+    board.drawing.grow(
+        entry_mark(board.stage.theme, board.colors[cluster.entries[0]], centre, radius * 0.8),
+        centre, window);
+    return;
+  }
   board.drawing.grow(canvas::Circle{centre, radius, board.colors[cluster.entries[0]],
                                     board.stage.theme.panel, radius / 5},
                      centre, window);
@@ -74,26 +81,58 @@ std::vector<std::string> cluster_labels(const Board& board, const Cluster& clust
   return {all, fmt::format("{} and {} more", first, cluster.entries.size() - 1)};
 }
 
-void add_label(Board& board, LabelPlacer& placer, const Cluster& cluster, std::size_t mark,
-               Rect plot, Window window) {
+struct Label {
+  std::string text;
+  LabelPlacer::Place place;
+};
+
+// One for each cluster, with names cut to `width`; none where there is no room.
+std::vector<std::optional<Label>> labels_within(const Board& board,
+                                                const std::vector<Cluster>& clusters,
+                                                LabelPlacer placer, int width, double reach) {
+  std::vector<std::optional<Label>> labels(clusters.size());
+  for (std::size_t mark = 0; mark < clusters.size(); ++mark) {
+    for (const std::string& text : cluster_labels(board, clusters[mark], width)) {
+      if (const auto place =
+              placer.place(mark, board.stage.type.measure(text, board.small()), reach)) {
+        labels[mark] = Label{text, *place};
+        break;
+      }
+    }
+  }
+  return labels;
+}
+
+// Where some label finds no room, all are cut shorter, so that the first do not crowd out the last.
+std::vector<std::optional<Label>> labels_of(const Board& board,
+                                            const std::vector<Cluster>& clusters,
+                                            const LabelPlacer& placer, Rect plot) {
+  const auto missing = [](const std::vector<std::optional<Label>>& labels) {
+    return std::count_if(labels.begin(), labels.end(), [](const auto& label) { return !label; });
+  };
+  int width = plot.width * 2 / 5;
+  auto best = labels_within(board, clusters, placer, width, plot.width / 2.0);
+  for (; missing(best) > 0 && width >= 3 * board.small().size; width = width * 3 / 4) {
+    auto shorter = labels_within(board, clusters, placer, width, plot.width);
+    if (missing(shorter) < missing(best)) {
+      best = std::move(shorter);
+    }
+  }
+  return best;
+}
+
+void add_label(Board& board, const Cluster& cluster, const Label& label, Window window) {
   const style::Theme& theme = board.stage.theme;
   const Color color = cluster.entries.size() == 1
                           ? style::legible(board.colors[cluster.entries[0]], theme.panel)
                           : theme.text;
-  for (const std::string& label : cluster_labels(board, cluster, plot.width * 2 / 5)) {
-    if (const auto place =
-            placer.place(mark, board.stage.type.measure(label, board.small()), plot.width / 2.0)) {
-      if (place->leader) {
-        board.drawing.fade(
-            canvas::Lines{{{place->leader->from, place->leader->to}}, color, board.stroke() / 3},
-            window);
-      }
-      board.drawing.fade(canvas::Box{place->box, theme.panel}, window);
-      board.drawing.fade(canvas::Text{label, {place->box.x, place->box.y}, board.small(), color},
-                         window);
-      return;
-    }
+  const auto& [box, leader] = label.place;
+  if (leader) {
+    board.drawing.fade(canvas::Lines{{{leader->from, leader->to}}, color, board.stroke() / 3},
+                       window);
   }
+  board.drawing.fade(canvas::Box{box, theme.panel}, window);
+  board.drawing.fade(canvas::Text{label.text, {box.x, box.y}, board.small(), color}, window);
 }
 
 std::optional<Segment> add_fit(Board& board, const story::FitLine& line, const Scale& x,
@@ -142,10 +181,13 @@ void add_scatter(Board& board, const story::Scatter& scatter, Rect card) {
   for (const Cluster& cluster : clusters) {
     marks.push_back(cluster.centre);
   }
-  LabelPlacer placer(plot, marks, radius,
-                     scatter.line ? add_fit(board, *scatter.line, x, y, plot) : std::nullopt);
+  const LabelPlacer placer(plot, marks, radius,
+                           scatter.line ? add_fit(board, *scatter.line, x, y, plot) : std::nullopt);
+  const std::vector<std::optional<Label>> labels = labels_of(board, clusters, placer, plot);
   for (std::size_t i = 0; i < clusters.size(); ++i) {
-    add_label(board, placer, clusters[i], i, plot, dots_window.turn(i, clusters.size()));
+    if (const std::optional<Label>& label = labels[i]) {
+      add_label(board, clusters[i], *label, dots_window.turn(i, clusters.size()));
+    }
   }
   for (std::size_t i = 0; i < clusters.size(); ++i) {
     add_cluster(board, clusters[i], radius, dots_window.turn(i, clusters.size()));

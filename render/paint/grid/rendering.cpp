@@ -7,6 +7,7 @@
 #include "paint/grid/rulers.hpp"
 #include "paint/grid/search_lines.hpp"
 #include "paint/parts/entries.hpp"
+#include "trace/samples.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -67,7 +68,7 @@ trace::Node Rendering::current_cell(const timeline::Position& position,
   if (subject_.run == nullptr || position.finished) {
     return trace::no_node;
   }
-  if (const trace::Sample* sample = sample_at(*subject_.run, position.step);
+  if (const trace::Sample* sample = trace::latest_sample(*subject_.run, position.step);
       sample != nullptr && position.step > subject_.survey.steps) {
     return sample->node;
   }

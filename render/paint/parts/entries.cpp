@@ -89,12 +89,6 @@ Color entry_color(const Stage& stage, std::size_t panel) {
   return stage.theme.series[place];
 }
 
-const trace::Sample* sample_at(const trace::Run& run, std::int64_t step) {
-  const auto later = std::partition_point(run.samples.begin(), run.samples.end(),
-                                          [&](const trace::Sample& s) { return s.step <= step; });
-  return later == run.samples.begin() ? nullptr : &*(later - 1);
-}
-
 std::int64_t longest_run(const Stage& stage) {
   std::int64_t longest = 0;
   for (std::size_t i = 0; i < stage.scene.panels.size(); ++i) {

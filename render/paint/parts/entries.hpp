@@ -16,9 +16,6 @@ std::string panel_label(const Stage& stage, std::size_t panel);
 /// The colour of a panel's entry: the same in every scene, and shared by no other in this one.
 Color entry_color(const Stage& stage, std::size_t panel);
 
-/// The latest of a run's samples up to a step; null if there is none yet.
-const trace::Sample* sample_at(const trace::Run& run, std::int64_t step);
-
 /// The most steps that any of the scene's runs takes.
 std::int64_t longest_run(const Stage& stage);
 

@@ -4,6 +4,7 @@
 
 #include "paint/parts/card.hpp"
 #include "paint/parts/entries.hpp"
+#include "paint/parts/mark.hpp"
 #include "paint/parts/text.hpp"
 #include "paint/race/verdict.hpp"
 
@@ -72,8 +73,8 @@ void add_card_head(canvas::Picture& picture, const Stage& stage, std::size_t pan
   const int least_label = text_width(stage, label, {metrics.small, Weight::bold});
   if (plan.named || line.width >= 9 * metrics.small) {
     const double radius = plan.label_size * 0.25;
-    picture.add(canvas::Circle{
-        {line.x + radius, static_cast<double>(middle)}, radius, entry_color(stage, panel)});
+    picture.add(entry_mark(stage.theme, entry_color(stage, panel),
+                           {line.x + radius, static_cast<double>(middle)}, radius));
     line.x += planner.dot_room(plan.label_size);
     line.width -= planner.dot_room(plan.label_size);
   }

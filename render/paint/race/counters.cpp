@@ -7,6 +7,7 @@
 #include "paint/grid/path_lines.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/numbers.hpp"
+#include "trace/samples.hpp"
 
 namespace pathreel::paint::race {
 namespace {
@@ -157,7 +158,7 @@ std::string counter_value(Kind kind, const trace::World& world, const trace::Run
     return no_figure;
   }
   const trace::Sample* sample =
-      position.step > replay->step() ? sample_at(*run, position.step) : nullptr;
+      position.step > replay->step() ? trace::latest_sample(*run, position.step) : nullptr;
   switch (kind) {
     case Kind::expanded:
       return with_commas(position.finished ? run->result.expanded : position.step);

@@ -5,6 +5,7 @@
 
 #include "base/interrupt.hpp"
 #include "paint/parts/entries.hpp"
+#include "paint/parts/mark.hpp"
 #include "paint/parts/numbers.hpp"
 #include "paint/parts/text.hpp"
 #include "paint/race/counters.hpp"
@@ -130,7 +131,7 @@ void FrontierChart::add_curve(std::size_t panel) {
 
 void FrontierChart::paint(canvas::Picture& picture, const timeline::Moment& moment) const {
   add_all(picture, axes_);
-  std::vector<canvas::Circle> heads;
+  std::vector<canvas::Shape> heads;
   for (const Curve& curve : curves_) {
     const std::vector<canvas::Vec>& points = curve.line.strokes.front();
     const double x = std::min(x_of(moment.panels.at(curve.panel).step), points.back().x);
@@ -141,10 +142,21 @@ void FrontierChart::paint(canvas::Picture& picture, const timeline::Moment& mome
     const int reach = static_cast<int>(curve.line.width) + 2;
     picture.add(curve.line, Rect{plot_.x - reach, plot_.y - reach,
                                  static_cast<int>(x) - plot_.x + reach, plot_.height + 2 * reach});
-    heads.push_back(
-        {{x, last.y + (next->y - last.y) * share}, curve.line.width * 1.5 + 1, curve.line.color});
+    const double radius = curve.line.width * 1.5 + 1;
+    if (stage_.theme.shaped_marks) {
+      // Each curve has its marks at places of its own, so that they stay apart where curves meet.
+      const std::size_t spacing = std::max<std::size_t>(
+          1, points.size() * 8 * stage_.metrics.small /
+                 (1 + static_cast<std::size_t>(points.back().x - points.front().x)));
+      for (std::size_t i = spacing * (curve.panel + 1) / moment.panels.size();
+           i < points.size() && points[i].x < x; i += spacing) {
+        heads.push_back(entry_mark(stage_.theme, curve.line.color, points[i], radius));
+      }
+    }
+    heads.push_back(entry_mark(stage_.theme, curve.line.color,
+                               {x, last.y + (next->y - last.y) * share}, radius));
   }
-  for (const canvas::Circle& head : heads) {
+  for (const canvas::Shape& head : heads) {
     picture.add(head);
   }
 }
