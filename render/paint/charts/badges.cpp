@@ -35,7 +35,7 @@ std::string winners_in_words(const Board& board, const std::vector<std::size_t>&
   if (winners.size() < 2 || text_width(board.stage, names, least) <= width) {
     return winners.empty() ? story::no_figure : names;
   }
-  return fmt::format("{}{} tie", winners.size() == board.entries.size() ? "All " : "",
+  return fmt::format("{}{} tied", winners.size() == board.entries.size() ? "All " : "",
                      winners.size());
 }
 

@@ -59,7 +59,15 @@ void add_curve_names(Board& board, const std::vector<std::vector<canvas::Vec>>& 
     const auto [y, entry] = ends[i];
     const int lowest = room.bottom() - static_cast<int>(ends.size() - i) * line;
     const int top = std::max(free_from, std::min(static_cast<int>(y) - line / 2, lowest));
-    board.name(entry, {room.x, top, room.width, line}, board.small(), curve_names_window);
+    const Rect box{room.x, top, room.width, line};
+    // Where colour is enough, a dot before the name would only look like one more point.
+    if (board.stage.theme.shaped_marks) {
+      board.name(entry, box, board.small(), curve_names_window);
+    } else {
+      const Color color = style::legible(board.colors[entry], board.stage.theme.panel);
+      board.drawing.fade(fit_text(board.stage, board.entries[entry], box, {board.small(), color}),
+                         curve_names_window);
+    }
     free_from = top + line;
   }
 }
@@ -124,7 +132,8 @@ void add_curves(Board& board, const story::GrowthFigures& growth,
   const Metrics& metrics = board.stage.metrics;
   Rect area = room;
   cut_bottom(area, board.line(), metrics.gap / 2);
-  const int name_width = board.name_width(board.small());
+  const int name_width =
+      board.name_width(board.small()) - (board.stage.theme.shaped_marks ? 0 : metrics.small);
   const Rect names = cut_right(area, names_curves(board, card) ? name_width : 0, metrics.gap / 2);
   const Scale y = add_y_axis(board, area, extent, logarithmic);
 
