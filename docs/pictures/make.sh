@@ -10,7 +10,7 @@ picture() {
 }
 
 picture race.gif race --set video.duration=14s
-picture explain.png race --algorithms astar --set grid.size=12x7 --set look.layout=explain --at 14
+picture explain.png lecture --scene 6 --at 9
 picture mazes.png mazes
 picture puzzle.png eight-puzzle --at 60
 picture dashboard.png dashboard

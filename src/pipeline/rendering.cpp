@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/text.hpp"
 #include "canvas/image_file.hpp"
@@ -57,9 +58,15 @@ void measure(std::optional<story::Narration>& narration) {
 
 void read_media_of(story::Storyboard& storyboard) {
   measure(storyboard.narration);
+  std::set<std::filesystem::path> logos;
   for (story::Scene& scene : storyboard.scenes) {
     measure(scene.narration);
-    if (!scene.look.logo.empty()) {
+    if (scene.look.font != storyboard.scenes.front().look.font) {
+      throw InputError(
+          scene.where,
+          "all scenes of a file share one font; give look.font at the top level or on an output");
+    }
+    if (!scene.look.logo.empty() && logos.insert(scene.look.logo).second) {
       canvas::image_size(scene.look.logo, scene.where);
     }
   }

@@ -106,6 +106,13 @@ TEST_F(Commands, CheckWritesNothingAndFindsACueThatNeverFires) {
   EXPECT_THAT(files(), ElementsAre("cue.yaml", "race.yaml"));
 }
 
+TEST_F(Commands, AFontForOneSceneIsRefusedRatherThanIgnored) {
+  folder.write("a.yaml", small_race + "scenes:\n  - title: A\n  - look: {font: DejaVu Sans}\n");
+  EXPECT_THAT(refusal("pathreel check a.yaml"),
+              StartsWith("a.yaml:6:5: all scenes of a file share one font; give look.font at the "
+                         "top level or on an output\n"));
+}
+
 TEST_F(Commands, OnlyATerminalGetsAProgressBarAndColour) {
   folder.write("a.yaml", small_race);
   const auto on_terminal = [&](const std::string& line) {

@@ -64,6 +64,20 @@ TEST(Yaml, FilesAsPeopleSaveThemGiveTheCleanResult) {
   }
 }
 
+TEST(Yaml, EscapesGiveValidTextOrAreNamed) {
+  EXPECT_EQ(parse(R"(a: "é\_\N")").find("a")->text, "é\u00A0\u0085");
+  const auto fault_of = [](const std::string& yaml) { return yaml_faults(yaml).at(0); };
+  EXPECT_THAT(
+      fault_of(R"(a: "x\0")"),
+      ::testing::EndsWith("1:4: text cannot hold \\0; double the backslash, or use single quotes"));
+  EXPECT_THAT(
+      fault_of("a: \"C:\\Users\\x\"\nb: 1"),
+      ::testing::EndsWith(
+          "1:7: in double quotes a backslash begins an escape; double it, or use single quotes"));
+  EXPECT_THAT(fault_of(R"(a: "\ud83d\ude00")"),
+              ::testing::EndsWith("this escape is no character; type the character itself"));
+}
+
 TEST(Yaml, EachSlipIsNamedByItsCause) {
   const std::string rows =
       "without a |, YAML joins these rows and drops those that start with #; write 'map: |'";

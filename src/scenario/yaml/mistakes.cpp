@@ -12,6 +12,9 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
+constexpr std::string_view backslash_message =
+    "in double quotes a backslash begins an escape; double it, or use single quotes";
+
 /// A fault at an offset in one line.
 struct Slip {
   std::size_t at = 0;
@@ -77,6 +80,10 @@ std::optional<Slip> value_slip(std::string_view line) {
       if (end == nowhere) {
         return Slip{at, std::string(open_quote_message)};
       }
+      if (const std::size_t path = rest.substr(0, end).find(":\\U");
+          rest[0] == '"' && path != nowhere) {
+        return Slip{at + path + 1, std::string(backslash_message)};
+      }
       at += end;
     } else if (opens && (rest.starts_with("“") || rest.starts_with("‘"))) {
       return Slip{at, "these quotes are curly; type straight ones"};
@@ -117,7 +124,7 @@ bool quote_goes_on(std::string_view line, std::string_view next) {
 }
 
 std::string in_our_words(const std::string& complaint) {
-  static constexpr std::array<std::array<std::string_view, 2>, 8> wordings{{
+  static constexpr std::array<std::array<std::string_view, 2>, 10> wordings{{
       {"illegal map value",
        "a colon cannot stand here; put text that holds one in quotes, or line the key up with "
        "its neighbours"},
@@ -129,6 +136,8 @@ std::string in_our_words(const std::string& complaint) {
       {"anchor is not defined",
        "this alias names no anchor above; put text that starts with * in quotes"},
       {"escape", "this backslash is no escape; double it, or use single quotes"},
+      {"hex number", backslash_message},
+      {"invalid unicode", "this escape is no character; type the character itself"},
   }};
   for (const auto& wording : wordings) {
     if (complaint.find(wording[0]) != nowhere) {

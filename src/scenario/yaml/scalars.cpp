@@ -102,6 +102,23 @@ void check_cut_words(const Value& scalar, std::string_view typed, Errors& errors
   }
 }
 
+/// Escapes can make bytes that the file itself could not hold.
+void check_escapes(Value& scalar) {
+  std::string& text = scalar.text;
+  if (text.find('\0') != std::string::npos) {
+    throw InputError(scalar.where,
+                     "text cannot hold \\0; double the backslash, or use single quotes");
+  }
+  // yaml-cpp gives \_ and \N as one byte of Latin-1.
+  std::string mended;
+  std::string_view rest = text;
+  while (const auto fault = invalid_utf8(rest)) {
+    mended.append(rest.substr(0, *fault)).append({'\xC2', rest[*fault]});
+    rest.remove_prefix(*fault + 1);
+  }
+  text = mended.append(rest);
+}
+
 }  // namespace
 
 void check_scalar(Value& scalar, std::string_view typed, std::size_t indent, const Value* key,
@@ -110,6 +127,7 @@ void check_scalar(Value& scalar, std::string_view typed, std::size_t indent, con
   const char style = typed.empty() ? ' ' : typed[0];
   if (style == '"' || style == '\'') {
     check_quoted(scalar, typed, indent);
+    check_escapes(scalar);
     return;
   }
   if (holds_rows(name) && style != '|' && (style == '>' || scalar.where.line > key->where.line)) {
