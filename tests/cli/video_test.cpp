@@ -152,6 +152,22 @@ TEST_F(Video, ATitleIsDrawnAsTypedOrItsMissingGlyphsAreNamed) {
   EXPECT_THAT(finished.out + finished.err, ::testing::AllOf(HasSubstr("迷"), HasSubstr("路")));
 }
 
+TEST_F(Video, ALogoSitsInTheLowerRightCorner) {
+  folder.write("a.yaml", small_race + "look: {logo: logo.png, footer: Lecture 2}\n");
+  succeed(
+      "ffmpeg -v error -f lavfi -i color=0xff00ff:64x64,format=rgb24 -frames:v 1 logo.png &&\n"
+      "pathreel render a.yaml -o a.png --set video.size=960x540");
+  const Bitmap frame = decode_frame(folder / "a.png");
+  Rect logo;
+  for (int i = 0; i < 960 * 540; ++i) {
+    if (channel_gap(frame.at(i % 960, i / 960), rgb(0xFF00FF)) < 8) {
+      logo = hull(logo, {i % 960, i / 960, 1, 1});
+    }
+  }
+  EXPECT_EQ(logo.width, logo.height);
+  EXPECT_TRUE((Rect{900, 490, 55, 50}).contains(logo)) << logo.x << ", " << logo.y;
+}
+
 TEST_F(Video, MaxSizeIsKeptByGivingUpFramesBeforePixels) {
   folder.write("a.yaml",
                "grid: {generator: city}\nalgorithms: [bfs]\n"

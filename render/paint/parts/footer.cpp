@@ -1,5 +1,6 @@
 #include "paint/parts/footer.hpp"
 
+#include "canvas/image_file.hpp"
 #include "paint/parts/text.hpp"
 
 namespace pathreel::paint {
@@ -17,7 +18,9 @@ std::vector<canvas::Shape> lay_out_footer(const Stage& stage, Rect& area) {
   Rect strip{area.x, area.bottom() + stage.metrics.margin / 2 - height, area.width, height};
   area.height = strip.y - stage.metrics.gap - area.y;
   if (!look.logo.empty()) {
-    const int width = std::min(height * 4, strip.width / 3);
+    const Size logo = canvas::image_size(look.logo, stage.scene.where);
+    const int width =
+        std::min((height * logo.width + logo.height - 1) / logo.height, strip.width / 3);
     shapes.emplace_back(canvas::Image{look.logo, {strip.right() - width, strip.y, width, height}});
     strip.width -= width + stage.metrics.gap;
   }
