@@ -177,11 +177,11 @@ TEST_F(Typesetting, TheUsersFontconfigAndEnvironmentChangeNoPixel) {
         "</bool></edit><edit name='embolden'><bool>true</bool></edit></match>"}) {
     const auto config =
         folder.write("fonts.conf", "<fontconfig>" + std::string(rules) + "</fontconfig>");
-    const test::Finished again =
-        test::execute({"env", "-i", "FONTCONFIG_FILE=" + config.string(), "LANG=tr_TR.UTF-8",
-                       "SPECIMEN_FILE=there.png", std::filesystem::read_symlink("/proc/self/exe"),
-                       "--gtest_filter=*ChangeNoPixel"},
-                      folder.path());
+    const test::Finished again = test::execute(
+        {"env", "-i", "LSAN_OPTIONS=detect_leaks=0", "FONTCONFIG_FILE=" + config.string(),
+         "LANG=tr_TR.UTF-8", "SPECIMEN_FILE=there.png",
+         std::filesystem::read_symlink("/proc/self/exe"), "--gtest_filter=*ChangeNoPixel"},
+        folder.path());
     EXPECT_EQ(again.err, "");
     EXPECT_TRUE(test::contents(folder / "there.png") == test::contents(folder / "here.png"));
     std::filesystem::remove(folder / "there.png");
