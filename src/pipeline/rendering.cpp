@@ -72,6 +72,15 @@ void read_media_of(story::Storyboard& storyboard) {
   }
 }
 
+/// A still that is picked by step is no worse for a film that would be hurried.
+bool heeds_pace(const story::Output& output) {
+  const bool still =
+      output.format == Format::png || output.format == Format::svg || output.format == Format::pdf;
+  return !still || std::any_of(output.at.begin(), output.at.end(), [](const story::At& at) {
+    return at.kind == story::At::Kind::time;
+  });
+}
+
 }  // namespace
 
 void read_media(story::Output& output) {
@@ -91,7 +100,9 @@ void settle_timing(story::Output& output, const trace::Trace& trace, Notices& no
     const story::Passage span = span_in_film(*output.excerpt, trace);
     output.storyboard.scenes.front().duration = span.end - span.start;
   }
-  const timeline::Timeline timeline(trace, output.storyboard, notices);
+  Notices unheard;
+  const timeline::Timeline timeline(trace, output.storyboard,
+                                    heeds_pace(output) ? notices : unheard);
   const std::int64_t last = timeline.still({story::At::Kind::step, INT64_MAX}).step;
   for (const story::At& at : output.at) {
     static_cast<void>(timeline.still(at));

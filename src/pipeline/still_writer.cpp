@@ -33,15 +33,16 @@ void write_pages(std::vector<canvas::Picture> pages, double points_per_pixel,
 
 void write_still(const Rendering& rendering, OutputFile& file) {
   const story::Output& output = rendering.output;
+  Notices of_pace;  // `settle_timing` has told those that concern a still.
   if (paint::is_on_paper(output)) {
-    const timeline::Timeline timeline(rendering.trace, output.storyboard, rendering.notices);
+    const timeline::Timeline timeline(rendering.trace, output.storyboard, of_pace);
     canvas::Typesetter typesetter(output.storyboard.scenes.front().look.font);
     write_pages(paint::paint_pages(rendering.trace, output, timeline, typesetter),
                 paint::page_points_per_pixel, output, typesetter, file);
     warn_of_missing_glyphs(typesetter, rendering.notices);
     return;
   }
-  Studio studio(rendering.trace, output.storyboard, rendering.notices);
+  Studio studio(rendering.trace, output.storyboard, of_pace);
   std::vector<canvas::Picture> pages;
   pages.reserve(output.at.size());
   for (const story::At& at : output.at) {

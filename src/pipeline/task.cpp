@@ -12,7 +12,20 @@
 namespace pathreel::pipeline {
 namespace {
 
+/// A generated grid is captioned with its seed, which only the scenario knows.
+void forget_generators(trace::Trace& trace) {
+  for (trace::Problem& problem : trace.problems) {
+    auto* grid = std::get_if<trace::Grid>(&problem.world);
+    if (grid != nullptr && !problem.runs.empty()) {
+      grid->generator.clear();
+    }
+  }
+}
+
 Task recorded_task(trace::Trace trace, const Input& input, const scenario::Overrides& overrides) {
+  if (trace.scenario.is_null()) {
+    forget_generators(trace);
+  }
   auto recorded = std::make_shared<const trace::Trace>(std::move(trace));
   return {scenario::load_recorded(*recorded, input_name(input.file), input.file.parent_path(),
                                   overrides),

@@ -43,6 +43,7 @@ std::string RunCsv::header() const {
 
 std::string RunCsv::rows(const Origin& origin, std::span<const trace::Run> runs) const {
   const std::string name = csv_text(origin.name);
+  const std::string seed = origin.seed ? std::to_string(*origin.seed) : "";
   std::string swept;
   for (const std::string& key : keys_) {
     swept += "," + swept_field(origin.swept, key);
@@ -56,7 +57,7 @@ std::string RunCsv::rows(const Origin& origin, std::span<const trace::Run> runs)
     };
     const std::string time = run.time_ms > 0 ? fmt::format("{:.3f}", run.time_ms) : "";
     fmt::format_to(std::back_inserter(lines),
-                   "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}{}\n", name, origin.seed,
+                   "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}{}\n", name, seed,
                    csv_text(run.id), csv_text(run.method.algorithm), csv_text(run.label),
                    outcome_name(result.outcome), field(Measure::moves), field(Measure::cost),
                    result.optimal ? fmt::format("{}", *result.optimal) : "", result.expanded,

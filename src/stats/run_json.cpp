@@ -131,7 +131,7 @@ std::string run_json(const Origin& origin, const trace::Problem& problem) {
   }
   JsonObject json;
   json.text("name", origin.name)
-      .raw("seed", std::to_string(origin.seed))
+      .raw("seed", origin.seed ? std::to_string(*origin.seed) : "null")
       .raw("swept", swept_json(origin.swept));
   add_ends(json, problem.world);
   json.raw("runs", json_list(runs))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -17,7 +18,7 @@ using Swept = std::vector<std::pair<std::string, std::string>>;
 /// Which problem a report is about. A swept `seed` is not told twice.
 struct Origin {
   std::string name;
-  std::uint64_t seed = 1;
+  std::optional<std::uint64_t> seed = 1;  ///< None for a trace without its scenario.
   Swept swept{};
 };
 

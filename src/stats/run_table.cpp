@@ -18,7 +18,8 @@ std::string origin_heading(const Origin& origin, const trace::World& world) {
   const bool seeded = (grid != nullptr && !grid->generator.empty()) ||
                       std::any_of(origin.swept.begin(), origin.swept.end(),
                                   [](const auto& pair) { return pair.first == "seed"; });
-  return dotted({origin.name, world_text(world), seeded ? fmt::format("seed {}", origin.seed) : "",
+  return dotted({origin.name, world_text(world),
+                 seeded && origin.seed ? fmt::format("seed {}", *origin.seed) : "",
                  swept_text(origin.swept)});
 }
 

@@ -113,6 +113,33 @@ TEST_F(Commands, AFontForOneSceneIsRefusedRatherThanIgnored) {
                          "top level or on an output\n"));
 }
 
+TEST_F(Commands, OnlyAStillByTimeIsWarnedOfHaste) {
+  folder.write("a.yaml",
+               "grid: {generator: empty, size: 6}\nalgorithms: [bfs]\nlook: {layout: explain}\n"
+               "video: {size: 960x540, duration: 3s}\n");
+  EXPECT_EQ(succeed("pathreel render a.yaml -q -o a.png 2>&1"), "");
+  EXPECT_EQ(succeed("pathreel render a.yaml -q -o a.png --at 2 2>&1"), "");
+  EXPECT_THAT(succeed("pathreel render a.yaml -q -o a.png --at 1s 2>&1"),
+              StartsWith("warning: 3 s is too short for scene 1"));
+}
+
+TEST_F(Commands, ATraceWithoutItsScenarioClaimsNoSeed) {
+  folder.write("a.yaml", "seed: 7\ngrid: {generator: city, size: 6}\nalgorithms: [bfs]\n");
+  succeed("pathreel run a.yaml --trace a.jsonl");
+  succeed("pathreel run a.yaml --algorithms dfs --trace b.jsonl");
+  succeed("pathreel render a.jsonl b.jsonl -o race.jsonl");
+  EXPECT_THAT(succeed("pathreel run a.jsonl --json"), HasSubstr("\"seed\": 7,"));
+  EXPECT_THAT(succeed("pathreel run race.jsonl --json"), HasSubstr("\"seed\": null,"));
+  EXPECT_THAT(succeed("pathreel run race.jsonl --csv"), HasSubstr("\nrace,,bfs,"));
+  EXPECT_THAT(succeed("pathreel run race.jsonl"), StartsWith("race · 6 × 6 map\n"));
+
+  succeed("pathreel render a.jsonl b.jsonl -o shown.png");
+  succeed(
+      "pathreel render a.jsonl b.jsonl -o meant.png "
+      "--set 'subtitle=6 × 6 weighted grid · four directions'");
+  EXPECT_TRUE(contents(folder / "shown.png") == contents(folder / "meant.png"));
+}
+
 TEST_F(Commands, OnlyATerminalGetsAProgressBarAndColour) {
   folder.write("a.yaml", small_race);
   const auto on_terminal = [&](const std::string& line) {

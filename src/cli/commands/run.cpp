@@ -41,8 +41,10 @@ class RunPrinter {
     const std::vector<pipeline::Lineup> lineups = pipeline::lineups_of(task, trace);
     const std::optional<std::string> shown = arguments_.one("--show-path");
     const std::string id = shown ? pipeline::find_entry(lineups, *shown) : "";
+    const bool seeded = !task.recorded || !trace.scenario.is_null();
     for (const pipeline::Lineup& lineup : lineups) {
-      print_problem({task.job.name, lineup.seed, task.job.swept}, lineup.problem, id);
+      const auto seed = seeded ? std::optional(lineup.seed) : std::nullopt;
+      print_problem({task.job.name, seed, task.job.swept}, lineup.problem, id);
       first_ = false;
     }
   }
