@@ -43,12 +43,13 @@ class Gallery(unittest.TestCase):
                            cwd=folder, check=True)
         (folder / "output").rename(folder / "moved")
 
-        options = webdriver.ChromeOptions()
+        options: Any = webdriver.ChromeOptions()
         for flag in ("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--no-proxy-server",
                      "--disable-background-networking",
                      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"):
             options.add_argument(flag)
-        self.browser = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
+        service = Service("/usr/bin/chromedriver")
+        self.browser: Any = webdriver.Chrome(service=service, options=options)
         self.addCleanup(self.browser.quit)
         self.browser.get((folder / "moved" / "index.html").as_uri())
 
