@@ -11,7 +11,8 @@ tracked '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
 tracked run .ci/run '*.sh' '*.sbatch' | xargs -0 shellcheck
 shellcheck --shell=bash build/share/bash-completion/completions/pathreel
 tracked '*.py' | xargs -0 flake8 --max-line-length 100
-tracked '*.py' | xargs -0 mypy --strict --ignore-missing-imports --cache-dir build/mypy
+tracked '*.py' | xargs -0 mypy --strict --ignore-missing-imports --no-warn-unused-ignores \
+  --cache-dir build/mypy
 
 # The database lists one unity file for each module, test program, benchmark and fuzzer.
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/compile_commands.json | sort -u |

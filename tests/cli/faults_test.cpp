@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <csignal>
 
 #include "cli/workplace.hpp"
@@ -52,9 +54,9 @@ TEST_F(Faults, AFullDiskKeepsTheOlderFile) {
     GTEST_SKIP() << "this system does not let a user mount a small disk";
   }
   for (const std::string name : {"disk/a.mp4", "disk/a.gif", "disk/a.png", "disk/a.jsonl"}) {
-    const Finished finished =
-        shell(small_disk + " && echo older >" + name + "; pathreel render a.yaml -o " + name +
-              "; echo $?; cat " + name + "; ls -A disk'");
+    const Finished finished = shell(fmt::format(
+        "{0} && echo older >{1}; pathreel render a.yaml -o {1}; echo $?; cat {1}; ls -A disk'",
+        small_disk, name));
     EXPECT_EQ(finished.out, "1\nolder\n" + name.substr(5) + "\n");
     EXPECT_THAT(finished.err, HasSubstr("cannot write '" + name + "': no space left on device"));
   }
@@ -129,7 +131,7 @@ TEST_F(Faults, AScenarioCannotWriteOutsideTheOutputFolder) {
   succeed("mkdir -p deep/output elsewhere; ln -s ../../elsewhere deep/output/link");
   for (const std::string& name : {std::string("../a.png"), std::string("x/../../a.png"),
                                   std::string("link/a.png"), (folder / "a.png").string()}) {
-    folder.write("b.yaml", small_race + "outputs: ['" + name + "']\n");
+    folder.write("b.yaml", fmt::format("{}outputs: ['{}']\n", small_race, name));
     EXPECT_THAT(refusal("pathreel render b.yaml --out-dir deep/output"), StartsWith("b.yaml:4:"));
   }
   EXPECT_THAT(files(), ElementsAre("a.yaml", "b.yaml"));
@@ -144,7 +146,7 @@ TEST_F(Faults, AScenarioCannotPutControlCodesOnTheTerminal) {
        {"run --show-path bfs", "run --csv", "run --json", "check", "check --resolved",
         "render --dry-run", "study --seeds 1..2", "export --to scenario", "export --to steps"}) {
     for (const std::string input : {" ?\\[2J.yaml", " bad.yaml"}) {
-      const Finished finished = shell("pathreel " + command + input);
+      const Finished finished = shell(fmt::format("pathreel {}{}", command, input));
       const std::string shown = finished.out + finished.err;
       EXPECT_NE(shown, "");
       EXPECT_EQ(printable(shown), shown) << command << input;

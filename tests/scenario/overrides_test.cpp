@@ -100,8 +100,8 @@ TEST(Overrides, AFaultPointsIntoItsFlag) {
                    "--set 1:1: there are 0 scenes; write scenes.N.KEY, with N counted from 1",
                    "--set 1:1: unknown key 'vidoe' in the scenario; did you mean 'video'?",
                    "--set 1:8: a [ before here is not closed; add the ], or a missing comma",
-                   "--set 1:11: size cannot be 'big'; write it as WIDTHxHEIGHT, or as one number "
-                   "for a square"}));
+                   ("--set 1:11: size cannot be 'big'; write it as WIDTHxHEIGHT, or as one number "
+                    "for a square")}));
 }
 
 TEST(Sweeps, EachCombinationIsAJob) {

@@ -83,7 +83,7 @@ bool compare(const std::string& diagonal) {
 }  // namespace
 }  // namespace pathreel::test
 
-int main() {
+int main() try {
   fmt::print(
       "A* on a 512 x 512 city, in millions of expansions a second\n\n"
       "| diagonal | plain | pathreel | ratio | recorded | recording adds |\n"
@@ -93,4 +93,7 @@ int main() {
     return 1;
   }
   return 0;
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
 }
