@@ -178,7 +178,8 @@ TEST_F(Typesetting, TheUsersFontconfigAndEnvironmentChangeNoPixel) {
     const auto config =
         folder.write("fonts.conf", "<fontconfig>" + std::string(rules) + "</fontconfig>");
     const test::Finished again = test::execute(
-        {"env", "-i", "LSAN_OPTIONS=detect_leaks=0", "FONTCONFIG_FILE=" + config.string(),
+        {"env", "-i", "LSAN_OPTIONS=detect_leaks=0",
+         "TSAN_OPTIONS=ignore_noninstrumented_modules=1", "FONTCONFIG_FILE=" + config.string(),
          "LANG=tr_TR.UTF-8", "SPECIMEN_FILE=there.png",
          std::filesystem::read_symlink("/proc/self/exe"), "--gtest_filter=*ChangeNoPixel"},
         folder.path());

@@ -141,7 +141,8 @@ TEST_F(Video, ABareEnvironmentGivesTheSamePixels) {
   folder.write("empty.conf", "<fontconfig></fontconfig>");
   succeed(
       "pathreel render a.yaml -o a.png &&\n"
-      "env -i LSAN_OPTIONS=detect_leaks=0 FONTCONFIG_FILE=$PWD/empty.conf $(command -v pathreel) "
+      "env -i LSAN_OPTIONS=detect_leaks=0 TSAN_OPTIONS=ignore_noninstrumented_modules=1 "
+      "FONTCONFIG_FILE=$PWD/empty.conf $(command -v pathreel) "
       "render a.yaml -o b.png <&-");
   EXPECT_TRUE(contents(folder / "a.png") == contents(folder / "b.png"));
 }
