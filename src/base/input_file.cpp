@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 
 #include "base/error.hpp"
@@ -10,6 +11,29 @@
 
 namespace pathreel {
 namespace {
+
+/// Names the binary files that people bring, for which "save it as UTF-8" would be wrong advice.
+void refuse_known_binary(const std::string& name, std::string_view bytes) {
+  struct Kind {
+    std::string_view start;
+    std::string_view advice;
+  };
+  constexpr std::array kinds{
+      Kind{"\x1F\x8B", "compressed with gzip; unpack it first"},
+      Kind{"\xFD\x37zXZ", "compressed with xz; unpack it first"},
+      Kind{"PK\3\4", "a zip archive or an office document; unpack it, or save it as plain text"},
+      Kind{"%PDF-", "a PDF, not plain text; give a scenario, a map or a trace"},
+      Kind{"\xFF\xD8\xFF", "a JPEG picture; to use it as a map, save it as PNG"},
+      Kind{"GIF87a", "a GIF picture; to use it as a map, save it as PNG"},
+      Kind{"GIF89a", "a GIF picture; to use it as a map, save it as PNG"},
+      Kind{"\x89PNG", "a PNG picture; to use it as a map, end its name in .png"},
+  };
+  for (const Kind& kind : kinds) {
+    if (bytes.starts_with(kind.start)) {
+      throw InputError(fmt::format("{} is {}", in_quotes(name), kind.advice));
+    }
+  }
+}
 
 void append_utf8(std::string& text, char32_t code) {
   if (code < 0x80) {
@@ -107,6 +131,7 @@ std::string read_bytes(const std::filesystem::path& file, std::uint64_t limit,
 }
 
 std::shared_ptr<const Source> decode_text(std::string name, std::string bytes) {
+  refuse_known_binary(name, bytes);
   const bool two_bytes = bytes.size() >= 2;
   const bool little = bytes.starts_with("\xFF\xFE") || (two_bytes && bytes[0] && !bytes[1]);
   const bool big = bytes.starts_with("\xFE\xFF") || (two_bytes && !bytes[0] && bytes[1]);

@@ -1,6 +1,6 @@
 #include "support/files.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 #include <sys/stat.h>
 
 #include <atomic>
@@ -34,6 +34,15 @@ TEST(InputFile, Latin1IsPointedAt) {
   } catch (const InputError& error) {
     EXPECT_STREQ(error.what(),
                  "a.yaml:2:4: this is not UTF-8 text; save the file as UTF-8\n  caf\\xe9\n     ^");
+  }
+}
+
+TEST(InputFile, AFamiliarBinaryFileIsNamed) {
+  for (const auto& [bytes, kind] : {std::pair{"\x1F\x8B\x08\0"s, "'a' is compressed with gzip"},
+                                    std::pair{"\xFF\xD8\xFF\xE0\0\x10JFIF"s, "'a' is a JPEG"},
+                                    std::pair{"PK\x03\x04\x14\0"s, "'a' is a zip archive"}}) {
+    const auto decode = [text = bytes] { decode_text("a", text); };
+    EXPECT_THAT(decode, testing::ThrowsMessage<InputError>(testing::StartsWith(kind)));
   }
 }
 
