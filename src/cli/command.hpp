@@ -44,6 +44,7 @@ struct Command {
   std::string_view summary;
   std::size_t least_operands = 0;
   std::size_t most_operands = any_number;
+  std::vector<std::string> choices;  ///< What a shell offers as operands. None means files.
   std::vector<Flag> flags;
   std::string_view example;  ///< A whole command line.
   /// Returns the exit status. InputError and WorkError may be thrown.

@@ -160,6 +160,9 @@ TEST_F(Commands, BashCompletesCommandsAndFlags) {
   };
   EXPECT_EQ(completions("r"), "render run\n");
   EXPECT_EQ(completions("render a.yaml --out"), "--output --out-dir\n");
+  EXPECT_EQ(completions("list t"), "themes templates\n");
+  EXPECT_EQ(completions("new lec"), "lecture\n");
+  EXPECT_EQ(completions("new -o lec"), "\n");
 }
 
 }  // namespace

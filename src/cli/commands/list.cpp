@@ -177,19 +177,27 @@ constexpr std::array list_topics{
     ListTopic{"templates", list_templates},   ListTopic{"schema", scenario::schema_json, false},
 };
 
+std::vector<std::string> topic_names() {
+  std::vector<std::string> names;
+  names.reserve(list_topics.size());
+  for (const ListTopic& topic : list_topics) {
+    names.emplace_back(topic.name);
+  }
+  return names;
+}
+
 int list_names(const Arguments& arguments, Console& console) {
   const std::string wanted = arguments.operands.empty() ? "" : lower(arguments.operands.front());
-  std::vector<std::string> names;
   std::string text;
   for (const ListTopic& topic : list_topics) {
     if (wanted.empty() ? topic.in_overview : topic.name == wanted) {
       text += (text.empty() ? "" : "\n") + topic.make();
     }
-    names.emplace_back(topic.name);
   }
   if (text.empty()) {
     throw InputError(fmt::format("there is no list of {}; {}",
-                                 in_quotes(arguments.operands.front()), suggest(wanted, names)));
+                                 in_quotes(arguments.operands.front()),
+                                 suggest(wanted, topic_names())));
   }
   console.print(text);
   return exit_done;
@@ -203,6 +211,7 @@ Command list_command() {
       .operands = "[WHAT]",
       .summary = "List algorithms, generators, heuristics, themes, formats, presets or templates",
       .most_operands = 1,
+      .choices = topic_names(),
       .example = "pathreel list algorithms",
       .run = list_names,
   };

@@ -1,6 +1,7 @@
 // Writes the manual page and the shell completions from the table of commands.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/output_file.hpp"
 #include "base/version.hpp"
@@ -51,14 +52,16 @@ std::string bash_completion() {
     for (const Flag& flag : command.flags) {
       cases += fmt::format("{} ", flag.name);
     }
-    cases += "--help' ;;\n";
+    cases += fmt::format("--help' choices='{}' ;;\n", fmt::join(command.choices, " "));
   }
   return fmt::format(R"(_pathreel() {{
-  local word=${{COMP_WORDS[COMP_CWORD]}} words=
+  local word=${{COMP_WORDS[COMP_CWORD]}} words='' choices=''
   case ${{COMP_WORDS[1]}} in
 {}  esac
   if ((COMP_CWORD == 1)); then
     words='{}--help --version'
+  elif [[ $word != -* ]] && ((COMP_CWORD == 2)); then
+    words=$choices
   elif [[ $word != -* ]]; then
     words=
   fi
@@ -69,6 +72,14 @@ complete -o default -F _pathreel pathreel
                      cases, names);
 }
 
+std::string zsh_value(std::string_view value) {
+  if (value.empty()) {
+    return "";
+  }
+  const bool is_path = value == "FILE" || value == "FOLDER" || value == "SCENARIO";
+  return fmt::format(":{}:{}", value, is_path ? "_files" : " ");
+}
+
 std::string zsh_completion() {
   std::string names;
   std::string cases;
@@ -76,10 +87,15 @@ std::string zsh_completion() {
     names += fmt::format(" {}", command.name);
     cases += fmt::format("  {}) _arguments", command.name);
     for (const Flag& flag : command.flags) {
-      const std::string value = flag.value.empty() ? "" : fmt::format(":{}:_files", flag.value);
-      cases += fmt::format(" '{}{}{}'", flag.repeats ? "*" : "", flag.name, value);
+      for (const std::string_view name : {flag.name, flag.letter}) {
+        if (!name.empty()) {
+          cases += fmt::format(" '{}{}{}'", flag.repeats ? "*" : "", name, zsh_value(flag.value));
+        }
+      }
     }
-    cases += " '*:file:_files' ;;\n";
+    cases += command.choices.empty()
+                 ? " '*:file:_files' ;;\n"
+                 : fmt::format(" ':name:({})' ;;\n", fmt::join(command.choices, " "));
   }
   return fmt::format(
       "#compdef pathreel\nif ((CURRENT == 2)); then\n  compadd{}\n  return\nfi\n"
