@@ -86,6 +86,8 @@ TEST(Key, HasTheTracesStepsForEveryAlgorithm) {
                           "algorithms: [{}]\nsteps: 1..40",
                           flat ? "caves" : "city", flat ? "no-cut" : "never", algorithm.name),
               "key");
+    const auto& order = key.run().method.order;
+    const bool by_h_alone = !order.empty() && order.front() == trace::SortKey::h;
     const std::vector<trace::Event> all = expansions(key.run());
     for (std::size_t step = 1; step <= std::min<std::size_t>(40, all.size()); ++step) {
       const trace::Event& event = all[step - 1];
@@ -97,7 +99,7 @@ TEST(Key, HasTheTracesStepsForEveryAlgorithm) {
       if (event.h != trace::unknown_cost) {
         row.push_back(number(event.h));
       }
-      if (event.h != trace::unknown_cost && algorithm.name != "greedy") {
+      if (event.h != trace::unknown_cost && !by_h_alone) {
         row.push_back(number(event.g + event.h));
       }
       EXPECT_TRUE(key.has_row(row)) << algorithm.name << " at step " << step;

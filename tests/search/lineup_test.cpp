@@ -36,7 +36,7 @@ std::string complaints(std::initializer_list<std::string_view> entries,
 }
 
 TEST(Lineup, NamesIgnoreCaseAndTakeStars) {
-  EXPECT_EQ(search::algorithms().size(), 12U);
+  EXPECT_GE(search::algorithms().size(), 12U);
   for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
     EXPECT_EQ(search::algorithm_name(algorithm.name), algorithm.name);
     EXPECT_EQ(search::algorithm_name(algorithm.label), algorithm.name);

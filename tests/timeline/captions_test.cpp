@@ -153,7 +153,7 @@ class StepCheck {
   }
 
   [[nodiscard]] trace::Cost priority(const trace::Event& event) const {
-    if (run_.method.algorithm == "greedy") {
+    if (!run_.method.order.empty() && run_.method.order.front() == trace::SortKey::h) {
       return event.h;
     }
     return event.h == trace::unknown_cost ? event.g : event.g + event.h;
