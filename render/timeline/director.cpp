@@ -193,10 +193,14 @@ class Director {
   }
 
   void close() {
-    if (tick_ == cast_.end()) {
-      add(Kind::close, Give::trim, 0.5, tick_);
-      closed_ = true;
+    if (tick_ != cast_.end()) {
+      return;
     }
+    // Where no comparison comes in, waiting for one would only lengthen the closing hold.
+    if (cast_.tracks().size() > 1 && cast_.scene().look.layout == story::Layout::race) {
+      add(Kind::close, Give::trim, 0.5, tick_);
+    }
+    closed_ = true;
   }
 
   [[nodiscard]] double closing_seconds() const {

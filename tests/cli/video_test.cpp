@@ -119,6 +119,42 @@ TEST_F(Video, AGifAtSixtyFramesASecondKeepsItsLength) {
   EXPECT_EQ(std::accumulate(delays.begin(), delays.end(), 0), 200);
 }
 
+TEST_F(Video, AClosingHoldIsOnePictureOfAGif) {
+  folder.write("a.yaml",
+               "grid: {map: S...G}\nalgorithms: [bfs]\nvideo: {size: 480x270, fps: 25, speed: 5}");
+  const std::string hold = "pathreel render a.yaml --set 'cues=[{at: end, hold: ";
+  succeed(hold + "3s}]' -o three.gif && " + hold + "9s}]' -o nine.gif");
+  EXPECT_EQ(gif_delays(folder / "three.gif").back(), 300);
+  EXPECT_EQ(gif_delays(folder / "nine.gif").back(), 900);
+  EXPECT_LT(file_size(folder / "nine.gif"), file_size(folder / "three.gif") * 101 / 100);
+}
+
+TEST_F(Video, ASettledCellOfAGifKeepsItsExactColour) {
+  folder.write("a.yaml", bare_maze);
+  succeed("pathreel render a.yaml -o a.gif");
+  const std::vector<Bitmap> frames = decode_frames(folder / "a.gif");
+  // By the time that (4, 0) is current, at step 10, the first five cells have long settled.
+  const auto tenth = std::find_if(frames.begin(), frames.end(), [&](const Bitmap& frame) {
+    return cell_color(frame, 4, 0) == theme.current;
+  });
+  ASSERT_GT(frames.end() - tenth, 5);
+  for (const auto [x, y] : std::vector<Point>{{0, 0}, {0, 1}, {1, 0}, {0, 2}, {2, 0}}) {
+    EXPECT_NE(cell_color(*tenth, x, y), theme.floor);
+    for (auto frame = tenth; frame != frames.end(); ++frame) {
+      EXPECT_EQ(cell_color(*frame, x, y), cell_color(*tenth, x, y)) << x << ", " << y;
+    }
+  }
+}
+
+TEST_F(Video, AStoppedSearchSaysSoAndItsTraceVerifies) {
+  folder.write("a.yaml",
+               "puzzle: {size: 4, shuffle: 400}\nalgorithms: [astar, idastar]\n"
+               "search: {budget: 50}\n");
+  succeed("pathreel render a.yaml -o a.pdf -o a.jsonl && pathreel verify a.jsonl");
+  EXPECT_THAT(lower(succeed("pdftotext a.pdf -")), HasSubstr("out of budget"));
+  EXPECT_THAT(succeed("pathreel run a.jsonl --json"), HasSubstr(R"("outcome": "budget")"));
+}
+
 TEST_F(Video, AGifOpensOnThePictureThatItEndsOn) {
   folder.write("a.yaml", small_race);
   succeed("pathreel render a.yaml -o a.gif --set video.duration=8s");
@@ -151,7 +187,10 @@ TEST_F(Video, ATitleIsDrawnAsTypedOrItsMissingGlyphsAreNamed) {
   folder.write("a.yaml", "grid: {generator: city}\ntitle: \"Θ* √2 迷路 f < g & h\"\n");
   const Finished finished = shell("pathreel render a.yaml -q -o a.pdf && pdftotext a.pdf -");
   EXPECT_THAT(finished.out, ::testing::AllOf(HasSubstr("Θ* √2"), HasSubstr("f < g & h")));
-  EXPECT_THAT(finished.out + finished.err, ::testing::AllOf(HasSubstr("迷"), HasSubstr("路")));
+  // A missing glyph is drawn as a box that holds its code, U+8FF7.
+  const bool boxed = finished.out.find("8F") != std::string::npos;
+  EXPECT_THAT(boxed ? finished.err : finished.out, HasSubstr("迷路"));
+  EXPECT_EQ(finished.err.starts_with("warning:"), boxed);
 }
 
 TEST_F(Video, ALogoSitsInTheLowerRightCorner) {
