@@ -13,11 +13,13 @@ namespace pathreel::trace {
 inline constexpr int format_version = 1;
 
 inline constexpr std::uint64_t max_unpacked_bytes = 4'000'000'000;
+/// Lower, so that a program that loops for ever meets it before the limit on lines, which only
+/// unpacking can tell.
+inline constexpr std::uint64_t max_unsealed_bytes = 1'000'000'000;
 inline constexpr std::size_t max_line_bytes = 80'000'000;
 /// An event is a line.
 inline constexpr std::int64_t max_trace_lines = 200'000'000;
-/// Past `free_growth_bytes` unpacked, a file may be at most this many times its packed size. The
-/// check records keep ours well below that, since they cannot be packed.
+/// Past `free_growth_bytes` unpacked, a file may be at most this many times its packed size.
 inline constexpr std::uint64_t max_trace_growth = 1000;
 inline constexpr std::uint64_t free_growth_bytes = 200'000'000;
 /// Worlds and runs together.

@@ -293,7 +293,8 @@ TEST_F(Commands, TheSchemaTakesWhatIsWrittenAndRefusesWhatIsNot) {
 
 TEST_F(Commands, AVersionOneTraceAndScenarioStillOpen) {
   const std::string kept = project_file("tests/audit/kept/version-1.trace.jsonl.zst");
-  const test::Finished verified = run({"verify", kept});
+  const test::Finished verified =
+      run({"verify", kept, project_file("tests/audit/kept/version-1.trace.jsonl")});
   EXPECT_EQ(verified.status, 0) << verified.out << verified.err;
   const test::Finished compared =
       run({"diff", kept, project_file("tests/audit/kept/version-1.yaml")});

@@ -101,6 +101,11 @@ TEST(MinimalForm, NamesEachFaultWithItsLine) {
        R"(2:23: this is not JSON; write "inf" in quotes for infinity, or leave the value out)"},
       {small_map + R"({"expand": [0, 0]},)",
        "2:19: this is not JSON; remove the comma that nothing follows"},
+      {small_map + R"({"expand": [0, 0],)",
+       "2:19: this line stops in the middle of a record; the file may be cut short"},
+      {small_map + "{\"expand\": [0, 0],\n{\"path\": null}",
+       "2:19: this line stops in the middle of a record; close its brackets, and keep each record "
+       "on one line"},
       {R"([{"expand": [0, 0]}])",
        "1:1: this is a JSON list; print each record on a line of its own, with no list round them"},
       {small_map + R"({"expnad": [0, 0]})",

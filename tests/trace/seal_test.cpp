@@ -78,6 +78,32 @@ TEST(Seal, ACutIsReportedAtTheLastLine) {
   EXPECT_EQ(refusal_of(joined(lines) + R"({"pu)"), damage_at(261, "the trace is cut short here"));
 }
 
+TEST(Seal, ACutWithinTheEndRecordIsACut) {
+  const std::vector<std::string> lines = sealed_lines();
+  const std::string text = joined(lines);
+  for (std::size_t lost = 2; lost <= lines.back().size(); ++lost) {
+    EXPECT_EQ(refusal_of(text.substr(0, text.size() - lost)),
+              damage_at(lines.size(), "the trace is cut short here"));
+  }
+}
+
+TEST(Seal, ASlipInTheJsonIsAChangeAndNoCut) {
+  const std::vector<std::string> lines = sealed_lines();
+  const std::vector<std::pair<std::string, std::string>> slips{
+      {"}", "},"}, {"}", ",}"}, {"}", ""}, {"}", "}]"}, {"{", ""}, {"{\"", "{'"}, {":", ": "}};
+  for (const std::size_t index : {std::size_t{100}, std::size_t{250}, lines.size() - 1}) {
+    for (const auto& [right, wrong] : slips) {
+      std::vector<std::string> edited = lines;
+      edited[index].replace(edited[index].rfind(right), right.size(), wrong);
+      EXPECT_EQ(refusal_of(joined(edited)),
+                damage_at(index + 1, "this line was changed after the trace was written"));
+    }
+  }
+  const std::vector<std::string> rest(lines.begin() + 1, lines.end());
+  EXPECT_EQ(refusal_of(lines[0] + "\n" + joined(rest, ",\n")),
+            damage_at(251, "this line was changed after the trace was written"));
+}
+
 TEST(Seal, DroppingAnyLineIsNoticedWhereItWas) {
   const std::vector<std::string> lines = sealed_lines();
   ASSERT_GT(lines.size(), 270U);

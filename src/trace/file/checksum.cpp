@@ -7,12 +7,18 @@
 #include <charconv>
 
 namespace pathreel::trace::file {
+namespace {
+
+std::string checksum_digits(const Checksum& checksum) {
+  return fmt::format("{:016x}{:016x}", checksum.sum, checksum.sum_of_sums);
+}
+
+}  // namespace
 
 std::uint64_t hash_line(std::string_view line) { return XXH3_64bits(line.data(), line.size()); }
 
 std::string check_line(const Checksum& checksum, bool last) {
-  return fmt::format(R"({{"{}":"{:016x}{:016x}"}})", last ? "end" : "check", checksum.sum,
-                     checksum.sum_of_sums);
+  return fmt::format(R"({{"{}":"{}"}})", last ? "end" : "check", checksum_digits(checksum));
 }
 
 std::optional<Check> read_check_line(std::string_view line) {
@@ -31,6 +37,11 @@ std::optional<Check> read_check_line(std::string_view line) {
     return std::nullopt;
   }
   return check;
+}
+
+bool resembles_check_line(std::string_view line, const Checksum& checksum) {
+  const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
+  return has(R"({"check")") || has(R"({"end")") || has(checksum_digits(checksum));
 }
 
 Damage find_damage(const Checksum& before, std::span<const std::uint64_t> hashes,

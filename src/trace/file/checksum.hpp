@@ -36,6 +36,8 @@ struct Check {
 };
 /// Empty unless the line is exactly what `check_line` writes.
 std::optional<Check> read_check_line(std::string_view line);
+/// Whether it has the key of a check or end record, or the digits of that checksum.
+bool resembles_check_line(std::string_view line, const Checksum& checksum);
 
 struct Damage {
   enum class Kind : std::uint8_t { changed, missing_before, added, several };

@@ -81,8 +81,9 @@ bool Field::flag() const {
 }
 
 std::string Field::text(std::size_t most) const {
-  if ((*this && !value_->is_scalar()) || scalar().size() > most) {
-    refuse(fmt::format("text of at most {}", byte_size(most)));
+  if ((*this && !value_->is_scalar()) ||
+      (scalar().size() > most && count_characters(scalar()) > most)) {
+    refuse("text of at most " + counted(static_cast<std::int64_t>(most), "character"));
   }
   return std::string(scalar());
 }

@@ -12,7 +12,7 @@
 namespace pathreel::trace::file {
 
 inline constexpr std::int64_t max_count = 1'000'000'000'000'000;
-inline constexpr std::size_t max_text_bytes = 10'000;
+inline constexpr std::size_t max_text_characters = 10'000;
 
 /// A named part of a record. Reading it as what it is not is a Fault that names it.
 class Field {
@@ -40,7 +40,7 @@ class Field {
   /// False if it is absent.
   [[nodiscard]] bool flag() const;
   /// Empty if it is absent.
-  [[nodiscard]] std::string text(std::size_t most = max_text_bytes) const;
+  [[nodiscard]] std::string text(std::size_t most = max_text_characters) const;
   /// The first of the enumeration if it is absent.
   template <class Enum>
   [[nodiscard]] Enum choice(std::span<const std::string_view> names) const {
@@ -51,7 +51,7 @@ class Field {
   /// Rows of tiles, or all the tiles in one list.
   [[nodiscard]] Board board(const Puzzle& puzzle) const;
 
-  /// The Fault "'name' must be `wanted`, not …".
+  /// The Fault "'name' cannot be …; give `wanted`".
   [[noreturn]] void refuse(std::string_view wanted) const;
 
  private:

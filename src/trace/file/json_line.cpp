@@ -11,8 +11,9 @@
 namespace pathreel::trace::file {
 namespace {
 
-/// Longer mappings are not searched for a repeated key, which would take quadratic time.
 constexpr std::size_t max_json_keys = 2000;
+/// Later keys are not looked for among the earlier ones, which would take quadratic time.
+constexpr std::size_t keys_checked_for_repeats = 32;
 
 std::string_view json_advice(std::string_view line, std::size_t offset) {
   const std::string_view rest = line.substr(offset);
@@ -41,7 +42,8 @@ std::string_view json_advice(std::string_view line, std::size_t offset) {
 /// The listener of nlohmann's SAX parser.
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view line, const Location& where) : line_(line), where_(&where) {}
+  TreeBuilder(std::string_view line, const Location& where, bool cut_short)
+      : line_(line), where_(&where), cut_short_(cut_short) {}
 
   bool null() { return place(Value::Kind::null) != nullptr; }
   bool boolean(bool flag) { return scalar(flag ? "true" : "false"); }
@@ -61,7 +63,7 @@ class TreeBuilder {
       throw Fault(fmt::format("an object has over {} keys; remove those that are not needed",
                               with_commas(max_json_keys)));
     }
-    if (map.find(name) != nullptr) {
+    if (map.members.size() < keys_checked_for_repeats && map.find(name) != nullptr) {
       throw Fault(fmt::format("{} is given twice; keep one", in_quotes(name)));
     }
     map.members.push_back({std::move(name), *where_, {}});
@@ -73,10 +75,10 @@ class TreeBuilder {
     const std::size_t offset = std::min(position > 0 ? position - 1 : 0, line_.size());
     const auto column = static_cast<int>(count_characters(line_.substr(0, offset))) + 1;
     if (offset == line_.size()) {
-      throw Fault(
-          "this line stops in the middle of a record; the file may be cut short, or the record "
-          "spread over several lines",
-          0, column);
+      throw Fault(fmt::format("this line stops in the middle of a record; {}",
+                              cut_short_ ? "the file may be cut short"
+                                         : "close its brackets, and keep each record on one line"),
+                  0, column);
     }
     throw Fault(fmt::format("this is not JSON; {}", json_advice(line_, offset)), 0, column);
   }
@@ -123,6 +125,7 @@ class TreeBuilder {
 
   std::string_view line_;
   const Location* where_;
+  bool cut_short_;
   Value root_;
   std::vector<Value*> open_;
   std::size_t values_ = 0;
@@ -130,7 +133,7 @@ class TreeBuilder {
 
 }  // namespace
 
-Value parse_record(std::string_view line, const Location& where) {
+Value parse_record(std::string_view line, const Location& where, bool cut_short) {
   if (line == "[" || line.starts_with("[{")) {
     throw Fault(
         "this is a JSON list; print each record on a line of its own, with no list round them");
@@ -139,7 +142,7 @@ Value parse_record(std::string_view line, const Location& where) {
     throw Fault(
         R"(this is not a record; each line of a trace is a JSON object, such as {"expand": [1, 2]})");
   }
-  TreeBuilder builder(line, where);
+  TreeBuilder builder(line, where, cut_short);
   nlohmann::json::sax_parse(line.data(), line.data() + line.size(), &builder);
   return builder.take();
 }

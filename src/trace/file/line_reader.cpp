@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "trace/file/fault.hpp"
 #include "trace/trace_file.hpp"
@@ -141,9 +143,11 @@ void LineReader::check_block() {
     if (check_->last) {
       check_ending();
     }
-  } else if (sealed_ && ended_) {
-    damaged("the trace is cut short here", lines_read_);
   } else if (sealed_) {
+    look_for_changed_check();
+    if (ended_) {
+      damaged("the trace is cut short here", lines_read_);
+    }
     damaged("the check records are missing from here on", block_.front().number);
   }
   checksum_ = found;
@@ -159,6 +163,21 @@ void LineReader::check_ending() {
     }
   }
   ended_ = true;
+}
+
+/// A check record that is spelt any other way passes for an ordinary line.
+void LineReader::look_for_changed_check() const {
+  Checksum sums = checksum_;
+  for (const Line& line : block_) {
+    const std::string_view found = text(line);
+    const bool cut =
+        !line_was_whole_ && line.number == lines_read_ &&
+        (check_line(sums, false).starts_with(found) || check_line(sums, true).starts_with(found));
+    if (!cut && resembles_check_line(found, sums)) {
+      damaged("this line was changed after the trace was written", line.number);
+    }
+    sums.add(hash_line(found));
+  }
 }
 
 void LineReader::report_damage() const {

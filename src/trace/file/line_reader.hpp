@@ -25,9 +25,13 @@ class LineReader {
   std::string_view next();
   /// From here on, a trace without its check records and its end record is damaged.
   void expect_checks() { sealed_ = true; }
+  /// To be called once it is known whether checks are expected. Too large a file is a Fault.
+  void measure() { unpacker_.measure(sealed_); }
 
   /// Of the latest line, from 1.
   [[nodiscard]] std::int64_t number() const { return number_; }
+  /// Whether the file ends within the latest line.
+  [[nodiscard]] bool cut_short() const { return !line_was_whole_ && number_ == lines_read_; }
   /// The line with that number if it is still at hand, or else nothing.
   [[nodiscard]] std::string_view quote(std::int64_t number) const;
 
@@ -46,6 +50,7 @@ class LineReader {
   void gather_block();
   void check_block();
   void check_ending();
+  void look_for_changed_check() const;
   [[noreturn]] void report_damage() const;
 
   Unpacker unpacker_;

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "trace/file/zstd_frames.hpp"
 #include "trace/trace_file.hpp"
 
 namespace pathreel::trace::file {
@@ -60,6 +61,20 @@ void LineWriter::finish() {
   append(check_line(checksum_, true));
   flush(true);
   stored_.get();
+  if (packer_ && total_bytes_ > free_growth_bytes) {
+    keep_readable();
+  }
+}
+
+/// The reader goes by the file's capacity, and huge empty grids pack tighter than it allows.
+void LineWriter::keep_readable() {
+  const std::uint64_t capacity = zstd_capacity(file_->temporary());
+  if (capacity > max_unpacked_bytes) {
+    refuse_size(*file_, "unpacked, it", byte_size(max_unpacked_bytes));
+  }
+  if (const std::uint64_t least = capacity / max_trace_growth; file_->size() <= least) {
+    file_->write(skippable_frame(static_cast<std::uint32_t>(least - file_->size())));
+  }
 }
 
 void LineWriter::append(std::string_view line) {

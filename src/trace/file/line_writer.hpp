@@ -32,6 +32,7 @@ class LineWriter {
   void append(std::string_view line);
   void flush(bool last);
   void store(bool last);
+  void keep_readable();
 
   OutputFile* file_;
   std::launch launch_;

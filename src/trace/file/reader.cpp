@@ -80,9 +80,12 @@ class TraceReader {
       run_->add_event(stated);
     } else {
       where_.line = static_cast<int>(std::min<std::int64_t>(lines_.number(), INT32_MAX));
-      read_record(parse_record(line, where_));
+      read_record(parse_record(line, where_, lines_.cut_short()));
     }
-    begun_ = true;
+    if (!begun_) {
+      begun_ = true;
+      lines_.measure();
+    }
   }
 
   /// JSON keeps no order among keys, so any of them may be the one that names the record.

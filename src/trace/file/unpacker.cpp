@@ -14,6 +14,7 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "trace/file/fault.hpp"
+#include "trace/file/zstd_frames.hpp"
 #include "trace/trace_file.hpp"
 
 namespace pathreel::trace::file {
@@ -22,8 +23,8 @@ namespace {
 constexpr std::size_t piece_bytes = 1U << 17U;
 /// UTF-16, as PowerShell's `>` writes it, is converted whole.
 constexpr std::uint64_t max_utf16_bytes = 200'000'000;
-/// A file that grows by more than this is measured before its contents fill the memory.
-constexpr std::uint64_t usual_growth = 32;
+/// As in `{"cut":0}`, with its line end.
+constexpr std::uint64_t shortest_event_bytes = 10;
 
 /// Counting in a byte lets the compiler take a whole vector of characters at a time.
 std::int64_t count_line_ends(std::string_view text) {
@@ -58,7 +59,7 @@ Unpacker::Unpacker(std::filesystem::path file) : path_(std::move(file)) {
   }
   file_bytes_ = std::filesystem::file_size(path_);
   refill();
-  if (unread_.starts_with("\x28\xb5\x2f\xfd")) {
+  if (starts_as_zstd(unread_)) {
     decoder_.reset(ZSTD_createDCtx());
     if (!decoder_) {
       throw std::bad_alloc();
@@ -71,15 +72,6 @@ Unpacker::Unpacker(std::filesystem::path file) : path_(std::move(file)) {
   }
 }
 
-std::string_view Unpacker::next() {
-  const std::string_view piece = next_piece();
-  if (decoder_ && !measured_ && unpacked_bytes_ > usual_growth * packed_bytes_) {
-    measured_ = true;
-    measure();
-  }
-  return piece;
-}
-
 void Unpacker::refill() {
   if (!file_) {
     return;
@@ -89,10 +81,9 @@ void Unpacker::refill() {
   if (std::ferror(file_.get()) != 0) {
     cannot_read(path_);
   }
-  packed_bytes_ += unread_.size();
 }
 
-std::string_view Unpacker::next_piece() {
+std::string_view Unpacker::next() {
   check_interrupt();
   if (!decoder_ && unread_.empty()) {
     refill();
@@ -106,18 +97,26 @@ std::string_view Unpacker::next_piece() {
   return piece;
 }
 
+std::uint64_t Unpacker::most_bytes() const {
+  return std::clamp(max_trace_growth * file_bytes_, free_growth_bytes,
+                    sealed_ ? max_unpacked_bytes : max_unsealed_bytes);
+}
+
 std::string Unpacker::excess() const {
-  if (std::max(file_bytes_, unpacked_bytes_) > max_unpacked_bytes) {
-    return byte_size(max_unpacked_bytes) + " unpacked";
+  // A packer that flushes often leaves its blocks nearly empty, so they say nothing of a small
+  // file.
+  const std::uint64_t expected = unpacked_bytes_ > free_growth_bytes ? capacity_ : 0;
+  const std::uint64_t most = most_bytes();
+  if (std::max({file_bytes_, unpacked_bytes_, expected}) <= most) {
+    return lines_ > max_trace_lines ? counted(max_trace_lines, "line") : "";
   }
-  if (lines_ > max_trace_lines) {
-    return counted(max_trace_lines, "line");
+  if (most == max_unpacked_bytes) {
+    return byte_size(most) + " unpacked";
   }
-  const std::uint64_t most = std::max(free_growth_bytes, max_trace_growth * file_bytes_);
-  if (unpacked_bytes_ > most) {
-    return fmt::format("{} unpacked for a file of {}", byte_size(most), byte_size(file_bytes_));
+  if (most == max_unsealed_bytes && !sealed_) {
+    return byte_size(most) + " unpacked for one without a seal";
   }
-  return "";
+  return fmt::format("{} unpacked for a file of {}", byte_size(most), byte_size(file_bytes_));
 }
 
 std::string_view Unpacker::next_decoded() {
@@ -146,10 +145,17 @@ std::string_view Unpacker::next_decoded() {
   return {output_.data(), output.pos};
 }
 
-void Unpacker::measure() const {
+void Unpacker::measure(bool sealed) {
+  sealed_ = sealed;
+  capacity_ = decoder_ ? zstd_capacity(path_) : file_bytes_;
+  if (capacity_ <= std::min(most_bytes(), shortest_event_bytes * max_trace_lines)) {
+    return;
+  }
   Unpacker ahead(path_);
+  ahead.sealed_ = sealed_;
+  ahead.capacity_ = capacity_;
   try {
-    while (!ahead.next_piece().empty()) {
+    while (!ahead.next().empty()) {
     }
   } catch (const Fault&) {
     // Damage is left for the reader to meet, which knows the line.

@@ -20,6 +20,9 @@ class Unpacker {
   /// The next piece, valid until the next call; empty at the end. Damage, or a size past
   /// the limits, is a Fault.
   std::string_view next();
+  /// Sets the limit on size, and looks ahead: a file that will pass a limit is a Fault now, before
+  /// its contents fill the memory.
+  void measure(bool sealed);
 
  private:
   struct Close {
@@ -28,9 +31,8 @@ class Unpacker {
   };
 
   void refill();
-  std::string_view next_piece();
   std::string_view next_decoded();
-  void measure() const;
+  [[nodiscard]] std::uint64_t most_bytes() const;
   /// Which limit the file has passed so far; empty if none.
   [[nodiscard]] std::string excess() const;
 
@@ -41,11 +43,11 @@ class Unpacker {
   std::string_view unread_;
   std::string output_;
   std::uint64_t file_bytes_ = 0;
-  std::uint64_t packed_bytes_ = 0;
+  std::uint64_t capacity_ = 0;  ///< The most that it can unpack to, once that is known.
   std::uint64_t unpacked_bytes_ = 0;
   std::int64_t lines_ = 0;
   bool in_frame_ = false;
-  bool measured_ = false;
+  bool sealed_ = true;
 };
 
 }  // namespace pathreel::trace::file
