@@ -9,6 +9,7 @@ namespace pathreel {
 namespace {
 
 constexpr std::size_t most_diagnostics_shown = 20;
+constexpr std::size_t most_diagnostics_kept = 1000;
 constexpr std::size_t excerpt_width = 100;
 
 std::string_view line_of(std::string_view text, int number) {
@@ -49,7 +50,8 @@ std::string describe_all(const std::vector<Diagnostic>& diagnostics) {
     text += (i > 0 ? "\n" : "") + to_string(diagnostics[i]);
   }
   if (shown < diagnostics.size()) {
-    text += "\nand " + counted(static_cast<std::int64_t>(diagnostics.size() - shown), "more error");
+    text += diagnostics.size() < most_diagnostics_kept ? "\nand " : "\nand at least ";
+    text += counted(static_cast<std::int64_t>(diagnostics.size() - shown), "more error");
   }
   return text;
 }
@@ -88,12 +90,11 @@ InputError::InputError(std::vector<Diagnostic> diagnostics)
     : std::runtime_error(describe_all(diagnostics)), diagnostics_(std::move(diagnostics)) {}
 
 void Errors::add(const Location& where, std::string message) {
-  constexpr std::size_t most_kept = 1000;
   Diagnostic fault{where, std::move(message)};
   const auto same = [&](const Diagnostic& known) {
     return place_of(known) == place_of(fault) && known.message == fault.message;
   };
-  if (diagnostics_.size() < most_kept &&
+  if (diagnostics_.size() < most_diagnostics_kept &&
       std::none_of(diagnostics_.begin(), diagnostics_.end(), same)) {
     diagnostics_.push_back(std::move(fault));
   }

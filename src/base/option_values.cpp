@@ -25,9 +25,10 @@ bool within(double number, const OptionSpec& spec) {
   return number >= spec.least && number <= spec.most;
 }
 
-std::string range_of(const OptionSpec& spec, std::string_view unit = "") {
+/// A bound that only guards against overflow goes unsaid, unless `typed` is past it.
+std::string range_of(const OptionSpec& spec, std::string_view unit = "", double typed = 0) {
   const std::string least = short_number(spec.least, 6);
-  if (spec.most >= OptionSpec{}.most) {
+  if (spec.most >= OptionSpec{}.most && typed <= spec.most) {
     return fmt::format("of {}{} or more", least, unit);
   }
   return fmt::format("from {}{} to {}{}", least, unit, short_number(spec.most, 6), unit);
@@ -74,7 +75,8 @@ Reading read_integer(const Value& value, const OptionSpec& spec) {
   if (number && within(static_cast<double>(*number), spec)) {
     return {Value::integer(*number)};
   }
-  return {{}, "use a whole number " + range_of(spec)};
+  const double typed = number ? static_cast<double>(*number) : parse_number(value.text).value_or(0);
+  return {{}, "use a whole number " + range_of(spec, "", typed)};
 }
 
 Reading read_number(const Value& value, const OptionSpec& spec) {
@@ -82,7 +84,7 @@ Reading read_number(const Value& value, const OptionSpec& spec) {
   if (number && within(*number, spec)) {
     return {Value::number(*number)};
   }
-  return {{}, "use a number " + range_of(spec)};
+  return {{}, "use a number " + range_of(spec, "", number.value_or(0))};
 }
 
 Reading read_choice(const Value& value, const OptionSpec& spec) {
@@ -174,7 +176,7 @@ Reading read_byte_count(const Value& value, const OptionSpec& spec) {
     return {{}, "write a size as 500KB or 2MB"};
   }
   if (!within(*bytes, spec)) {
-    return {{}, "use a size " + range_of(spec, " bytes")};
+    return {{}, "use a size " + range_of(spec, "B", *bytes)};
   }
   return {Value::integer(std::llround(*bytes))};
 }

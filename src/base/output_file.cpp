@@ -41,9 +41,10 @@ bool claim(int descriptor, const std::filesystem::path& path) {
 OutputFile::OutputFile(std::filesystem::path destination) : destination_(std::move(destination)) {
   std::error_code failure;
   const auto status = std::filesystem::status(destination_, failure);
-  if (exists(status) && !is_regular_file(status)) {
+  const bool folder = is_directory(status) || destination_.string().ends_with('/');
+  if (folder || (exists(status) && !is_regular_file(status))) {
     throw WorkError(fmt::format("cannot write '{}': it is {}; name a file", destination_.string(),
-                                is_directory(status) ? "a folder" : "a pipe or a device"));
+                                folder ? "a folder" : "a pipe or a device"));
   }
   failure.clear();
   if (destination_.has_parent_path()) {

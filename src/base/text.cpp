@@ -89,7 +89,8 @@ std::string suggest(std::string_view word, std::span<const std::string> known) {
         (name.starts_with(typed) || typed.starts_with(name))) {
       distance = std::min<std::size_t>(distance, 1);
     }
-    if (distance < least) {
+    // A name of one letter is one edit from anything as short.
+    if (distance < least && distance < std::max(typed.size(), name.size())) {
       least = distance;
       nearest = &candidate;
     }

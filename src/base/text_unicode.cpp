@@ -54,12 +54,12 @@ std::size_t count_characters(std::string_view text) {
 }
 
 std::string_view first_characters(std::string_view text, std::size_t count) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!continues_character(text[at]) && count-- == 0) {
-      return text.substr(0, at);
-    }
+  std::size_t at = 0;
+  for (; at < text.size() && count > 0; --count) {
+    // An invalid byte counts as a character, so that binary data is cut short too.
+    at += std::max<std::size_t>(first_character(text.substr(at)).length, 1);
   }
-  return text;
+  return text.substr(0, at);
 }
 
 std::string printable(std::string_view text) {

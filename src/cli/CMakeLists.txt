@@ -1,5 +1,4 @@
-find_package(CLI11 REQUIRED)
-pathreel_module(cli PUBLIC pipeline PRIVATE CLI11::CLI11)
+pathreel_module(cli PUBLIC pipeline)
 
 add_executable(pathreel main.cpp)
 target_link_libraries(pathreel PRIVATE pathreel_cli)

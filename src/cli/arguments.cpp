@@ -1,9 +1,7 @@
 #include <fmt/core.h>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
@@ -11,12 +9,20 @@
 namespace pathreel::cli {
 namespace {
 
-[[noreturn]] void refuse_flag(const Command& command, const std::string& word) {
+const Flag* find_flag(const Command& command, std::string_view name) {
+  const auto found =
+      std::find_if(command.flags.begin(), command.flags.end(), [&](const Flag& flag) {
+        return flag.name == name || (!flag.letter.empty() && flag.letter == name);
+      });
+  return found == command.flags.end() ? nullptr : &*found;
+}
+
+[[noreturn]] void refuse_flag(const Command& command, std::string_view name) {
   std::vector<std::string> names;
+  names.reserve(command.flags.size());
   for (const Flag& flag : command.flags) {
     names.emplace_back(flag.name);
   }
-  const std::string name = word.substr(0, word.find('='));
   throw InputError(
       fmt::format("{} has no option {}; {}", command.name, in_quotes(name), suggest(name, names)));
 }
@@ -32,54 +38,60 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
   }
 }
 
-CLI::Option* declare(CLI::App& app, const Flag& flag) {
-  const std::string names =
-      std::string(flag.name) + (flag.letter.empty() ? "" : "," + std::string(flag.letter));
-  if (flag.value.empty()) {
-    return app.add_flag(names)->disable_flag_override();
+/// An option's name, and what is joined to it: "--jobs=2", "-j=2" or "-j2".
+std::pair<std::string, std::string> split_option(const Command& command, const std::string& word) {
+  const std::string before_equals = word.substr(0, word.find('='));
+  // "-output" has lost a dash; it is not "-o utput".
+  const bool is_long = word.starts_with("--") || find_flag(command, '-' + before_equals) != nullptr;
+  const std::string name = is_long ? before_equals : std::string(first_characters(word, 2));
+  return {name, word.substr(name.size())};
+}
+
+/// Takes the option at `words[at]`, and returns the index of the word to read next.
+std::size_t take_option(const Command& command, std::vector<std::string>& words, std::size_t at,
+                        Arguments& arguments) {
+  const auto [name, joined] = split_option(command, words[at]);
+  const Flag* flag = find_flag(command, name);
+  if (flag == nullptr) {
+    refuse_flag(command, name);
   }
-  return app.add_option(names)->expected(1)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  std::vector<std::string>& values = arguments.flags[std::string(flag->name)];
+  if (flag->value.empty()) {
+    if (joined.starts_with('=') || joined.starts_with('-')) {
+      throw InputError(fmt::format("{} takes no value; leave out {}", name, in_quotes(joined)));
+    }
+    // Letters may share a dash, as in -qj2.
+    words[at] = '-' + joined;
+    return joined.empty() ? at + 1 : at;
+  }
+  std::string value = joined.substr(joined.starts_with('=') ? 1 : 0);
+  if (joined.empty() && at + 1 < words.size() && !words[at + 1].starts_with("--") &&
+      find_flag(command, words[at + 1]) == nullptr) {
+    value = words[++at];
+  }
+  if (value.empty()) {
+    throw InputError(fmt::format("{0} needs a value; write {0} {1}", name, flag->value));
+  }
+  if (!values.empty() && !flag->repeats) {
+    throw InputError(fmt::format("{} is given more than once; keep one", flag->name));
+  }
+  values.push_back(std::move(value));
+  return at + 1;
 }
 
 }  // namespace
 
 Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
-  const auto dashes = std::find(words.begin(), words.end(), "--");
-  const std::vector<std::string> literal(dashes == words.end() ? dashes : dashes + 1, words.end());
-  words.erase(dashes, words.end());
-
-  CLI::App app;
-  app.set_help_flag();
-  app.allow_extras();
-  std::vector<CLI::Option*> options;
-  for (const Flag& flag : command.flags) {
-    options.push_back(declare(app, flag));
-    if (!words.empty() && !flag.value.empty() &&
-        (words.back() == flag.name || words.back() == flag.letter)) {
-      throw InputError(fmt::format("{0} needs a value; write {0} {1}", words.back(), flag.value));
-    }
-  }
-  try {
-    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-  } catch (const CLI::Error& error) {
-    throw InputError(fmt::format("{}; see 'pathreel {} --help'", error.what(), command.name));
-  }
-
   Arguments arguments;
-  for (const std::string& word : app.remaining()) {
-    if (word.size() > 1 && word.starts_with('-')) {
-      refuse_flag(command, word);
-    }
-    arguments.operands.push_back(word);
-  }
-  arguments.operands.insert(arguments.operands.end(), literal.begin(), literal.end());
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    const Flag& flag = command.flags[i];
-    if (options[i]->count() > 1 && !flag.repeats && !flag.value.empty()) {
-      throw InputError(fmt::format("{} is given more than once; keep one", flag.name));
-    }
-    if (options[i]->count() > 0) {
-      arguments.flags.emplace(flag.name, options[i]->results());
+  bool past_dashes = false;
+  for (std::size_t at = 0; at < words.size();) {
+    if (past_dashes || words[at].size() < 2 || !words[at].starts_with('-')) {
+      arguments.operands.push_back(words[at++]);
+    } else if (words[at] == "--") {
+      past_dashes = true;
+      ++at;
+    } else {
+      at = take_option(command, words, at, arguments);
     }
   }
   check_operands(command, arguments.operands);
@@ -87,7 +99,8 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
 }
 
 std::optional<std::string> Arguments::one(std::string_view flag) const {
-  return has(flag) ? std::optional(all(flag).back()) : std::nullopt;
+  const std::vector<std::string> values = all(flag);
+  return values.empty() ? std::nullopt : std::optional(values.back());
 }
 
 std::vector<std::string> Arguments::all(std::string_view flag) const {

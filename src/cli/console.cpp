@@ -8,10 +8,10 @@
 #include <cerrno>
 #include <cmath>
 #include <cstdlib>
+#include <system_error>
 
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
-#include "pipeline/batch/batch.hpp"
 
 namespace pathreel::cli {
 namespace {

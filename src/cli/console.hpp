@@ -1,15 +1,11 @@
 #pragma once
 
-#include <exception>
 #include <string>
 #include <string_view>
 
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
-
-namespace pathreel::pipeline {
-struct Failure;
-}
+#include "pipeline/failure.hpp"
 
 namespace pathreel::cli {
 

@@ -8,7 +8,7 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/scenario_flags.hpp"
-#include "pipeline/batch/batch.hpp"
+#include "pipeline/failure.hpp"
 #include "pipeline/searching.hpp"
 #include "trace/trace_file.hpp"
 

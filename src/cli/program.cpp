@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "base/version.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
-#include "pipeline/batch/batch.hpp"
+#include "pipeline/failure.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -21,6 +22,10 @@ const Command& find_command(const std::string& word) {
       return command;
     }
     names.emplace_back(command.name);
+  }
+  if (word.starts_with('-')) {
+    throw InputError(fmt::format("{} is no command; start with {}, and put options after it",
+                                 in_quotes(word), listing(names)));
   }
   std::error_code ignored;
   const std::string advice = std::filesystem::exists(word, ignored)

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/interrupt.hpp"
 #include "base/output_file.hpp"
 #include "base/parallel.hpp"
-#include "pipeline/batch/batch.hpp"
+#include "pipeline/failure.hpp"
 
 namespace pathreel::cli {
 
@@ -32,7 +33,15 @@ int read_cores(const Arguments& arguments) {
   return arguments.integer("--jobs", 1, 1024).value_or(usable_cores());
 }
 
-int for_each_task(const Arguments& arguments, Console& console,
+std::vector<Operand> list_operands(const Arguments& arguments) {
+  std::vector<Operand> operands;
+  for (pipeline::Input& input : pipeline::list_inputs(arguments.operands)) {
+    operands.push_back({std::move(input)});
+  }
+  return operands;
+}
+
+int for_each_task(std::vector<Operand> operands, const Arguments& arguments, Console& console,
                   const std::function<void(const pipeline::Task&)>& work) {
   const scenario::Overrides overrides = read_overrides(arguments);
   int status = exit_done;
@@ -44,9 +53,12 @@ int for_each_task(const Arguments& arguments, Console& console,
       status = std::max(status, console.fail(pipeline::current_failure(name)));
     }
   };
-  for (const pipeline::Input& input : pipeline::list_inputs(arguments.operands)) {
-    attempt(input.file.string(), [&] {
-      for (const pipeline::Task& task : pipeline::load_tasks(input, overrides)) {
+  for (Operand& operand : operands) {
+    attempt(operand.input.file.string(), [&] {
+      const std::vector<pipeline::Task> tasks = operand.tasks.empty()
+                                                    ? pipeline::load_tasks(operand.input, overrides)
+                                                    : std::move(operand.tasks);
+      for (const pipeline::Task& task : tasks) {
         attempt(pipeline::describe(task), [&] { work(task); });
       }
     });

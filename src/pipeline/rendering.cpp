@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <set>
 
 #include "base/text.hpp"
 #include "canvas/image_file.hpp"
 #include "encode/film.hpp"
-#include "pipeline/figures.hpp"
 #include "pipeline/writers.hpp"
+#include "stats/dashboard.hpp"
 #include "timeline/timeline.hpp"
 #include "trace/trace_file.hpp"
 
@@ -81,20 +82,7 @@ bool heeds_pace(const story::Output& output) {
   });
 }
 
-}  // namespace
-
-void read_media(story::Output& output) {
-  read_media_of(output.storyboard);
-  if (output.excerpt) {
-    read_media_of(output.excerpt->film);
-  }
-}
-
-story::Passage span_in_film(const story::Excerpt& excerpt, const trace::Trace& trace) {
-  Notices of_other_scenes;
-  return timeline::Timeline(trace, excerpt.film, of_other_scenes).chapters().at(excerpt.scene);
-}
-
+/// Gives a clip the length that its scene has in the whole film, and finds any fault of timing.
 void settle_timing(story::Output& output, const trace::Trace& trace, Notices& notices) {
   if (output.excerpt) {
     const story::Passage span = span_in_film(*output.excerpt, trace);
@@ -112,16 +100,38 @@ void settle_timing(story::Output& output, const trace::Trace& trace, Notices& no
   }
 }
 
+}  // namespace
+
+bool is_drawn(Format format) {
+  using enum story::Format;
+  return format != srt && format != vtt && format != chapters && format != snippet &&
+         format != trace;
+}
+
+void read_media(story::Output& output) {
+  read_media_of(output.storyboard);
+  if (output.excerpt) {
+    read_media_of(output.excerpt->film);
+  }
+}
+
+story::Passage span_in_film(const story::Excerpt& excerpt, const trace::Trace& trace) {
+  Notices of_other_scenes;
+  return timeline::Timeline(trace, excerpt.film, of_other_scenes).chapters().at(excerpt.scene);
+}
+
 story::Output prepare_output(const scenario::OutputSpec& spec, const trace::Trace& trace,
-                             int threads, Notices& notices) {
+                             Notices& notices) {
   story::Output output = spec.output;
   if (output.format == Format::trace) {
     return output;
   }
   read_media(output);
   settle_timing(output, trace, notices);
-  if (is_drawn(output.format)) {
-    add_figures(output.storyboard, spec.studies, trace, threads, notices);
+  for (story::Scene& scene : output.storyboard.scenes) {
+    if (scene.show == story::Show::dashboard && is_drawn(output.format)) {
+      scene.figures = std::make_shared<const story::Figures>(stats::dashboard(trace, scene.panels));
+    }
   }
   return output;
 }

@@ -23,16 +23,16 @@ struct Rendering {
   std::span<const scenario::OutputSpec> siblings{};
 };
 
+/// Whether the format holds pictures.
+bool is_drawn(story::Format format);
+
 /// Measures the narration and checks the logos. It needs no search, so faults show at once.
 void read_media(story::Output& output);
 
-/// Gives a clip the length that its scene has in the whole film. A cue that cannot fire, or any
-/// other fault of timing, is an InputError. Nothing is drawn.
-void settle_timing(story::Output& output, const trace::Trace& trace, Notices& notices);
-
-/// The output after both of the above, with its figures worked out.
+/// The output with its media read, its timing settled and its dashboards worked out; studies are
+/// left to `add_studies`. A cue that cannot fire is an InputError. Nothing is drawn.
 story::Output prepare_output(const scenario::OutputSpec& spec, const trace::Trace& trace,
-                             int threads, Notices& notices);
+                             Notices& notices);
 
 /// Writes the output, whole or not at all, and returns its files.
 std::vector<std::filesystem::path> write_output(const Rendering& rendering);

@@ -9,6 +9,10 @@
 namespace pathreel::pipeline {
 namespace {
 
+bool is_animation(const scenario::OutputSpec& spec) {
+  return spec.output.format == story::Format::gif || spec.output.format == story::Format::webp;
+}
+
 bool is_dark(const story::Output& output) {
   const Color ground = style::make_theme(output.storyboard.scenes.front().look).background;
   return style::contrast(ground, rgb(0xFFFFFF)) > style::contrast(ground, rgb(0x000000));
@@ -47,20 +51,24 @@ std::string alt_text(const trace::Trace& trace, const story::Storyboard& storybo
   return std::string(trim(text));
 }
 
+void require_animation(const story::Output& snippet,
+                       std::span<const scenario::OutputSpec> siblings) {
+  if (std::none_of(siblings.begin(), siblings.end(), is_animation)) {
+    throw InputError(snippet.where,
+                     "an HTML snippet shows the GIFs written with it, and there are none; add a "
+                     "GIF to the outputs");
+  }
+}
+
 void write_snippet(const Rendering& rendering, OutputFile& file) {
+  require_animation(rendering.output, rendering.siblings);
   const story::Output* dark = nullptr;
   const story::Output* light = nullptr;
   for (const scenario::OutputSpec& spec : rendering.siblings) {
-    const story::Format format = spec.output.format;
-    if (format == story::Format::gif || format == story::Format::webp) {
+    if (is_animation(spec)) {
       const story::Output*& slot = is_dark(spec.output) ? dark : light;
       slot = slot != nullptr ? slot : &spec.output;
     }
-  }
-  if (dark == nullptr && light == nullptr) {
-    throw InputError(rendering.output.where,
-                     "an HTML snippet shows the GIFs written with it, and there are none; add a "
-                     "GIF to the outputs");
   }
   const auto address = [&](const story::Output& image) {
     const auto folder = std::filesystem::absolute(rendering.output.file).parent_path();

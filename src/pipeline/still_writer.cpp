@@ -13,43 +13,44 @@ namespace {
 /// A 1920-pixel frame then makes a page the size of a wide slide, 13⅓ inches across.
 constexpr double slide_points_per_pixel = 0.5;
 
-void write_pages(std::vector<canvas::Picture> pages, double points_per_pixel,
-                 const story::Output& output, canvas::Typesetter& typesetter, OutputFile& file) {
-  if (output.format == story::Format::pdf) {
-    file.write(canvas::to_pdf(pages, points_per_pixel, output.storyboard.title, typesetter));
-  } else if (pages.size() > 1) {
+}  // namespace
+
+std::vector<canvas::Picture> paint_stills(const trace::Trace& trace, const story::Output& output,
+                                          canvas::Typesetter& typesetter) {
+  Notices of_pace;  // `prepare_output` has told those that concern a still.
+  const timeline::Timeline timeline(trace, output.storyboard, of_pace);
+  std::vector<canvas::Picture> pages;
+  if (paint::is_on_paper(output)) {
+    pages = paint::paint_pages(trace, output, timeline, typesetter);
+  } else {
+    paint::Painter painter(trace, output.storyboard, timeline, typesetter);
+    for (const story::At& at : output.at) {
+      pages.push_back(painter.paint(timeline.still(at)));
+    }
+  }
+  if (pages.size() > 1 && output.format != story::Format::pdf) {
     throw InputError(output.where,
                      fmt::format("this has {} pages, and only a PDF holds more than one; end the "
                                  "name in .pdf",
                                  pages.size()));
+  }
+  return pages;
+}
+
+void write_still(const Rendering& rendering, OutputFile& file) {
+  const story::Output& output = rendering.output;
+  canvas::Typesetter typesetter(output.storyboard.scenes.front().look.font);
+  std::vector<canvas::Picture> pages = paint_stills(rendering.trace, output, typesetter);
+  if (output.format == story::Format::pdf) {
+    const double scale =
+        paint::is_on_paper(output) ? paint::page_points_per_pixel : slide_points_per_pixel;
+    file.write(canvas::to_pdf(pages, scale, output.storyboard.title, typesetter));
   } else if (output.format == story::Format::svg) {
     file.write(canvas::to_svg(pages.front(), typesetter));
   } else {
     file.write(encode::to_png(canvas::Rasteriser(typesetter).draw(std::move(pages.front()))));
   }
-}
-
-}  // namespace
-
-void write_still(const Rendering& rendering, OutputFile& file) {
-  const story::Output& output = rendering.output;
-  Notices of_pace;  // `settle_timing` has told those that concern a still.
-  if (paint::is_on_paper(output)) {
-    const timeline::Timeline timeline(rendering.trace, output.storyboard, of_pace);
-    canvas::Typesetter typesetter(output.storyboard.scenes.front().look.font);
-    write_pages(paint::paint_pages(rendering.trace, output, timeline, typesetter),
-                paint::page_points_per_pixel, output, typesetter, file);
-    warn_of_missing_glyphs(typesetter, rendering.notices);
-    return;
-  }
-  Studio studio(rendering.trace, output.storyboard, of_pace);
-  std::vector<canvas::Picture> pages;
-  pages.reserve(output.at.size());
-  for (const story::At& at : output.at) {
-    pages.push_back(studio.painter.paint(studio.timeline.still(at)));
-  }
-  write_pages(std::move(pages), slide_points_per_pixel, output, studio.typesetter, file);
-  studio.warn_of_missing_glyphs(rendering.notices);
+  warn_of_missing_glyphs(typesetter, rendering.notices);
 }
 
 std::filesystem::path sequence_file(const std::filesystem::path& pattern, std::int64_t frame) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "pipeline/figures.hpp"
 #include "pipeline/rendering.hpp"
 #include "stats/figure_text.hpp"
 #include "study/contact_sheet.hpp"

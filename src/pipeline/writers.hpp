@@ -1,6 +1,8 @@
 #pragma once
 
 #include "base/output_file.hpp"
+#include "canvas/picture.hpp"
+#include "canvas/typesetter.hpp"
 #include "pipeline/rendering.hpp"
 #include "storyboard/passage.hpp"
 
@@ -14,6 +16,14 @@ void write_still(const Rendering& rendering, OutputFile& file);
 void write_snippet(const Rendering& rendering, OutputFile& file);
 /// A PNG for each frame.
 std::vector<std::filesystem::path> write_sequence(const Rendering& rendering);
+
+/// The output's pages, or a picture for each of its moments. What cannot fit is an InputError.
+std::vector<canvas::Picture> paint_stills(const trace::Trace& trace, const story::Output& output,
+                                          canvas::Typesetter& typesetter);
+
+/// An InputError if a snippet has no GIF or WebP among its `siblings` to show.
+void require_animation(const story::Output& snippet,
+                       std::span<const scenario::OutputSpec> siblings);
 
 /// When a clip's scene plays in the whole film.
 story::Passage span_in_film(const story::Excerpt& excerpt, const trace::Trace& trace);

@@ -111,6 +111,20 @@ std::vector<std::size_t> scenes_in(const Plan& plan, const Cut& cut) {
   return {0};
 }
 
+std::vector<Cut> cuts_of_files(const Cut& cut, std::string_view name, const Plan& plan) {
+  if (cut.scene || name.find("{scene}") == std::string_view::npos) {
+    return {cut};
+  }
+  const bool as_scripted = cut.show == story::Show::search && !cut.steps;
+  std::vector<Cut> cuts;
+  for (std::size_t index = 0; index < plan.scenes.size(); ++index) {
+    if (as_scripted || plan.scenes[index].scene.show == story::Show::search) {
+      cuts.emplace_back(cut).scene = index;
+    }
+  }
+  return cuts;
+}
+
 void apply_cut(const Plan& plan, const Cut& cut, const std::filesystem::path& folder,
                OutputSpec& spec, Errors& errors) {
   story::Storyboard& storyboard = spec.output.storyboard;
@@ -130,6 +144,10 @@ void apply_cut(const Plan& plan, const Cut& cut, const std::filesystem::path& fo
       spec.studies[storyboard.scenes.size()] = read_study(source.settings, folder, errors);
     } else if (source.study) {
       spec.studies[storyboard.scenes.size()] = *source.study;
+    }
+    if (const auto study = spec.studies.find(storyboard.scenes.size());
+        study != spec.studies.end()) {
+      study->second.scene = index;
     }
     storyboard.scenes.push_back(cut_scene(plan, source, cut, folder, errors));
   }

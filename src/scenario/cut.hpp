@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <optional>
+#include <string_view>
+#include <vector>
 
 #include "scenario/plan.hpp"
 
@@ -25,6 +27,9 @@ bool is_paper(story::Show show);
 
 /// The indices of the scenes that the cut shows.
 std::vector<std::size_t> scenes_in(const Plan& plan, const Cut& cut);
+
+/// One cut for each file of an output: with `{scene}` in its name, each scene that it can show.
+std::vector<Cut> cuts_of_files(const Cut& cut, std::string_view name, const Plan& plan);
 
 /// Sets the title, scenes, pace and narration of the output's storyboard, and its studies.
 void apply_cut(const Plan& plan, const Cut& cut, const std::filesystem::path& folder,

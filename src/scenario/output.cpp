@@ -73,7 +73,7 @@ Value video_for(const Plan& plan, const Cut& cut, const OutputRequest& request, 
     const Value& own = plan.scenes[index].video;
     if (scenes.size() == 1) {
       video = merged(std::move(video), own);
-    } else if (own.members.size() > (plan.scenes[index].pace.given() ? 1 : 0)) {
+    } else if (!sets_only_pace(own)) {
       notices.warn(
           fmt::format("scene {} sets more of video than its pace, which counts only in a "
                       "file of that scene alone",
@@ -108,6 +108,15 @@ std::optional<std::size_t> read_scene_choice(const Value& value, const Plan& pla
   return std::nullopt;
 }
 
+Cut read_cut(const Value& keys, const Options& options, const Plan& plan, Errors& errors) {
+  return {read_scene_choice(options.value("scene"), plan, errors),
+          show_of(options.given("show") ? options : plan.top),
+          read_steps(options.value("steps"), errors),
+          options.value("look"),
+          read_pace(video_keys_of(keys), errors),
+          keys.where};
+}
+
 std::vector<OutputSpec> read_output(const OutputRequest& request, const Plan& plan,
                                     const std::filesystem::path& folder, Notices& notices,
                                     Errors& errors) {
@@ -123,28 +132,17 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Plan& pl
     return {};
   }
   refuse_idle_keys(options, *format, errors);
-  Cut cut{read_scene_choice(options.value("scene"), plan, errors),
-          show_of(options.given("show") ? options : plan.top),
-          read_steps(options.value("steps"), errors),
-          options.value("look"),
-          read_pace(video_keys_of(request.keys), errors),
-          request.keys.where};
+  const Cut whole = read_cut(request.keys, options, plan, errors);
   OutputSpec common;
   common.output.in_out_dir = request.in_out_dir;
   common.output.format = format->format;
   common.output.at = read_moments(options.value("at"), errors);
   common.output.where = options.where("file");
   common.output.storyboard.loops = format->medium == Medium::animation;
-  check_pages(options, common.output, *format, cut.show, errors);
+  check_pages(options, common.output, *format, whole.show, errors);
 
-  const bool clips = !cut.scene && request.name.find("{scene}") != std::string::npos;
   std::vector<OutputSpec> specs;
-  for (std::size_t index = 0; index < (clips ? plan.scenes.size() : 1); ++index) {
-    cut.scene = clips ? index : cut.scene;
-    const bool searches = plan.scenes[index].scene.show == story::Show::search;
-    if (clips && !searches && (cut.show != story::Show::search || cut.steps)) {
-      continue;
-    }
+  for (const Cut& cut : cuts_of_files(whole, request.name, plan)) {
     story::Output& output = specs.emplace_back(common).output;
     const std::string name =
         filled_in(request.name, "scene", scene_number(cut.scene.value_or(0), plan.scenes.size()));

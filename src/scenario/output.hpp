@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "scenario/cut.hpp"
 #include "scenario/plan.hpp"
 
 namespace pathreel::scenario {
@@ -14,6 +15,9 @@ struct OutputRequest {
   std::string name;  ///< With all but `{scene}` and `{frame}` filled in.
   bool in_out_dir = true;
 };
+
+/// What an output takes from the scenes. `options` are its `keys`, checked.
+Cut read_cut(const Value& keys, const Options& options, const Plan& plan, Errors& errors);
 
 /// The file that it names, or with `{scene}` one for each scene.
 std::vector<OutputSpec> read_output(const OutputRequest& request, const Plan& plan,

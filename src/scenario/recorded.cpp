@@ -28,6 +28,22 @@ bool changes_search(const Member& setting) {
          path[0] == "sweep";
 }
 
+/// Without a scenario, all words and names come from the command line.
+void refuse_quoted_seed(const std::vector<Member>& settings, const Overrides& overrides,
+                        Errors& errors) {
+  const auto check = [&](const Value& value) {
+    if (to_json(value).find("{seed}") != std::string::npos) {
+      errors.add(value.where, "this trace holds no scenario, so it has no seed; leave out {seed}");
+    }
+  };
+  for (const Member& setting : settings) {
+    check(setting.value);
+  }
+  for (const std::string& file : overrides.files) {
+    check(flag_value("-o", file));
+  }
+}
+
 /// Whether the trace holds just what its scenario asks for. One that was put together from
 /// several, or written by another program, may not.
 bool fits_trace(const std::vector<ProblemSpec>& problems, const trace::Trace& trace) {
@@ -168,6 +184,9 @@ Job load_recorded(const trace::Trace& trace, const std::string& default_name,
                  "this would change the searches that the trace records; pick "
                  "runs with --algorithms, or render the scenario");
     }
+  }
+  if (!trace.scenario.is_map()) {
+    refuse_quoted_seed(settings, overrides, errors);
   }
   errors.throw_if_any();
 

@@ -5,6 +5,7 @@
 #include "scenario/keys.hpp"
 #include "scenario/look.hpp"
 #include "scenario/merge.hpp"
+#include "scenario/output.hpp"
 #include "scenario/outputs.hpp"
 #include "scenario/resolved_searches.hpp"
 #include "scenario/scenario.hpp"
@@ -42,13 +43,10 @@ void resolve_seed(Value& level, std::uint64_t seed) {
   value.text = std::to_string(seed);
 }
 
-bool sets_only_pace(const ScenePlan& scene) {
-  return scene.video.members.size() <= (scene.pace.given() ? 1 : 0);
-}
-
 /// Whether no scene has a say in the size, frame rate or quality of a file.
 bool has_one_encoding(const Plan& plan) {
-  return std::all_of(plan.scenes.begin(), plan.scenes.end(), sets_only_pace);
+  return std::all_of(plan.scenes.begin(), plan.scenes.end(),
+                     [](const ScenePlan& scene) { return sets_only_pace(scene.video); });
 }
 
 /// `video` with the size, frame rate and quality of an MP4 wherever it gives none.
@@ -59,32 +57,59 @@ Value filled_video(const Value& video) {
   return merged(video_keys_of(film), video);
 }
 
-/// Fills in only those defaults of an output that differ from `shown`, the filled `video`.
-void fill_own_defaults(Value& output, const Value& video, const Value& shown) {
-  const Value typed = output;
-  fill_defaults(output, video);
+/// Fills in only those defaults of an output's file that differ from what it takes from `shown`,
+/// the filled `video`, and from its scene.
+Value with_own_defaults(const Value& typed, const Cut& cut, const Plan& plan, const Value& shown) {
+  const std::vector<std::size_t> scenes = scenes_in(plan, cut);
+  const Value own = scenes.size() == 1 ? plan.scenes[scenes[0]].video : Value();
+  const Value inherited = in_one_spelling(merged(shown, own), video_keys(), false);
+  Value output = typed;
+  fill_defaults(output, merged(plan.top.value("video"), own));
   std::erase_if(output.members, [&](const Member& member) {
-    return !has(typed, member.key) && member.value.text == under(shown, member.key).text;
+    return !has(typed, member.key) && member.value.text == under(inherited, member.key).text;
   });
+  return output;
+}
+
+/// The output with its own defaults; or one for each of its scenes, if those differ.
+std::vector<Value> shown_outputs(const Value& typed, const Cut& whole, const Plan& plan,
+                                 const Value& shown) {
+  const std::vector<Cut> cuts = cuts_of_files(whole, under(typed, "file").text, plan);
+  std::vector<Value> outputs;
+  bool alike = true;
+  for (const Cut& cut : cuts) {
+    outputs.push_back(with_own_defaults(typed, cut, plan, shown));
+    alike = alike && to_json(outputs.back()) == to_json(outputs.front());
+  }
+  if (alike) {
+    outputs.resize(1, typed);
+    return outputs;
+  }
+  for (std::size_t i = 0; i < cuts.size(); ++i) {
+    outputs[i].set("scene",
+                   Value::integer(static_cast<std::int64_t>(cuts[i].scene.value_or(0)) + 1));
+  }
+  return outputs;
 }
 
 /// `shown` is the filled `video`, or null if all defaults are to stand with the outputs.
 Value resolved_outputs(const Job& job, const Plan& plan, const Value& shown) {
   Errors none;
-  Value outputs = outputs_of(job.document);
-  for (Value& output : outputs.items) {
+  Value typed = outputs_of(job.document);
+  Value outputs = Value::list();
+  for (Value& output : typed.items) {
     if (!job.swept.empty()) {
       output.set("file", Value::string(expand_file_name(under(output, "file"), job, true, none)));
     }
-    const Options options(output, output_keys(), "", none);
-    if (!shown.is_null()) {
-      fill_own_defaults(output, under(job.document, "video"), shown);
-    } else if (!is_paper(show_of(options.given("show") ? options : plan.top)) &&
-               has_one_encoding(plan)) {
+    const Cut cut = read_cut(output, Options(output, output_keys(), "", none), plan, none);
+    if (shown.is_null() && !is_paper(cut.show) && has_one_encoding(plan)) {
       fill_defaults(output, under(job.document, "video"));
     }
     respell(output, "look", look_keys(), false);
-    output = in_one_spelling(output, output_keys(), false);
+    for (const Value& item :
+         shown.is_null() ? std::vector{output} : shown_outputs(output, cut, plan, shown)) {
+      outputs.items.push_back(in_one_spelling(item, output_keys(), false));
+    }
   }
   return outputs;
 }
@@ -151,7 +176,7 @@ Value resolved(const Job& job, std::span<const trace::Problem> problems, const R
   // A standalone scenario is a recipe. Its `video` stays as typed, so that a GIF that is added
   // later with `-o` still gets the defaults of a GIF.
   Value shown;
-  if (!how.standalone && has_one_encoding(plan)) {
+  if (!how.standalone) {
     shown = in_one_spelling(filled_video(under(document, "video")), video_keys(), true);
     document.set("video", shown);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "scenario/entries.hpp"
 #include "scenario/merge.hpp"
 
@@ -122,10 +123,48 @@ void resolve_top_lineup(Value& document, const ScenePlan& scene, const trace::Wo
   document.set("algorithms", std::move(list));
 }
 
-/// A study builds worlds of its own, so it keeps its keys as typed.
-void keep_study(Value& scene, const Value& top, const ScenePlan& plan) {
+bool reads_files(const StudySpec& study) {
+  return !study.problems.empty() && !study.problems[0].world->files().empty();
+}
+
+/// Whether the study takes its worlds from several files, or from the rows of a `.scen` file.
+bool needs_its_files(const StudySpec& study, const Value& world) {
+  return study.swept_key.ends_with(".file") ||
+         (lower(under(world, "file").text).ends_with(".scen") && !has(world, "row"));
+}
+
+/// A study's world with its file written out, or as typed if that would change the study.
+Value standalone_study_world(const ScenePlan& plan) {
   const std::string_view key = world_key(plan.settings);
-  if (!plan.study->swept_key.empty() || has(scene, key)) {
+  const Value& typed = under(plan.settings, key);
+  if (needs_its_files(*plan.study, typed)) {
+    return typed;
+  }
+  Notices unheard;
+  const auto build = [&](const ProblemSpec& problem) {
+    return problem.world->build(problem.seed, false, unheard);
+  };
+  const std::vector<ProblemSpec>& problems = plan.study->problems;
+  Value settings = plan.settings;
+  settings.set(key, problems[0].world->resolved(build(problems[0]), true));
+  // A swept key, such as grid.row, may mean something else without the file.
+  Errors errors;
+  const std::vector<ProblemSpec> again = read_study(settings, {}, errors).problems;
+  const auto same_world = [&](const ProblemSpec& a, const ProblemSpec& b) {
+    return build(a) == build(b);
+  };
+  const bool same = errors.empty() && (plan.study->swept_key.empty() ||
+                                       std::equal(problems.begin(), problems.end(), again.begin(),
+                                                  again.end(), same_world));
+  return same ? under(settings, key) : typed;
+}
+
+/// A study builds worlds of its own, so it keeps its keys as typed.
+void keep_study(Value& scene, const Value& top, const ScenePlan& plan, bool standalone) {
+  const std::string_view key = world_key(plan.settings);
+  if (standalone && reads_files(*plan.study)) {
+    write_scene_world(scene, top, key, standalone_study_world(plan));
+  } else if (!plan.study->swept_key.empty() || has(scene, key) || reads_files(*plan.study)) {
     write_scene_world(scene, top, key, under(plan.settings, key));
   }
   Value list = lineup_of(plan.settings);
@@ -148,7 +187,7 @@ void resolve_searches(Value& document, const Plan& plan, std::span<const trace::
   for (std::size_t index = 0; index < scenes.size(); ++index) {
     const ScenePlan& scene = plan.scenes[index];
     if (scene.study) {
-      keep_study(scenes[index], document, scene);
+      keep_study(scenes[index], document, scene, standalone);
     } else if (!scene.setups.empty()) {
       write_scene_world(scenes[index], document, world_key(scene.settings),
                         resolved_world(scene, problems, standalone));
@@ -165,7 +204,9 @@ void inline_world_files(Value& document, const Plan& plan,
   for (std::size_t index = 0; index < scenes.size(); ++index) {
     const ScenePlan& scene = plan.scenes[index];
     const std::string_view key = world_key(scene.settings);
-    if (!scene.setups.empty() && has(under(scene.settings, key), "file")) {
+    if (scene.study && reads_files(*scene.study)) {
+      write_scene_world(scenes[index], document, key, standalone_study_world(scene));
+    } else if (!scene.setups.empty() && has(under(scene.settings, key), "file")) {
       write_scene_world(scenes[index], document, key, resolved_world(scene, problems, true));
     }
   }

@@ -43,6 +43,7 @@ struct StudySpec {
   std::vector<ProblemSpec> problems;
   std::string swept_key;
   std::vector<std::string> swept_values;
+  std::size_t scene = 0;  ///< Its index in the scenario, by which outputs share one study.
 };
 
 /// An output, and what must be worked out before it is drawn.

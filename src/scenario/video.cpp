@@ -86,6 +86,12 @@ Pace read_pace(const Value& video, Errors& errors) {
   return pace;
 }
 
+bool sets_only_pace(const Value& video) {
+  return std::all_of(video.members.begin(), video.members.end(), [](const Member& member) {
+    return member.key == "duration" || member.key == "speed" || member.value.is_null();
+  });
+}
+
 Value video_keys_of(const Value& output) {
   Value video = output;
   std::erase_if(video.members,
@@ -128,6 +134,12 @@ void fill_defaults(Value& output, const Value& top_video) {
 }
 
 void forget_filled_defaults(Value& document) {
+  // An output's key that repeats the top level's may be there to win over a scene's.
+  for (const Value& scene : under(document, "scenes").items) {
+    if (!sets_only_pace(under(scene, "video"))) {
+      return;
+    }
+  }
   const Value& top_video = under(document, "video");
   for (Value& output : items_under(document, "outputs")) {
     if (!has(output, "size") || !has(output, "fps") || !has(output, "quality")) {

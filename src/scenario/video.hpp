@@ -20,6 +20,9 @@ struct Pace {
 /// Checks the `video` keys of one level, which may be null, and gives their pace.
 Pace read_pace(const Value& video, Errors& errors);
 
+/// Whether the `video` keys of one level have no say in how a file is encoded.
+bool sets_only_pace(const Value& video);
+
 /// The keys of `video` among an output's.
 Value video_keys_of(const Value& output);
 

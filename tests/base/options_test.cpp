@@ -48,6 +48,8 @@ TEST(Options, AFaultNamesItsCauseAndItsCure) {
   EXPECT_EQ(read_one("sise", "3"), "unknown key 'sise' in grid; did you mean 'size'?");
   EXPECT_EQ(read_one("size", "1x9"), "size cannot be '1x9'; use sides from 2 to 100");
   EXPECT_EQ(read_one("count", "1,5"), "count cannot be '1,5'; use a whole number of 0 or more");
+  EXPECT_EQ(read_one("count", "1e16"),
+            "count cannot be '1e16'; use a whole number from 0 to 1000000000000000");
   EXPECT_EQ(read_one("time", "11m"), "time cannot be '11m'; use a time from 0s to 600s");
   EXPECT_EQ(read_one("most", "2MiB"), "most cannot be '2MiB'; write a size as 500KB or 2MB");
   EXPECT_EQ(read_one("rule", "“never”"),

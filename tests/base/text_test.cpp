@@ -13,6 +13,7 @@ TEST(Text, SuggestsTheNearestNameOrListsAll) {
   EXPECT_EQ(suggest("szie", known), "did you mean 'size'?");
   EXPECT_EQ(suggest("Diagonals", known), "did you mean 'diagonal'?");
   EXPECT_EQ(suggest("colour", known), "use size, seed or diagonal");
+  EXPECT_EQ(suggest("x", std::vector<std::string>{"g", "h"}), "use g or h");
 }
 
 TEST(Text, NumbersAreDecimalWholeAndFinite) {
@@ -41,6 +42,11 @@ TEST(Text, FindsEachKindOfInvalidUtf8) {
        {"\x80", "\xC0\xAF", "\xE0\x80\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x88"}) {
     EXPECT_EQ(invalid_utf8(std::string("ab") + bad), 2U);
   }
+}
+
+TEST(Text, IsCutBetweenCharactersEvenIfItIsBinary) {
+  EXPECT_EQ(first_characters("é迷😀x", 3), "é迷😀");
+  EXPECT_EQ(first_characters(std::string(1000, '\x80'), 3), "\x80\x80\x80");
 }
 
 TEST(Text, ControlCodesNeverReachATerminal) {

@@ -1,5 +1,5 @@
 find_package(nlohmann_json REQUIRED)
-pathreel_tests(cli pathreel_style nlohmann_json::nlohmann_json)
+pathreel_tests(cli pathreel_pipeline nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests pathreel manual)
 
 add_test(NAME cli.Gallery.WorksInChromium

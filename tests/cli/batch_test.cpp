@@ -131,5 +131,29 @@ TEST_F(Batch, WatchingOutlivesAMistake) {
   EXPECT_EQ(watcher.wait().status, 130);
 }
 
+TEST_F(Batch, WatchingSeesAMapThatIsMendedWhileOtherJobsRun) {
+  folder.write("a.yaml", "grid: {file: m.txt}\nvideo: {size: 640x360}\noutputs: [a.png]\n");
+  folder.write("b.yaml", "grid: {generator: city}\nvideo: {size: 960x540, duration: 5s}\n");
+  Child watcher(shell_command("exec pathreel render a.yaml b.yaml --jobs 1 --watch"),
+                folder.path());
+  ASSERT_TRUE(eventually([&] { return watcher.err().find("m.txt") != std::string::npos; }));
+  folder.write("m.txt", "S.G\n");
+  EXPECT_TRUE(eventually([&] { return exists(folder / "output/a.png"); }));
+}
+
+TEST_F(Batch, TheGalleryDropsAJobThatNowFails) {
+  folder.write("in/a.yaml", "title: Fragile\ngrid: {file: m.txt}\noutputs: [a.svg]\n");
+  folder.write("in/b.yaml", "title: Sturdy\n" + still);
+  const auto page_with_map = [&](const std::string& map) {
+    folder.write("in/m.txt", map);
+    shell("for k in 1 2; do pathreel render in --gallery --shard $k/2; done");
+    return contents(folder / "output/index.html");
+  };
+  EXPECT_THAT(page_with_map("S.G\n"), HasSubstr("Fragile"));
+  EXPECT_THAT(page_with_map("S?G\n"),
+              ::testing::AllOf(HasSubstr("Sturdy"), Not(HasSubstr("Fragile"))));
+  EXPECT_THAT(page_with_map("S.G\n"), HasSubstr("Fragile"));
+}
+
 }  // namespace
 }  // namespace pathreel::test

@@ -86,6 +86,13 @@ TEST_F(Commands, BadUsageNamesItsCause) {
       {"check", "check needs INPUT...; for example: pathreel check lectures/"},
       {"run race.yaml --jsno", "run has no option '--jsno'; did you mean '--json'?"},
       {"run race.yaml --seed", "--seed needs a value; write --seed N"},
+      {"run race.yaml --trace --json", "--trace needs a value; write --trace FILE"},
+      {"render race.yaml -o -q", "-o needs a value; write -o FILE"},
+      {"render --out-dir= race.yaml", "--out-dir needs a value; write --out-dir FOLDER"},
+      {"run race.yaml --algorithms ''", "--algorithms needs a value; write --algorithms LIST"},
+      {"run race.yaml -qj", "-j needs a value; write -j N"},
+      {"run race.yaml --json=false", "--json takes no value; leave out '=false'"},
+      {"run race.yaml -json", "run has no option '-json'; did you mean '--json'?"},
       {"run race.yaml --seed 1 --seed 2", "--seed is given more than once; keep one"},
       {"run race.yaml --json --csv", "--json and --csv do not go together; choose one"},
       {"render race.yaml -j 0", "--jobs cannot be '0'; use a whole number from 1 to 1024"},
@@ -96,6 +103,32 @@ TEST_F(Commands, BadUsageNamesItsCause) {
   for (const auto& [arguments, message] : faults) {
     EXPECT_EQ(refusal(std::string("pathreel ") + arguments),
               std::string("error: ") + message + "\n");
+  }
+}
+
+TEST_F(Commands, AValueMayBeJoinedToItsOptionAndDashesEndTheOptions) {
+  succeed(
+      "pathreel new -qoa && pathreel new -o=b && pathreel new --output=--c && pathreel new -o -d");
+  EXPECT_THAT(files(), ElementsAre("--c", "-d", "a", "b", "race.yaml"));
+  EXPECT_EQ(succeed("pathreel check -- --c"), "--c: ok\n");
+  EXPECT_EQ(refusal("pathreel new -o e/", 1),
+            "error: cannot write 'e/': it is a folder; name a file\n");
+  EXPECT_FALSE(exists(folder / "e"));
+}
+
+TEST_F(Commands, CheckRefusesWhatRenderDoesInTheSameWords) {
+  for (const char* rest : {
+           "grid: {generator: empty, size: 40}\noutputs: [{file: a.pdf, show: worksheet, steps: "
+           "1..900}]",
+           "grid: {generator: empty, size: 200, start: [99, 99]}\nshow: key\nsteps: 1..400",
+           "grid: {map: S.G}\noutputs: [{file: a.png, show: handout, at: 1..40}]",
+           "grid: {map: S.G}\noutputs: [{file: a.png, size: 40x40, at: 1}]",
+           "grid: {map: S.G}\noutputs: [a.html]",
+           "grid: {map: S.G}\nscenes: [{}, {show: study, grid: {file: gone.txt}}]\noutputs: "
+           "[a.png]",
+       }) {
+    folder.write("a.yaml", std::string("algorithms: [bfs]\n") + rest);
+    EXPECT_EQ(refusal("pathreel check -q a.yaml"), refusal("pathreel render -q a.yaml")) << rest;
   }
 }
 
@@ -132,6 +165,12 @@ TEST_F(Commands, ATraceWithoutItsScenarioClaimsNoSeed) {
   EXPECT_THAT(succeed("pathreel run race.jsonl --json"), HasSubstr("\"seed\": null,"));
   EXPECT_THAT(succeed("pathreel run race.jsonl --csv"), HasSubstr("\nrace,,bfs,"));
   EXPECT_THAT(succeed("pathreel run race.jsonl"), StartsWith("race · 6 × 6 map\n"));
+
+  for (const char* flags : {"-o '{seed}.png'", "-o a.png --set 'title=Seed {seed}'"}) {
+    EXPECT_THAT(refusal(std::string("pathreel render race.jsonl ") + flags),
+                HasSubstr("this trace holds no scenario, so it has no seed; leave out {seed}"));
+  }
+  succeed("pathreel render a.jsonl -o '{seed}.svg' && test -f 7.svg");
 
   succeed("pathreel render a.jsonl b.jsonl -o shown.png");
   succeed(

@@ -80,7 +80,7 @@ TEST_P(Redrawing, AfterAnyOtherFramesGivesThePixelsOfAFreshStart) {
                                         {.sets = {"video.size=960x540"}, .files = {"a.mp4"}});
   Notices notices;
   const story::Output output =
-      pipeline::prepare_output(searched.task.job.outputs.front(), *searched.trace, 1, notices);
+      pipeline::prepare_output(searched.task.job.outputs.front(), *searched.trace, notices);
   pipeline::Studio used(*searched.trace, output.storyboard, notices);
   std::mt19937 random(11);
   for (int round = 0; round < 4; ++round) {

@@ -50,6 +50,9 @@ TEST(Resolved, AwkwardScenariosReloadToTheSameJob) {
            "scenes: [{}, {show: study, seeds: 1..2, sweep: {grid.generator: [prim, caves]}}]",
            "scenes: [{}, {look: {footer: null}}]\nlook: {footer: x}",
            "scenes: [{video: {size: 100}}, {}]\noutputs: ['{scene}.mp4']",
+           "scenes: [{video: {quality: draft}}, {}]\noutputs: ['{scene}.mp4', '{scene}.gif', "
+           "a.mp4]",
+           "scenes: [{video: {preset: shorts}}]\noutputs: [a.mp4, a.gif, {file: b.png, size: 99}]",
            "algorithms: [astar, {use: astar, weight: 2}]\nscenes: [{algorithms: [astar-2, bfs]}]",
            "video: {size: 853x481, fps: 60}\noutputs: [a.mp4, a.gif, a.png]",
            "outputs: [a.webp, {file: a.mp4, preset: shorts}, {file: b.mp4, quality: draft}]",
@@ -96,6 +99,23 @@ TEST(Resolved, VideoShowsItsDefaultsAndAnOutputThoseOfItsOwn) {
             R"({"size":"1920x1080","fps":30,"quality":"standard","recipe":true})");
   EXPECT_EQ(to_json(*shown.find("outputs")),
             R"([{"file":"a.mp4"},{"file":"a.gif","size":"960x540","fps":25}])");
+}
+
+TEST(Resolved, ScenesWithVideoKeysOfTheirOwnHideNoDefaults) {
+  const Job job =
+      job_of(city + "scenes: [{video: {size: 100}}, {}]\noutputs: ['{scene}.mp4', '{scene}.gif']");
+  const Value shown = resolved(job, record(job).problems, {.relative_to = job.folder});
+  EXPECT_EQ(to_json(*shown.find("video")),
+            R"({"size":"1920x1080","fps":30,"quality":"standard","recipe":true})");
+  EXPECT_EQ(to_json(*shown.find("outputs")),
+            R"([{"file":"{scene}.mp4"},{"file":"{scene}.gif","scene":1,"fps":25},)"
+            R"({"file":"{scene}.gif","scene":2,"size":"960x540","fps":25}])");
+}
+
+TEST(Resolved, AnOutputThatSpellsOutTheDefaultsStillWinsOverItsScene) {
+  const std::string yaml = city + "scenes: [{video: {size: 100}}]\n" +
+                           "outputs: [{file: a.mp4, size: 1920x1080, fps: 30, quality: standard}]";
+  EXPECT_EQ(storyboard_of(yaml, {{"title=A"}}).size, (Size{1920, 1080}));
 }
 
 TEST(Resolved, TheCommandLineActsOnItAsOnTheOriginal) {

@@ -162,7 +162,7 @@ void draw_parting(const audit::Pair& pair, const audit::Parting& parting, const 
         fmt::format("They part at step {}", with_commas(parting.step));
     scene.subtitle = "Likely reason: " + as_drawn(parting.reason);
     const int threads = read_cores(arguments);
-    const story::Output output = pipeline::prepare_output(spec, trace, threads, job.notices);
+    const story::Output output = pipeline::prepare_output(spec, trace, job.notices);
     pipeline::write_output({trace, output, output.file, job.notices, threads});
   }
   console.notices(job.notices);

@@ -27,9 +27,6 @@ pipeline::BatchSettings read_batch_settings(const Arguments& arguments) {
   settings.overrides = read_overrides(arguments);
   settings.overrides.files = arguments.all("--output");
   settings.out_dir = arguments.one("--out-dir").value_or("output");
-  if (settings.out_dir.empty()) {
-    throw InputError("--out-dir is empty; name a folder");
-  }
   settings.cores = read_cores(arguments);
   settings.shard = read_shard(arguments.one("--shard").value_or("1/1"));
   settings.force = arguments.has("--force");
@@ -41,18 +38,15 @@ pipeline::BatchSettings read_batch_settings(const Arguments& arguments) {
 [[noreturn]] void render_on_each_save(const Arguments& arguments, pipeline::BatchSettings settings,
                                       Console& console) {
   pipeline::Watch watch(arguments.operands, settings.out_dir);
-  std::vector<std::filesystem::path> files;
   for (;; settings.force = false) {
     try {
       BatchReport report(console, settings, arguments.has("--json"));
-      const auto summary = pipeline::render_batch(arguments.operands, settings, report);
-      report.conclude(summary);
-      files = summary.files_read;
+      report.conclude(pipeline::render_batch(arguments.operands, settings, report, &watch));
     } catch (const std::exception&) {
       console.fail(pipeline::current_failure(""));
     }
     console.notice("", "note: watching for changes; Ctrl-C stops");
-    watch.wait_for_change(files);
+    watch.wait_for_change();
   }
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "cli/scenario_flags.hpp"
@@ -77,22 +78,24 @@ class RunPrinter {
   bool first_ = true;
 };
 
-/// Looks at all jobs before any runs, for the columns of the CSV and to count them.
-std::size_t survey(const Arguments& arguments, RunPrinter& printer) {
+/// Loads the scenarios before any runs, for the columns of the CSV, and counts the jobs. A trace
+/// may be large, so it waits for its turn.
+std::size_t load_ahead(std::vector<Operand>& operands, const scenario::Overrides& overrides,
+                       RunPrinter& printer) {
   std::size_t jobs = 0;
-  for (const pipeline::Input& input : pipeline::list_inputs(arguments.operands)) {
-    if (pipeline::input_kind(input.file) != pipeline::InputKind::scenario) {
-      ++jobs;
-      continue;
-    }
+  for (Operand& operand : operands) {
     try {
-      for (const pipeline::Task& task : pipeline::load_tasks(input, read_overrides(arguments))) {
-        printer.add_columns(task);
-        ++jobs;
+      if (pipeline::input_kind(operand.input.file) == pipeline::InputKind::scenario) {
+        operand.tasks = pipeline::load_tasks(operand.input, overrides);
       }
     } catch (const InputError&) {
       ++jobs;  // Its turn comes, and it is reported then.
+      continue;
     }
+    for (const pipeline::Task& task : operand.tasks) {
+      printer.add_columns(task);
+    }
+    jobs += std::max<std::size_t>(operand.tasks.size(), 1);
   }
   return jobs;
 }
@@ -104,7 +107,8 @@ int run_searches(const Arguments& arguments, Console& console) {
     arguments.exclude(drawing, "--csv");
   }
   RunPrinter printer(arguments, console);
-  const std::size_t jobs = survey(arguments, printer);
+  std::vector<Operand> operands = list_operands(arguments);
+  const std::size_t jobs = load_ahead(operands, read_overrides(arguments), printer);
   const std::optional<std::string> trace_file = arguments.one("--trace");
   if (trace_file && jobs > 1) {
     throw InputError(fmt::format(
@@ -112,7 +116,7 @@ int run_searches(const Arguments& arguments, Console& console) {
         jobs));
   }
   const search::RunSettings settings{trace_file.has_value(), read_cores(arguments)};
-  return for_each_task(arguments, console, [&](const pipeline::Task& task) {
+  return for_each_task(std::move(operands), arguments, console, [&](const pipeline::Task& task) {
     if (trace_file) {
       pipeline::refuse_overwriting(*trace_file, pipeline::files_read(task));
     }

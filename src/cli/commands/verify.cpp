@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "cli/marking.hpp"
 #include "cli/scenario_flags.hpp"
-#include "pipeline/batch/batch.hpp"
+#include "pipeline/failure.hpp"
 #include "pipeline/recipe.hpp"
 #include "pipeline/searching.hpp"
 #include "trace/trace_file.hpp"

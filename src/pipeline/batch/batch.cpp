@@ -5,30 +5,18 @@
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
 #include "base/stopwatch.hpp"
-#include "base/text.hpp"
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/job_run.hpp"
 
 namespace pathreel::pipeline {
 
-Failure current_failure(const std::string& input) {
-  try {
-    throw;
-  } catch (const Interrupted&) {
-    throw;
-  } catch (const InputError& error) {
-    return {input, error.what(), true, error.diagnostics().front().where.source != nullptr};
-  } catch (const std::bad_alloc&) {
-    return {input, "out of memory; use a smaller world or frame, a lower budget or fewer --jobs"};
-  } catch (const std::exception& error) {
-    return {input, printable(error.what())};
-  }
-}
-
 BatchSummary render_batch(std::span<const std::string> inputs, const BatchSettings& settings,
-                          BatchListener& listener) {
+                          BatchListener& listener, Watch* watch) {
   const Stopwatch stopwatch;
   const BatchPlan plan = plan_batch(inputs, settings);
+  if (watch != nullptr) {
+    watch->add(plan.files_read);
+  }
   std::vector<const PlannedJob*> jobs;
   for (auto i = static_cast<std::size_t>(settings.shard.index - 1); i < plan.jobs.size();
        i += static_cast<std::size_t>(settings.shard.count)) {
@@ -44,7 +32,7 @@ BatchSummary render_batch(std::span<const std::string> inputs, const BatchSettin
     parts[i] = run_job(*jobs[i], workshop, settings.cores / at_once);
   });
 
-  BatchSummary summary{.files_read = plan.files_read};
+  BatchSummary summary;
   for (const BatchSummary& part : parts) {
     summary.outputs.insert(summary.outputs.end(), part.outputs.begin(), part.outputs.end());
     summary.failures.insert(summary.failures.end(), part.failures.begin(), part.failures.end());

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/batch/watch.hpp"
+#include "pipeline/failure.hpp"
 #include "scenario/scenario.hpp"
 
 namespace pathreel::pipeline {
@@ -36,17 +38,9 @@ struct OutputReport {
   double seconds = 0;  ///< That writing it took.
 };
 
-struct Failure {
-  std::string input;
-  std::string message;
-  bool bad_input = false;
-  bool located = false;  ///< The message begins with a file and line.
-};
-
 struct BatchSummary {
   std::vector<OutputReport> outputs;  ///< In the order of the jobs, as are the failures.
   std::vector<Failure> failures;
-  std::vector<std::filesystem::path> files_read;
   double seconds = 0;
 };
 
@@ -68,10 +62,8 @@ class BatchListener {
 
 /// Renders files and folders. A job that fails does so alone. What is wrong with the batch as a
 /// whole, such as two jobs that would write one file, is an InputError before any work.
+/// A `watch` is given the files that the scenarios name, before they are read.
 BatchSummary render_batch(std::span<const std::string> inputs, const BatchSettings& settings,
-                          BatchListener& listener);
-
-/// The failure for the exception being handled. An interrupt is thrown on.
-Failure current_failure(const std::string& input);
+                          BatchListener& listener, Watch* watch = nullptr);
 
 }  // namespace pathreel::pipeline

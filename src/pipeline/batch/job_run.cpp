@@ -8,6 +8,7 @@
 #include "pipeline/batch/stamps.hpp"
 #include "pipeline/rendering.hpp"
 #include "pipeline/searching.hpp"
+#include "pipeline/study_scenes.hpp"
 #include "trace/trace_file.hpp"
 
 namespace pathreel::pipeline {
@@ -39,6 +40,11 @@ class JobRun {
     } else {
       attempt([&] { work(); });
     }
+    if (!summary_.failures.empty() && !settings_.dry_run) {
+      // The card is deleted, not just skipped, as another shard may write the page.
+      std::error_code ignored;
+      std::filesystem::remove(gallery_card(job_, settings_.out_dir), ignored);
+    }
     advance(name_, 1);
     return std::move(summary_);
   }
@@ -69,9 +75,12 @@ class JobRun {
     std::vector<story::Output> prepared(outputs_.size());
     for (std::size_t i = 0; i < outputs_.size(); ++i) {
       if (card_due || std::binary_search(due.begin(), due.end(), i)) {
-        prepared[i] = prepare_output(outputs_[i], trace, threads_, notices_);
+        prepared[i] = prepare_output(outputs_[i], trace, notices_);
       }
     }
+    // Studies, if there are any, count as half of the job.
+    add_studies(prepared, outputs_, trace, threads_, notices_,
+                [&](double share) { advance(name_, share / 2); });
     write_all(due, trace, prepared);
     if (card_due && summary_.failures.empty()) {
       Stamp(settings_.out_dir, card)
@@ -101,13 +110,14 @@ class JobRun {
 
   void write_all(const std::vector<std::size_t>& due, const trace::Trace& trace,
                  const std::vector<story::Output>& prepared) {
+    const double rest = 1 - share_;
     double total = 0;
     for (const std::size_t i : due) {
       total += effort(prepared[i]);
     }
     for (const std::size_t i : due) {
       const double before = share_;
-      const double part = effort(prepared[i]) / total;
+      const double part = rest * effort(prepared[i]) / total;
       const std::string file = job_.destinations[i].string();
       const auto progress = [&](std::int64_t done, std::int64_t count) {
         advance(file, before + part * static_cast<double>(done) / static_cast<double>(count));

@@ -38,11 +38,14 @@ Watch::Snapshot Watch::look() const {
   return snapshot;
 }
 
-void Watch::wait_for_change(std::span<const std::filesystem::path> files) {
+void Watch::add(std::span<const std::filesystem::path> files) {
   for (const std::filesystem::path& file : files) {
     named_files_.insert(file);
     seen_.emplace(file, state_of(file));
   }
+}
+
+void Watch::wait_for_change() {
   Snapshot before = seen_;
   for (;;) {
     std::this_thread::sleep_for(poll_interval);

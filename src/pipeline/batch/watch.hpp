@@ -15,9 +15,12 @@ class Watch {
   /// Starts at once, so that a save during the first render is not missed.
   Watch(std::vector<std::string> inputs, std::filesystem::path out_dir);
 
-  /// Returns once an input, a scenario in an input folder or one of `files` has changed since
-  /// the last return, and has then stayed the same for a moment.
-  void wait_for_change(std::span<const std::filesystem::path> files);
+  /// Watches these too, from now on.
+  void add(std::span<const std::filesystem::path> files);
+
+  /// Returns once an input, a scenario in an input folder or an added file has changed since the
+  /// last return, and has then stayed the same for a moment.
+  void wait_for_change();
 
  private:
   using Snapshot = std::map<std::filesystem::path, std::string>;
