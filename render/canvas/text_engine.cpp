@@ -56,6 +56,31 @@ void even_out_digits(const char* text, const PangoGlyphItem& run) {
   }
 }
 
+bool opens_cell_name(std::string_view text) {
+  constexpr std::size_t longest_name = 16;
+  const std::size_t end = text.find_first_not_of("0123456789-, ", 1);
+  return end < longest_name && text[end] == ')';
+}
+
+/// With no-break spaces inside "(3, 5)", "f = 14" and "20 × 20". Other brackets may be broken.
+std::string with_terms_bound(std::string_view text) {
+  std::string bound;
+  bool in_cell = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    in_cell = c == '(' ? opens_cell_name(text.substr(at)) : in_cell && c != ')';
+    const auto beside = [&](std::string_view sign) {
+      return text.substr(0, at).ends_with(sign) || text.substr(at + 1).starts_with(sign);
+    };
+    if (c == ' ' && (in_cell || beside("=") || beside("+") || beside("×"))) {
+      bound += "\u00a0";
+    } else {
+      bound += c;
+    }
+  }
+  return bound;
+}
+
 Mask glyph_mask(PangoFont* font, PangoGlyph id, int phase) {
   PangoRectangle ink{};
   PangoRectangle logical{};
@@ -118,8 +143,9 @@ PangoContext* Typesetter::Engine::context(Reach reach) {
 
 GHandle<PangoLayout> Typesetter::Engine::lay_out(std::string_view text, const Font& font,
                                                  int wrap) {
+  const std::string bound = wrap > 0 ? with_terms_bound(text) : std::string(text);
   const Handle<gchar, g_free> valid(
-      g_utf8_make_valid(text.empty() ? "" : text.data(), static_cast<gssize>(text.size())));
+      g_utf8_make_valid(bound.c_str(), static_cast<gssize>(bound.size())));
   GHandle<PangoLayout> layout;
   for (const Reach reach : {Reach::faces, Reach::fallback, Reach::system}) {
     layout.reset(pango_layout_new(context(reach)));

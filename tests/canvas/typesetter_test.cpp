@@ -104,6 +104,15 @@ TEST_F(Typesetting, ATextFitsOnOneLineOfItsOwnWidth) {
   }
 }
 
+TEST_F(Typesetting, NoLineBreaksInsideACellsNameOrASum) {
+  const Font mono{10, Weight::regular, true};
+  const auto widest_line = [&](const char* text) { return type.measure(text, mono, 72).width; };
+  EXPECT_EQ(widest_line("Is it (13, 4)"), type.measure("(13, 4)", mono).width);
+  EXPECT_EQ(widest_line("with f = 1 + 5"), type.measure("f = 1 + 5", mono).width);
+  EXPECT_EQ(widest_line("Is it 20 × 20"), type.measure("20 × 20", mono).width);
+  EXPECT_GE(widest_line("Is it (or not)"), type.measure("Is it (or", mono).width);
+}
+
 TEST_F(Typesetting, RightToLeftTextBeginsOnTheRight) {
   // Lamed rises above every other Hebrew letter.
   const test::Bitmap bitmap = drawn({{"לםםם", {}, {60}}});

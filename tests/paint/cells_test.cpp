@@ -8,11 +8,10 @@
 #include "shoot.hpp"
 #include "style/theme.hpp"
 #include "support/layout_check.hpp"
+#include "support/matchers.hpp"
 
 namespace pathreel::test {
 namespace {
-
-using testing::Contains;
 
 const style::Theme& dark() {
   static const style::Theme theme = style::make_theme({});
@@ -187,6 +186,20 @@ TEST(Cells, AHighlightRingsItsCell) {
   const Bitmap bitmap = rasterise(picture, typesetter());
   EXPECT_EQ(probe(bitmap, *maps_of(picture).at(0), {7, 0}, 0, 0.5), rgb(0xff00ff));
   EXPECT_EQ(probe(bitmap, *maps_of(picture).at(0), {9, 0}, 0, 0.5), dark().floor);
+}
+
+TEST(Cells, AllThatJoinInAnExplainedStepAreRinged) {
+  Shoot shoot(R"(grid: {map: "...\n.S.\n..G"}
+algorithms: [bfs]
+look: {layout: explain, colors: {highlight: '#ff00ff'}})");
+  const canvas::Picture picture = shoot.at_step(2);
+  const Bitmap bitmap = rasterise(picture, typesetter());
+  const auto ringed = [&](Point cell) {
+    return probe(bitmap, *maps_of(picture).at(0), cell, 0, 0.25) == rgb(0xff00ff);
+  };
+  EXPECT_TRUE(ringed({0, 0}));
+  EXPECT_TRUE(ringed({2, 0}));
+  EXPECT_FALSE(ringed({0, 1}));
 }
 
 TEST(Cells, TheAgentGlidesAndNewWallsAppear) {

@@ -5,14 +5,10 @@
 #include "paint/race/verdict.hpp"
 #include "shoot.hpp"
 #include "support/layout_check.hpp"
+#include "support/matchers.hpp"
 
 namespace pathreel::test {
 namespace {
-
-using testing::Contains;
-using testing::ElementsAre;
-using testing::IsSupersetOf;
-using testing::Not;
 
 constexpr const char* published_city =
     "seed: 42\ngrid: {generator: city, size: 20}\n"

@@ -5,13 +5,10 @@
 #include "samples.hpp"
 #include "shoot.hpp"
 #include "support/layout_check.hpp"
+#include "support/matchers.hpp"
 
 namespace pathreel::test {
 namespace {
-
-using testing::Contains;
-using testing::ElementsAre;
-using testing::IsEmpty;
 
 void expect_sound(const canvas::Picture& picture) {
   const int least = std::min(picture.size.width, picture.size.height) >= 1080 ? 18 : 12;
@@ -124,6 +121,24 @@ TEST(RaceLayout, MapsFillMuchOfTheFrame) {
     ASSERT_EQ(maps_of(picture).size(), count);
     const Rect map = area_of(*maps_of(picture)[0]);
     EXPECT_GT(count * map.width * map.height, 0.35 * 1920 * 1080) << count;
+  }
+}
+
+TEST(RaceLayout, SmallFramesHaveNoEmptyBandsAndNoWordsAgainstAMap) {
+  for (const char* size : {"640x360", "480x270"}) {
+    Shoot shoot(fmt::format("grid: {{generator: city, size: 20}}\nvideo: {{size: {}}}\n", size));
+    const canvas::Picture picture = shoot.at_step(150);
+    Rect maps;
+    for (const canvas::Tiles* map : maps_of(picture)) {
+      maps = hull(maps, area_of(*map));
+      for (const canvas::Item& item : picture.items) {
+        if (const auto* text = std::get_if<canvas::Text>(&item.shape)) {
+          EXPECT_TRUE(intersection(typesetter().bounds(*text), area_of(*map).inset(-6, 0)).empty())
+              << text->text << " at " << size;
+        }
+      }
+    }
+    EXPECT_GT(maps.height, picture.size.height * 2 / 3) << size;
   }
 }
 

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
+#include <random>
 
 #include "base/error.hpp"
 #include "paint/charts/label_placer.hpp"
@@ -211,6 +213,32 @@ TEST(Dashboard, CutsLongLabelsShorterToNameEveryDot) {
   }
 }
 
+TEST(Dashboard, NamesEveryDotOfACrowdInACorner) {
+  std::minstd_rand random(1);
+  for (int round = 0; round < 12; ++round) {
+    std::vector<trace::Run> runs{test::run_with_path("Far", 3000, 30, 900)};
+    for (char name = 'A'; name < 'A' + 15; ++name) {
+      const int expanded = 40 + static_cast<int>(random() % (200 * (round + 1)));
+      runs.push_back(test::run_with_path(fmt::format("{}# search", name), expanded, 30,
+                                         80 + static_cast<int>(random() % 90)));
+    }
+    const Exhibit exhibit = dashboard_exhibit(runs, 0);
+    for (const Size size : {Size{1080, 1080}, Size{1280, 720}}) {
+      std::ptrdiff_t named = 0;
+      for (const canvas::Item& item : exhibit.paint(size).items) {
+        // In the table and the badges, names are bold.
+        const auto* text = std::get_if<canvas::Text>(&item.shape);
+        if (text != nullptr && text->font.weight != canvas::Weight::bold) {
+          const std::size_t more = text->text.find(" and ");
+          named += std::ranges::count(text->text, '#') +
+                   (more == std::string::npos ? 0 : std::stoi(text->text.substr(more + 5)));
+        }
+      }
+      EXPECT_EQ(named, 15) << round << " at " << size.width;
+    }
+  }
+}
+
 TEST(Marks, DifferInShapeForAMonochromePrinter) {
   const style::Theme theme = style::make_theme({.theme = "print"});
   std::vector<canvas::Shape> seen;
@@ -260,6 +288,28 @@ TEST(StudyCharts, AlwaysTellOfSeedsWithoutAPath) {
   }
 }
 
+TEST(StudyCharts, CentreTheNamesOfCurvesThatEndTogether) {
+  std::vector<double> names;
+  canvas::Vec end;
+  // Three curves end as one, far below a fourth.
+  Exhibit exhibit = growth_exhibit(4, 3, 0);
+  story::Figures figures = *exhibit.scene.figures;
+  auto& plots = std::get<story::GrowthFigures>(figures.charts).plots;
+  plots.resize(1);
+  plots[0].curves[3].back() = story::Estimate{60, 60, 60};
+  exhibit.scene.figures = std::make_shared<story::Figures>(figures);
+  for (const canvas::Item& item : exhibit.paint({1920, 1080}).items) {
+    const auto* text = std::get_if<canvas::Text>(&item.shape);
+    if (text != nullptr && text->text == "Entry 2" && text->font.size == 18) {
+      names.push_back(text->at.y + chart_type().line_height(text->font) / 2.0);
+    } else if (const auto* dot = std::get_if<canvas::Circle>(&item.shape);
+               dot != nullptr && dot->centre.x > end.x) {
+      end = dot->centre;
+    }
+  }
+  EXPECT_THAT(names, testing::ElementsAre(testing::DoubleNear(end.y, 2)));
+}
+
 TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
   for (const int count : {1, 12}) {
     Exhibit exhibit;
@@ -269,8 +319,9 @@ TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
           {test::grid_with_coins(0),
            {test::run_without_path("a", 0), test::run_without_path("b", 0)}});
       exhibit.scene.panels.insert(exhibit.scene.panels.end(), {{i, 0, ""}, {i, 1, ""}});
-      sheet.examples.push_back(
-          {fmt::format("seed {}", i + 1), "154", {"cost 64\nmoves 34", "cost 106\nmoves 40"}});
+      sheet.examples.push_back({fmt::format("seed {}", i + 1),
+                                "154",
+                                {"peak_frontier 12,345\nmoves 34", "cost 106\nmoves 40"}});
     }
     story::Figures figures = named_entries(2);
     figures.charts = sheet;
@@ -278,6 +329,11 @@ TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
     exhibit.expect_sound();
     EXPECT_THAT(test::texts_of(exhibit.paint({1920, 1080})),
                 IsSupersetOf({sheet.examples.back().title.c_str(), "Entry 2", "moves 40"}));
+    const std::vector<std::string> narrow =
+        count == 1
+            ? std::vector<std::string>{"peak_frontier 12,345"}
+            : std::vector<std::string>{"12,345", "Under each map: peak_frontier, then moves"};
+    EXPECT_THAT(test::texts_of(exhibit.paint({960, 540})), IsSupersetOf(narrow));
   }
 }
 

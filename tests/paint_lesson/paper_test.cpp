@@ -6,19 +6,13 @@
 
 #include "paint/lesson/pages.hpp"
 #include "paint/lesson/paper/rules.hpp"
-#include "paint/lesson/speech.hpp"
 #include "search/lineup.hpp"
 #include "support/layout_check.hpp"
 #include "support/lesson.hpp"
+#include "support/matchers.hpp"
 
 namespace pathreel::test {
 namespace {
-
-using testing::Contains;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
-using testing::Not;
 
 /// Pages that are free of faults in their layout.
 class Paper : public Lesson {
@@ -52,7 +46,7 @@ const std::string paper_city = "seed: 3\ngrid: {generator: city, size: 8}\n";
 TEST(Handout, ShowsTheChosenStepsWithTheirCaptionsOnWhiteA4) {
   Paper paper(paper_city + "algorithms: [astar]", "handout, at: [2, 5, 9]");
   EXPECT_THAT(paper.starting("Step "), ElementsAre("Step 2", "Step 5", "Step 9"));
-  EXPECT_THAT(paper.texts, Contains(paint::unbroken(paper.at_step(5).panels[0].caption)));
+  EXPECT_THAT(paper.texts, Contains(paper.at_step(5).panels[0].caption));
   EXPECT_THAT(paper.texts, Contains(HasSubstr("take lowest")));
   const canvas::Picture& page = paper.pages.front();
   EXPECT_EQ(std::lround(page.size.width * paint::page_points_per_pixel / 72 * 25.4), 210);
@@ -175,6 +169,15 @@ TEST(Worksheet, ShowsTheCostOfEveryCellOfAMapThatAPageCanHold) {
   }
   EXPECT_THAT(Paper("grid: {generator: city, size: 60}\nalgorithms: [bfs]", "worksheet", 11).texts,
               Contains("This is part of a 60 × 60 map."));
+}
+
+TEST(Key, KeepsCostsClearOfFiguresInTheLeastCells) {
+  for (const std::string size : {"20", "22", "24", "25", "26x36"}) {
+    const Paper key("grid: {generator: city, size: " + size + "}\nalgorithms: [dijkstra]", "key",
+                    11);
+    EXPECT_THAT(key.starting("This is part"), IsEmpty());
+    EXPECT_THAT(key.texts, Contains("×4"));
+  }
 }
 
 const std::string long_corridor = "grid: {map: S" + std::string(78, '.') + "7" +

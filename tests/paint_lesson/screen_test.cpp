@@ -3,21 +3,17 @@
 
 #include <algorithm>
 
-#include "paint/lesson/speech.hpp"
 #include "paint/painter.hpp"
+#include "paint/parts/text.hpp"
 #include "paint/stage.hpp"
 #include "search/lineup.hpp"
 #include "style/theme.hpp"
 #include "support/layout_check.hpp"
 #include "support/lesson.hpp"
+#include "support/matchers.hpp"
 
 namespace pathreel::test {
 namespace {
-
-using testing::Contains;
-using testing::IsEmpty;
-using testing::IsSupersetOf;
-using testing::Not;
 
 canvas::Typesetter& screen_type() {
   static canvas::Typesetter type;
@@ -67,17 +63,12 @@ std::string explaining(std::string_view lineup, std::string_view more = "") {
       lineup, more);
 }
 
-TEST(Words, KeepACellsNameOnOneLineButLeaveSubtitlesPlain) {
-  const std::string typed = "Is it (2, 4) (or some other)?";
+TEST(Words, OnTwoLinesPartBetweenSentences) {
   Screen screen(
-      fmt::format("grid: {{map: S..G}}\nalgorithms: [bfs]\ncues: [{{at: 1, say: '{0}', quiz: "
-                  "{{ask: '{0}', choices: [This, That], answer: This}}}}]",
-                  typed));
-  for (const std::size_t subtitle : {0, 1}) {
-    EXPECT_THAT(screen.texts(screen.during(subtitle)),
-                Contains("Is it (2,\u00a04) (or some other)?"));
-    EXPECT_THAT(screen.timeline().subtitles().at(subtitle).text, testing::StartsWith(typed));
-  }
+      "grid: {map: S..G}\nalgorithms: [bfs]\nvideo: {size: 540x540}\ncues: [{at: 1, say: 'Keep an "
+      "eye on the cell beside the start. (1, 0) is the next to go.'}]");
+  EXPECT_THAT(screen.texts(screen.during(0)),
+              Contains("Keep an eye on the cell beside the start.\n(1, 0) is the next to go."));
 }
 
 TEST(Explain, ShowsThePseudocodeAndTheCaptionOfEveryAlgorithm) {
@@ -85,7 +76,8 @@ TEST(Explain, ShowsThePseudocodeAndTheCaptionOfEveryAlgorithm) {
     Screen screen(explaining(algorithm.name));
     const timeline::Moment moment = screen.at_step(2);
     EXPECT_THAT(screen.texts(moment), IsSupersetOf(screen.run().method.pseudocode));
-    EXPECT_THAT(screen.texts(moment), Contains(paint::unbroken(moment.panels[0].caption)));
+    EXPECT_THAT(screen.texts(moment),
+                Contains(testing::ResultOf(paint::one_line, moment.panels[0].caption)));
     EXPECT_THAT(screen.faults(moment), IsEmpty()) << algorithm.name;
     EXPECT_THAT(screen.faults(screen.timeline().still({})), IsEmpty()) << algorithm.name;
   }
@@ -138,7 +130,20 @@ cues: [{at: 1, quiz: next}]
   EXPECT_EQ(screen.listed(screen.during(2)), by_name);
   EXPECT_THAT(screen.texts(screen.during(2)), Contains("Which cell comes next?"));
   EXPECT_EQ(screen.listed(screen.during(3)), top_first);
-  EXPECT_THAT(screen.texts(screen.during(3)), Contains("(2,\u00a01): it is on top of the stack."));
+  EXPECT_THAT(screen.texts(screen.during(3)), Contains("(2, 1): it is on top of the stack."));
+}
+
+TEST(Explain, ListsEveryChoiceOfAQuestionHoweverLongTheFrontier) {
+  for (const int step : {60, 70, 80}) {
+    Screen screen(fmt::format(
+        "grid: {{generator: city, size: 14}}\nalgorithms: [astar]\nlook: {{layout: explain}}\n"
+        "steps: {0}..{1}\ncues: [{{at: {0}, quiz: next}}]",
+        step, step + 1));
+    const timeline::Moment moment = screen.during(1);
+    ASSERT_TRUE(moment.question);
+    EXPECT_THAT(screen.texts(moment), Contains(testing::EndsWith(" more")));
+    EXPECT_THAT(screen.listed(moment), IsSupersetOf(moment.question->choices));
+  }
 }
 
 TEST(Explain, ListsTheLineBeingTriedWithoutTheChildThatIsAskedFor) {

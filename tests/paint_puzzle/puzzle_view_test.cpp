@@ -9,16 +9,10 @@
 #include "paint/puzzle/tree_plan.hpp"
 #include "puzzle_scene.hpp"
 #include "support/layout_check.hpp"
+#include "support/matchers.hpp"
 
 namespace pathreel::test {
 namespace {
-
-using testing::Contains;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
-using testing::IsSupersetOf;
-using testing::Not;
 
 const std::string hard_board = "puzzle: {tiles: 7 2 4 / 5 0 6 / 8 3 1}\n";
 const std::string easy_board = "puzzle: {tiles: 4 1 2 / 8 6 3 / 0 7 5}\n";

@@ -59,7 +59,7 @@ TEST(Captions, SayHowATieWasBroken) {
 TEST(Captions, SayWhatAnImprovementReplaced) {
   // The diagonal into the 9 costs 12.73; going round by (0, 1) costs 1 + 9.
   EXPECT_THAT(caption_of(on_map(R"(S2.\n.9.\n..G)", "dijkstra", ", diagonal: always"), 2),
-              HasSubstr("(1, 1) improves: g = 10 replaces 12.73 via (0, 0)."));
+              HasSubstr("(1, 1) improves: g = 10 via (0, 1) replaces 12.73 via (0, 0)."));
 }
 
 TEST(Captions, TellOfBoundsMeetingsSightAndTheEnd) {
@@ -68,7 +68,7 @@ TEST(Captions, TellOfBoundsMeetingsSightAndTheEnd) {
             "within the bound of 1. Go on to (1, 0).");
   EXPECT_THAT(caption_of(on_map("S.G", "bidirectional-bfs"), 2),
               HasSubstr("Backwards, expand (2, 0): it is alone in the queue. (1, 0) joins the "
-                        "queue. The two sides meet at (1, 0): a path of length 2."));
+                        "queue. The two sides meet at (1, 0): a path of length 1 + 1 = 2."));
   EXPECT_THAT(caption_of(on_map("S..G", "theta", ", diagonal: no-cut"), 2),
               HasSubstr("Its parent (0, 0) can see (2, 0)."));
   EXPECT_EQ(caption_of(on_map("S3G", "dijkstra"), 3),

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "paint/parts/card.hpp"
+#include "paint/parts/labels.hpp"
 #include "paint/parts/mark.hpp"
 #include "paint/parts/text.hpp"
 
@@ -37,7 +38,7 @@ void Board::name(std::size_t entry, Rect box, const canvas::Font& font, Window w
       entry_mark(stage.theme, colors[entry], {box.x + radius, static_cast<double>(middle)}, radius),
       window);
   cut_left(box, font.size);
-  drawing.fade(on_middle(stage, stage.type.ellipsize(one_line(entries[entry]), font, box.width),
+  drawing.fade(on_middle(stage, Label(stage, entries, entry).cut_to(box.width, font),
                          {box.x, middle}, font, stage.theme.text),
                window);
 }

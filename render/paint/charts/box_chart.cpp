@@ -88,6 +88,8 @@ void add_spread(Board& board, const story::Spread& spread, Rect column, const Ba
       width = std::max(width, text_width(stage, with_true_minus(box->text), bands.font));
     }
   }
+  // It ties the means to their own plot, and not to the next, whose heading is nearer.
+  board.drawing.add(canvas::Box{{column.x, bands.top - 1, column.width, 1}, stage.theme.muted});
   if (width * 2 <= column.width) {
     const int right = cut_right(column, width, stage.metrics.gap).right();
     board.drawing.add(on_middle(stage, "mean", {right, column.y + bands.heading / 2}, board.small(),

@@ -44,6 +44,30 @@ void add_band(Board& board, const Curve& curve, Color color, const std::vector<d
   }
 }
 
+// The tops of lines that want these middles, in order. A crowd is centred on its mean.
+std::vector<int> spread_lines(const std::vector<double>& middles, int line, Rect room) {
+  // Less the lines above, the tops must not fall, so neighbours that do are pooled.
+  std::vector<std::pair<double, int>> pools;
+  for (int i = 0; i < std::ssize(middles); ++i) {
+    std::pair pool{middles[i] - (i + 0.5) * line, 1};
+    while (!pools.empty() && pools.back().first / pools.back().second > pool.first / pool.second) {
+      pool = {pool.first + pools.back().first, pool.second + pools.back().second};
+      pools.pop_back();
+    }
+    pools.push_back(pool);
+  }
+  const int lowest = room.bottom() - static_cast<int>(middles.size()) * line;
+  std::vector<int> tops;
+  for (const auto& [sum, count] : pools) {
+    const int first =
+        std::max(room.y, std::min(static_cast<int>(std::lround(sum / count)), lowest));
+    for (int i = 0; i < count; ++i) {
+      tops.push_back(first + static_cast<int>(tops.size()) * line);
+    }
+  }
+  return tops;
+}
+
 // Each name is as near to its curve's end as the others allow.
 void add_curve_names(Board& board, const std::vector<std::vector<canvas::Vec>>& paths, Rect room) {
   std::vector<std::pair<double, std::size_t>> ends;
@@ -54,12 +78,12 @@ void add_curve_names(Board& board, const std::vector<std::vector<canvas::Vec>>& 
   }
   std::sort(ends.begin(), ends.end());
   const int line = board.line() + 1;
-  int free_from = room.y;
+  std::vector<double> middles(ends.size());
+  std::ranges::transform(ends, middles.begin(), [](const auto& end) { return end.first; });
+  const std::vector<int> tops = spread_lines(middles, line, room);
   for (std::size_t i = 0; i < ends.size(); ++i) {
-    const auto [y, entry] = ends[i];
-    const int lowest = room.bottom() - static_cast<int>(ends.size() - i) * line;
-    const int top = std::max(free_from, std::min(static_cast<int>(y) - line / 2, lowest));
-    const Rect box{room.x, top, room.width, line};
+    const std::size_t entry = ends[i].second;
+    const Rect box{room.x, tops[i], room.width, line};
     // Where colour is enough, a dot before the name would only look like one more point.
     if (board.stage.theme.shaped_marks) {
       board.name(entry, box, board.small(), curve_names_window);
@@ -68,7 +92,6 @@ void add_curve_names(Board& board, const std::vector<std::vector<canvas::Vec>>& 
       board.drawing.fade(fit_text(board.stage, board.entries[entry], box, {board.small(), color}),
                          curve_names_window);
     }
-    free_from = top + line;
   }
 }
 

@@ -117,7 +117,8 @@ double LabelPlacer::blemish(std::size_t mark, const Place& place) const {
     for (std::size_t other = 0; other < marks_.size(); ++other) {
       const Rect dot{static_cast<int>(marks_[other].x) - r, static_cast<int>(marks_[other].y) - r,
                      2 * r, 2 * r};
-      count += other != mark && clipped(*leader, dot) ? 1 : 0;
+      // A leader that runs under another dot seems to end there.
+      count += other != mark && clipped(*leader, dot) ? 5 : 0;
     }
   }
   return count * 8 * radius_;
@@ -125,7 +126,6 @@ double LabelPlacer::blemish(std::size_t mark, const Place& place) const {
 
 std::optional<LabelPlacer::Place> LabelPlacer::place(std::size_t mark, Size size, double reach) {
   std::optional<Place> best;
-  double lowest = 0;
   for (int ring = 0; ring * radius_ <= reach; ++ring) {
     const double distance = radius_ * (1.6 + ring);
     for (int turn = 0; turn < directions; ++turn) {
@@ -134,9 +134,9 @@ std::optional<LabelPlacer::Place> LabelPlacer::place(std::size_t mark, Size size
         // Beside a mark reads best, then above or below it.
         const double slant = turn % 16 == 0 ? 0 : turn % 8 == 0 ? 0.3 : 0.6;
         const double cost = distance + slant * radius_ + blemish(mark, *place);
-        if (!best || cost < lowest) {
+        if (!best || cost < best->cost) {
           best = place;
-          lowest = cost;
+          best->cost = cost;
         }
       }
     }

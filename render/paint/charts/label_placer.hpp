@@ -21,6 +21,7 @@ class LabelPlacer {
   struct Place {
     Rect box;
     std::optional<Segment> leader;  ///< Wherever it could be taken for another mark's label.
+    double cost = 0;                ///< How bad a place it is, in pixels of distance from the mark.
   };
 
   /// Every mark has this radius. Labels keep off `line` where they can.

@@ -7,6 +7,7 @@
 #include "paint/charts/axis.hpp"
 #include "paint/charts/label_placer.hpp"
 #include "paint/charts/plots.hpp"
+#include "paint/parts/labels.hpp"
 #include "paint/parts/mark.hpp"
 #include "paint/parts/text.hpp"
 
@@ -16,10 +17,16 @@ namespace {
 constexpr Window dots_window{0.2, 0.75};
 constexpr Window fit_window{0.6, 1};
 
+struct DotLabel {
+  std::string text;
+  LabelPlacer::Place place;
+};
+
 // Entries whose dots would hide each other.
 struct Cluster {
   canvas::Vec centre;
   std::vector<std::size_t> entries;
+  std::optional<DotLabel> label{};
 };
 
 std::vector<Cluster> clusters_of(const story::Scatter& scatter, const Scale& x, const Scale& y,
@@ -66,7 +73,8 @@ void add_cluster(Board& board, const Cluster& cluster, double radius, Window win
 // The fullest first.
 std::vector<std::string> cluster_labels(const Board& board, const Cluster& cluster, int width) {
   const auto name = [&](std::size_t entry) {
-    return board.stage.type.ellipsize(one_line(board.entries[entry]), board.small(), width);
+    const Label label(board.stage, board.entries, entry);
+    return label.cut_to(std::max(width, label.least_width(board.small())), board.small());
   };
   const std::string first = name(cluster.entries[0]);
   if (cluster.entries.size() == 1) {
@@ -81,53 +89,74 @@ std::vector<std::string> cluster_labels(const Board& board, const Cluster& clust
   return {all, fmt::format("{} and {} more", first, cluster.entries.size() - 1)};
 }
 
-struct Label {
-  std::string text;
-  LabelPlacer::Place place;
+struct ScatterPlot {
+  Rect area;
+  double radius = 0;
+  std::optional<Segment> line;
 };
 
-// One for each cluster, with names cut to `width`; none where there is no room.
-std::vector<std::optional<Label>> labels_within(const Board& board,
-                                                const std::vector<Cluster>& clusters,
-                                                LabelPlacer placer, int width, double reach) {
-  std::vector<std::optional<Label>> labels(clusters.size());
+// Labels the clusters in order, with names cut to `width`; none where there is no room.
+void label_in_order(const Board& board, std::vector<Cluster>& clusters, const ScatterPlot& plot,
+                    int width) {
+  std::vector<canvas::Vec> marks;
+  marks.reserve(clusters.size());
+  for (const Cluster& cluster : clusters) {
+    marks.push_back(cluster.centre);
+  }
+  LabelPlacer placer(plot.area, marks, plot.radius, plot.line);
   for (std::size_t mark = 0; mark < clusters.size(); ++mark) {
+    clusters[mark].label.reset();
     for (const std::string& text : cluster_labels(board, clusters[mark], width)) {
-      if (const auto place =
-              placer.place(mark, board.stage.type.measure(text, board.small()), reach)) {
-        labels[mark] = Label{text, *place};
+      const Size size = board.stage.type.measure(text, board.small());
+      if (const auto place = placer.place(mark, size, plot.area.width)) {
+        clusters[mark].label = DotLabel{text, *place};
         break;
       }
     }
   }
-  return labels;
 }
 
-// Where some label finds no room, all are cut shorter, so that the first do not crowd out the last.
-std::vector<std::optional<Label>> labels_of(const Board& board,
-                                            const std::vector<Cluster>& clusters,
-                                            const LabelPlacer& placer, Rect plot) {
-  const auto missing = [](const std::vector<std::optional<Label>>& labels) {
-    return std::count_if(labels.begin(), labels.end(), [](const auto& label) { return !label; });
-  };
-  int width = plot.width * 2 / 5;
-  auto best = labels_within(board, clusters, placer, width, plot.width / 2.0);
-  for (; missing(best) > 0 && width >= 3 * board.small().size; width = width * 3 / 4) {
-    auto shorter = labels_within(board, clusters, placer, width, plot.width);
-    if (missing(shorter) < missing(best)) {
-      best = std::move(shorter);
+constexpr double unlabelled = 1e6;
+
+double label_cost(const Cluster& cluster) {
+  return cluster.label ? cluster.label->place.cost : unlabelled;
+}
+
+// The first labels may crowd out the last, so whichever fared worst goes first in the next try.
+// While some find no room, all are cut shorter.
+std::vector<Cluster> labelled(const Board& board, std::vector<Cluster> clusters,
+                              const ScatterPlot& plot) {
+  constexpr int tries = 6;
+  std::vector<Cluster> best;
+  double least = HUGE_VAL;
+  for (int width = plot.area.width * 2 / 5; least >= unlabelled; width = width * 3 / 4) {
+    for (int attempt = 0; attempt < tries; ++attempt) {
+      label_in_order(board, clusters, plot, width);
+      double total = 0;
+      for (const Cluster& cluster : clusters) {
+        total += label_cost(cluster);
+      }
+      if (total < least) {
+        least = total;
+        best = clusters;
+      }
+      const auto worst = std::ranges::max_element(clusters, {}, label_cost);
+      std::rotate(clusters.begin(), worst, worst + 1);
+    }
+    if (width < 2 * board.small().size) {
+      break;
     }
   }
   return best;
 }
 
-void add_label(Board& board, const Cluster& cluster, const Label& label, Window window) {
+void add_label(Board& board, const Cluster& cluster, const DotLabel& label, Window window) {
   const style::Theme& theme = board.stage.theme;
   const Color color = cluster.entries.size() == 1
                           ? style::legible(board.colors[cluster.entries[0]], theme.panel)
                           : theme.text;
-  const auto& [box, leader] = label.place;
-  if (leader) {
+  const Rect box = label.place.box;
+  if (const std::optional<Segment>& leader = label.place.leader) {
     board.drawing.fade(canvas::Lines{{{leader->from, leader->to}}, color, board.stroke() / 3},
                        window);
   }
@@ -175,17 +204,11 @@ void add_scatter(Board& board, const story::Scatter& scatter, Rect card) {
   add_x_axis(board, plot, {plot.x, area.y, plot.width, area.height}, x, ticks);
 
   const double radius = board.stage.metrics.small * 0.5;
-  const std::vector<Cluster> clusters = clusters_of(scatter, x, y, radius);
-  std::vector<canvas::Vec> marks;
-  marks.reserve(clusters.size());
-  for (const Cluster& cluster : clusters) {
-    marks.push_back(cluster.centre);
-  }
-  const LabelPlacer placer(plot, marks, radius,
-                           scatter.line ? add_fit(board, *scatter.line, x, y, plot) : std::nullopt);
-  const std::vector<std::optional<Label>> labels = labels_of(board, clusters, placer, plot);
+  const std::vector<Cluster> clusters = labelled(
+      board, clusters_of(scatter, x, y, radius),
+      {plot, radius, scatter.line ? add_fit(board, *scatter.line, x, y, plot) : std::nullopt});
   for (std::size_t i = 0; i < clusters.size(); ++i) {
-    if (const std::optional<Label>& label = labels[i]) {
+    if (const std::optional<DotLabel>& label = clusters[i].label) {
       add_label(board, clusters[i], *label, dots_window.turn(i, clusters.size()));
     }
   }

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "paint/charts/pages.hpp"
 #include "paint/parts/entries.hpp"
+#include "paint/parts/labels.hpp"
 #include "paint/parts/text.hpp"
 #include "paint/world_view.hpp"
 
@@ -18,6 +19,7 @@ struct SheetPlan {
   std::size_t columns = 1;
   std::size_t rows = 1;
   double map_width = 0;
+  int column_width = 0;
 };
 
 double world_shape(const trace::World& world) {
@@ -35,7 +37,7 @@ SheetPlan plan_sheet(const Board& board, std::size_t count, Rect area) {
     const Rect map = part_of(card.inset(gap, gap), true, 0, board.entries.size(), gap / 2);
     const double width = std::min<double>(map.width, (map.height - 3 * board.line()) * shape);
     if (map.width >= 4 * board.stage.metrics.small && width > best.map_width) {
-      best = {columns, rows, width};
+      best = {columns, rows, width, map.width};
     }
   }
   if (best.map_width < 2 * board.stage.metrics.small * std::min(shape, 1.0)) {
@@ -46,6 +48,24 @@ SheetPlan plan_sheet(const Board& board, std::size_t count, Rect area) {
                     size.width, size.height, count));
   }
   return best;
+}
+
+bool captions_fit(const Board& board, const story::SheetFigures& sheet, int width) {
+  return std::ranges::all_of(sheet.examples, [&](const story::SheetFigures::Example& example) {
+    return std::ranges::all_of(example.captions, [&](const std::string& caption) {
+      return text_width(board.stage, with_true_minus(caption), board.small()) <= width;
+    });
+  });
+}
+
+// Every caption has the same figures, each as a name and a value.
+std::string key_to(const std::string& caption) {
+  std::string key = "Under each map: ";
+  for (const std::string_view line : split(caption, '\n')) {
+    key += line.data() == caption.data() ? "" : ", then ";
+    key += line.substr(0, line.find(' '));
+  }
+  return key;
 }
 
 timeline::Moment all_finished(const Stage& stage) {
@@ -60,9 +80,9 @@ timeline::Moment all_finished(const Stage& stage) {
 }
 
 void add_example(Board& board, const story::SheetFigures::Example& example, std::size_t first_panel,
-                 const timeline::Moment& end, Rect card, Window window) {
+                 const timeline::Moment& end, Rect card, bool named, Window window) {
   const Stage& stage = board.stage;
-  const Rect area = board.caption(board.card(card), example.title, example.note);
+  const Rect area = board.caption(board.card(card), example.title, with_true_minus(example.note));
   for (std::size_t entry = 0; entry < board.entries.size(); ++entry) {
     Rect column = part_of(area, true, entry, board.entries.size(), stage.metrics.gap / 2);
     const int lines = 1 + static_cast<int>(std::ranges::count(example.captions[entry], '\n'));
@@ -74,11 +94,13 @@ void add_example(Board& board, const story::SheetFigures::Example& example, std:
       board.drawing.wipe(std::move(item.shape), column, window);
     }
     Rect words{column.x, view->bounds().bottom() + stage.metrics.gap / 4, column.width, 0};
-    board.drawing.add(fit_text(
-        stage, board.entries[entry], cut_top(words, board.line()),
-        {{stage.metrics.small, canvas::Weight::bold}, stage.theme.text, canvas::Align::centre}));
+    const canvas::Font bold{stage.metrics.small, canvas::Weight::bold};
+    board.drawing.add(fit_text(stage, Label(stage, board.entries, entry).cut_to(column.width, bold),
+                               cut_top(words, board.line()),
+                               {bold, stage.theme.text, canvas::Align::centre}));
     for (const std::string_view line : split(example.captions[entry], '\n')) {
-      board.drawing.add(fit_text(stage, line, cut_top(words, board.line()),
+      const std::string figure(named ? line : line.substr(line.find(' ') + 1));
+      board.drawing.add(fit_text(stage, with_true_minus(figure), cut_top(words, board.line()),
                                  {board.small(), stage.theme.muted, canvas::Align::centre}));
     }
   }
@@ -89,12 +111,20 @@ void add_example(Board& board, const story::SheetFigures::Example& example, std:
 void lay_out(Board& board, const story::SheetFigures& sheet, Rect area) {
   const int gap = board.stage.metrics.gap;
   const std::size_t count = sheet.examples.size();
-  const SheetPlan plan = plan_sheet(board, count, area);
+  SheetPlan plan = plan_sheet(board, count, area);
+  // Narrow columns hold the values alone, and the figures are named once.
+  const bool named = captions_fit(board, sheet, plan.column_width);
+  if (!named) {
+    board.drawing.add(fit_text(board.stage, key_to(sheet.examples.front().captions.front()),
+                               cut_bottom(area, board.line(), gap / 2),
+                               {board.small(), board.stage.theme.muted}));
+    plan = plan_sheet(board, count, area);
+  }
   const timeline::Moment end = all_finished(board.stage);
   for (std::size_t i = 0; i < count; ++i) {
     const Rect row = part_of(area, false, i / plan.columns, plan.rows, gap);
     add_example(board, sheet.examples[i], i * board.entries.size(), end,
-                part_of(row, true, i % plan.columns, plan.columns, gap),
+                part_of(row, true, i % plan.columns, plan.columns, gap), named,
                 sheet_window.turn(i, count));
   }
 }

@@ -2,8 +2,8 @@
 
 #include "paint/charts/pages.hpp"
 #include "paint/charts/plots.hpp"
+#include "paint/parts/labels.hpp"
 #include "paint/parts/legend.hpp"
-#include "paint/parts/text.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
@@ -83,9 +83,9 @@ void lay_out(Board& board, const story::GrowthFigures& growth, Rect area) {
   } else {
     std::vector<LegendItem> names;
     for (std::size_t entry = 0; entry < board.entries.size(); ++entry) {
-      names.push_back(dot_item(
-          board.stage.type.ellipsize(one_line(board.entries[entry]), board.small(), area.width / 4),
-          board.colors[entry]));
+      names.push_back(
+          dot_item(Label(board.stage, board.entries, entry).cut_to(area.width / 4, board.small()),
+                   board.colors[entry]));
     }
     const int before = area.height;
     add_key(board, std::move(names), area, static_cast<int>(board.entries.size()), least);

@@ -42,6 +42,16 @@ Rect ink_of(const Stage& stage, const std::vector<canvas::Text>& texts) {
   return ink;
 }
 
+/// The middle of a cell's cost, from the top of its face: below an arrow that may reach in.
+int tag_middle(const Stage& stage, Rect face, bool sum, bool tight) {
+  return std::max((tight ? 1 : 4) + face.height / 19 + stage.metrics.small * 9 / 20,
+                  face.height * (sum ? 19 : 23) / 100);
+}
+
+canvas::Font tag_font(const Stage& stage, Rect face) {
+  return {std::max(stage.metrics.small, face.width / 7), canvas::Weight::medium};
+}
+
 /// A plus after right-aligned digits, where the font's own would be too wide.
 void add_narrow_plus(canvas::Picture& picture, const Stage& stage, const canvas::Text& before,
                      Color color) {
@@ -166,6 +176,13 @@ std::vector<canvas::Text> CellNumbers::figures(const trace::Event& arrival, Rect
   const int middle = sum_ ? (lowered ? 50 : 44) : (lowered ? 62 : 50);
   std::vector<canvas::Text> texts{on_middle(stage_, cell_figure(figure, decimals_), down(middle),
                                             main_, {}, canvas::Align::centre)};
+  if (lowered && !sum_) {
+    // In the least cells, a share of the height would not clear the cost above.
+    const canvas::Text tag =
+        on_middle(stage_, "×", {x, face.y + tag_middle(stage_, face, sum_, tight_)},
+                  tag_font(stage_, face), {});
+    texts[0].at.y += std::max(0, ink_of(stage_, {tag}).bottom() + 2 - ink_of(stage_, texts).y);
+  }
   if (tight_ && arrival.h != trace::unknown_cost) {
     const std::string g = cell_figure(arrival.g, 0);
     const std::string h = cell_figure(arrival.h, 0);
@@ -226,11 +243,8 @@ bool CellNumbers::add_tag(const Sheet& sheet, trace::Node node, Rect bead, bool 
   }
   const Rect face = sheet.lattice.face(sheet.grid.point(node));
   const Color fill = sheet.tile(node).fill;
-  // Below the arrow that may reach in from the top.
-  const int least = (tight_ ? 1 : 4) + face.height / 19 + stage_.metrics.small * 9 / 20;
-  const Point at{face.x + 4 + face.width / 24,
-                 face.y + std::max(least, face.height * (sum_ ? 19 : 23) / 100)};
-  const canvas::Font font{std::max(stage_.metrics.small, face.width / 7), canvas::Weight::medium};
+  const Point at{face.x + 4 + face.width / 24, face.y + tag_middle(stage_, face, sum_, tight_)};
+  const canvas::Font font = tag_font(stage_, face);
   const canvas::Text tag =
       on_middle(stage_, "×" + cell_figure(cost, 2), at, font, style::ink_on(stage_.theme, fill));
   const Rect ink = ink_of(stage_, {tag});

@@ -57,6 +57,15 @@ void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const
     tiles.push_back(sample.tile({shaded ? Fill::expanded : Fill::floor},
                                 plain[i * (plain.size() - 1) / (count - 1)], {}));
   }
+  const std::string least = "Cost  " + cost_text(grid.terrains[plain.front()].cost);
+  const std::string most = cost_text(grid.terrains[plain.back()].cost);
+  if (palette.terrain() == Palette::Terrain::shaded) {
+    // Close shades can be told apart only where they touch.
+    std::vector<Color> shades(tiles.size());
+    std::ranges::transform(tiles, shades.begin(), &canvas::Tile::fill);
+    items.push_back({most + " (darker)", scale_item("", "", "", shades).symbol, 3.2, least, 4});
+    return;
+  }
   const auto symbol = [tiles](canvas::Picture& picture, Rect box) {
     for (const canvas::Tile& tile : tiles) {
       picture.add(canvas::Box{{box.x, box.y, box.height, box.height}, tile.fill, box.height / 6.0});
@@ -65,9 +74,7 @@ void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const
       box.x += box.height * 11 / 10;
     }
   };
-  items.push_back({cost_text(grid.terrains[plain.back()].cost), symbol,
-                   1.1 * static_cast<double>(count) - 0.1,
-                   "Cost  " + cost_text(grid.terrains[plain.front()].cost), 4});
+  items.push_back({most, symbol, 1.1 * static_cast<double>(count) - 0.1, least, 4});
 }
 
 LegendItem current_item(const style::Theme& theme, const Palette& palette) {
@@ -124,6 +131,19 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
       }));
 }
 
+void add_detail_items(std::vector<LegendItem>& items, const style::Theme& theme,
+                      const trace::Run& run, const CellDetail& detail) {
+  if (detail.explain && run.method.frontier != trace::FrontierKind::path &&
+      run.method.frontier != trace::FrontierKind::unknown) {
+    items.push_back(ranked(swatch_item("Just joined", theme.floor, theme.highlight), 4));
+  }
+  if (detail.arrows) {
+    items.push_back(marker_item("To parent", 4, [&theme](auto& picture, Spot spot) {
+      picture.add(arrow_head(theme, {spot.centre, spot.radius * 0.8}, {-1, 0}));
+    }));
+  }
+}
+
 void add_world_items(std::vector<LegendItem>& items, const style::Theme& theme,
                      const trace::Grid& grid) {
   items.push_back(marker_item(
@@ -148,9 +168,14 @@ void add_world_items(std::vector<LegendItem>& items, const style::Theme& theme,
 
 /// Whether every panel's cells hold the same figure as this run's.
 bool all_sort_alike(const Stage& stage, const trace::Run& run) {
-  const auto traits = [](const trace::Method& method) {
-    const bool by_h = !method.order.empty() && method.order.front() == trace::SortKey::h;
-    return std::tuple(by_h, method.heuristic.empty(), method.weight, method.counts_moves);
+  const story::Look& look = stage.scene.look;
+  const story::ColorBy by =
+      look.layout == story::Layout::explain ? story::ColorBy::order : look.color_by;
+  const auto traits = [by](const trace::Method& method) {
+    const bool g = method.heuristic.empty() || by == story::ColorBy::g;
+    const bool sorts_by_h = !method.order.empty() && method.order.front() == trace::SortKey::h;
+    const bool h = !g && (by == story::ColorBy::order ? sorts_by_h : by == story::ColorBy::h);
+    return std::tuple(g, h, g || h ? 0 : method.weight, g && method.counts_moves);
   };
   for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
     const trace::Run* other = panel_run(stage, panel);
@@ -177,7 +202,7 @@ std::vector<Color> scale_bands(const Scale& scale, const Palette& palette) {
 
 std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const Survey& survey,
                                     const Lattice& lattice, const Palette& palette,
-                                    const std::string& figures) {
+                                    const CellDetail& detail) {
   const auto& grid = std::get<trace::Grid>(panel_world(stage, panel));
   const Scale& scale = scale_of(stage);
   const bool one_map = shares_one_map(stage);
@@ -197,15 +222,17 @@ std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const
   }
   if (const trace::Run* run = panel_run(stage, panel); run != nullptr && !one_map) {
     add_search_items(items, stage, *run, survey, palette, lattice.cell_size() >= least_outlined);
+    add_detail_items(items, stage.theme, *run, detail);
   }
   add_world_items(items, stage.theme, grid);
   if (!lattice.crowded()) {
     add_terrain_items(items, stage, grid, palette);
   }
-  if (!figures.empty()) {
+  if (!detail.figures.empty()) {
     const bool alike = all_sort_alike(stage, *panel_run(stage, panel));
     const std::string owner = alike ? "Cells show " : panel_label(stage, panel) + " shows ";
-    items.push_back({owner + figures, {}, 0, "", !alike && stage.scene.panels.size() > 2 ? 6 : 2});
+    items.push_back(
+        {owner + detail.figures, {}, 0, "", !alike && stage.scene.panels.size() > 2 ? 6 : 2});
   }
   return items;
 }

@@ -9,10 +9,17 @@
 
 namespace pathreel::paint::grids {
 
-/// The meaning of each mark that a panel's map can show. `figures` names those in its cells.
+/// What cells have room for.
+struct CellDetail {
+  std::string figures;  ///< Their meaning; empty for none.
+  bool arrows = false;
+  bool explain = false;
+};
+
+/// The meaning of each mark that a panel's map can show.
 std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const Survey& survey,
                                     const Lattice& lattice, const Palette& palette,
-                                    const std::string& figures);
+                                    const CellDetail& detail);
 
 /// The flat colours of a panel's map, the most important first.
 std::vector<Color> grid_colors(const Stage& stage, const Survey& survey, const Lattice& lattice,

@@ -90,10 +90,11 @@ canvas::Polygon arrow_head(const style::Theme& theme, Spot spot, canvas::Vec tow
                        spot.centre.y + spot.radius * (along * towards.y + across * towards.x)};
   };
   const bool dark = style::is_dark(theme.floor);
-  return {{corner(1, 0), corner(-0.8, 1), corner(-0.8, -1)},
+  // Without the notch, one that points along a diagonal could be read three ways.
+  return {{corner(1.1, 0), corner(-1, 1), corner(-0.55, 0), corner(-1, -1)},
           dark ? theme.marker : theme.casing,
           dark ? theme.casing : theme.marker,
-          1};
+          std::max(1.0, spot.radius / 8)};
 }
 
 }  // namespace pathreel::paint::grids

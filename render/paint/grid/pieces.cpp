@@ -207,8 +207,9 @@ void add_highlights(const Sheet& sheet) {
 
 void add_newest(const Sheet& sheet) {
   const timeline::Moment& moment = sheet.moment;
-  if (sheet.position.finished || moment.question || moment.quiz_ahead ||
-      !moment.highlights.empty()) {
+  // The same cells as the frontier's table marks, and as seldom.
+  if (sheet.position.finished || sheet.position.step == 0 || moment.pace > 1 || moment.question ||
+      moment.quiz_ahead || !moment.highlights.empty()) {
     return;
   }
   for (std::size_t i = sheet.cells.replay()->position(); i > 0; --i) {
@@ -216,11 +217,8 @@ void add_newest(const Sheet& sheet) {
     if (event.kind == EventKind::expand || event.kind >= EventKind::iteration) {
       return;
     }
-    if (event.kind < EventKind::expand) {
-      if (sheet.shows(event.node)) {
-        add_ring(sheet, sheet.grid.point(event.node), outline_width(sheet.lattice.cell_size()));
-      }
-      return;
+    if (event.kind < EventKind::expand && sheet.shows(event.node)) {
+      add_ring(sheet, sheet.grid.point(event.node), outline_width(sheet.lattice.cell_size()));
     }
   }
 }

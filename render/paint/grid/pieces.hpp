@@ -25,7 +25,7 @@ void add_pieces(const Sheet& sheet, std::span<const trace::Node> passed, const T
 /// Rings round the cells that a cue points at.
 void add_highlights(const Sheet& sheet);
 
-/// A ring round the cell that has just joined the frontier or been improved.
+/// A ring round each cell that has joined the frontier or been improved in this step.
 void add_newest(const Sheet& sheet);
 
 }  // namespace pathreel::paint::grids

@@ -42,6 +42,12 @@ bool Rendering::faint() const {
   return tree_ || (look_.view == story::View::paths && shares_one_map(subject_.stage));
 }
 
+bool Rendering::has_arrows() const {
+  return subject_.survey.parents && lattice_.kind == Lattice::Kind::even && !tree_ &&
+         lattice_.pitch >= 2 * subject_.stage.metrics.small &&
+         scale_of(subject_.stage).of != Scale::Of::times;
+}
+
 Palette::Terrain Rendering::terrain_style() const {
   if (numbered_) {
     return Palette::Terrain::tagged;
@@ -51,7 +57,7 @@ Palette::Terrain Rendering::terrain_style() const {
 
 std::vector<LegendItem> Rendering::legend() const {
   return grid_legend(subject_.stage, subject_.panel, subject_.survey, lattice_, palette_,
-                     numbered_ ? numbers_.meaning() : "");
+                     {numbered_ ? numbers_.meaning() : "", has_arrows(), subject_.explain});
 }
 
 std::vector<Color> Rendering::colors() const {
@@ -133,10 +139,7 @@ void Rendering::paint_over_tiles(const Sheet& sheet) {
     add_newest(sheet);
   }
   add_highlights(sheet);
-  const bool arrows = lattice_.kind == Lattice::Kind::even && !tree_ && !sheet.mood.hurried &&
-                      lattice_.pitch >= 2 * sheet.stage.metrics.small &&
-                      scale_of(sheet.stage).of != Scale::Of::times;
-  if (sheet.searching() && arrows) {
+  if (sheet.searching() && has_arrows() && !sheet.mood.hurried) {
     add_parent_arrows(sheet, numbered_);
   }
   // Coins lie under the path, which they would break up, unless they have a corner to go to.

@@ -41,6 +41,7 @@ class Rendering {
 
  private:
   [[nodiscard]] bool faint() const;
+  [[nodiscard]] bool has_arrows() const;
   [[nodiscard]] Palette::Terrain terrain_style() const;
   [[nodiscard]] trace::Node current_cell(const timeline::Position& position,
                                          const CellStates& cells) const;

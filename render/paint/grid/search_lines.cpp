@@ -139,7 +139,7 @@ void add_parent_arrows(const Sheet& sheet, bool on_edge) {
       const double length = std::hypot(way.x, way.y);
       const double to_edge = size / 2 / std::max(std::abs(way.x), std::abs(way.y));
       const Spot spot{between(from, to, on_edge ? to_edge : to_edge * 0.7),
-                      on_edge ? 2.2 + size / 19 : size / 10};
+                      on_edge ? std::max(2.2 + size / 19, size / 12) : size / 10};
       canvas::Polygon arrow = arrow_head(sheet.stage.theme, spot, {way.x / length, way.y / length});
       if (!on_edge) {
         const Color fill = sheet.tile(node).fill;

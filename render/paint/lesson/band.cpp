@@ -41,11 +41,10 @@ int words_height(const Stage& stage, int width) {
   const Rect box = saying_box(stage, {0, 0, width, 0});
   int height = 0;
   for (const std::string& saying : stage.script.sayings) {
-    height =
-        std::max(height, height_for(stage, saying, [&](int size) {
-                   const canvas::Font font{size, canvas::Weight::medium};
-                   return stage.type.measure(unbroken(saying), font, box.width).height + 2 * box.y;
-                 }));
+    height = std::max(height, height_for(stage, saying, [&](int size) {
+                        const canvas::Font font{size, canvas::Weight::medium};
+                        return stage.type.measure(saying, font, box.width).height + 2 * box.y;
+                      }));
   }
   for (const timeline::Question& question : stage.script.questions) {
     height = std::max(height, height_for(stage, question.ask, [&](int size) {
@@ -75,7 +74,7 @@ void paint_band(canvas::Picture& picture, const Stage& stage, Rect band,
     paint_quiz(picture, stage, band, *moment.question, speech_size(stage));
     return;
   }
-  picture.add(balanced(stage, fit_text(stage, unbroken(moment.say), saying_box(stage, band),
+  picture.add(balanced(stage, fit_text(stage, moment.say, saying_box(stage, band),
                                        {.font = {speech_size(stage), canvas::Weight::medium},
                                         .color = stage.theme.text,
                                         .align = canvas::Align::centre,

@@ -11,6 +11,7 @@
 #include "paint/parts/card.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/header.hpp"
+#include "paint/parts/labels.hpp"
 #include "paint/parts/text.hpp"
 
 namespace pathreel::paint {
@@ -115,7 +116,7 @@ class ExplainPainter final : public ScenePainter {
     longest += count_ > 1 && !across_ ? panel_label(stage_, 0) + panel_label(stage_, 1) : "";
     const Rect box = caption_box(caption_card({0, 0, area.width, 0}, 0));
     const auto height = [&] {
-      const int text = stage_.type.measure(unbroken(longest), caption_font_, box.width).height;
+      const int text = stage_.type.measure(longest, caption_font_, box.width).height;
       const int card = text + 2 * caption_box({}).y;
       return across_ ? card : count_ * (card + stage_.metrics.gap / 2);
     };
@@ -130,7 +131,7 @@ class ExplainPainter final : public ScenePainter {
     picture.add(card_box(stage_, card));
     if (!caption.empty()) {
       picture.add(
-          balanced(stage_, fit_text(stage_, unbroken(caption), caption_box(card),
+          balanced(stage_, fit_text(stage_, caption, caption_box(card),
                                     {caption_font_, stage_.theme.text, canvas::Align::centre, 0})));
     }
   }
@@ -143,7 +144,7 @@ class ExplainPainter final : public ScenePainter {
     const int left = part.x + bold.size;
     const int baseline = part.y + stage_.type.baseline(bold);
     const std::string label =
-        stage_.type.ellipsize(one_line(panel_label(stage_, panel)), bold, part.right() - left);
+        Label(stage_, panel_labels(stage_), panel).cut_to(part.right() - left, bold);
     labels_.emplace_back(canvas::Circle{{part.x + bold.size * 0.35, baseline - bold.size * 0.36},
                                         bold.size * 0.27,
                                         entry_color(stage_, panel)});

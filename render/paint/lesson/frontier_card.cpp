@@ -167,9 +167,17 @@ void FrontierCard::paint_list(canvas::Picture& picture, const View& view) const 
   }
   const auto fitting = static_cast<std::size_t>(room);
   const bool says_more = all.size() > fitting && fitting > 4;
-  const auto shown =
-      static_cast<std::ptrdiff_t>(std::min(all.size(), fitting) - (says_more ? 1 : 0));
-  std::vector<const trace::Event*> listed(all.begin(), all.begin() + shown);
+  const std::size_t shown = std::min(all.size(), fitting) - (says_more ? 1 : 0);
+  // A choice that is left off the table would be known to be wrong.
+  const bool asked = view.concealed && !view.choices.empty();
+  std::vector<const trace::Event*> listed(all.begin(), asked ? all.end() : all.begin() + shown);
+  if (asked) {
+    std::stable_partition(listed.begin(), listed.end(), [&](const trace::Event* event) {
+      const std::string name = timeline::node_name(world_, event->node);
+      return std::ranges::find(view.choices, name) != view.choices.end();
+    });
+  }
+  listed.resize(shown);
   if (view.concealed) {
     std::sort(listed.begin(), listed.end(),
               [](const trace::Event* a, const trace::Event* b) { return a->node < b->node; });
@@ -225,6 +233,9 @@ void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
   const bool unhurried = moment.pace <= 1 && position.step > 0;
   View view{card.inset(0, rows_.pad / 2), trace::Side::forward, concealed,
             unhurried ? ends_[position.step - 1] : run_.events.size()};
+  if (asking && moment.question->about_next) {
+    view.choices = moment.question->choices;
+  }
   if (!run_.method.two_sided) {
     paint_list(picture, view);
     return;

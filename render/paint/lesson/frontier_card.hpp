@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,7 @@ class FrontierCard {
     trace::Side side = trace::Side::forward;
     bool concealed = false;
     std::size_t new_from = 0;  ///< Arrivals from this event on belong to the latest step.
+    std::span<const std::string> choices{};  ///< Of a question about the next node.
   };
 
   void add_columns();

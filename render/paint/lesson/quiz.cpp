@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "paint/lesson/speech.hpp"
 #include "paint/parts/card.hpp"
 #include "paint/parts/text.hpp"
 
@@ -25,8 +24,8 @@ struct QuizLayout {
     const int room = std::max(1, width - gap - left);
     const Size flowed = flow(stage, question, room);
     const auto asking = [&](int wrap) {
-      return std::max(stage.type.measure(unbroken(question.ask), ask_font, wrap).height,
-                      stage.type.measure(unbroken(question.explanation), ask_font, wrap).height);
+      return std::max(stage.type.measure(question.ask, ask_font, wrap).height,
+                      stage.type.measure(question.explanation, ask_font, wrap).height);
     };
     const int beside = room - flowed.width - gap;
     const bool one_row = beside > room / 3 && asking(beside) <= dial.height * 3 / 2;
@@ -154,9 +153,9 @@ void paint_quiz(canvas::Picture& picture, const Stage& stage, Rect card,
     return Rect{card.x + box.x, top + box.y, box.width, box.height};
   };
   paint_dial(picture, stage, placed(layout.dial), question);
-  picture.add(fit_text(
-      stage, unbroken(question.explanation.empty() ? question.ask : question.explanation),
-      placed(layout.ask), {.font = layout.ask_font, .color = stage.theme.text, .lines = 0}));
+  picture.add(fit_text(stage, question.explanation.empty() ? question.ask : question.explanation,
+                       placed(layout.ask),
+                       {.font = layout.ask_font, .color = stage.theme.text, .lines = 0}));
   for (std::size_t index = 0; index < layout.choices.size(); ++index) {
     paint_choice(picture, stage, layout, placed(layout.choices[index]), question, index);
   }

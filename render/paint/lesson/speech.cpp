@@ -1,12 +1,30 @@
 #include "paint/lesson/speech.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
 namespace pathreel::paint {
 namespace {
 
-bool opens_cell(std::string_view text) {
-  constexpr std::size_t longest_name = 16;
-  const std::size_t end = text.find_first_not_of("0123456789-, ", 1);
-  return end < longest_name && text[end] == ')';
+/// The space between two sentences that parts a text most evenly into two lines, if any does.
+std::optional<std::size_t> sentence_break(const Stage& stage, const canvas::Text& text) {
+  const std::string_view all = text.text;
+  std::optional<std::size_t> best;
+  int widest = text.wrap;
+  for (std::size_t at = 1; at + 1 < all.size(); ++at) {
+    const bool goes_on = all[at + 1] >= 'a' && all[at + 1] <= 'z';
+    if (all[at] != ' ' || (all[at - 1] != '.' && all[at - 1] != '?') || goes_on) {
+      continue;
+    }
+    const int first = text_width(stage, all.substr(0, at), text.font);
+    const int second = text_width(stage, all.substr(at + 1), text.font);
+    if (std::max(first, second) < widest && 4 * std::min(first, second) > std::max(first, second)) {
+      best = at;
+      widest = std::max(first, second);
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -21,26 +39,18 @@ canvas::Text balanced(const Stage& stage, canvas::Text text) {
   if (!wraps || notch == 0 || text.text.find(' ') == std::string::npos) {
     return text;
   }
+  if (height == 2 * stage.type.line_height(text.font) &&
+      text.text.find('\n') == std::string::npos) {
+    if (const std::optional<std::size_t> at = sentence_break(stage, text)) {
+      text.text[*at] = '\n';
+      return text;
+    }
+  }
   while (text.wrap > 6 * notch &&
          stage.type.measure(text.text, text.font, text.wrap - notch).height == height) {
     text.wrap -= notch;
   }
   return text;
-}
-
-std::string unbroken(const std::string& words) {
-  std::string bound;
-  bool in_cell = false;
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    const char c = words[at];
-    in_cell = c == '(' ? opens_cell(std::string_view(words).substr(at)) : in_cell && c != ')';
-    if (c == ' ' && (in_cell || words[at + 1] == '=' || (at > 0 && words[at - 1] == '='))) {
-      bound += "\u00a0";
-    } else {
-      bound += c;
-    }
-  }
-  return bound;
 }
 
 }  // namespace pathreel::paint

@@ -108,7 +108,7 @@ class TitleCardPainter final : public ScenePainter {
 
   /// Each typed line is a paragraph. Three or more read as a list, and share a left edge.
   int add_body(const canvas::Font& font, int y) {
-    const std::string text = unbroken(stage_.script.text);
+    const std::string& text = stage_.script.text;
     const std::string_view body(text.data(), text.find_last_not_of("\r\n ") + 1);
     const std::vector<std::string_view> paragraphs = split(body, '\n');
     const std::size_t first = texts_.size();

@@ -74,6 +74,14 @@ std::string panel_label(const Stage& stage, std::size_t panel) {
   return run != nullptr ? run->label : grid->generator;
 }
 
+std::vector<std::string> panel_labels(const Stage& stage) {
+  std::vector<std::string> labels(stage.scene.panels.size());
+  for (std::size_t panel = 0; panel < labels.size(); ++panel) {
+    labels[panel] = panel_label(stage, panel);
+  }
+  return labels;
+}
+
 Color entry_color(const Stage& stage, std::size_t panel) {
   const std::size_t count = stage.theme.series.size();
   std::vector<bool> taken(count);

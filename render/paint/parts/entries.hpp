@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "paint/stage.hpp"
 
@@ -12,6 +13,7 @@ const trace::World& panel_world(const Stage& stage, std::size_t panel);
 const trace::Run* panel_run(const Stage& stage, std::size_t panel);
 /// The panel's own label, or else its run's, or its generator's name.
 std::string panel_label(const Stage& stage, std::size_t panel);
+std::vector<std::string> panel_labels(const Stage& stage);
 
 /// The colour of a panel's entry: the same in every scene, and shared by no other in this one.
 Color entry_color(const Stage& stage, std::size_t panel);

@@ -65,21 +65,6 @@ canvas::Text fit_text(const Stage& stage, std::string_view text, Rect box, const
   return result;
 }
 
-canvas::Text fit_label(const Stage& stage, const std::string& label, const canvas::Font& font,
-                       int width) {
-  const std::string line = one_line(label);
-  canvas::Text fitted = fit_text(stage, line, {0, 0, width, 2 * font.size}, {.font = font});
-  const std::size_t space = line.rfind(' ');
-  if (fitted.text != line && space != std::string::npos) {
-    const std::string last = line.substr(space);
-    const int room = width - text_width(stage, last, fitted.font);
-    if (room >= std::max(width / 2, 2 * fitted.font.size)) {
-      fitted.text = stage.type.ellipsize(line.substr(0, space), fitted.font, room - 1) + last;
-    }
-  }
-  return fitted;
-}
-
 canvas::Text on_baseline(const Stage& stage, std::string text, Point at, const canvas::Font& font,
                          Color color, canvas::Align align) {
   return {std::move(text), {at.x, at.y - stage.type.baseline(font)}, font, color, align};

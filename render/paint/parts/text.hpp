@@ -21,11 +21,6 @@ struct TextFit {
 /// It is empty if the box cannot hold one line. It measures, so call it when laying out.
 canvas::Text fit_text(const Stage& stage, std::string_view text, Rect box, const TextFit& fit);
 
-/// A label within `width`, shrunk if need be. One that must be cut keeps a short last word, which
-/// is often what tells it from others: "Bidi… BFS". Only its words and font are set.
-canvas::Text fit_label(const Stage& stage, const std::string& label, const canvas::Font& font,
-                       int width);
-
 /// One line whose baseline is at `at.y`, to stand beside text of another size.
 canvas::Text on_baseline(const Stage& stage, std::string text, Point at, const canvas::Font& font,
                          Color color, canvas::Align align = canvas::Align::left);

@@ -101,6 +101,13 @@ Arrangement settle(const Stage& stage, const CardPlanner& planner, Rect area, co
   return result;
 }
 
+/// Of two tables with maps as large, the one that leaves no empty bands is a little better.
+double fullness(const Table& table, const CardPlan& plan, Rect area) {
+  const Size span = table.span_of(plan.size);
+  const double share = 1.0 * span.width * span.height / std::max(1, area.width * area.height);
+  return std::min(1.0, 0.73 + 0.3 * share);
+}
+
 }  // namespace
 
 Size least_chart(const Stage& stage) {
@@ -156,10 +163,11 @@ Arrangement arrange_cards(const Stage& stage, const CardPlanner& planner, Rect a
           continue;
         }
         Arrangement tried = settle(stage, planner, area, table, plan, place);
-        if (place == ChartPlace::none ||
-            (tried.chart.width >= least.width && tried.chart.height >= least.height)) {
+        const bool charted = tried.chart.width >= least.width && tried.chart.height >= least.height;
+        tried.score = place == ChartPlace::none ? score * fullness(table, tried.plan, area)
+                                                : (charted ? score : 0);
+        if (tried.score > best.score) {
           best = std::move(tried);
-          best.score = score;
         }
       }
     }

@@ -4,6 +4,7 @@
 
 #include "paint/parts/card.hpp"
 #include "paint/parts/entries.hpp"
+#include "paint/parts/labels.hpp"
 #include "paint/parts/mark.hpp"
 #include "paint/parts/text.hpp"
 #include "paint/race/verdict.hpp"
@@ -14,9 +15,9 @@ namespace {
 using canvas::Weight;
 
 /// Puts the verdict at the right of `line` in the longest form that leaves the label its room, or
-/// else a part of it, and returns the width that it took.
+/// else a part of it that is no less than `least`, and returns the width that it took.
 int add_verdict(canvas::Picture& picture, const Stage& stage, const Verdict& verdict, Rect line,
-                int label) {
+                int label, int least) {
   const int small = stage.metrics.small;
   const int middle = line.y + line.height / 2;
   const canvas::Font font{small, Weight::bold};
@@ -25,7 +26,7 @@ int add_verdict(canvas::Picture& picture, const Stage& stage, const Verdict& ver
         on_middle(stage, words, {line.right(), middle}, font, verdict.tone, canvas::Align::right));
     return text_width(stage, words, font);
   };
-  for (const int room : {label, std::min(label, std::max(line.width / 2, 4 * small))}) {
+  for (const int room : {label, std::min(label, std::max({line.width / 2, 4 * small, least}))}) {
     for (const std::string& words :
          {room == label ? verdict.words : verdict.brief, verdict.brief}) {
       const Size pill = pill_size(stage, words, small);
@@ -64,13 +65,14 @@ void add_card_head(canvas::Picture& picture, const Stage& stage, std::size_t pan
                    const CardPlanner& planner, const CardPlan& plan, bool finished) {
   const Metrics& metrics = stage.metrics;
   const trace::Run* run = panel_run(stage, panel);
-  const std::string label = one_line(panel_label(stage, panel));
+  const Label label(stage, panel_labels(stage), panel);
   const bool beside = plan.style == CardStyle::beside;
   Rect line = plan.head;
   line.height = beside ? metrics.heading * 5 / 4 : line.height;
   const int middle = line.y + line.height / 2;
 
-  const int least_label = text_width(stage, label, {metrics.small, Weight::bold});
+  const canvas::Font smallest{metrics.small, Weight::bold};
+  const int whole = text_width(stage, one_line(panel_label(stage, panel)), smallest);
   if (plan.named || line.width >= 9 * metrics.small) {
     const double radius = plan.label_size * 0.25;
     picture.add(entry_mark(stage.theme, entry_color(stage, panel),
@@ -86,16 +88,15 @@ void add_card_head(canvas::Picture& picture, const Stage& stage, std::size_t pan
     add_pill(picture, stage, verdict.words, {plan.bar.x, top}, metrics.small, verdict.tone,
              stage.theme.panel);
   } else if (finished && run != nullptr) {
-    end -=
-        add_verdict(picture, stage, verdict_among(stage, run->result), line, least_label + space) +
-        space;
+    end -= add_verdict(picture, stage, verdict_among(stage, run->result), line, whole + space,
+                       label.least_width(smallest) + space) +
+           space;
   }
   if (plan.style == CardStyle::line && plan.counters > 0 &&
       (plan.named || !finished || run == nullptr)) {
     end = plan.foot.x - space;
   }
-  const canvas::Text fitted =
-      fit_label(stage, label, {plan.label_size, Weight::bold}, end - line.x);
+  const canvas::Text fitted = label.fitted(end - line.x, {plan.label_size, Weight::bold});
   const canvas::Text name =
       on_middle(stage, fitted.text, {line.x, middle}, fitted.font, stage.theme.text);
   picture.add(name);

@@ -209,7 +209,8 @@ void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
     return count * (row_height(size) + metrics.gap / 2) <= rows;
   };
   plan.rows = stacks(metrics.heading) ? plan.counters : 0;
-  const int rest = plan.size.width - inset() - 2 * padding();
+  const int gutter = std::max(padding(), metrics.small * 2 / 3);
+  const int rest = plan.size.width - inset() - gutter - padding();
   plan.value_size = plan.rows > 0 ? metrics.heading : metrics.body;
   const int width = map_width > 0 ? rest - map_width : side_width(plan);
   for (CardPlan larger = plan;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "paint/parts/entries.hpp"
+#include "paint/parts/labels.hpp"
 #include "paint/parts/numbers.hpp"
 #include "paint/parts/text.hpp"
 #include "paint/race/summary.hpp"
@@ -142,7 +143,7 @@ void Comparison::lay_out_block(Rect block, std::span<const Measure> measures, st
   };
   for (std::size_t row = first; row < end; ++row) {
     const canvas::Text label =
-        fit_label(stage_, panel_label(stage_, panels_[row]), {size, Weight::medium}, labels);
+        Label(stage_, panel_labels(stage_), panels_[row]).fitted(labels, {size, Weight::medium});
     words_.add(on_middle(stage_, label.text, {block.x, middle_of(row)}, label.font, theme.text));
   }
   const int column = (block.width - labels) / static_cast<int>(measures.size());

@@ -38,6 +38,9 @@ std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
     return std::to_string(labels.size()) + " tied at\u00a0" + number_text(sign * best);
   }
   // The space does not break, so that the figure stays with its name.
+  if (who.ends_with(')')) {
+    return who + " at\u00a0" + number_text(sign * best);
+  }
   return who + "\u00a0(" + number_text(sign * best) + ")";
 }
 

@@ -17,6 +17,19 @@ struct Happening {
   const trace::Event* replaced = nullptr;
 };
 
+/// "2 + 5 = ": the two sides' shares of a meeting, if they add up as they are shown.
+std::string meeting_terms(const trace::Replay& replay, const trace::Event& meet) {
+  const trace::Event* forward = replay.arrival(meet.node, trace::Side::forward);
+  const trace::Event* backward = replay.arrival(meet.node, trace::Side::backward);
+  const auto exact = [](const trace::Event* arrival) {
+    return arrival != nullptr && arrival->g >= 0 && arrival->g % (trace::unit_cost / 100) == 0;
+  };
+  if (!exact(forward) || !exact(backward) || meet.g < 0 || meet.g - forward->g != backward->g) {
+    return "";
+  }
+  return fmt::format("{} + {} = ", cost_text(forward->g), cost_text(backward->g));
+}
+
 /// The events of a stretch by their kind, and a sentence for each kind.
 class Account {
  public:
@@ -30,6 +43,9 @@ class Account {
       const trace::Event* replaced =
           event.kind == Kind::meet ? replay.meeting() : replay.arrival(event.node, event.side);
       note({&event, replaced});
+      if (event.kind == Kind::meet) {
+        meeting_terms_ = meeting_terms(replay, event);
+      }
       replay.seek(index + 1);
     }
     plans_ = replay.plans();
@@ -195,6 +211,12 @@ class Account {
                : fmt::format("{} the {}{}", sentence, frontier_noun(method_), with);
   }
 
+  /// "6 via (0, 1)".
+  [[nodiscard]] std::string way(const trace::Event& arrival) const {
+    return cost_text(arrival.g) +
+           (arrival.parent == trace::no_node ? "" : " via " + name(arrival.parent));
+  }
+
   [[nodiscard]] std::string improvements(Kind kind, std::string_view verb) const {
     constexpr std::size_t most_told = 2;
     std::vector<std::string> told;
@@ -205,9 +227,8 @@ class Account {
         others.push_back(one);
         continue;
       }
-      told.push_back(fmt::format("{} {}: g = {} replaces {}{}", name(one.event->node), verb,
-                                 cost_text(one.event->g), cost_text(old->g),
-                                 old->parent == trace::no_node ? "" : " via " + name(old->parent)));
+      told.push_back(fmt::format("{} {}: g = {} replaces {}", name(one.event->node), verb,
+                                 way(*one.event), way(*old)));
     }
     if (!others.empty() && method_.frontier != trace::FrontierKind::heap) {
       told.push_back(clause(others, "is pushed again", "are pushed again"));
@@ -229,8 +250,8 @@ class Account {
     }
     const trace::Event& meet = *meetings.back().event;
     const trace::Event* old = meetings.front().replaced;
-    return fmt::format("the two sides meet at {}: a path of {} {}{}", name(meet.node),
-                       method_.counts_moves ? "length" : "cost", cost_text(meet.g),
+    return fmt::format("the two sides meet at {}: a path of {} {}{}{}", name(meet.node),
+                       method_.counts_moves ? "length" : "cost", meeting_terms_, cost_text(meet.g),
                        old == nullptr ? "" : ", in place of " + cost_text(old->g));
   }
 
@@ -243,6 +264,7 @@ class Account {
   const trace::Method& method_;
   trace::Cost bound_before_;
   const trace::Event* expanded_;
+  std::string meeting_terms_;
   std::int64_t plans_ = 0;
   std::int64_t iteration_ = 0;
   std::map<Kind, std::vector<Happening>> kinds_;

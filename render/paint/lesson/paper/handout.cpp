@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "paint/lesson/desk.hpp"
 #include "paint/lesson/paper/booklet.hpp"
-#include "paint/lesson/speech.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/text.hpp"
 
@@ -76,8 +75,8 @@ void write_explained_step(Booklet& booklet, const Stage& stage, std::size_t pane
   const auto height_of = [&](const std::string& words, const canvas::Font& font) {
     return words.empty() ? 0 : stage.type.measure(words, font, stage.area.width).height + gap / 4;
   };
-  const std::string say = last ? unbroken(moment.say) : "";
-  const std::string caption = unbroken(position.caption);
+  const std::string say = last ? moment.say : "";
+  const std::string& caption = position.caption;
   const int picture = picture_height(booklet, stage, panel);
   const int above =
       stage.type.line_height(bold) + height_of(caption, plain) + height_of(say, remark) + gap / 2;
@@ -123,7 +122,7 @@ void write_lineup_step(Booklet& booklet, const Stage& stage, const timeline::Mom
     cell.x += width + gap;
   }
   if (!moment.say.empty()) {
-    booklet.write(unbroken(moment.say), font, stage.theme.text);
+    booklet.write(moment.say, font, stage.theme.text);
   }
   booklet.skip(gap);
 }

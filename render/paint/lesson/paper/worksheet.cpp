@@ -12,7 +12,6 @@
 #include "paint/lesson/paper/map_part.hpp"
 #include "paint/lesson/paper/rules.hpp"
 #include "paint/lesson/paper/step_table.hpp"
-#include "paint/lesson/speech.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/text.hpp"
 #include "paint/world_view.hpp"
@@ -60,8 +59,7 @@ class Worksheet {
         is_key_ ? style::legible(stage_.theme.bad, stage_.theme.background) : stage_.theme.text);
     booklet_.skip(gap);
     const bool whole = steps_.last == run_.result.expanded;
-    write_rules(unbroken(task(label)) + " " + rules_of(world_, run_) +
-                (whole ? "\n\n" + result() : ""));
+    write_rules(task(label) + " " + rules_of(world_, run_) + (whole ? "\n\n" + result() : ""));
     booklet_.skip(gap);
     write_world(moment_after(timeline, is_key_ ? steps_.last : steps_.first - 1));
     booklet_.skip(gap);
