@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "base/text.hpp"
@@ -73,9 +74,8 @@ scenario::StudySpec spec_of_search(const scenario::Job& job, const story::Scene&
 }
 
 // The scene as a search with its own world and lineup, in YAML's flow style.
-std::string as_search_scene(const Value& document, std::size_t scene) {
+std::string as_search_scene(const Value& source) {
   Value search = Value::map();
-  const Value& source = document.find("scenes")->items.at(scene);
   for (const char* key : {"grid", "puzzle", "algorithms", "search"}) {
     if (const Value* value = source.find(key)) {
       search.set(key, *value);
@@ -84,9 +84,34 @@ std::string as_search_scene(const Value& document, std::size_t scene) {
   return "[" + to_json(search) + "]";
 }
 
-std::size_t scene_count(const Value& document) {
-  const Value* scenes = document.find("scenes");
-  return scenes == nullptr ? 0 : scenes->items.size();
+bool shows_other_than_search(const Value& document) {
+  const Value* show = document.find("show");
+  return show != nullptr && !show->is_null() && lower(show->text) != "search";
+}
+
+std::string setting_of(const stats::Swept::value_type& swept) {
+  return swept.first + "=" + swept.second;
+}
+
+// Cues and steps were written for the scenario's own seed, so they go with the other scenes.
+std::vector<std::string> settings_to_watch(const scenario::Job& job, std::size_t scene) {
+  const Value& document = job.document;
+  std::vector<std::string> settings;
+  std::vector<std::string> left_behind{"cues", "steps"};
+  if (const Value* scenes = document.find("scenes"); scenes != nullptr && !scenes->items.empty()) {
+    settings.push_back("scenes=" + as_search_scene(scenes->items.at(scene)));
+    left_behind.emplace_back("outputs");
+  }
+  const auto of_a_scene = [](const auto& swept) { return swept.first.starts_with("scenes."); };
+  if (std::any_of(job.swept.begin(), job.swept.end(), of_a_scene)) {
+    settings.emplace_back("sweep=null");
+  }
+  for (const std::string& key : left_behind) {
+    if (document.find(key) != nullptr) {
+      settings.push_back(key + "=null");
+    }
+  }
+  return settings;
 }
 
 }  // namespace
@@ -95,8 +120,12 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
                      std::optional<study::Range> seeds) {
   // Whatever the scenario's own outputs are, this one has every scene, or the one asked for.
   scenario::Overrides whole = overrides;
-  whole.files = {"the whole of the scenario.mp4"};
+  whole.files = {"the whole of the scenario.jsonl"};
   std::vector<Task> tasks = tasks_to_study(input, whole);
+  if (shows_other_than_search(tasks.front().job.document)) {
+    whole.sets.emplace_back("show=search");
+    tasks = tasks_to_study(input, whole);
+  }
 
   StudyPlan plan;
   std::set<stats::Swept> seen;
@@ -118,9 +147,20 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
       spec.first_seed = seeds->first;
       spec.last_seed = seeds->last;
     }
+    // In the order in which they took effect: flags, the job's sweep, the scene, its own sweep.
+    std::vector<std::string> settings = whole.sets;
+    std::transform(origin.swept.begin(), origin.swept.end(), std::back_inserter(settings),
+                   setting_of);
+    for (std::string& setting : settings_to_watch(task.job, plan.scene)) {
+      settings.push_back(std::move(setting));
+    }
     for (study::Cohort& cohort : study::cohorts_of(origin, spec)) {
       if (seeds && cohort.unit == study::Unit::row) {
         throw InputError("a .scen file has rows and no seeds; leave out --seeds");
+      }
+      plan.settings.push_back(settings);
+      if (!spec.swept_key.empty()) {
+        plan.settings.back().push_back(setting_of(cohort.origin.swept.back()));
       }
       plan.cohorts.push_back(std::move(cohort));
     }
@@ -141,28 +181,14 @@ std::string render_command_for(const StudyPlan& plan, const scenario::Overrides&
           ? fmt::format("pathreel export {0} --to scenario -o {1} && pathreel render {1}", input,
                         shell_word(name + ".yaml"))
           : "pathreel render " + input;
-  const auto set = [&](const std::string& setting) { command += " --set " + shell_word(setting); };
-  const Value* show = job.document.find("show");
-  if (show != nullptr && lower(show->text) != "search") {
-    set("show=search");
+  for (const std::string& setting : plan.settings.at(&cohort - plan.cohorts.data())) {
+    command += " --set " + shell_word(setting);
   }
-  // A scene's cues were written for its own seed, so they are left behind with the other scenes.
-  if (scene_count(job.document) > 0) {
-    set("scenes=" + as_search_scene(job.document, plan.scene));
-    if (job.document.find("outputs") != nullptr) {
-      set("outputs=null");
-    }
-  }
-  std::for_each(overrides.sets.begin(), overrides.sets.end(), set);
   if (overrides.algorithms) {
     command += " --algorithms " + shell_word(*overrides.algorithms);
   }
-  for (const auto& [key, value] : cohort.origin_of(example.number).swept) {
-    set(fmt::format("{}={}", key, value));
-  }
-  if (cohort.unit == study::Unit::seed) {
-    command += fmt::format(" --seed {}", example.number);
-  }
+  command += cohort.unit == study::Unit::seed ? " --seed " : " --set grid.row=";
+  command += std::to_string(example.number);
   return command + " -o " + shell_word(name + ".mp4");
 }
 

@@ -18,13 +18,15 @@ struct StudyPlan {
   std::size_t scene = 0;
   bool title_varies = false;           ///< The sweep fills its values into the title.
   std::vector<study::Cohort> cohorts;  ///< One for each combination of the sweep, seeds aside.
+  /// For each cohort, the `--set` values that make the input one plain search of its world.
+  std::vector<std::vector<std::string>> settings;
 };
 
 /// Without `seeds`, the scenario's are taken.
 StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
                      std::optional<study::Range> seeds);
 
-/// The shell command that renders the example's race.
+/// The shell command that renders the race of an example from one of the plan's cohorts.
 std::string render_command_for(const StudyPlan& plan, const scenario::Overrides& overrides,
                                const study::Example& example);
 

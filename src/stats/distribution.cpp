@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "stats/measure.hpp"
+
 namespace pathreel::stats {
 
 void Distribution::add(double value) {
@@ -83,7 +85,7 @@ Summary Distribution::summary() const {
   summary.deviation = deviation;
   summary.interval = mean_interval(mean, deviation, summary.count);
   summary.iqr = *summary.upper_quartile - *summary.lower_quartile;
-  if (summary.count > 2 && deviation > 0) {
+  if (summary.count > 2 && !same(least, bins.back().value)) {
     summary.skewness = n / ((n - 1) * (n - 2)) * cubes / (deviation * deviation * deviation);
   }
   return summary;

@@ -91,9 +91,4 @@ Scope scope_of(const trace::World& world) {
   return coins_in(world) > 0 ? Scope::coins : Scope::grid;
 }
 
-std::string_view outcome_name(trace::Outcome outcome) {
-  constexpr std::array<std::string_view, 4> names{"found", "no-path", "unsolvable", "budget"};
-  return names[static_cast<std::size_t>(outcome)];
-}
-
 }  // namespace pathreel::stats

@@ -69,7 +69,4 @@ bool same(double a, double b);
 std::int64_t coins_in(const trace::World& world);
 Scope scope_of(const trace::World& world);
 
-/// "found", "no-path", "unsolvable" or "budget".
-std::string_view outcome_name(trace::Outcome outcome);
-
 }  // namespace pathreel::stats

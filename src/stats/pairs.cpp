@@ -6,6 +6,14 @@
 #include "stats/measure.hpp"
 
 namespace pathreel::stats {
+namespace {
+
+bool varies(double mean, double squares, std::int64_t count) {
+  return count > 1 &&
+         !same(mean, mean + std::sqrt(std::max(0.0, squares) / static_cast<double>(count)));
+}
+
+}  // namespace
 
 // Welford's update, which stays accurate where sums of squares would cancel.
 void Pairs::add(double x, double y) {
@@ -31,14 +39,14 @@ Pairs Pairs::swapped() const {
 }
 
 std::optional<double> Pairs::correlation() const {
-  if (xx_ <= 0 || yy_ <= 0) {
+  if (!varies(mean_x_, xx_, count_) || !varies(mean_y_, yy_, count_)) {
     return std::nullopt;
   }
   return std::clamp(xy_ / std::sqrt(xx_ * yy_), -1.0, 1.0);
 }
 
 std::optional<story::FitLine> Pairs::line() const {
-  if (xx_ <= 0) {
+  if (!varies(mean_x_, xx_, count_)) {
     return std::nullopt;
   }
   const double slope = xy_ / xx_;

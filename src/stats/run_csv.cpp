@@ -7,6 +7,7 @@
 #include "stats/figure_text.hpp"
 #include "stats/measure.hpp"
 #include "stats/run_report.hpp"
+#include "trace/names.hpp"
 
 namespace pathreel::stats {
 namespace {
@@ -56,14 +57,14 @@ std::string RunCsv::rows(const Origin& origin, std::span<const trace::Run> runs)
       return data_number(value_of(measure, result, par), "");
     };
     const std::string time = run.time_ms > 0 ? fmt::format("{:.3f}", run.time_ms) : "";
-    fmt::format_to(std::back_inserter(lines),
-                   "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}{}\n", name, seed,
-                   csv_text(run.id), csv_text(run.method.algorithm), csv_text(run.label),
-                   outcome_name(result.outcome), field(Measure::moves), field(Measure::cost),
-                   result.optimal ? fmt::format("{}", *result.optimal) : "", result.expanded,
-                   data_number(generated_of(result), ""), field(Measure::peak_frontier),
-                   result.coins, field(Measure::score), time, field(Measure::peak_memory),
-                   field(Measure::penalty), field(Measure::efficiency), swept);
+    fmt::format_to(
+        std::back_inserter(lines), "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}{}\n",
+        name, seed, csv_text(run.id), csv_text(run.method.algorithm), csv_text(run.label),
+        name_in(trace::outcome_names, result.outcome), field(Measure::moves), field(Measure::cost),
+        result.optimal ? fmt::format("{}", *result.optimal) : "", result.expanded,
+        data_number(generated_of(result), ""), field(Measure::peak_frontier), result.coins,
+        field(Measure::score), time, field(Measure::peak_memory), field(Measure::penalty),
+        field(Measure::efficiency), swept);
   }
   return lines;
 }

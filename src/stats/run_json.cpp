@@ -4,6 +4,7 @@
 #include "stats/json_writer.hpp"
 #include "stats/run_report.hpp"
 #include "stats/standings.hpp"
+#include "trace/names.hpp"
 
 namespace pathreel::stats {
 namespace {
@@ -63,7 +64,7 @@ std::string entry_json(const trace::Problem& problem, std::size_t entry,
       .text("id", run.id)
       .text("algorithm", run.method.algorithm)
       .text("label", run.label)
-      .text("outcome", outcome_name(result.outcome))
+      .text("outcome", name_in(trace::outcome_names, result.outcome))
       .number("moves", value(Measure::moves))
       .number("cost", value(Measure::cost))
       .raw("optimal", result.optimal ? fmt::format("{}", *result.optimal) : "null")

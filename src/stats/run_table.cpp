@@ -7,6 +7,7 @@
 #include "stats/figure_text.hpp"
 #include "stats/run_report.hpp"
 #include "stats/text_table.hpp"
+#include "trace/names.hpp"
 
 namespace pathreel::stats {
 namespace {
@@ -26,7 +27,8 @@ std::string origin_heading(const Origin& origin, const trace::World& world) {
 TextTable::Cell verdict_cell(const trace::Result& result) {
   if (!result.found()) {
     const bool no_path = result.outcome == trace::Outcome::no_path;
-    return {no_path ? "no path" : std::string(outcome_name(result.outcome)), Tone::bad};
+    return {no_path ? "no path" : std::string(name_in(trace::outcome_names, result.outcome)),
+            Tone::bad};
   }
   if (result.optimal.value_or(false)) {
     return {"optimal", Tone::good};

@@ -264,15 +264,16 @@ class Parser {
            fmt::format("a value is missing here; write a number, or a figure such as {}.cost",
                        ids_.front()));
     }
-    if (std::find(ids_.begin(), ids_.end(), word) != ids_.end()) {
+    const auto is_word = [&](const std::string& name) { return lower(name) == lower(word); };
+    if (std::any_of(ids_.begin(), ids_.end(), is_word)) {
       fail(start,
            fmt::format("{} needs one of its figures; write {}.cost, say", in_quotes(word), word));
     }
-    if (text_[at_] != '.' && std::find(fields.begin(), fields.end(), word) != fields.end()) {
+    if (text_[at_] != '.' && std::any_of(fields.begin(), fields.end(), is_word)) {
       fail(start,
            fmt::format("{} needs an entry; write {}.{}, say", in_quotes(word), ids_.front(), word));
     }
-    const std::string mend = search::algorithm_name(word) == word
+    const std::string mend = search::algorithm_name(word) == lower(word)
                                  ? "add it with --algorithms, or use " + listing(ids_)
                                  : suggest(word, ids_);
     fail(start, fmt::format("the lineup has no entry {}; {}", in_quotes(word), mend));

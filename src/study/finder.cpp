@@ -4,8 +4,16 @@
 #include <cmath>
 
 #include "stats/figure_text.hpp"
+#include "stats/measure.hpp"
 
 namespace pathreel::study {
+namespace {
+
+bool outranks(std::optional<double> merit, std::optional<double> other) {
+  return merit && other && *merit > *other && !stats::same(*merit, *other);
+}
+
+}  // namespace
 
 Finder::Finder(const Cohort& cohort, const Query& query) : cohort_(&cohort), top_(query.top) {
   std::vector<std::string> ids;
@@ -47,8 +55,9 @@ bool Finder::add(const Trial& trial) {
 }
 
 void Finder::keep(const Trial& trial, std::optional<double> merit) {
-  const auto place = std::partition_point(examples_.begin(), examples_.end(),
-                                          [&](const Example& kept) { return kept.merit >= merit; });
+  const auto place =
+      std::partition_point(examples_.begin(), examples_.end(),
+                           [&](const Example& kept) { return !outranks(merit, kept.merit); });
   if (static_cast<std::size_t>(place - examples_.begin()) >= top_) {
     return;
   }
@@ -67,7 +76,7 @@ std::vector<Example> best_examples(std::span<const Finder> finders, std::size_t 
   for (const Finder& finder : finders) {
     best.insert(best.end(), finder.examples().begin(), finder.examples().end());
     std::stable_sort(best.begin(), best.end(),
-                     [](const Example& a, const Example& b) { return a.merit > b.merit; });
+                     [](const Example& a, const Example& b) { return outranks(a.merit, b.merit); });
     best.resize(std::min(top, best.size()));
   }
   return best;

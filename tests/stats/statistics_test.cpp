@@ -87,6 +87,14 @@ TEST(Distribution, EqualValuesHaveNoSpreadAndNoSkewness) {
   EXPECT_FALSE(summary.skewness);
 }
 
+TEST(Statistics, TakeRoundingForNoDifference) {
+  const std::vector<double> tenths{0.3, 0.1 + 0.2, 0.3};
+  ASSERT_NE(tenths[0], tenths[1]);
+  EXPECT_FALSE(summary_of(tenths).skewness);
+  EXPECT_FALSE(pairs_of({1, 2, 4}, tenths).correlation());
+  EXPECT_FALSE(pairs_of(tenths, {1, 2, 4}).line());
+}
+
 TEST(Interval, CriticalValuesOfStudentsTEqualSciPy) {
   const std::vector<std::pair<int, double>> table{
       {1, 12.706204736432095},     {2, 4.302652729911275},    {3, 3.182446305284263},

@@ -69,6 +69,8 @@ TEST(Expression, PointsAtEachKindOfMistake) {
        "or dfs"},
       {"greedy.cots > 1", "8: there is no figure 'cots'; did you mean 'cost'?"},
       {"greedy > 1", "1: 'greedy' needs one of its figures; write greedy.cost, say"},
+      {"Greedy > 1", "1: 'Greedy' needs one of its figures; write Greedy.cost, say"},
+      {"Moves > 1", "1: 'Moves' needs an entry; write astar.Moves, say"},
       {"moves > 1", "1: 'moves' needs an entry; write astar.moves, say"},
       {"dfs.cost >", "11: a value is missing here; write a number, or a figure such as astar.cost"},
       {"", "1: a value is missing here; write a number, or a figure such as astar.cost"},

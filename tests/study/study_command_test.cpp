@@ -144,6 +144,35 @@ outputs: [{file: growth.png, scene: 2}]
   }
 }
 
+TEST_F(StudyCommand, AnExampleIsTheSearchThatWasStudiedWhateverTheScenarioShows) {
+  const std::string lesson = "scenes: [{title: A, show: card}, {grid: {size: 9}}]\n";
+  const std::vector<std::pair<std::string, Words>> cases{
+      {"show: worksheet\n", {}},
+      {"", {"--set", "show=study"}},
+      {lesson + "show: dashboard\n", {}},
+      {lesson, {"--set", "scenes.2.grid.size=15"}},
+      {lesson + "sweep: {scenes.2.grid.size: [7, 11]}\n", {}},
+      {lesson + "sweep: {grid.size: [7, 11]}\n", {}},
+  };
+  for (const auto& [keys, flags] : cases) {
+    folder.write("a.yaml", "grid: {generator: city}\nalgorithms: [astar]\n" + keys);
+    Words query{"study", "a.yaml", "--seeds=1..9", "--best=astar.expanded", "--top=1"};
+    query.insert(query.end(), flags.begin(), flags.end());
+    const std::string example = run_of_example(printed(query));
+    query.emplace_back("--csv");
+    const std::string row = printed(query);
+    for (const char* column : {"seed", "expanded", "cost"}) {
+      EXPECT_EQ(csv_column(example, column), csv_column(row, column)) << keys;
+    }
+  }
+}
+
+TEST_F(StudyCommand, AnExampleLeavesBehindTheCuesOfAnotherSeed) {
+  EXPECT_THAT(
+      printed({"study", "city.yaml", "--best=astar.cost", "--set", "cues=[{at: 99, say: Hi}]"}),
+      HasSubstr("--set cues=null --seed"));
+}
+
 TEST_F(StudyCommand, GivesASummaryForEachSweptValueAndIgnoresSweptSeeds) {
   const std::string json = printed({"study", "city.yaml", "--json", "--seeds", "1..4", "--set",
                                     "sweep={seed: 1..3, grid.size: [6, 9]}"});

@@ -104,6 +104,15 @@ TEST(StudyFigures, PutSweptNumbersInOrderAndOtherValuesAsTheyCame) {
   EXPECT_THAT(stops_for("prim", "caves"), ElementsAre(0, 1, 40));
 }
 
+TEST(Finder, TakesRoundingForATie) {
+  const Cohort cohort = two_entries(2);
+  Finder finder(cohort, {std::nullopt, "dijkstra.cost - astar.cost", 2});
+  ASSERT_LT(0.3 - 0.1, 0.4 - 0.2);
+  finder.add({1, {run_with_path("", 9, 9, 0.3), run_with_path("", 9, 9, 0.1)}});
+  finder.add({2, {run_with_path("", 9, 9, 0.4), run_with_path("", 9, 9, 0.2)}});
+  EXPECT_EQ(best_examples(std::span(&finder, 1), 2).front().number, 1U);
+}
+
 TEST(Finder, KeepsTheBestMatchesAndBreaksTiesBySeed) {
   const Cohort cohort = two_entries(6);
   Finder finder(
