@@ -69,6 +69,8 @@ TEST(Legend, NamesArrowsAndRingsOnlyWhereTheyAreDrawn) {
   const std::string small = "grid: {generator: city, size: 6}\nalgorithms: [astar]\n";
   EXPECT_THAT(texts_of(Shoot(small + "look: {layout: explain}").at_step(2)),
               IsSupersetOf({"To parent", "Just joined"}));
+  EXPECT_THAT(texts_of(Shoot(small + "look: {layout: explain, theme: print}").at_step(2)),
+              Not(Contains("Just joined")));
   EXPECT_THAT(texts_of(Shoot(small).at_step(2)),
               testing::AllOf(Contains("To parent"), Not(Contains("Just joined"))));
   EXPECT_THAT(texts_of(Shoot("grid: {generator: city, size: 200}").at_step(2)),

@@ -133,7 +133,8 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
 
 void add_detail_items(std::vector<LegendItem>& items, const style::Theme& theme,
                       const trace::Run& run, const CellDetail& detail) {
-  if (detail.explain && run.method.frontier != trace::FrontierKind::path &&
+  // In monochrome the ring cannot be told from the frontier's outline.
+  if (detail.explain && !theme.shaped_marks && run.method.frontier != trace::FrontierKind::path &&
       run.method.frontier != trace::FrontierKind::unknown) {
     items.push_back(ranked(swatch_item("Just joined", theme.floor, theme.highlight), 4));
   }

@@ -56,6 +56,7 @@ Label::Label(const Stage& stage, std::span<const std::string> all, std::size_t i
     : stage_(stage), whole_(one_line(all[index])) {
   const std::string plain = without_brackets(whole_);
   std::vector<std::size_t> differences;
+  differences.reserve(all.size());
   for (const std::string& label : all) {
     const std::string other = without_brackets(label);
     differences.push_back(std::ranges::mismatch(plain, other).in1 - plain.begin());

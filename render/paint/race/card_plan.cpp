@@ -209,9 +209,14 @@ void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
     return count * (row_height(size) + metrics.gap / 2) <= rows;
   };
   plan.rows = stacks(metrics.heading) ? plan.counters : 0;
-  const int gutter = std::max(padding(), metrics.small * 2 / 3);
-  const int rest = plan.size.width - inset() - gutter - padding();
   plan.value_size = plan.rows > 0 ? metrics.heading : metrics.body;
+  int rest = plan.size.width - inset() - 2 * padding();
+  if (map_width > 0) {
+    // In a small frame the padding alone sets the words against the map, so they stand further off
+    // where that costs the map nothing.
+    const int wanted = metrics.small * 2 / 3 - padding();
+    rest -= std::max(0, std::min(wanted, rest - map_width - side_width(plan)));
+  }
   const int width = map_width > 0 ? rest - map_width : side_width(plan);
   for (CardPlan larger = plan;
        ++larger.value_size <= (plan.rows > 0 ? metrics.title : metrics.heading);) {
