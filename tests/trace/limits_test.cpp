@@ -120,8 +120,8 @@ TEST(Limits, TooManyBytesAreRefusedWithoutUnpackingThem) {
   broken.back() = '\0';
   ASSERT_THAT(refusal_of(zstd_frame(two_cells) + broken), testing::HasSubstr("data is damaged"));
   for (const std::string& frame : {zstd_frame(text), zstd_stream(text, 1)}) {
-    const std::string start = zstd_frame(sealed_header + two_cells) + repeated(frame, 150);
-    EXPECT_EQ(refusal_in_little_memory(padded(start + broken + repeated(frame, 2203))),
+    const std::string start = zstd_frame(sealed_header + two_cells) + repeated(frame, 40);
+    EXPECT_EQ(refusal_in_little_memory(padded(start + broken + repeated(frame, 2313))),
               over_the_limit("4 GB unpacked"));
   }
 }
@@ -184,6 +184,21 @@ TEST(Limits, AnEndlessLineIsRefused) {
   EXPECT_EQ(
       refusal_of(repeated(zstd_frame(std::string(1'000'000, 'x')), 81)),
       "a.jsonl:1:1: this line is over the limit of 80 MB; put each record on a line of its own");
+}
+
+TEST(Limits, TooManyValuesAreRefusedBeforeTheyFillTheMemory) {
+  const MemoryCap cap(200'000'000);
+  const std::string cells = repeated("[0,0],", 1'400'000);
+  EXPECT_THAT(refusal_of(two_cells + R"({"path": [)" + cells + "[1,0]]}"),
+              testing::StartsWith("a.jsonl:2:1: this line holds over 4,000,000 values;"));
+  EXPECT_EQ(refusal_of(two_cells + R"({"path": null, "note": "\")" + cells + R"("})"), "");
+}
+
+TEST(Limits, EndlessBlankLinesAreRefused) {
+  const std::string blanks = repeated(std::string(999, ' ') + '\n', 10'000);
+  EXPECT_EQ(refusal_of(blanks + two_cells + blanks + R"({"path": null})"), "");
+  EXPECT_EQ(refusal_of(blanks + '\n'),
+            "a.jsonl:10001:1: over 10 MB of blank lines end here; remove them");
 }
 
 TEST(Limits, AFalseCountOfEventsTakesNoMemory) {

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 #include "trace/file/fault.hpp"
@@ -37,6 +40,23 @@ std::string_view json_advice(std::string_view line, std::size_t offset) {
     return "remove the comma that nothing follows";
   }
   return "write one whole JSON object on each line";
+}
+
+/// Far quicker than building them. An empty list or object counts as two.
+std::size_t count_values(std::string_view line) {
+  std::size_t values = 1;
+  bool quoted = false;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    if (c == '\\') {
+      ++at;
+    } else if (c == '"') {
+      quoted = !quoted;
+    } else if (!quoted && (c == ',' || c == '[' || c == '{')) {
+      ++values;
+    }
+  }
+  return values;
 }
 
 /// The listener of nlohmann's SAX parser.
@@ -87,11 +107,6 @@ class TreeBuilder {
 
  private:
   Value* place(Value::Kind kind) {
-    if (++values_ > max_json_values) {
-      throw Fault(
-          fmt::format("this line holds over {} values; split it, or give a large grid as a map",
-                      with_commas(max_json_values)));
-    }
     Value* value = &root_;
     if (!open_.empty()) {
       Value& holder = *open_.back();
@@ -128,7 +143,6 @@ class TreeBuilder {
   bool cut_short_;
   Value root_;
   std::vector<Value*> open_;
-  std::size_t values_ = 0;
 };
 
 }  // namespace
@@ -141,6 +155,11 @@ Value parse_record(std::string_view line, const Location& where, bool cut_short)
   if (!line.starts_with('{')) {
     throw Fault(
         R"(this is not a record; each line of a trace is a JSON object, such as {"expand": [1, 2]})");
+  }
+  if (line.size() >= max_json_values && count_values(line) > max_json_values) {
+    throw Fault(
+        fmt::format("this line holds over {} values; split it, or give a large grid as a map",
+                    with_commas(max_json_values)));
   }
   TreeBuilder builder(line, where, cut_short);
   nlohmann::json::sax_parse(line.data(), line.data() + line.size(), &builder);

@@ -14,6 +14,7 @@ namespace {
 /// Room for three blocks, so that the loss of a check record can be traced too.
 constexpr std::size_t gathered_lines = 3 * (block_lines + 1);
 constexpr std::size_t gathered_bytes = max_line_bytes + 3 * block_bytes;
+constexpr std::size_t max_blank_bytes = 10'000'000;
 constexpr std::size_t spent_bytes = 1U << 16U;
 
 [[noreturn]] void damaged(std::string_view what, std::int64_t line) {
@@ -106,10 +107,17 @@ void LineReader::gather_block() {
   block_checked_ = false;
   const std::size_t first = scanned_;
   while (block_.size() < gathered_lines && scanned_ - first < gathered_bytes) {
+    const std::size_t before = scanned_;
     const std::optional<Line> line = read_line();
     if (!line) {
       ended_ = true;
       return;
+    }
+    blank_bytes_ = line->size == 0 ? blank_bytes_ + scanned_ - before : 0;
+    if (blank_bytes_ > max_blank_bytes) {
+      throw Fault(
+          fmt::format("over {} of blank lines end here; remove them", byte_size(max_blank_bytes)),
+          lines_read_);
     }
     if (line->size == 0) {
       continue;
@@ -120,11 +128,6 @@ void LineReader::gather_block() {
       return;
     }
     block_.push_back(*line);
-  }
-  if (block_.empty()) {
-    throw Fault(
-        fmt::format("over {} of blank lines end here; remove them", byte_size(max_line_bytes)),
-        lines_read_);
   }
 }
 

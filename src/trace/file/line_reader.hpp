@@ -57,6 +57,7 @@ class LineReader {
   std::string buffer_;
   std::size_t scanned_ = 0;
   std::int64_t lines_read_ = 0;
+  std::size_t blank_bytes_ = 0;  ///< Since the last line that was not blank.
   bool exhausted_ = false;
   bool line_was_whole_ = true;
 

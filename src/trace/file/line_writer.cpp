@@ -61,7 +61,7 @@ void LineWriter::finish() {
   append(check_line(checksum_, true));
   flush(true);
   stored_.get();
-  if (packer_ && total_bytes_ > free_growth_bytes) {
+  if (packer_ && total_bytes_ > capacity_counts_from) {
     keep_readable();
   }
 }
@@ -72,7 +72,8 @@ void LineWriter::keep_readable() {
   if (capacity > max_unpacked_bytes) {
     refuse_size(*file_, "unpacked, it", byte_size(max_unpacked_bytes));
   }
-  if (const std::uint64_t least = capacity / max_trace_growth; file_->size() <= least) {
+  const std::uint64_t least = capacity / max_trace_growth;
+  if (capacity > free_growth_bytes && file_->size() <= least) {
     file_->write(skippable_frame(static_cast<std::uint32_t>(least - file_->size())));
   }
 }

@@ -103,9 +103,7 @@ std::uint64_t Unpacker::most_bytes() const {
 }
 
 std::string Unpacker::excess() const {
-  // A packer that flushes often leaves its blocks nearly empty, so they say nothing of a small
-  // file.
-  const std::uint64_t expected = unpacked_bytes_ > free_growth_bytes ? capacity_ : 0;
+  const std::uint64_t expected = unpacked_bytes_ > capacity_counts_from ? capacity_ : 0;
   const std::uint64_t most = most_bytes();
   if (std::max({file_bytes_, unpacked_bytes_, expected}) <= most) {
     return lines_ > max_trace_lines ? counted(max_trace_lines, "line") : "";

@@ -8,6 +8,10 @@
 // The layout of a zstd file, by RFC 8878.
 namespace pathreel::trace::file {
 
+/// A packer that flushes often leaves its blocks nearly empty. So a file's capacity is taken for
+/// its size only once it has unpacked to this much.
+inline constexpr std::uint64_t capacity_counts_from = 50'000'000;
+
 bool starts_as_zstd(std::string_view bytes);
 
 /// The most that a zstd file can unpack to, from its headers alone: what each frame states, or
