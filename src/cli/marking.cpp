@@ -7,6 +7,7 @@
 #include "audit/mark.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "cli/operands.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/failure.hpp"
 #include "pipeline/searching.hpp"

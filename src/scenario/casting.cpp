@@ -101,7 +101,7 @@ std::vector<Setup> SetupReader::read(const Value& settings, bool searched) {
   if (panels > most_panels) {
     errors_.add(generators.is_list() ? generators.where : list.where,
                 fmt::format("this makes {} panels, and a frame holds {}; share them among scenes",
-                            panels, most_panels));
+                            with_commas(static_cast<std::int64_t>(panels)), most_panels));
     return {};
   }
   if (searched && list.items.empty()) {

@@ -43,7 +43,9 @@ double bytes_of_searches(const Value& document, const Value& scene) {
   constexpr double entry_bytes = 2500;
   constexpr std::size_t default_entries = 4;
   const Value& lineup = under(has(scene, "algorithms") ? scene : document, "algorithms");
-  const auto entries = static_cast<double>(std::max(lineup.items.size(), default_entries));
+  // A longer lineup is refused for its panels, which names the cause.
+  const auto entries =
+      static_cast<double>(std::clamp(lineup.items.size(), default_entries, most_panels));
   const double one = bytes_in(under(document, "grid")) + entries * entry_bytes;
   return has(scene, "sweep") ? one * most_study_values : one;
 }

@@ -125,6 +125,7 @@ std::vector<story::At> read_moments(const Value& value, Errors& errors) {
   }
   if (moments.size() > most_moments) {
     errors.add(value.where, fmt::format("at names more than {} moments; use fewer", most_moments));
+    moments.clear();
   }
   return moments.empty() ? std::vector{story::At{}} : moments;
 }

@@ -33,6 +33,9 @@ TEST_F(Limits, AScenarioPastOneIsRefusedUnderAMemoryCap) {
   const std::pair<std::string, std::string> inputs[] = {
       {aliases, "200,000"},
       {"a: " + std::string(100'000, '['), "32"},
+      {std::string(1'000'001, '\n') + city, "1,000,000 lines"},
+      {city + "title: " + std::string(5'000'000, 'x'), "5 MB outside | blocks"},
+      {city + "algorithms: bfs" + std::string(300'000, ','), "a frame holds 16"},
       {"grid: {generator: city, size: 19000}", "20,000,000"},
       {city + "algorithms: [" + lineup + "]", "16"},
       {city + "video: {size: 100000x100000}", "8192"},
@@ -48,12 +51,23 @@ TEST_F(Limits, AScenarioPastOneIsRefusedUnderAMemoryCap) {
 TEST_F(Limits, AFilePastOneIsRefusedUnderAMemoryCap) {
   succeed("truncate -s 5G huge.yaml huge.txt huge.jsonl");
   expect_refused("huge.yaml", "25 MB");
+  succeed("truncate -s 25000001 huge.yaml");
+  expect_refused("huge.yaml", "it has 25,000,001 bytes, and the limit is 25 MB");
   expect_refused("huge.txt", "100 MB");
   expect_refused("huge.jsonl", "4 GB");
   folder.write("a.map", "type octile\nheight 1000000\nwidth 1000000\nmap\n");
   expect_refused("a.map", "20,000");
   folder.write("a.pgm", "P5 19000 19000 255\n");
   expect_refused("a.pgm", "20,000,000");
+}
+
+TEST_F(Limits, AMapInABlockMayTakeMoreThanOtherText) {
+  std::string yaml = "grid:\n  map: |  # 6 MB\n    SG" + std::string(2998, '.') + '\n';
+  for (int row = 1; row < 2000; ++row) {
+    yaml += "    " + std::string(3000, '.') + '\n';
+  }
+  folder.write("a.yaml", yaml);
+  EXPECT_EQ(succeed(cap + "pathreel check a.yaml"), "a.yaml: ok\n");
 }
 
 }  // namespace

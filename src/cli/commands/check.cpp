@@ -1,5 +1,6 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "cli/operands.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/checking.hpp"
 

@@ -8,6 +8,7 @@
 #include "audit/compare.hpp"
 #include "audit/pairing.hpp"
 #include "base/text.hpp"
+#include "cli/operands.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/rendering.hpp"
 #include "pipeline/searching.hpp"

@@ -5,6 +5,7 @@
 
 #include "audit/exports.hpp"
 #include "base/text.hpp"
+#include "cli/operands.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/lineups.hpp"
 #include "pipeline/searching.hpp"

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "cli/operands.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/lineups.hpp"
 #include "pipeline/searching.hpp"

@@ -23,6 +23,15 @@ double effort(const story::Output& output) {
   return moving ? 1 : 0.03;
 }
 
+bool reads_large_file(const Task& task) {
+  constexpr std::uintmax_t large = 100'000'000;
+  const std::vector<std::filesystem::path> files = files_read(task);
+  return std::any_of(files.begin(), files.end(), [](const std::filesystem::path& file) {
+    std::error_code failure;
+    return file_size(file, failure) > large && !failure;
+  });
+}
+
 class JobRun {
  public:
   JobRun(const PlannedJob& job, Workshop& workshop, int threads)
@@ -51,6 +60,11 @@ class JobRun {
 
  private:
   void work() {
+    if (reads_large_file(job_.task)) {
+      // One that is past its limit must be refused before seconds go into hashing it.
+      Notices told_later;
+      read_files(told_later);
+    }
     fingerprint_ = fingerprint(job_.task, settings_.overrides);
     const std::vector<std::size_t> due = outputs_due();
     const auto card = gallery_card(job_, settings_.out_dir);
@@ -59,11 +73,7 @@ class JobRun {
       return;
     }
     advance(name_, 0);
-    // A missing recording is told before a search that may take long.
-    for (scenario::OutputSpec spec : outputs_) {
-      read_media(spec.output);
-    }
-    trace::Trace fresh = build_worlds(job_.task.job, true, notices_);
+    trace::Trace fresh = read_files(notices_);
     const MemoryBudget::Claim claim(workshop_.memory, memory_needed(job_.task.job, fresh));
     if (job_.trace_unloaded) {
       fresh = trace::read_trace(job_.task.input.file);
@@ -86,6 +96,14 @@ class JobRun {
       Stamp(settings_.out_dir, card)
           .record(fingerprint_, write_gallery_card(job_, trace, prepared, settings_.out_dir));
     }
+  }
+
+  /// Gives the worlds. A missing recording shows here too, before a search that may take long.
+  trace::Trace read_files(Notices& notices) {
+    for (scenario::OutputSpec spec : outputs_) {
+      read_media(spec.output);
+    }
+    return build_worlds(job_.task.job, true, notices);
   }
 
   /// Reports the outputs that need no work, and returns the others.

@@ -21,13 +21,6 @@ struct Slip {
   std::string message;
 };
 
-/// Takes the first line off `text`.
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
-
 bool starts_value(std::string_view line, std::size_t at) {
   const std::size_t before = at == 0 ? nowhere : line.find_last_not_of(' ', at - 1);
   return before == nowhere || std::string_view(":,[{-").find(line[before]) != nowhere;
@@ -110,12 +103,6 @@ std::optional<Slip> rows_slip(std::string_view line, std::string_view next) {
   return std::nullopt;
 }
 
-bool opens_block(std::string_view line) {
-  const std::string_view head = trim(line.substr(0, line.find(" #")));
-  const std::size_t mark = head.find_last_not_of("+-0123456789");
-  return mark != nowhere && (head[mark] == '|' || head[mark] == '>') && starts_value(head, mark);
-}
-
 /// Whether a quoted text rightly runs on into the next line.
 bool quote_goes_on(std::string_view line, std::string_view next) {
   const std::optional<Slip> slip = value_slip(line);
@@ -152,6 +139,18 @@ std::string in_our_words(const std::string& complaint) {
 
 std::size_t indent_of(std::string_view line) {
   return std::min(line.find_first_not_of(' '), line.size());
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+bool opens_block(std::string_view line) {
+  const std::string_view head = trim(line.substr(0, line.find(" #")));
+  const std::size_t mark = head.find_last_not_of("+-0123456789");
+  return mark != nowhere && (head[mark] == '|' || head[mark] == '>') && starts_value(head, mark);
 }
 
 bool holds_rows(std::string_view key) { return key == "map" || key == "tiles"; }

@@ -16,6 +16,10 @@ inline constexpr std::string_view open_quote_message =
     "this quote is not closed, so it swallows the lines below; close it";
 
 std::size_t indent_of(std::string_view line);
+/// Takes the first line off `text`.
+std::string_view take_line(std::string_view& text);
+/// Whether the line ends in the `|` or `>` that a block of text follows.
+bool opens_block(std::string_view line);
 
 /// Whether the value of this key is a block of rows.
 bool holds_rows(std::string_view key);

@@ -1,6 +1,5 @@
 #include "scenario/yaml/reader.hpp"
 
-#include <fmt/core.h>
 #include <yaml-cpp/emitterstyle.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -10,9 +9,8 @@
 #include <sstream>
 #include <utility>
 
-#include "base/text.hpp"
-#include "scenario/limits.hpp"
 #include "scenario/scenario.hpp"
+#include "scenario/yaml/bulk.hpp"
 #include "scenario/yaml/mistakes.hpp"
 #include "scenario/yaml/scalars.hpp"
 #include "scenario/yaml/tree_builder.hpp"
@@ -140,29 +138,10 @@ class YamlEvents final : public YAML::EventHandler {
   int column_ = 1;
 };
 
-/// The scanner may queue a token for each of these before it gives a single event.
-void refuse_token_flood(const std::shared_ptr<const Source>& source) {
-  const std::string_view text = source->text;
-  std::size_t tokens = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char byte = text[at];
-    const bool spaced = at + 1 < text.size() && (text[at + 1] == ' ' || text[at + 1] == '\n');
-    const bool token = byte == '[' || byte == '{' || byte == ',' || byte == '"' || byte == '\'' ||
-                       byte == '&' || byte == '*' || byte == '!' ||
-                       (spaced && (byte == '-' || byte == ':' || byte == '?'));
-    tokens += token ? 1 : 0;
-  }
-  if (tokens > 2 * most_values) {
-    throw InputError({source}, fmt::format("the file has more than {} values; split it, or keep "
-                                           "a large map in a file of its own",
-                                           with_commas(most_values)));
-  }
-}
-
 }  // namespace
 
 Value read_yaml(const std::shared_ptr<const Source>& source, Errors& errors) {
-  refuse_token_flood(source);
+  refuse_bulk(source);
   if (const std::optional<Diagnostic> tab = find_tab_indent(source)) {
     throw InputError(tab->where, tab->message);
   }
