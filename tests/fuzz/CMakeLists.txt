@@ -1,7 +1,7 @@
 set(PATHREEL_FUZZER "" CACHE STRING "The link option of a fuzzing engine, as -fsanitize=fuzzer")
 
 add_library(fuzz_targets STATIC targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC test_support pathreel_pipeline)
+target_link_libraries(fuzz_targets PUBLIC test_support pathreel_cli)
 
 add_executable(fuzz_tests corpus_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE fuzz_targets GTest::gmock_main)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
+#include "cli/scenario_flags.hpp"
 #include "pipeline/searching.hpp"
 #include "study/expression.hpp"
 #include "support/files.hpp"
@@ -63,6 +65,22 @@ void use_scenario(std::string_view bytes) {
   }
 }
 
+/// A word to a line, after `pathreel render`. Its overrides are laid over a scenario.
+void use_arguments(std::string_view bytes) {
+  static const auto file = fuzz_folder().write(
+      "lesson.yaml",
+      "grid: {generator: city, size: 6}\nalgorithms: [bfs, {use: astar, weight: 2}]\n"
+      "scenes: [{title: One, show: card}, {cues: [{at: 2, say: Here}]}]\noutputs: [a.mp4, "
+      "b.png]\n");
+  const auto render = std::find_if(cli::commands().begin(), cli::commands().end(),
+                                   [](const auto& command) { return command.name == "render"; });
+  const auto words = split(bytes, '\n');
+  const cli::Arguments arguments = cli::parse_arguments(*render, {words.begin(), words.end()});
+  scenario::Overrides overrides = cli::read_overrides(arguments);
+  overrides.files = arguments.all("--output");
+  static_cast<void>(pipeline::load_tasks({file}, overrides));
+}
+
 void build_from_file(const std::string& key, const std::string& name, std::string_view bytes) {
   fuzz_folder().write(name, bytes);
   Value mapping;
@@ -106,11 +124,8 @@ void use_expression(std::string_view bytes) {
 
 bool accepts(std::string_view parser, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> parsers{
-      {"scenario", use_scenario},
-      {"map", use_map},
-      {"puzzle", use_puzzle},
-      {"trace", use_trace},
-      {"expression", use_expression}};
+      {"scenario", use_scenario}, {"arguments", use_arguments}, {"map", use_map},
+      {"puzzle", use_puzzle},     {"trace", use_trace},         {"expression", use_expression}};
   try {
     parsers.at(parser)(bytes);
   } catch (const InputError&) {
