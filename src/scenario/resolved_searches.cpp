@@ -104,7 +104,7 @@ const ScenePlan* scene_of_top_level(const Value& document, const Plan& plan) {
   const std::string_view key = world_key(document);
   const auto found =
       std::find_if(plan.scenes.begin(), plan.scenes.end(), [&](const ScenePlan& scene) {
-        return !scene.setups.empty() &&
+        return !scene.setups.empty() && has(scene.settings, key) &&
                same_value(under(scene.settings, key), under(document, key));
       });
   return found == plan.scenes.end() ? nullptr : &*found;

@@ -63,6 +63,16 @@ TEST(Resolved, AwkwardScenariosReloadToTheSameJob) {
   }
 }
 
+TEST(Resolved, ATopLevelWithoutAWorldTakesNoneFromItsScenes) {
+  for (const char* scenes : {"[{grid: {map: S.G}}, {puzzle: {tiles: [[1, 2], [0, 3]]}}]",
+                             "[{puzzle: {size: 3, shuffle: 4}}]", "[{grid: {map: S.G}}]"}) {
+    const std::string yaml = std::string("scenes: ") + scenes;
+    EXPECT_TRUE(resolved_text(yaml).starts_with("seed: 1\nlook:")) << resolved_text(yaml);
+    expect_round_trip(job_of(yaml));
+    expect_round_trip(job_of(yaml + "\nalgorithms: [bfs, astar]"));
+  }
+}
+
 TEST(Resolved, DefaultsAreFilledIn) {
   EXPECT_EQ(resolved_text("grid: {generator: city}\nalgorithms: [bfs]"), R"(seed: 1
 grid:
