@@ -21,6 +21,10 @@ Metrics metrics_for(Size frame) {
           .radius = sized(12, 1, 3)};
 }
 
+bool keeps_secret(const timeline::Moment& moment) {
+  return moment.question && moment.question->standing && !moment.question->about_next;
+}
+
 void add_all(canvas::Picture& picture, const canvas::Picture& part) {
   picture.items.insert(picture.items.end(), part.items.begin(), part.items.end());
 }

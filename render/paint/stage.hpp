@@ -44,6 +44,9 @@ struct Stage {
   mutable std::shared_ptr<const grids::Scale> grid_scale{};
 };
 
+/// Whether figures are to be hidden, because a lecturer's question about them stands.
+bool keeps_secret(const timeline::Moment& moment);
+
 /// Adds a part that was laid out beforehand.
 void add_all(canvas::Picture& picture, const canvas::Picture& part);
 

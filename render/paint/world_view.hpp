@@ -26,6 +26,8 @@ class WorldView {
   /// The part of its area that it fills.
   [[nodiscard]] virtual Rect bounds() const = 0;
   virtual void paint(canvas::Picture& picture, const timeline::Moment& moment) = 0;
+  /// Whether a camera leaves some of the world out at that moment.
+  [[nodiscard]] virtual bool shows_part(const timeline::Moment& /*moment*/) const { return false; }
   /// The run as it was last painted, if the view keeps a replay that others can read.
   [[nodiscard]] virtual const trace::Replay* replay() const { return nullptr; }
   /// What its marks mean.

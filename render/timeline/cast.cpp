@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 
 namespace pathreel::timeline {
@@ -70,6 +71,7 @@ std::vector<std::string> Cast::ids() const {
 
 std::optional<std::size_t> Cast::panel_named(std::string_view id) const {
   std::optional<std::size_t> near;
+  std::optional<std::size_t> spelt;
   for (std::size_t panel = 0; panel < tracks_.size(); ++panel) {
     const trace::Run* run = tracks_[panel].run;
     if (run != nullptr && run->id == id) {
@@ -78,8 +80,11 @@ std::optional<std::size_t> Cast::panel_named(std::string_view id) const {
     if (run != nullptr && !near && lower(run->id) == lower(id)) {
       near = panel;
     }
+    if (run != nullptr && !spelt && plain_spelling(run->id) == plain_spelling(id) && !id.empty()) {
+      spelt = panel;
+    }
   }
-  return near;
+  return near ? near : spelt;
 }
 
 bool Cast::plays() const {

@@ -26,7 +26,7 @@ class Cast {
   [[nodiscard]] const Course& course() const { return *course_; }
 
   [[nodiscard]] std::vector<std::string> ids() const;
-  /// The first panel whose entry has this id, in any letter case.
+  /// The first panel whose entry has this id, in any letter case or spelling of an algorithm.
   [[nodiscard]] std::optional<std::size_t> panel_named(std::string_view id) const;
 
   /// False for a card, a dashboard or a study, whose runs stand at their end.

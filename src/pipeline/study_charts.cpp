@@ -75,6 +75,7 @@ void StudyCharts::draw(std::span<const study::Finder> finders, const study::Quer
   sheet.figures.subtitle =
       stats::dotted({query.where ? study::matches_in_words(finders) + " " + *query.where : "",
                      query.best ? "highest " + *query.best + " first" : ""});
+  std::get<story::SheetFigures>(sheet.figures.charts).ranked_by = query.best.value_or("");
   write(sheet.trace, sheet.panels, std::move(sheet.figures), notices);
 }
 

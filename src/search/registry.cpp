@@ -2,7 +2,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "base/text.hpp"
+#include "base/spelling.hpp"
 #include "search/algorithm.hpp"
 #include "search/lineup.hpp"
 
@@ -25,19 +25,6 @@ constexpr std::array algorithm_table{&bfs,
                                      &jps,
                                      &theta,
                                      &dstar_lite};
-
-/// "D* Lite", "dstar-lite" and "dstar_lite" all give "dstarlite".
-std::string plain_spelling(std::string_view spelling) {
-  std::string plain;
-  for (const char letter : lower(spelling)) {
-    if (letter == '*') {
-      plain += "star";
-    } else if (letter != ' ' && letter != '-' && letter != '_') {
-      plain += letter;
-    }
-  }
-  return plain == "ucs" ? "dijkstra" : plain;
-}
 
 }  // namespace
 

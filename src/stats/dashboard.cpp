@@ -8,6 +8,9 @@
 namespace pathreel::stats {
 namespace {
 
+// Two values have no shape, and any two dots lie on a line.
+constexpr std::size_t least_for_statistics = 3;
+
 // One count for the whole column, so that its decimal points line up.
 int column_decimals(Measure measure, std::span<const Contender> lineup) {
   const bool whole = std::all_of(lineup.begin(), lineup.end(), [&](const Contender& contender) {
@@ -32,7 +35,10 @@ void add_column(story::Table& table, const MeasureInfo& column, std::span<const 
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
     table.rows[entry].cells.push_back(
         {measure_text(measure, lineup[entry].value(measure), decimals),
-         has_won(standings, measure, entry)});
+         lineup.size() > 1 && has_won(standings, measure, entry), lineup[entry].value(measure)});
+  }
+  if (table.summary.empty()) {
+    return;
   }
   const Summary& summary = standings.summaries[index_of(measure)];
   auto row = table.summary.begin();
@@ -48,7 +54,9 @@ story::Table lineup_table(std::span<const Contender> lineup, std::span<const std
   for (const std::string& label : labels) {
     table.rows.push_back({label, {}});
   }
-  table.summary = {{"Mean"}, {"Median"}, {"Std dev"}, {"IQR"}, {"Skewness"}};
+  if (lineup.size() >= least_for_statistics) {
+    table.summary = {{"Mean"}, {"Median"}, {"Std dev"}, {"IQR"}, {"Skewness"}};
+  }
   for (const MeasureInfo& column : measures) {
     if (column.needs <= standings.scope) {
       add_column(table, column, lineup, standings);
@@ -60,13 +68,16 @@ story::Table lineup_table(std::span<const Contender> lineup, std::span<const std
 story::Scatter lineup_scatter(std::span<const Contender> lineup, const Standings& standings) {
   story::Scatter scatter;
   scatter.title = std::string(info(standings.merit).heading) + " against expanded";
-  scatter.note = "r = " + fixed_text(standings.effort_and_merit.correlation(), 2);
-  scatter.line = standings.effort_and_merit.line();
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
     const trace::Result& result = *lineup[entry].result;
     if (const std::optional<double> merit = lineup[entry].value(standings.merit)) {
       scatter.dots.push_back({entry, static_cast<double>(result.expanded), *merit});
     }
+  }
+  if (scatter.dots.size() >= least_for_statistics) {
+    const std::optional<double> r = standings.effort_and_merit.correlation();
+    scatter.note = r ? "r = " + fixed_text(r, 2) : "";
+    scatter.line = standings.effort_and_merit.line();
   }
   return scatter;
 }
@@ -79,9 +90,12 @@ story::DashboardFigures dashboard(std::span<const Contender> lineup,
   story::DashboardFigures figures;
   figures.table = lineup_table(lineup, labels, standings);
   for (const Award& award : standings.awards) {
-    if (info(award.measure).needs <= standings.scope) {
+    if (lineup.size() > 1 && info(award.measure).needs <= standings.scope) {
       figures.badges.push_back({std::string(award.title), award.winners});
     }
+  }
+  if (lineup.size() < least_for_statistics) {
+    return figures;
   }
   figures.scatter = lineup_scatter(lineup, standings);
   for (const Trait& trait : standings.traits) {

@@ -9,7 +9,8 @@
 
 namespace pathreel::stats {
 
-/// `labels` has one for each contender. Measures that mean nothing on the world are left out.
+/// `labels` has one for each contender. Measures that mean nothing on the world are left out,
+/// and so are the summary and the plots below three contenders, and the badges for one.
 story::DashboardFigures dashboard(std::span<const Contender> lineup,
                                   std::span<const std::string> labels);
 

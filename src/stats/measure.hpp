@@ -36,8 +36,8 @@ struct MeasureInfo {
 
 inline constexpr std::array<MeasureInfo, 9> measures{{
     {Measure::expanded, "expanded", "Expanded", 0, Scope::any},
-    {Measure::peak_frontier, "peak_frontier", "Frontier", 6, Scope::any},
-    {Measure::peak_memory, "peak_memory", "Memory", 8, Scope::any},
+    {Measure::peak_frontier, "peak_frontier", "Peak frontier", 6, Scope::any},
+    {Measure::peak_memory, "peak_memory", "Peak memory", 8, Scope::any},
     {Measure::moves, "moves", "Moves", 4, Scope::any},
     {Measure::cost, "cost", "Cost", 1, Scope::any},
     {Measure::penalty, "penalty", "Penalty", 7, Scope::grid},

@@ -49,18 +49,24 @@ Cells figure_cells(const story::TableRow& row, Tone tone) {
 
 TextTable comparison(const story::Table& figures, std::span<const trace::Run> runs) {
   TextTable table;
+  // A heading of two words takes two lines, which keeps its column narrow.
+  Cells above{{""}};
   Cells headings{{""}};
   for (const story::TableColumn& column : figures.columns) {
-    headings.push_back({column.heading, Tone::strong});
+    const std::vector<std::string_view> parts = words(column.heading);
+    above.push_back({parts.size() > 1 ? std::string(parts.front()) : "", Tone::strong});
+    headings.push_back({std::string(parts.back()), Tone::strong});
   }
+  above.push_back({""});
   headings.push_back({"Result", Tone::strong});
+  table.add(std::move(above));
   table.add(std::move(headings));
   for (std::size_t entry = 0; entry < runs.size(); ++entry) {
     Cells cells = figure_cells(figures.rows[entry], Tone::plain);
     cells.push_back(verdict_cell(runs[entry].result));
     table.add(std::move(cells));
   }
-  if (runs.size() > 1) {
+  if (!figures.summary.empty()) {
     table.add_rule();
     for (const story::TableRow& row : figures.summary) {
       table.add(figure_cells(row, Tone::faint));
@@ -82,8 +88,10 @@ std::string badge_lines(const story::DashboardFigures& figures) {
                                  labels.empty() ? story::no_figure : listing(labels, "and")),
                      title_width);
   }
-  return lines +
-         fmt::format("{:<{}}{}\n", figures.scatter.title, title_width, figures.scatter.note);
+  if (!figures.scatter.note.empty()) {
+    lines += fmt::format("{:<{}}{}\n", figures.scatter.title, title_width, figures.scatter.note);
+  }
+  return lines;
 }
 
 }  // namespace
@@ -107,7 +115,7 @@ std::string run_table(const Origin& origin, const trace::Problem& problem, bool 
   const story::DashboardFigures figures = dashboard(contenders_of(problem), labels);
   std::string text = wrapped(origin_heading(origin, problem.world));
   text += "\n" + comparison(figures.table, problem.runs).str(color);
-  return problem.runs.size() > 1 ? text + "\n" + badge_lines(figures) : text;
+  return figures.badges.empty() ? text : text + "\n" + badge_lines(figures);
 }
 
 }  // namespace pathreel::stats

@@ -19,6 +19,7 @@ struct TableColumn {
 struct TableCell {
   std::string text;
   bool best = false;  ///< It earned a badge.
+  std::optional<double> value{};
 };
 
 struct TableRow {
@@ -49,7 +50,7 @@ struct Scatter {
     double y = 0;
   };
   std::string title;
-  std::string note;       ///< Pearson's r, as it is shown.
+  std::string note;       ///< Pearson's r, as it is shown; empty without one.
   std::vector<Dot> dots;  ///< Only entries with a path.
   std::optional<FitLine> line;
 };
@@ -61,7 +62,7 @@ struct RadarAxis {
   std::vector<std::optional<double>> shares;
 };
 
-/// One lineup on one world.
+/// One lineup on one world. One or two entries have no summary, scatter or radar.
 struct DashboardFigures {
   Table table;
   std::vector<Badge> badges;
@@ -122,6 +123,7 @@ struct SheetFigures {
     std::vector<std::string> captions;  ///< For each entry, one or two lines.
   };
   std::vector<Example> examples;
+  std::string ranked_by{};  ///< What the notes are values of.
 };
 
 /// The numbers that a chart draws, already worked out.

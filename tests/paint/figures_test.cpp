@@ -110,6 +110,22 @@ TEST(Closing, NamesTheWinnersAndWaitsForAQuiz) {
               testing::Each(Not(testing::AnyOf(summary, "optimal", "85", "178"))));
 }
 
+TEST(Quiz, HidesTheClockTheKeysRangeAndTheChartUntilItsAnswer) {
+  for (const char* world : {"grid: {generator: city, size: 30}\nalgorithms: [dijkstra, astar]\n",
+                            "grid: {generator: city, size: 30}\nalgorithms: [dijkstra]\n",
+                            "puzzle: {size: 3, shuffle: 20}\nalgorithms: [bfs, iddfs]\n"}) {
+    Shoot shoot(world);
+    timeline::Moment moment = shoot.timeline->still({story::At::Kind::step, 347});
+    const auto telling = Contains(testing::AnyOf(
+        testing::HasSubstr("347"), testing::HasSubstr(with_commas(shoot.run(0).result.expanded)),
+        testing::HasSubstr("Frontier by step")));
+    moment.question.emplace();
+    EXPECT_THAT(texts_of(shoot.painter->paint(moment)), Not(telling)) << world;
+    moment.question->standing = false;
+    EXPECT_THAT(texts_of(shoot.painter->paint(moment)), telling) << world;
+  }
+}
+
 TEST(Closing, CountsWinnersThatAreTooManyToName) {
   Shoot shoot(
       "seed: 42\ngrid: {generator: city, size: 20}\nalgorithms: [dfs, dijkstra, dijkstra, astar, "

@@ -190,7 +190,7 @@ TEST(Dashboard, ShowsEveryFigureAndNamesEveryDot) {
   const auto& figures = std::get<story::DashboardFigures>(exhibit.scene.figures->charts);
   for (const Size size : {Size{1920, 1080}, Size{1080, 1080}, Size{1080, 1920}}) {
     const std::vector<std::string> texts = test::texts_of(exhibit.paint(size));
-    EXPECT_THAT(texts, IsSupersetOf({"Memory", "Skewness", "Best score", "Coin ratio"}));
+    EXPECT_THAT(texts, IsSupersetOf({"Peak", "memory", "Skewness", "Best score", "Coin ratio"}));
     for (const story::TableRow& row : figures.table.rows) {
       EXPECT_GE(std::count(texts.begin(), texts.end(), row.label), 2) << row.label;
       EXPECT_THAT(texts, Contains(row.cells.back().text));
@@ -265,12 +265,28 @@ TEST(Dashboard, GivesCoincidingDotsOneLabelWithBothNames) {
 }
 
 TEST(Dashboard, SaysSoWhenThereIsNoPath) {
-  const Exhibit exhibit =
-      dashboard_exhibit({test::run_without_path("a", 6), test::run_without_path("b", 6)}, 0);
+  const Exhibit exhibit = dashboard_exhibit(std::vector(3, test::run_without_path("a", 6)), 0);
   exhibit.expect_sound();
   const std::vector<std::string> texts = test::texts_of(exhibit.paint({1920, 1080}));
-  EXPECT_THAT(texts, IsSupersetOf({"No path to compare", "r = –"}));
+  EXPECT_THAT(texts, Contains("No path to compare"));
   EXPECT_THAT(texts, Not(Contains(HasSubstr("nan"))));
+}
+
+TEST(Dashboard, OfTwoEntriesHasBarsToScaleAndNoStatistics) {
+  const Exhibit exhibit =
+      dashboard_exhibit({test::run_with_path("a", 400, 9, 9), test::run_without_path("b", 100)}, 0);
+  exhibit.expect_sound();
+  const canvas::Picture picture = exhibit.paint({1920, 1080});
+  EXPECT_THAT(test::texts_of(picture), IsSupersetOf({"Peak frontier", "400", "100", "–"}));
+  EXPECT_THAT(test::texts_of(picture), Not(Contains(testing::AnyOf("Mean", "Strengths"))));
+  std::vector<int> bars;
+  for (const canvas::Item& item : picture.items) {
+    const auto* box = std::get_if<canvas::Box>(&item.shape);
+    if (box != nullptr && std::ranges::count(style::make_theme({}).series, box->fill) > 0) {
+      bars.push_back(box->rect.width);
+    }
+  }
+  EXPECT_NEAR(bars.at(0), 4 * bars.at(1), 2);
 }
 
 TEST(Dashboard, ComesInWithTheEntrance) {
@@ -313,7 +329,7 @@ TEST(StudyCharts, CentreTheNamesOfCurvesThatEndTogether) {
 TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
   for (const int count : {1, 12}) {
     Exhibit exhibit;
-    story::SheetFigures sheet;
+    story::SheetFigures sheet{{}, "a.cost - b.cost"};
     for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
       exhibit.trace.problems.push_back(
           {test::grid_with_coins(0),
@@ -328,7 +344,8 @@ TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
     exhibit.scene.figures = std::make_shared<story::Figures>(figures);
     exhibit.expect_sound();
     EXPECT_THAT(test::texts_of(exhibit.paint({1920, 1080})),
-                IsSupersetOf({sheet.examples.back().title.c_str(), "Entry 2", "moves 40"}));
+                IsSupersetOf({sheet.examples.back().title.c_str(), "Entry 2", "moves 40",
+                              "Top right of each card: a.cost - b.cost"}));
     const std::vector<std::string> narrow =
         count == 1
             ? std::vector<std::string>{"peak_frontier 12,345"}

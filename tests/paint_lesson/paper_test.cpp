@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "paint/lesson/pages.hpp"
+#include "paint/lesson/paper/map_fit.hpp"
 #include "paint/lesson/paper/rules.hpp"
 #include "search/lineup.hpp"
 #include "support/layout_check.hpp"
@@ -61,6 +62,36 @@ TEST(Handout, ChoosesTheEndsAndTheStepsThatCuesRemarkOn) {
   EXPECT_THAT(steps, Contains("Step 4"));
   EXPECT_EQ(steps.back(), fmt::format("Step {}", paper.run().result.expanded));
   EXPECT_THAT(paper.texts, Contains("f < g & h"));
+}
+
+TEST(Handout, ShowsTheWholeMapOrSaysThatItIsAPart) {
+  for (const Size size : {Size{14, 7}, Size{12, 12}, Size{20, 20}, Size{8, 30}, Size{28, 14},
+                          Size{60, 10}, Size{50, 50}}) {
+    const Paper paper(fmt::format("grid: {{generator: city, size: [{}, {}]}}\nalgorithms: [astar]",
+                                  size.width, size.height),
+                      "handout, at: [3, end]", paint::least_map_figure);
+    std::vector<Size> shown;
+    for (const canvas::Picture& page : paper.pages) {
+      for (const canvas::Item& item : page.items) {
+        if (const auto* map = std::get_if<canvas::Tiles>(&item.shape)) {
+          shown.push_back({map->columns, map->rows});
+        }
+      }
+    }
+    const bool whole = size.width < 50;
+    ASSERT_EQ(shown.size(), 2U);
+    EXPECT_EQ(shown[0] == size, whole) << size.width;
+    EXPECT_EQ(shown[1], size) << size.width;
+    EXPECT_EQ(paper.starting("This is part of a ").size(), whole ? 0U : 1U) << size.width;
+    EXPECT_EQ(paper.starting("Frontier: ").size(), 2U) << size.width;
+  }
+}
+
+TEST(Handout, NamesTheTerrain) {
+  for (const char* show : {"handout", "worksheet"}) {
+    const Paper paper("grid: {legend: {s: {cost: 9, name: sand}}, map: S.s.G}", show);
+    EXPECT_THAT(paper.texts, Contains("Sand ×9")) << show;
+  }
 }
 
 TEST(Handout, TakesAnyLineupAndPuzzles) {

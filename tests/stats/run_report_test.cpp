@@ -36,7 +36,8 @@ story::DashboardFigures dashboard_of(const trace::Problem& problem) {
 TEST(RunTable, ShowsTheDashboardsFigures) {
   EXPECT_EQ(run_table({"race", 42}, city_race(), false), R"(race · 20 × 20 city · seed 42
 
-          Expanded  Frontier  Memory  Moves   Cost  Penalty  Efficiency   Result
+                        Peak    Peak
+          Expanded  frontier  memory  Moves   Cost  Penalty  Efficiency   Result
 BFS            323        32     324     34     99       65        9.3%     +16%
 DFS            178        17     179     84    245      161        6.8%    +188%
 Dijkstra       323        32     324     34     85       51       10.8%  optimal
@@ -53,6 +54,23 @@ Cheapest path           Dijkstra and A*
 Most efficient          A*
 Cost against expanded   r = -0.98
 )");
+}
+
+TEST(RunTable, HasNoStatisticsOfTwoEntries) {
+  trace::Problem problem = city_race();
+  problem.runs.erase(problem.runs.begin(), problem.runs.begin() + 2);
+  EXPECT_EQ(run_table({"race", 42}, problem, false), R"(race · 20 × 20 city · seed 42
+
+                        Peak    Peak
+          Expanded  frontier  memory  Moves  Cost  Penalty  Efficiency   Result
+Dijkstra       323        32     324     34    85       51       10.8%  optimal
+A*             301        30     302     34    85       51       11.6%  optimal
+
+Fewest expansions       A*
+Cheapest path           Dijkstra and A*
+Most efficient          A*
+)");
+  EXPECT_THAT(run_json({"race"}, problem), HasSubstr(R"("expanded": {"count": 2, "mean": 312, )"));
 }
 
 TEST(RunTable, FitsATerminalAndPutsNoControlCodesOnIt) {
@@ -143,13 +161,21 @@ TEST(Dashboard, RescalesTheRadarAcrossTheLineup) {
   EXPECT_THAT(figures.radar[2].shares, ElementsAre(1, 1.0 / 3, 0, std::nullopt));
 }
 
-TEST(Dashboard, ShowsDashesForOneRunWithoutCoins) {
+TEST(Dashboard, GivesOneRunNoBadgeAndNoStatistics) {
   const story::DashboardFigures figures =
       dashboard_of({grid_with_coins(0), {run_with_path("a", 40, 9, 9)}});
-  EXPECT_EQ(figures.table.summary[2].cells[0].text, "–");
-  EXPECT_EQ(figures.scatter.note, "r = –");
+  EXPECT_THAT(figures.badges, IsEmpty());
+  EXPECT_FALSE(figures.table.rows[0].cells[0].best);
+  EXPECT_THAT(figures.table.summary, IsEmpty());
+  EXPECT_THAT(figures.radar, IsEmpty());
+}
+
+TEST(Dashboard, FitsNoLineToTwoPaths) {
+  const story::DashboardFigures figures = dashboard_of(
+      {grid_with_coins(0),
+       {run_with_path("a", 40, 9, 9), run_with_path("b", 30, 9, 12), run_without_path("c", 5)}});
+  EXPECT_EQ(figures.scatter.note, "");
   EXPECT_FALSE(figures.scatter.line);
-  EXPECT_EQ(figures.radar[0].note, "all equal");
   EXPECT_EQ(figures.radar[1].note, "no coins");
 }
 

@@ -141,6 +141,11 @@ TEST(Figures, AreLiveInCuesAndFinalInTitles) {
   EXPECT_EQ(lesson.timeline().chapters().at(0).text, "85 in 34 moves to (18, 18), seed 42");
 }
 
+TEST(Figures, OfAPathAreFinalBeforeItIsFound) {
+  Lesson lesson(published("{at: 1, of: dijkstra, say: '{expanded}: {cost} in {moves}'}"));
+  EXPECT_EQ(when_said(lesson).say, "1: 85 in 34");
+}
+
 TEST(Figures, LiveTotalsMeetTheFinalOnes) {
   for (const std::string entry : {"bfs", "astar", "idastar"}) {
     const std::string world = "grid: {generator: city, size: 6}\nalgorithms: [" + entry + "]\n";

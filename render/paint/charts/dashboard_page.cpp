@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "paint/charts/figure_cards.hpp"
 #include "paint/charts/pages.hpp"
 #include "paint/charts/plots.hpp"
 #include "paint/charts/table_chart.hpp"
@@ -30,9 +31,17 @@ void lay_out(Board& board, const story::DashboardFigures& dashboard, Rect area) 
   const Size least_plot{21 * metrics.small, 12 * metrics.small};
   const int least_table = table_height(board, table, board.line());
 
-  const int badges = badges_height(board, dashboard.badges, area.width);
-  if (area.height - badges - metrics.gap >= least_table) {
-    add_badges(board, dashboard.badges, cut_top(area, badges, metrics.gap));
+  if (!dashboard.badges.empty()) {
+    const int badges = badges_height(board, dashboard.badges, area.width);
+    if (area.height - badges - metrics.gap >= least_table) {
+      add_badges(board, dashboard.badges, cut_top(area, badges, metrics.gap));
+    }
+  }
+  if (dashboard.radar.empty()) {
+    if (!add_figure_cards(board, table, area)) {
+      add_table(board, table, area);
+    }
+    return;
   }
   if (wide) {
     const int width = area.width * 36 / 100;

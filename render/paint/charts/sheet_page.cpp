@@ -111,6 +111,11 @@ void add_example(Board& board, const story::SheetFigures::Example& example, std:
 void lay_out(Board& board, const story::SheetFigures& sheet, Rect area) {
   const int gap = board.stage.metrics.gap;
   const std::size_t count = sheet.examples.size();
+  if (!sheet.ranked_by.empty()) {
+    board.drawing.add(fit_text(board.stage, "Top right of each card: " + sheet.ranked_by,
+                               cut_bottom(area, board.line(), gap / 2),
+                               {board.small(), board.stage.theme.muted}));
+  }
   SheetPlan plan = plan_sheet(board, count, area);
   // Narrow columns hold the values alone, and the figures are named once.
   const bool named = captions_fit(board, sheet, plan.column_width);

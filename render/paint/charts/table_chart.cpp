@@ -23,7 +23,22 @@ canvas::Font summary_font(const Board& board, int size) {
   return {std::max(board.stage.metrics.small, size * 7 / 8), canvas::Weight::medium};
 }
 
-TablePlan plan_at(const Board& board, const story::Table& table, int size, int room) {
+/// The headings, on one line or else on two, which keeps "Peak frontier" narrow.
+std::vector<std::vector<story::TableCell>> heading_lines(const story::Table& table, bool two) {
+  std::vector<std::vector<story::TableCell>> lines(two ? 2 : 1);
+  for (const story::TableColumn& column : table.columns) {
+    const std::size_t space = two ? column.heading.find(' ') : std::string::npos;
+    const bool broken = space != std::string::npos;
+    if (two) {
+      lines.front().push_back({broken ? column.heading.substr(0, space) : ""});
+    }
+    lines.back().push_back({broken ? column.heading.substr(space + 1) : column.heading});
+  }
+  return lines;
+}
+
+TablePlan plan_at(const Board& board, const story::Table& table, int size, int room,
+                  bool two_lines) {
   const Stage& stage = board.stage;
   const canvas::Font bold{size, canvas::Weight::bold};
   TablePlan plan{size, std::min(board.name_width(bold), room * 3 / 10), {}};
@@ -31,8 +46,12 @@ TablePlan plan_at(const Board& board, const story::Table& table, int size, int r
     plan.names =
         std::max(plan.names, size + text_width(stage, row.label, summary_font(board, size)));
   }
+  const auto headings = heading_lines(table, two_lines);
   for (std::size_t column = 0; column < table.columns.size(); ++column) {
-    int width = text_width(stage, table.columns[column].heading, board.small());
+    int width = 0;
+    for (const std::vector<story::TableCell>& line : headings) {
+      width = std::max(width, text_width(stage, line[column].text, board.small()));
+    }
     for (const story::TableRow& row : table.rows) {
       width = std::max(width, text_width(stage, with_true_minus(row.cells[column].text), bold));
     }
@@ -45,12 +64,13 @@ TablePlan plan_at(const Board& board, const story::Table& table, int size, int r
   return plan;
 }
 
-TablePlan plan_table(const Board& board, const story::Table& table, int room, int row) {
+TablePlan plan_table(const Board& board, const story::Table& table, int room, int row,
+                     bool two_lines) {
   const Metrics& metrics = board.stage.metrics;
   int size = std::clamp(row * 3 / 5, metrics.small, metrics.heading);
-  TablePlan plan = plan_at(board, table, size, room);
+  TablePlan plan = plan_at(board, table, size, room, two_lines);
   while (plan.width() > room && size > metrics.small) {
-    plan = plan_at(board, table, --size, room);
+    plan = plan_at(board, table, --size, room, two_lines);
   }
   std::vector<std::size_t> by_rank(table.columns.size());
   std::iota(by_rank.begin(), by_rank.end(), 0);
@@ -78,10 +98,10 @@ void add_cells(Board& board, const TablePlan& plan, const std::vector<story::Tab
   const int middle = row.y + row.height / 2;
   int right = row.x + plan.names;
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    if (plan.widths[column] == 0) {
+    right += plan.widths[column];
+    if (plan.widths[column] == 0 || cells[column].text.empty()) {
       continue;
     }
-    right += plan.widths[column];
     canvas::Text text = on_middle(stage, with_true_minus(cells[column].text), {right, middle}, font,
                                   color, canvas::Align::right);
     if (cells[column].best) {
@@ -112,12 +132,13 @@ int table_height(const Board& board, const story::Table& table, int row) {
 void add_table(Board& board, const story::Table& table, Rect card) {
   const Stage& stage = board.stage;
   story::Table shown = table;
-  if (table.rows.size() < 2 || table_height(board, table, board.line()) > card.height) {
+  if (table_height(board, table, board.line()) > card.height) {
     shown.summary.clear();
   }
   Rect area = board.card(card);
   const int gap = table_height(board, shown, board.line()) > card.height ? 0 : stage.metrics.gap;
-  const int even = (area.height - gap * 3 / 2) / row_count(shown);
+  const bool two_lines = table_height(board, shown, board.line()) + board.line() <= card.height;
+  const int even = (area.height - gap * 3 / 2 - (two_lines ? board.line() : 0)) / row_count(shown);
   if (even < board.line()) {
     board.too_small();
   }
@@ -127,13 +148,13 @@ void add_table(Board& board, const story::Table& table, Rect card) {
   const int major = std::min(even + (even - minor) * (row_count(shown) - entries) / entries,
                              stage.metrics.heading * 6);
   const int inset = stage.metrics.small / 3;
-  const TablePlan plan = plan_table(board, shown, area.width - inset, major);
+  const TablePlan plan = plan_table(board, shown, area.width - inset, major, two_lines);
 
-  std::vector<story::TableCell> headings;
-  for (const story::TableColumn& column : shown.columns) {
-    headings.push_back({column.heading});
+  Rect head = cut_top(area, minor + (two_lines ? board.line() : 0));
+  cut_top(head, (minor - board.line()) / 2);
+  for (const std::vector<story::TableCell>& line : heading_lines(shown, two_lines)) {
+    add_cells(board, plan, line, cut_top(head, board.line()), board.small(), stage.theme.muted, {});
   }
-  add_cells(board, plan, headings, cut_top(area, minor), board.small(), stage.theme.muted, {});
   board.rule(cut_top(area, 0, gap / 2));
   const auto turns = static_cast<std::size_t>(row_count(shown));
   for (std::size_t entry = 0; entry < shown.rows.size(); ++entry) {

@@ -8,6 +8,7 @@
 #include "paint/grid/mosaic.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/numbers.hpp"
+#include "paint/parts/text.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -27,18 +28,63 @@ LegendItem marker_item(std::string label, int rank, Add add) {
       rank);
 }
 
+/// The tiles side by side, each with its dot.
+LegendItem tiles_item(std::string label, const std::vector<canvas::Tile>& tiles) {
+  const auto symbol = [tiles](canvas::Picture& picture, Rect box) {
+    for (const canvas::Tile& tile : tiles) {
+      picture.add(canvas::Box{{box.x, box.y, box.height, box.height}, tile.fill, box.height / 6.0});
+      if (tile.dot_size > 0) {
+        picture.add(canvas::Circle{
+            {box.x + box.height / 2.0, box.y + box.height / 2.0}, tile.dot_size / 2.0, tile.dot});
+      }
+      box.x += box.height * 11 / 10;
+    }
+  };
+  return {std::move(label), symbol, 1.1 * static_cast<double>(tiles.size()) - 0.1};
+}
+
+/// "Sand ×9". Someone else's trace may hold a name of any length.
+std::string terrain_label(const trace::Terrain& terrain) {
+  constexpr std::size_t longest = 24;
+  std::string name = one_line(trim(terrain.name));
+  if (count_characters(name) > longest) {
+    name = std::string(first_characters(name, longest - 1)) + "…";
+  }
+  if (name.front() >= 'a' && name.front() <= 'z') {
+    name.front() = static_cast<char>(name.front() - 'a' + 'A');
+  }
+  return name + " ×" + cost_text(terrain.cost);
+}
+
+void add_named_terrains(std::vector<LegendItem>& items, const trace::Grid& grid,
+                        const Palette& sample) {
+  std::vector<LegendItem> named;
+  for (const std::uint8_t kind : sample.kinds()) {
+    if (trim(grid.terrains[kind].name).empty()) {
+      continue;
+    }
+    const std::string label = terrain_label(grid.terrains[kind]);
+    if (std::ranges::find(named, label, &LegendItem::label) == named.end()) {
+      named.push_back(tiles_item(label, {sample.tile({}, kind, {})}));
+    }
+  }
+  // A long list gives way to the other items, but for its dearest few.
+  constexpr std::size_t few = 3;
+  for (std::size_t i = 0; i < named.size(); ++i) {
+    items.push_back(ranked(std::move(named[i]), i + few >= named.size() ? 3 : 6));
+  }
+}
+
 void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const trace::Grid& grid,
                        const Palette& palette) {
   const int size = (stage.metrics.small + stage.metrics.body) / 4 * 2;
   const Palette sample(stage.theme, grid, palette.terrain(), size, false);
+  add_named_terrains(items, grid, sample);
   std::vector<std::uint8_t> plain;
   for (const std::uint8_t kind : palette.kinds()) {
     const trace::Terrain& terrain = grid.terrains[kind];
-    if (terrain.name == "mud" || terrain.name == "water") {
-      const std::string name = terrain.name == "mud" ? "Mud ×" : "Water ×";
-      items.push_back(
-          ranked(swatch_item(name + cost_text(terrain.cost), sample.tile({}, kind, {}).fill), 3));
-    } else {
+    if (!terrain_tint(stage.theme, terrain) &&
+        (plain.empty() || grid.terrains[plain.back()].cost != terrain.cost)) {
       plain.push_back(kind);
     }
   }
@@ -66,15 +112,8 @@ void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const
     items.push_back({most + " (darker)", scale_item("", "", "", shades).symbol, 3.2, least, 4});
     return;
   }
-  const auto symbol = [tiles](canvas::Picture& picture, Rect box) {
-    for (const canvas::Tile& tile : tiles) {
-      picture.add(canvas::Box{{box.x, box.y, box.height, box.height}, tile.fill, box.height / 6.0});
-      picture.add(canvas::Circle{
-          {box.x + box.height / 2.0, box.y + box.height / 2.0}, tile.dot_size / 2.0, tile.dot});
-      box.x += box.height * 11 / 10;
-    }
-  };
-  items.push_back({most, symbol, 1.1 * static_cast<double>(count) - 0.1, least, 4});
+  items.push_back(ranked(tiles_item(most, tiles), 4));
+  items.back().before = least;
 }
 
 LegendItem current_item(const style::Theme& theme, const Palette& palette) {

@@ -48,6 +48,10 @@ class GridView final : public WorldView {
   [[nodiscard]] std::vector<LegendItem> legend() const override {
     return (close_ ? close_ : whole_)->legend();
   }
+  [[nodiscard]] bool shows_part(const timeline::Moment& moment) const override {
+    return is_close(moment) &&
+           close_->lattice().tiles != Size{subject_.grid.width, subject_.grid.height};
+  }
   [[nodiscard]] const trace::Replay* replay() const override {
     return cells_ ? cells_->replay() : nullptr;
   }
@@ -64,8 +68,7 @@ class GridView final : public WorldView {
     }
     cells_->seek(moment);
     const timeline::Position& position = moment.panels.at(subject_.panel);
-    // The camera draws back to show the path, and wherever following would make it flicker.
-    if (close_ && !position.carved && position.traced <= 0 && moment.pace <= most_flashes) {
+    if (is_close(moment)) {
       close_->look_at(camera_->window(position.events, moment.highlights));
       close_->paint(picture, moment, *cells_);
       whole_->skip();
@@ -78,6 +81,12 @@ class GridView final : public WorldView {
   }
 
  private:
+  /// The camera draws back to show the path, and wherever following would make it flicker.
+  [[nodiscard]] bool is_close(const timeline::Moment& moment) const {
+    const timeline::Position& position = moment.panels.at(subject_.panel);
+    return close_ && !position.carved && position.traced <= 0 && moment.pace <= most_flashes;
+  }
+
   void add_close_up(Rect area) {
     const CellNumbers numbers(subject_.stage, subject_.run, subject_.survey, true);
     if (whole_->lattice().cell_size() >= numbers.least_pitch(false)) {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+
+#include "base/text.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -37,6 +40,14 @@ std::vector<std::uint8_t> terrain_kinds(const trace::Grid& grid) {
 
 }  // namespace
 
+std::optional<Color> terrain_tint(const style::Theme& theme, const trace::Terrain& terrain) {
+  const std::string name = lower(trim(terrain.name));
+  if (name != "mud" && name != "water") {
+    return std::nullopt;
+  }
+  return name == "mud" ? theme.mud : theme.water;
+}
+
 Palette::Palette(const style::Theme& theme, const trace::Grid& grid, Terrain terrain, int cell_size,
                  bool faint)
     : theme_(theme),
@@ -45,7 +56,7 @@ Palette::Palette(const style::Theme& theme, const trace::Grid& grid, Terrain ter
       faint_(faint),
       kinds_(terrain_kinds(grid)) {
   for (const std::uint8_t kind : kinds_) {
-    if (const trace::Terrain& ground = grid.terrains[kind]; ground.name.empty()) {
+    if (const trace::Terrain& ground = grid.terrains[kind]; !terrain_tint(theme, ground)) {
       cheapest_ = cheapest_ == 0 ? ground.cost : cheapest_;
       dearest_ = ground.cost;
     }
@@ -63,8 +74,10 @@ Palette::Palette(const style::Theme& theme, const trace::Grid& grid, Terrain ter
   }
   for (const trace::Terrain& ground : grid.terrains) {
     Swatches& row = swatches_.emplace_back();
+    const std::optional<Color> tint = graded_tint(grid, ground);
     for (std::size_t i = 0; i < plains_.size(); ++i) {
-      row.push_back(on_terrain(plains_[i], i < floor_swatch || i == current_swatch, ground));
+      row.push_back(
+          on_terrain(plains_[i], i < floor_swatch || i == current_swatch, ground.cost, tint));
     }
   }
   spent_edges_ = {style::mix(theme.frontier, theme.floor, 0.6),
@@ -72,29 +85,51 @@ Palette::Palette(const style::Theme& theme, const trace::Grid& grid, Terrain ter
                   style::mix(theme.bad, theme.floor, 0.3)};
 }
 
-canvas::Tile Palette::on_terrain(Color plain, bool explored, const trace::Terrain& terrain) const {
+// Where a map has mud of several costs, the dearest has the full colour.
+std::optional<Color> Palette::graded_tint(const trace::Grid& grid,
+                                          const trace::Terrain& terrain) const {
+  const std::optional<Color> tint = terrain_tint(theme_, terrain);
+  if (!tint) {
+    return std::nullopt;
+  }
+  trace::Cost least = terrain.cost;
+  trace::Cost most = terrain.cost;
+  for (const std::uint8_t kind : kinds_) {
+    if (terrain_tint(theme_, grid.terrains[kind]) == tint) {
+      least = std::min(least, grid.terrains[kind].cost);
+      most = std::max(most, grid.terrains[kind].cost);
+    }
+  }
+  if (terrain.cost == most) {
+    return tint;
+  }
+  const double dear = static_cast<double>(terrain.cost - least) / static_cast<double>(most - least);
+  return style::mix(theme_.floor, *tint, 0.5 + 0.5 * dear);
+}
+
+canvas::Tile Palette::on_terrain(Color plain, bool explored, trace::Cost cost,
+                                 std::optional<Color> tint) const {
   const auto dot_size = [this](double share) {
     // A dot of the face's own parity is centred on whole pixels.
     const int size = static_cast<int>(std::lround(share * cell_size_));
     return static_cast<std::uint8_t>(std::clamp(size + (size + cell_size_) % 2, 1, 254));
   };
-  if (terrain.name == "mud" || terrain.name == "water") {
-    const Color tint = terrain.name == "mud" ? theme_.mud : theme_.water;
+  if (tint) {
     if (!explored) {
-      return {plain == theme_.floor ? tint : style::mix(tint, plain, 0.4)};
+      return {plain == theme_.floor ? *tint : style::mix(*tint, plain, 0.4)};
     }
     if (terrain_ == Terrain::dotted) {
-      return {plain, {}, tint, dot_size(0.62)};
+      return {plain, {}, *tint, dot_size(0.62)};
     }
     return {plain == theme_.current
                 ? plain
-                : style::mix(plain, tint, terrain_ == Terrain::tagged ? 0.35 : 0.55)};
+                : style::mix(plain, *tint, terrain_ == Terrain::tagged ? 0.35 : 0.55)};
   }
-  if (terrain.cost <= cheapest_ || dearest_ <= cheapest_) {
+  if (cost <= cheapest_ || dearest_ <= cheapest_) {
     return {plain};
   }
-  const double dear = std::min(1.0, static_cast<double>(terrain.cost - cheapest_) /
-                                        static_cast<double>(dearest_ - cheapest_));
+  const double dear = std::min(
+      1.0, static_cast<double>(cost - cheapest_) / static_cast<double>(dearest_ - cheapest_));
   const bool dark = style::is_dark(theme_.floor);
   if (terrain_ == Terrain::dotted) {
     const Color dot = dark && !explored ? style::mix(plain, theme_.text, 0.24)

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "paint/grid/cell_states.hpp"
@@ -15,6 +16,9 @@ struct Mood {
   bool hurried = false;  ///< Fresh starts come so fast that fading at each would flash.
   bool operator==(const Mood&) const = default;
 };
+
+/// The colour of mud or water, in any letter case. Other ground shows only its cost.
+std::optional<Color> terrain_tint(const style::Theme& theme, const trace::Terrain& terrain);
 
 /// The colours of one map's cells, at one size.
 class Palette {
@@ -49,8 +53,10 @@ class Palette {
   using Swatches = std::vector<canvas::Tile>;
 
   [[nodiscard]] std::size_t swatch(const CellState& cell, Mood mood) const;
-  [[nodiscard]] canvas::Tile on_terrain(Color plain, bool explored,
-                                        const trace::Terrain& terrain) const;
+  [[nodiscard]] canvas::Tile on_terrain(Color plain, bool explored, trace::Cost cost,
+                                        std::optional<Color> tint) const;
+  [[nodiscard]] std::optional<Color> graded_tint(const trace::Grid& grid,
+                                                 const trace::Terrain& terrain) const;
 
   const style::Theme& theme_;
   Terrain terrain_;

@@ -68,7 +68,7 @@ class ExplainPainter final : public ScenePainter {
   }
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
-    header_.paint(picture, moment.step);
+    header_.paint(picture, moment.step, keeps_secret(moment));
     for (const canvas::Shape& label : labels_) {
       picture.add(label);
     }
@@ -88,7 +88,7 @@ class ExplainPainter final : public ScenePainter {
       }
     }
     if (legend_) {
-      legend_->paint(picture);
+      legend_->paint(picture, keeps_secret(moment));
     }
   }
 

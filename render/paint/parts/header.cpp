@@ -68,8 +68,7 @@ int Header::place_clock(const Stage& stage, const Clock& clock, Point end, int s
   }
   int x = end.x;
   if (needed() <= room) {
-    texts_.push_back(
-        on_baseline(stage, total, end, plain, stage.theme.muted, canvas::Align::right));
+    total_ = on_baseline(stage, total, end, plain, stage.theme.muted, canvas::Align::right);
     x -= text_width(stage, total, plain) + space;
   }
   count_ = on_baseline(stage, "", {x, end.y}, digits, stage.theme.text, canvas::Align::right);
@@ -79,13 +78,16 @@ int Header::place_clock(const Stage& stage, const Clock& clock, Point end, int s
   return x - text_width(stage, clock.unit, plain) - 2 * space;
 }
 
-void Header::paint(canvas::Picture& picture, std::int64_t count) const {
+void Header::paint(canvas::Picture& picture, std::int64_t count, bool secret) const {
   for (const canvas::Text& text : texts_) {
     picture.add(text);
   }
+  if (total_ && !secret) {
+    picture.add(*total_);
+  }
   if (count_) {
     canvas::Text text = *count_;
-    text.text = with_commas(count);
+    text.text = secret ? "?" : with_commas(count);
     // Digits are tabular, so noughts measure the same and are already in the typesetter's cache.
     std::string noughts = text.text;
     std::replace_if(

@@ -25,7 +25,8 @@ class Header {
 
   /// What is left of the area, a gap below the header.
   [[nodiscard]] Rect below() const { return below_; }
-  void paint(canvas::Picture& picture, std::int64_t count = 0) const;
+  /// With `secret` the clock reads "step ?".
+  void paint(canvas::Picture& picture, std::int64_t count = 0, bool secret = false) const;
 
  private:
   /// Returns where the room for the title ends.
@@ -33,6 +34,7 @@ class Header {
 
   std::vector<canvas::Text> texts_;
   std::optional<canvas::Text> count_;
+  std::optional<canvas::Text> total_;
   canvas::Text unit_;  ///< Placed as for a count without digits.
   canvas::Typesetter* type_;
   Rect below_;

@@ -84,7 +84,7 @@ LegendItem scale_item(const std::string& name, const std::string& low, std::stri
       }
     }
   };
-  return {std::move(high), symbol, 7, name + "  " + low};
+  return {std::move(high), symbol, 7, name + "  " + low, 0, true};
 }
 
 void merge_legend(std::vector<LegendItem>& items, std::vector<LegendItem> more) {
@@ -133,10 +133,21 @@ Legend::Legend(const Stage& stage, std::vector<LegendItem> items, Rect area, int
       items[i].symbol(drawn_, {x, y, symbol_width(items[i], sizes), sizes.symbol});
     }
     x += items[i].symbol ? symbol_width(items[i], sizes) + sizes.space : 0;
+    if (items[i].telling && !items[i].label.empty()) {
+      telling_.push_back(drawn_.items.size());
+    }
     write(items[i].label);
   }
 }
 
-void Legend::paint(canvas::Picture& picture) const { add_all(picture, drawn_); }
+void Legend::paint(canvas::Picture& picture, bool secret) const {
+  const std::size_t first = picture.items.size();
+  add_all(picture, drawn_);
+  if (secret) {
+    for (const std::size_t index : telling_) {
+      std::get<canvas::Text>(picture.items[first + index].shape).text = "?";
+    }
+  }
+}
 
 }  // namespace pathreel::paint

@@ -15,7 +15,8 @@ struct LegendItem {
   std::function<void(canvas::Picture&, Rect)> symbol;
   double width = 1;  ///< Of that box, in heights.
   std::string before{};
-  int rank = 0;  ///< Where room is short the highest goes first, and of equals the last.
+  int rank = 0;          ///< Where room is short the highest goes first, and of equals the last.
+  bool telling = false;  ///< Its label is a result, which a question may be about.
 };
 
 LegendItem swatch_item(std::string label, Color fill, Color outline = {});
@@ -35,10 +36,12 @@ class Legend {
 
   /// What is left of the area, a gap above the legend.
   [[nodiscard]] Rect above() const { return above_; }
-  void paint(canvas::Picture& picture) const;
+  /// With `secret`, telling labels read "?".
+  void paint(canvas::Picture& picture, bool secret = false) const;
 
  private:
   canvas::Picture drawn_;
+  std::vector<std::size_t> telling_;  ///< Texts among its items.
   Rect above_;
 };
 

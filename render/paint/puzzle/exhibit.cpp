@@ -62,7 +62,7 @@ Exhibit Exhibits::at(const timeline::Moment& moment, const timeline::Position& p
   if (run_ != nullptr && position.finished && run_->result.found()) {
     return solution(position.played, moment.question && moment.question->standing);
   }
-  return expansion(position, position.finished ? 0 : moment.pace);
+  return expansion(position, position.finished ? 0 : moment.pace, keeps_secret(moment));
 }
 
 Exhibit Exhibits::start() const {
@@ -86,7 +86,7 @@ Exhibit Exhibits::solution(double played, bool hide_length) const {
   return exhibit;
 }
 
-Exhibit Exhibits::expansion(const timeline::Position& position, double pace) const {
+Exhibit Exhibits::expansion(const timeline::Position& position, double pace, bool hide_step) const {
   const auto recorded = std::lower_bound(expansions_.begin(), expansions_.end(), position.events) -
                         expansions_.begin();
   std::int64_t step = position.step > recorded_steps() ? position.step : recorded;
@@ -111,12 +111,12 @@ Exhibit Exhibits::expansion(const timeline::Position& position, double pace) con
     return start();
   }
   Exhibit exhibit{run_->boards[event.node], {}, "", "", cost_figures(event, run_->method)};
-  exhibit.short_title = "Step " + with_commas(step);
-  exhibit.title =
-      (step > recorded_steps() ? "Sampled at step " : "Expanded at step ") + with_commas(step);
+  const std::string number = hide_step ? "?" : with_commas(step);
+  exhibit.short_title = "Step " + number;
+  exhibit.title = (step > recorded_steps() ? "Sampled at step " : "Expanded at step ") + number;
   if (explain_ && step <= recorded_steps()) {
     exhibit.short_title = "Board " + with_commas(std::int64_t{event.node} + 1);
-    exhibit.title = exhibit.short_title + ", at step " + with_commas(step);
+    exhibit.title = exhibit.short_title + ", at step " + number;
   }
   if (event.parent < run_->boards.size() && stride == 1) {
     exhibit.style.marked = exhibit.board[square_of(run_->boards[event.parent], 0)];

@@ -40,7 +40,8 @@ class Exhibits {
  private:
   [[nodiscard]] Exhibit start() const;
   [[nodiscard]] Exhibit solution(double played, bool hide_length) const;
-  [[nodiscard]] Exhibit expansion(const timeline::Position& position, double pace) const;
+  [[nodiscard]] Exhibit expansion(const timeline::Position& position, double pace,
+                                  bool hide_step) const;
 
   const trace::Puzzle* puzzle_;
   const trace::Run* run_;

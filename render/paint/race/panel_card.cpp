@@ -10,10 +10,6 @@
 
 namespace pathreel::paint::race {
 
-bool keeps_secret(const timeline::Moment& moment) {
-  return moment.question && moment.question->standing && !moment.question->about_next;
-}
-
 PanelCard::PanelCard(const Stage& stage, std::size_t panel, const CardPlanner& planner,
                      const CardPlan& plan, Point corner)
     : stage_(stage),

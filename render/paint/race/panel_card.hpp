@@ -41,7 +41,4 @@ class PanelCard {
   std::optional<trace::Replay> own_replay_;
 };
 
-/// Whether figures are to be hidden, because a lecturer's question about them stands.
-bool keeps_secret(const timeline::Moment& moment);
-
 }  // namespace pathreel::paint::race

@@ -72,7 +72,8 @@ class RacePainter final : public ScenePainter {
   }
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
-    header_.paint(picture, count_runs(stage_) > 0 ? moment.step : carved(moment));
+    header_.paint(picture, count_runs(stage_) > 0 ? moment.step : carved(moment),
+                  keeps_secret(moment));
     const Size size = arrangement_.plan.size;
     for (const Point corner : arrangement_.cards) {
       picture.add(card_box(stage_, {corner.x, corner.y, size.width, size.height}));
@@ -168,14 +169,19 @@ class RacePainter final : public ScenePainter {
 
   /// The chart and the legend, and the comparison that takes the place of one of them.
   void paint_close(canvas::Picture& picture, const timeline::Moment& moment) {
-    double closing = count_runs(stage_) > 1 && !keeps_secret(moment) ? moment.closing : 0;
+    const bool secret = keeps_secret(moment);
+    double closing = count_runs(stage_) > 1 && !secret ? moment.closing : 0;
     closing = stage_.storyboard.effects ? closing : std::ceil(closing);
     const bool closed = closing >= 0.5;
     const Rect chart = arrangement_.chart;
     if (!closed || own_line_ || !chart.empty()) {
-      legend_->paint(picture);
+      legend_->paint(picture, secret);
     }
-    if (!chart.empty() && closed) {
+    if (!chart.empty() && secret) {
+      picture.add(fit_text(stage_, "The chart is hidden until the answer",
+                           chart.inset(stage_.metrics.gap, 0),
+                           {{stage_.metrics.body}, stage_.theme.muted, canvas::Align::centre, 0}));
+    } else if (!chart.empty() && closed) {
       (comparison_ ? *comparison_ : comparison_.emplace(stage_, chart))
           .paint(picture, 2 * closing - 1);
     } else if (!chart.empty()) {

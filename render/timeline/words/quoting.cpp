@@ -12,23 +12,37 @@ namespace {
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
-bool looks_like_figure(std::string_view name, const Cast& cast) {
-  const std::size_t dot = name.rfind('.');
-  if (dot != std::string_view::npos && cast.panel_named(name.substr(0, dot))) {
-    return true;
-  }
-  return !name.empty() && is_letter(name.front()) &&
-         std::all_of(name.begin(), name.end(), [](char c) {
-           return is_letter(c) || (c >= '0' && c <= '9') || c == '_' || c == '-' || c == '.';
-         });
-}
-
 template <typename Figure>
 const Figure* figure_named(std::span<const Figure> figures, std::string_view name) {
   const std::string wanted = lower(name);
   const auto found = std::find_if(figures.begin(), figures.end(),
                                   [&](const Figure& figure) { return figure.name == wanted; });
   return found == figures.end() ? nullptr : &*found;
+}
+
+/// A letter, and then letters, digits, `_`, `-` or any of `more`.
+bool is_name(std::string_view name, std::string_view more) {
+  return !name.empty() && is_letter(name.front()) &&
+         std::all_of(name.begin(), name.end(), [more](char c) {
+           return is_letter(c) || (c >= '0' && c <= '9') || c == '_' || c == '-' ||
+                  more.find(c) != std::string_view::npos;
+         });
+}
+
+bool looks_like_figure(std::string_view name, const Cast& cast) {
+  const std::size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos || is_name(name, ".")) {
+    return is_name(name, ".");
+  }
+  const std::string_view id = name.substr(0, dot);
+  const std::string_view figure = name.substr(dot + 1);
+  // "D* Lite.cost" is meant as a figure even in a scene without that entry, but "w * node.h" is
+  // not.
+  return cast.panel_named(id) ||
+         (is_name(id, "* ") && id.find(" *") == std::string_view::npos &&
+          id.find(" -") == std::string_view::npos &&
+          (figure_named(entry_figures(), figure) != nullptr ||
+           (id.find('*') != std::string_view::npos && is_name(figure, ""))));
 }
 
 [[noreturn]] void refuse_figure(std::string_view name, std::string_view figure,

@@ -1,11 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
 #include <set>
 
 #include "base/text.hpp"
-#include "paint/lesson/desk.hpp"
+#include "paint/lesson/code_card.hpp"
 #include "paint/lesson/paper/booklet.hpp"
+#include "paint/lesson/paper/step_picture.hpp"
 #include "paint/parts/entries.hpp"
 #include "paint/parts/text.hpp"
 
@@ -51,21 +53,13 @@ std::vector<timeline::Moment> handout_moments(const Stage& stage, const story::O
   return moments;
 }
 
-/// Three such pictures share a page, or two if that lets the whole grid show its numbers.
-int picture_height(const Booklet& booklet, const Stage& stage, std::size_t panel) {
-  const Extent extent = explained_extent(panel_world(stage, panel));
-  const double cell = std::min(stage.area.width * 0.7 / extent.across, stage.metrics.small * 4.0);
-  const double least = stage.metrics.small * 2.9;
-  int most = booklet.page_height() * 29 / 100;
-  for (const int percent : {37, 26}) {
-    const int height = booklet.page_height() * percent / 100;
-    most = std::min(cell, height / extent.down) >= least ? height : most;
-  }
-  return std::clamp(static_cast<int>(cell * extent.down), booklet.page_height() / 6, most);
+std::string part_notice(const Stage& stage, std::size_t panel) {
+  const auto& grid = std::get<trace::Grid>(panel_world(stage, panel));
+  return fmt::format("This is part of a {} × {} map.", grid.width, grid.height);
 }
 
 void write_explained_step(Booklet& booklet, const Stage& stage, std::size_t panel,
-                          const timeline::Moment& moment) {
+                          const StepPicture& picture, const timeline::Moment& moment) {
   const timeline::Position& position = moment.panels[panel];
   const bool last = panel + 1 == moment.panels.size();
   const canvas::Font bold{stage.metrics.heading, canvas::Weight::bold};
@@ -77,33 +71,44 @@ void write_explained_step(Booklet& booklet, const Stage& stage, std::size_t pane
   };
   const std::string say = last ? moment.say : "";
   const std::string& caption = position.caption;
-  const int picture = picture_height(booklet, stage, panel);
-  const int above =
-      stage.type.line_height(bold) + height_of(caption, plain) + height_of(say, remark) + gap / 2;
-  if (above + picture > booklet.room()) {
+  const std::string part = picture.shows_part(moment) ? part_notice(stage, panel) : "";
+  const int above = stage.type.line_height(bold) + height_of(caption, plain) +
+                    height_of(say, remark) + height_of(part, plain) + gap / 2;
+  if (above + picture.height() > booklet.room()) {
     booklet.skip(booklet.room());
   }
   const std::string label = moment.panels.size() > 1 ? " · " + panel_label(stage, panel) : "";
   booklet.write(fmt::format("Step {}{}", with_commas(position.step), one_line(label)), bold,
                 stage.theme.text);
-  for (const auto& [words, font] : {std::pair(caption, plain), std::pair(say, remark)}) {
+  for (const auto& [words, font] :
+       {std::pair(caption, plain), std::pair(say, remark), std::pair(part, plain)}) {
     if (!words.empty()) {
       booklet.skip(gap / 4);
       booklet.write(words, font, stage.theme.text);
     }
   }
   booklet.skip(gap / 2);
-  Desk desk(stage, panel, booklet.take(picture), false);
-  desk.paint(booklet.page(), moment);
+  const Rect strip = booklet.take(picture.height());
+  picture.paint(booklet.page(), strip, moment);
   booklet.skip(gap);
+}
+
+std::size_t lineup_columns(const Stage& stage) {
+  const std::size_t count = stage.scene.panels.size();
+  return count == 3 || count == 5 || count == 6 ? 3 : 4;
+}
+
+int lineup_width(const Stage& stage) {
+  const int gap = stage.metrics.gap;
+  return (stage.area.width + gap) / static_cast<int>(lineup_columns(stage)) - gap;
 }
 
 /// A longer lineup has its worlds side by side, without lists and captions.
 void write_lineup_step(Booklet& booklet, const Stage& stage, const timeline::Moment& moment) {
   const std::size_t count = moment.panels.size();
-  const std::size_t columns = count == 3 || count == 5 || count == 6 ? 3 : 4;
+  const std::size_t columns = lineup_columns(stage);
   const int gap = stage.metrics.gap;
-  const int width = (stage.area.width + gap) / static_cast<int>(columns) - gap;
+  const int width = lineup_width(stage);
   const canvas::Font bold{stage.metrics.heading, canvas::Weight::bold};
   const canvas::Font font{stage.metrics.body, canvas::Weight::medium};
   const int label = stage.type.line_height(font) + gap / 4;
@@ -153,11 +158,12 @@ void write_handout(Booklet& booklet, const Stage& stage, const story::Output& ou
   const bool explained = count <= 2;
   booklet.begin(describe_world(stage));
   std::vector<LegendItem> legend;
+  std::deque<StepPicture> pictures;
+  const Rect square{0, 0, lineup_width(stage), lineup_width(stage)};
   for (std::size_t panel = 0; panel < count; ++panel) {
-    const Rect area{0, 0, stage.area.width / (explained ? 1 : 4),
-                    picture_height(booklet, stage, 0)};
-    merge_legend(legend, explained ? Desk(stage, panel, area, false).view().legend()
-                                   : make_world_view(stage, panel, area)->legend());
+    merge_legend(legend, explained
+                             ? pictures.emplace_back(stage, panel, booklet.page_height()).legend()
+                             : make_world_view(stage, panel, square)->legend());
   }
   if (explained) {
     write_pseudocodes(booklet, stage);
@@ -166,7 +172,7 @@ void write_handout(Booklet& booklet, const Stage& stage, const story::Output& ou
   booklet.skip(stage.metrics.gap * 3 / 2);
   for (const timeline::Moment& moment : handout_moments(stage, output, timeline)) {
     for (std::size_t panel = 0; panel < count && explained; ++panel) {
-      write_explained_step(booklet, stage, panel, moment);
+      write_explained_step(booklet, stage, panel, pictures[panel], moment);
     }
     if (!explained) {
       write_lineup_step(booklet, stage, moment);

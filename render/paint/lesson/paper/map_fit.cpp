@@ -21,8 +21,11 @@ std::optional<MapFit> fit_whole_map(Stage stage, const trace::Grid& grid, const 
     for (int height = std::min(most, grid.height * usual_pitch); height <= most;
          height += grid.height) {
       const Rect inside{0, 0, room.width - rulers.width, height};
-      if (grids::fit_lattice(cells, inside, false, room.width).cell_size() >= least) {
-        return MapFit{stage.metrics.small, height + rulers.height};
+      const grids::Lattice lattice = grids::fit_lattice(cells, inside, false, room.width);
+      if (lattice.cell_size() >= least) {
+        // A wide map needs less height. The spare pixel keeps its pitch from being rounded again.
+        const int used = std::min(height, (lattice.pitch + 1) * grid.height);
+        return MapFit{stage.metrics.small, used + rulers.height};
       }
     }
   }

@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "shoot.hpp"
+#include "support/layout_check.hpp"
+#include "support/matchers.hpp"
+
+namespace pathreel::test {
+namespace {
+
+std::string with_ground(const std::string& legend, const std::string& rest = "") {
+  return "grid: {legend: {" + legend + "}, map: \"S.a.b.m.\\n..a.b.m.\\n..a.b..G\"}\n" +
+         "algorithms: [astar]\n" + rest;
+}
+
+std::vector<canvas::Tile> ground_tiles(const std::string& yaml, int step = 0) {
+  const canvas::Picture picture = Shoot(yaml).at_step(step);
+  return maps_of(picture).at(0)->tiles;
+}
+
+TEST(Terrain, WithANameLooksAsItDoesWithout) {
+  for (const char* view : {"", "look: {layout: explain}", "look: {view: tree, theme: print}",
+                           "look: {layout: bare}\nvideo: {size: 200x80}",
+                           "look: {layout: bare}\nvideo: {size: 64x64}"}) {
+    for (const int step : {0, 12}) {
+      const auto named =
+          ground_tiles(with_ground("a: {cost: 9, name: sand}, b: {cost: 4, name: x}", view), step);
+      EXPECT_EQ(named, ground_tiles(with_ground("a: 9, b: 4", view), step)) << view;
+      EXPECT_TRUE(step > 0 || named.at(2) != named.at(1)) << view;
+    }
+  }
+}
+
+TEST(Terrain, IsNamedInTheKeyAsPlainText) {
+  const std::string legend = "a: {cost: 9, name: sand}, b: {cost: 0.5, name: '<b>é & {g}'}";
+  for (const char* view : {"", "look: {layout: explain}"}) {
+    EXPECT_THAT(texts_of(Shoot(with_ground(legend, view)).at_step(1)),
+                testing::IsSupersetOf({"Sand ×9", "<b>é & {g} ×0.5", "Mud ×5"}));
+  }
+}
+
+TEST(Terrain, MudIsMudInAnyCaseAndPalerWhereItIsCheaper) {
+  const std::string yaml = with_ground("a: {cost: 5, name: MUD}, b: {cost: 2, name: Mud}");
+  const std::vector<canvas::Tile> tiles = ground_tiles(yaml);
+  EXPECT_EQ(tiles[2], tiles[6]);
+  EXPECT_NE(tiles[4], tiles[6]);
+  EXPECT_NE(tiles[4], tiles[3]);
+  EXPECT_THAT(texts_of(Shoot(yaml).at_step(0)), testing::IsSupersetOf({"Mud ×2", "Mud ×5"}));
+}
+
+TEST(Terrain, AllOfItMayBeNamed) {
+  const std::string yaml =
+      with_ground("'.': {cost: 1, name: grass}, a: {cost: 3, name: sand}, b: {cost: 8, name: rock}",
+                  "look: {view: heat}");
+  const std::vector<canvas::Tile> tiles = ground_tiles(yaml);
+  EXPECT_LT(tiles[3].dot_size, tiles[2].dot_size);
+  EXPECT_LT(tiles[2].dot_size, tiles[4].dot_size);
+  EXPECT_THAT(texts_of(Shoot(yaml).at_step(0)),
+              testing::IsSupersetOf({"Grass ×1", "Sand ×3", "Rock ×8"}));
+}
+
+TEST(Terrain, ManyLongNamesGiveWayToTheRestOfTheKey) {
+  std::string legend;
+  std::string row;
+  for (char symbol = 'a'; symbol <= 't'; ++symbol) {
+    legend += fmt::format("{0}: {{cost: {1}, name: {0}{2}}}, ", symbol, symbol - 'a' + 2,
+                          std::string(23, 'w'));
+    row += symbol;
+  }
+  const std::string yaml = fmt::format("grid: {{legend: {{{}}}, map: S{}G}}\n", legend, row);
+  for (const char* size : {"1920x1080", "1080x1920", "480x270"}) {
+    Shoot shoot(yaml + "algorithms: [astar]\nvideo: {size: " + size + "}");
+    EXPECT_THAT(layout_faults(shoot.at_step(3), typesetter(), 12), IsEmpty()) << size;
+  }
+  EXPECT_THAT(texts_of(Shoot(yaml).at_step(3)),
+              testing::IsSupersetOf(
+                  std::vector<std::string>{"Start", "Goal", "T" + std::string(23, 'w') + " ×21"}));
+}
+
+}  // namespace
+}  // namespace pathreel::test
