@@ -32,8 +32,9 @@ Grid random_grid(Dice& dice) {
   Grid grid{.width = 1 + dice.below(9), .height = 1 + dice.below(9)};
   const int terrains = dice.flag() ? 1 + dice.below(12) : 1 + dice.below(256);
   for (int index = 0; index < terrains; ++index) {
+    const char* name = index % 2 == 0 ? "mud" : "Wet \"sand\" é";
     grid.terrains.push_back(
-        {dice.below(12) * unit_cost / (1 + dice.below(2)), dice.flag(), dice.flag() ? "mud" : ""});
+        {dice.below(12) * unit_cost / (1 + dice.below(2)), dice.flag(), dice.flag() ? name : ""});
   }
   const auto cells = static_cast<std::size_t>(grid.width * grid.height);
   for (std::size_t cell = 0; cell < cells; ++cell) {
