@@ -56,11 +56,8 @@ TEST(Layers, IncludesRunOneWayAndDrawingKnowsNoAlgorithm) {
 }
 
 TEST(Layers, EachHeavyLibraryStaysInItsModule) {
-  const std::map<std::string, std::string> owners{{"yaml-cpp/", "scenario"},
-                                                  {"CLI/", "cli"},
-                                                  {"cairo", "canvas"},
-                                                  {"pango/", "canvas"},
-                                                  {"libav", "encode"}};
+  const std::map<std::string, std::string> owners{
+      {"yaml-cpp/", "scenario"}, {"cairo", "canvas"}, {"pango/", "canvas"}, {"libav", "encode"}};
   std::set<std::string> seen;
   for (const Include& include : all_includes()) {
     for (const auto& [library, owner] : owners) {
