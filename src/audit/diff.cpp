@@ -130,11 +130,11 @@ std::optional<Parting> find_parting(const RunView& first, const RunView& second)
     }
     if (!by_cost && same_units && std::min(one->g, other->g) >= 0 &&
         !nearly_equal(one->g, other->g)) {
-      by_cost =
-          Parting{step,
-                  fmt::format("a cost: {} has g = {} in {} and {} in {}", first.text(one->node),
-                              cost_text(one->g), first.name, cost_text(other->g), second.name),
-                  one->node, other->node};
+      by_cost = Parting{
+          step,
+          fmt::format("a cost: at {}, {} has g = {}, but {} has g = {}", first.text(one->node),
+                      first.name, cost_text(one->g), second.name, cost_text(other->g)),
+          one->node, other->node};
     }
   }
 }

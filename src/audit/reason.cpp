@@ -41,8 +41,8 @@ Reason by_rule(const Standpoint& a, const Standpoint& b) {
     if (one.weight == other.weight) {
       return std::nullopt;
     }
-    return fmt::format("the weight: {} in {} and {} in {}", cost_text(one.weight), a.view.name,
-                       cost_text(other.weight), b.view.name);
+    return fmt::format("the weight: {} uses {}, but {} uses {}", a.view.name, cost_text(one.weight),
+                       b.view.name, cost_text(other.weight));
   }
   const auto rule = [](const Standpoint& side) {
     const Method& method = side.view.run->method;
@@ -57,8 +57,8 @@ Reason by_bound(const Standpoint& a, const Standpoint& b) {
   if (a.iteration == 0 || b.iteration == 0 || nearly_equal(a.bound, b.bound)) {
     return std::nullopt;
   }
-  return fmt::format("the bound: {} in {} and {} in {}", cost_text(a.bound), a.view.name,
-                     cost_text(b.bound), b.view.name);
+  return fmt::format("the bound: {} has reached {}, but {} has reached {}", a.view.name,
+                     cost_text(a.bound), b.view.name, cost_text(b.bound));
 }
 
 Reason by_figure(const Standpoint& a, const Standpoint& b) {
@@ -73,10 +73,10 @@ Reason by_figure(const Standpoint& a, const Standpoint& b) {
   if (!by_g && !differ(a.next->h, there->h)) {
     return std::nullopt;
   }
-  return fmt::format("{}: {} has {} = {} in {} and {} in {}", by_g ? "a cost" : "the heuristic",
-                     a.view.text(a.next->node), by_g ? 'g' : 'h',
-                     cost_text(by_g ? a.next->g : a.next->h), a.view.name,
-                     cost_text(by_g ? there->g : there->h), b.view.name);
+  return fmt::format("{0}: at {1}, {3} has {2} = {4}, but {5} has {2} = {6}",
+                     by_g ? "a cost" : "the heuristic", a.view.text(a.next->node), by_g ? 'g' : 'h',
+                     a.view.name, cost_text(by_g ? a.next->g : a.next->h), b.view.name,
+                     cost_text(by_g ? there->g : there->h));
 }
 
 Reason by_sibling(const Standpoint& a, const Standpoint& b) {

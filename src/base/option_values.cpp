@@ -175,6 +175,9 @@ Reading read_byte_count(const Value& value, const OptionSpec& spec) {
   if (!bytes) {
     return {{}, "write a size as 500KB or 2MB"};
   }
+  if (*bytes > 0 && *bytes < spec.least && parse_number(value.text)) {
+    return {{}, fmt::format("add a unit, as in {0}KB or {0}MB", short_number(*bytes))};
+  }
   if (!within(*bytes, spec)) {
     return {{}, "use a size " + range_of(spec, "B", *bytes)};
   }

@@ -5,6 +5,8 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "scenario/keys.hpp"
+#include "scenario/level.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -17,14 +19,35 @@ const Flag* find_flag(const Command& command, std::string_view name) {
   return found == command.flags.end() ? nullptr : &*found;
 }
 
-[[noreturn]] void refuse_flag(const Command& command, std::string_view name) {
+/// The `--set` forms of an option that is named after a scenario's key.
+std::vector<std::string> as_settings(std::string_view name, std::string_view value,
+                                     bool near_a_flag) {
+  std::string key = lower(name.substr(std::min(name.find_first_not_of('-'), name.size())));
+  std::replace(key.begin(), key.end(), '-', '_');
+  std::vector<std::string> forms = scenario::dotted_keys(key);
+  // "--seeds" and "--outputs" are more likely slips of "--seed" and "--output".
+  if (!near_a_flag && scenario::find_key(scenario::top_keys(), key) != nullptr) {
+    forms.push_back(key);
+  }
+  for (std::string& form : forms) {
+    form = "--set " + shell_word(fmt::format("{}={}", form, value.empty() ? "VALUE" : value));
+  }
+  return forms;
+}
+
+[[noreturn]] void refuse_flag(const Command& command, std::string_view name,
+                              std::string_view value) {
   std::vector<std::string> names;
   names.reserve(command.flags.size());
   for (const Flag& flag : command.flags) {
     names.emplace_back(flag.name);
   }
-  throw InputError(
-      fmt::format("{} has no option {}; {}", command.name, in_quotes(name), suggest(name, names)));
+  std::string advice = suggest(name, names);
+  const std::vector<std::string> forms = as_settings(name, value, advice.ends_with('?'));
+  if (!forms.empty() && find_flag(command, "--set") != nullptr) {
+    advice = "write " + listing(forms);
+  }
+  throw InputError(fmt::format("{} has no option {}; {}", command.name, in_quotes(name), advice));
 }
 
 void check_operands(const Command& command, const std::vector<std::string>& operands) {
@@ -53,7 +76,9 @@ std::size_t take_option(const Command& command, std::vector<std::string>& words,
   const auto [name, joined] = split_option(command, words[at]);
   const Flag* flag = find_flag(command, name);
   if (flag == nullptr) {
-    refuse_flag(command, name);
+    const bool value_follows = at + 1 < words.size() && !words[at + 1].starts_with('-');
+    const std::string next = value_follows ? words[at + 1] : "";
+    refuse_flag(command, name, joined.empty() ? next : joined.substr(1));
   }
   std::vector<std::string>& values = arguments.flags[std::string(flag->name)];
   if (flag->value.empty()) {

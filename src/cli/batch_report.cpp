@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "pipeline/batch/gallery.hpp"
@@ -24,6 +25,25 @@ std::int64_t count_with(const pipeline::BatchSummary& summary, OutputStatus stat
       [&](const pipeline::OutputReport& output) { return output.status == status; });
 }
 
+/// `seed` and `swept` are as in `run --json`.
+Value about_job(const pipeline::JobOrigin& job) {
+  const auto bare = [](std::string text) {
+    Value value = Value::string(std::move(text));
+    value.is_string = false;
+    return value;
+  };
+  Value item = Value::map();
+  item.set("input", Value::string(job.input.string()));
+  item.set("seed", job.seed ? bare(std::to_string(*job.seed)) : Value());
+  Value& swept = item.set("swept", Value::map());
+  for (const auto& [key, text] : job.swept) {
+    if (key != "seed") {
+      swept.set(key, bare(text));
+    }
+  }
+  return item;
+}
+
 std::string summary_json(const pipeline::BatchSummary& summary) {
   Value json = Value::map();
   for (const auto status :
@@ -34,8 +54,7 @@ std::string summary_json(const pipeline::BatchSummary& summary) {
   json.set("time_ms", Value::integer(static_cast<std::int64_t>(summary.seconds * 1000)));
   Value& outputs = json.set("outputs", Value::list());
   for (const pipeline::OutputReport& report : summary.outputs) {
-    Value& item = outputs.items.emplace_back();
-    item.set("input", Value::string(report.input));
+    Value& item = outputs.items.emplace_back(about_job(report.job));
     item.set("file", Value::string(report.file.string()));
     item.set("status", Value::string(status_name(report.status)));
     item.set("bytes", report.status == OutputStatus::planned
@@ -43,10 +62,9 @@ std::string summary_json(const pipeline::BatchSummary& summary) {
                           : Value::integer(static_cast<std::int64_t>(report.bytes)));
   }
   Value& failures = json.set("failures", Value::list());
-  for (const pipeline::Failure& failure : summary.failures) {
-    Value& item = failures.items.emplace_back();
-    item.set("input", Value::string(failure.input));
-    item.set("error", Value::string(failure.message));
+  for (const pipeline::FailureReport& report : summary.failures) {
+    Value& item = failures.items.emplace_back(about_job(report.job));
+    item.set("error", Value::string(report.failure.plain));
   }
   return to_json(json) + '\n';
 }

@@ -123,7 +123,7 @@ int mark_files(const Arguments& arguments, Console& console) {
       const audit::RunView run = run_to_mark(trace, entry, files[index]);
       marks[index] = {marker.mark(run), "", run.run->result};
     } catch (const std::exception&) {
-      const std::string text = pipeline::current_failure(files[index]).message;
+      const std::string text = pipeline::current_failure(files[index]).plain;
       marks[index].unreadable = text.substr(0, text.find('\n'));
     }
   });

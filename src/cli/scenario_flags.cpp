@@ -18,7 +18,7 @@ scenario::Overrides read_overrides(const Arguments& arguments) {
   overrides.seed = arguments.one("--seed");
   overrides.algorithms = arguments.one("--algorithms");
   overrides.at = arguments.one("--at");
-  overrides.scene = arguments.integer("--scene", 1, 1000);
+  overrides.scene = arguments.one("--scene");
   return overrides;
 }
 

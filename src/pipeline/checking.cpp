@@ -41,9 +41,6 @@ void try_layout(story::Output output, const trace::Trace& trace, canvas::Typeset
 void check_without_runs(const scenario::Job& job) {
   for (scenario::OutputSpec spec : job.outputs) {
     read_media(spec.output);
-    if (const std::string& font = spec.output.storyboard.scenes.front().look.font; !font.empty()) {
-      const canvas::Typesetter loads_or_throws(font);
-    }
     if (spec.output.format == story::Format::snippet) {
       require_animation(spec.output, job.outputs);
     }

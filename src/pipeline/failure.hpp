@@ -10,6 +10,7 @@ struct Failure {
   std::string message;
   bool bad_input = false;
   bool located = false;  ///< The message begins with a file and line.
+  std::string plain{};   ///< The message without the quoted lines and their carets.
 };
 
 /// The failure for the exception being handled. An interrupt is thrown on.

@@ -1,12 +1,16 @@
 #include "pipeline/rendering.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <memory>
 #include <set>
 
 #include "base/text.hpp"
 #include "canvas/image_file.hpp"
+#include "canvas/typesetter.hpp"
 #include "encode/film.hpp"
 #include "pipeline/writers.hpp"
 #include "stats/dashboard.hpp"
@@ -51,9 +55,22 @@ constexpr std::array writers{
     Writer{Format::snippet, write_snippet}, Writer{Format::trace, write_events},
 };
 
+/// Whoever is sent a trace or an MP4 may not have its logo, font or narration, and cannot edit it.
+void read_dispensable(std::string_view key, const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const InputError& error) {
+    const Diagnostic& fault = error.diagnostics().front();
+    throw InputError(fault.where, fmt::format("{}{} do without it: --set {}=null", fault.message,
+                                              fault.message.ends_with('?') ? " Or" : ", or", key));
+  }
+}
+
 void measure(std::optional<story::Narration>& narration) {
   if (narration && narration->seconds == 0) {
-    narration->seconds = encode::sound_seconds(narration->file, narration->where);
+    read_dispensable("narration", [&] {
+      narration->seconds = encode::sound_seconds(narration->file, narration->where);
+    });
   }
 }
 
@@ -68,7 +85,7 @@ void read_media_of(story::Storyboard& storyboard) {
           "all scenes of a file share one font; give look.font at the top level or on an output");
     }
     if (!scene.look.logo.empty() && logos.insert(scene.look.logo).second) {
-      canvas::image_size(scene.look.logo, scene.where);
+      read_dispensable("look.logo", [&] { canvas::image_size(scene.look.logo, scene.where); });
     }
   }
 }
@@ -112,6 +129,10 @@ void read_media(story::Output& output) {
   read_media_of(output.storyboard);
   if (output.excerpt) {
     read_media_of(output.excerpt->film);
+  }
+  const std::string& font = output.storyboard.scenes.front().look.font;
+  if (!font.empty() && is_drawn(output.format)) {
+    read_dispensable("look.font", [&] { const canvas::Typesetter loads_or_throws(font); });
   }
 }
 

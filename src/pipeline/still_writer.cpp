@@ -4,6 +4,7 @@
 #include "canvas/vector_file.hpp"
 #include "encode/film.hpp"
 #include "paint/lesson/pages.hpp"
+#include "pipeline/deck.hpp"
 #include "pipeline/studio.hpp"
 #include "pipeline/writers.hpp"
 
@@ -17,6 +18,9 @@ constexpr double slide_points_per_pixel = 0.5;
 
 std::vector<canvas::Picture> paint_stills(const trace::Trace& trace, const story::Output& output,
                                           canvas::Typesetter& typesetter) {
+  if (output.deck) {
+    return paint_deck(trace, output, typesetter);
+  }
   Notices of_pace;  // `prepare_output` has told those that concern a still.
   const timeline::Timeline timeline(trace, output.storyboard, of_pace);
   std::vector<canvas::Picture> pages;

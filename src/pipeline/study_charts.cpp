@@ -38,7 +38,7 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
     throw InputError("a chart shows growth against one swept key; fix the others with --set");
   }
   const scenario::Job& job = plan.task.job;
-  const scenario::Overrides naming{.scene = static_cast<int>(plan.scene + 1), .files = files};
+  const scenario::Overrides naming{.scene = std::to_string(plan.scene + 1), .files = files};
   const std::vector<scenario::Job> jobs =
       scenario::load(job.document, job.name, job.folder, naming);
   for (const scenario::OutputSpec& spec : jobs.front().outputs) {

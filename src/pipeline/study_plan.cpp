@@ -138,7 +138,7 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
     if (!seen.insert(origin.swept).second) {
       continue;
     }
-    plan.scene = overrides.scene ? static_cast<std::size_t>(*overrides.scene - 1) : scene;
+    plan.scene = overrides.scene ? task.job.picked_scene : scene;
     scenario::StudySpec spec =
         output.studies.contains(scene)
             ? output.studies.at(scene)

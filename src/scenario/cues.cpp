@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "scenario/entries.hpp"
 #include "scenario/keys.hpp"
+#include "scenario/level.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/ranges.hpp"
@@ -60,7 +61,7 @@ story::Quiz read_quiz(const Value& value, Errors& errors) {
   quiz.countdown = options.number("countdown");
   quiz.next =
       lower(options.text("ask")) == "next" && !has(value, "choices") && !has(value, "answer");
-  if (quiz.next) {
+  if (quiz.next || has_unknown_key(value, quiz_keys())) {
     return quiz;
   }
   if (!has(value, "ask")) {
@@ -74,10 +75,10 @@ story::Quiz read_quiz(const Value& value, Errors& errors) {
 
 void read_trigger(const Value& value, const Options& options, story::Cue& cue, Errors& errors) {
   const Value& at = under(value, "at");
-  if (has(value, "at") == has(value, "when")) {
-    errors.add(value.where, has(value, "at")
-                                ? "this cue has both at and when; keep one"
-                                : "this cue has no moment; add a step as at, or an event as when");
+  if (has(value, "at") && has(value, "when")) {
+    errors.add(value.where, "this cue has both at and when; keep one");
+  } else if (!has(value, "at") && !has(value, "when") && !has_unknown_key(value, cue_keys())) {
+    errors.add(value.where, "this cue has no moment; add a step as at, or an event as when");
   } else if (options.given("when")) {
     const int first_event = static_cast<int>(story::Trigger::found);
     cue.trigger =
@@ -131,7 +132,7 @@ story::Cue read_cue(const Value& value, std::span<const std::string> ids, Errors
     errors.add(value.where, "a cue must be a mapping; write it as {at: 5, say: Look here}");
     return cue;
   }
-  const Options options(value, cue_keys(), "a cue", errors);
+  const Options options = read_level(value, cue_keys(), "a cue", errors);
   read_trigger(value, options, cue, errors);
   read_actions(options, cue, errors);
   cue.of = options.text("of");

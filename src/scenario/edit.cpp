@@ -64,9 +64,9 @@ void win_over_entries(Value& level, const Value& options) {
 }
 
 void win_everywhere(Value& document, const std::string& key, const Value& value) {
-  // In a scene these mean something else than at the top level.
+  // In a scene these mean something else than at the top level, but no narration means none at all.
   const bool own_in_scenes =
-      key == "title" || key == "narration" || key == "show" || key == "sweep";
+      key == "title" || (key == "narration" && !value.is_null()) || key == "show" || key == "sweep";
   if (key == "search") {
     win_over_entries(document, value);
   }

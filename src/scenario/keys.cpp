@@ -95,7 +95,7 @@ std::span<const OptionSpec> video_keys() {
       {"duration", seconds, "", "the whole length, holds included", "", 0.01, most_seconds},
       {"speed", number, "", "steps a second, in place of duration", "", 0.001},
       {"quality", choice, "", "how much time goes into encoding", "draft standard best"},
-      {"max_size", bytes, "", "the most that a moving picture may take", "", 1},
+      {"max_size", bytes, "", "the most that a moving picture may take", "", 1000},
       {"recipe", flag, "true", "whether an MP4 carries its scenario"},
   };
   return keys;

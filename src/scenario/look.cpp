@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
+#include "scenario/level.hpp"
 #include "scenario/ranges.hpp"
 #include "style/theme.hpp"
 
@@ -67,7 +68,7 @@ bool is_font_file(std::string_view font) {
 }
 
 story::Look read_look(const Value& look, const std::filesystem::path& folder, Errors& errors) {
-  const Options options(look, look_keys(), "look", errors);
+  const Options options = read_level(look, look_keys(), "look", errors);
   story::Look result;
   result.theme = options.text("theme");
   result.layout = chosen<story::Layout>(options, look_keys(), "layout");

@@ -65,6 +65,22 @@ void check_pages(const Options& options, const story::Output& output, const Form
   }
 }
 
+/// A name alone does not make a worksheet.
+void note_paper_name(const story::Output& output, Notices& notices) {
+  const std::string stem = lower(output.file.stem().string());
+  // "key" counts only as the last word, as in "worksheet-key" but not "key-ideas".
+  const std::string last_word = stem.substr(stem.find_last_of("-_ .") + 1);
+  for (const std::string_view show : {"key", "worksheet", "handout"}) {
+    if (show == "key" ? last_word == show : stem.find(show) != std::string::npos) {
+      notices.note(fmt::format("{} shows the {}; to make it a {}, {}", output.file.string(),
+                               output.deck ? "scenes as slides" : "video's picture", show,
+                               output.in_out_dir ? fmt::format("give the output 'show: {}'", show)
+                                                 : fmt::format("add --set show={}", show)));
+      return;
+    }
+  }
+}
+
 /// A scene's other `video` keys count only in a file that shows it alone.
 Value video_for(const Plan& plan, const Cut& cut, const OutputRequest& request, Notices& notices) {
   Value video = plan.top.value("video");
@@ -122,7 +138,7 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Plan& pl
                                     Errors& errors) {
   const Options options = read_level(request.keys, output_keys(), "an output", errors);
   if (!options.given("file")) {
-    if (!has(request.keys, "file")) {
+    if (!has(request.keys, "file") && !has_unknown_key(request.keys, output_keys())) {
       errors.add(request.keys.where, "this output has no name; add one, as in file: race.mp4");
     }
     return {};
@@ -155,6 +171,12 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Plan& pl
     output.max_size = encoding.max_size;
     output.recipe = encoding.recipe;
     apply_cut(plan, cut, folder, specs.back(), errors);
+    if (output.format == story::Format::pdf) {
+      output.deck = output.storyboard.scenes.size() > 1 && !options.given("at");
+      if (!options.given("show") && !plan.top.given("show")) {
+        note_paper_name(output, notices);
+      }
+    }
   }
   return specs;
 }

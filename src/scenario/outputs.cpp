@@ -26,8 +26,28 @@ OutputRequest request_for(const Value& keys, const Job& job, bool suffixed, Erro
   return {keys, expand_file_name(under(keys, "file"), job, suffixed, errors)};
 }
 
-/// The scenario's outputs. All are checked, even if `-o` names others.
-std::vector<OutputRequest> listed_requests(const Plan& plan, const Job& job, Errors& errors) {
+bool is_sound(const OutputRequest& request, const Plan& plan, const Job& job) {
+  Notices unheard;
+  Errors faults;
+  read_output(request, plan, job.folder, unheard, faults);
+  return faults.empty();
+}
+
+/// Whether its only faults lie in what it takes from the scenes.
+bool is_misfit(OutputRequest request, const Plan& plan, const Job& job) {
+  if (is_sound(request, plan, job)) {
+    return false;
+  }
+  request.keys.erase("scene");
+  request.keys.erase("at");
+  request.keys.set("show", Value::string("search"));
+  return is_sound(request, plan, job);
+}
+
+/// The scenario's outputs. All are checked, even if `-o` names others. One that is so replaced
+/// need not fit what `--set` makes of the scenes; it then leaves the scenario that traces keep.
+std::vector<OutputRequest> listed_requests(const Plan& plan, const Overrides& overrides, Job& job,
+                                           Errors& errors) {
   const Value list = outputs_of(job.document);
   if (list.items.size() > most_outputs) {
     errors.add(list.where, fmt::format("a scenario has at most {} outputs; split it, or put "
@@ -40,11 +60,16 @@ std::vector<OutputRequest> listed_requests(const Plan& plan, const Job& job, Err
   }
   std::vector<OutputRequest> requests;
   std::set<std::filesystem::path> files;
+  std::vector<Value> fitting;
   for (const Value& keys : list.items) {
     const OutputRequest& request = requests.emplace_back(request_for(keys, job, true, errors));
     if (has(job.document, "outputs")) {
       check_stays_inside(request.name, under(keys, "file").where, errors);
     }
+    if (!overrides.files.empty() && !overrides.sets.empty() && is_misfit(request, plan, job)) {
+      continue;
+    }
+    fitting.push_back(keys);
     Notices unheard;
     for (const OutputSpec& spec : read_output(request, plan, job.folder, unheard, errors)) {
       if (!files.insert(spec.output.file.lexically_normal()).second) {
@@ -52,6 +77,11 @@ std::vector<OutputRequest> listed_requests(const Plan& plan, const Job& job, Err
                                                   in_quotes(spec.output.file.string())));
       }
     }
+  }
+  if (fitting.empty()) {
+    job.document.erase("outputs");
+  } else if (fitting.size() < list.items.size()) {
+    job.document.set("outputs", Value::list(std::move(fitting)));
   }
   return requests;
 }
@@ -76,9 +106,10 @@ OutputRequest named_request(const std::string& text, const std::vector<OutputReq
 }
 
 /// A preview of one scene must not replace the whole film, so listed files get a suffix.
-void apply_scene_flag(std::vector<OutputRequest>& requests, const Plan& plan,
-                      const OutputChoice& choice, Errors& errors) {
-  const Value flag = flag_value("--scene", std::to_string(*choice.overrides.scene));
+/// Returns the scene's index.
+std::size_t apply_scene_flag(std::vector<OutputRequest>& requests, const Plan& plan,
+                             const OutputChoice& choice, Errors& errors) {
+  const Value flag = flag_value("--scene", *choice.overrides.scene);
   const std::optional<std::size_t> scene = read_scene_choice(flag, plan, errors);
   const Value& duration = under(plan.top.value("video"), "duration");
   std::erase_if(requests, [&](const OutputRequest& request) {
@@ -103,6 +134,7 @@ void apply_scene_flag(std::vector<OutputRequest>& requests, const Plan& plan,
   if (requests.empty()) {
     errors.add(flag.where, "no output of the scenario shows this scene; name a file with -o");
   }
+  return scene.value_or(0);
 }
 
 void apply_at_flag(std::vector<OutputRequest>& requests, const std::string& text, Notices& notices,
@@ -143,7 +175,7 @@ Value outputs_of(const Value& document) {
 }
 
 void read_outputs(const Plan& plan, const OutputChoice& choice, Job& job, Errors& errors) {
-  std::vector<OutputRequest> requests = listed_requests(plan, job, errors);
+  std::vector<OutputRequest> requests = listed_requests(plan, choice.overrides, job, errors);
   if (!choice.overrides.files.empty()) {
     const std::vector<OutputRequest> listed = std::exchange(requests, {});
     for (const std::string& file : choice.overrides.files) {
@@ -160,7 +192,7 @@ void read_outputs(const Plan& plan, const OutputChoice& choice, Job& job, Errors
     apply_at_flag(requests, *choice.overrides.at, job.notices, errors);
   }
   if (choice.overrides.scene) {
-    apply_scene_flag(requests, plan, choice, errors);
+    job.picked_scene = apply_scene_flag(requests, plan, choice, errors);
   }
   for (const OutputRequest& request : requests) {
     for (OutputSpec& spec : read_output(request, plan, job.folder, job.notices, errors)) {

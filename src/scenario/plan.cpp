@@ -159,8 +159,10 @@ void check_top_level(const Value& document, const std::filesystem::path& folder,
   read_look(under(document, "look"), folder, errors);
   read_steps(under(document, "steps"), errors);
   read_seeds(under(document, "seeds"), errors);
-  if (has(document, "algorithms")) {
-    search::read_lineup(under(document, "algorithms"), under(document, "search"), errors);
+  // A scene that shows so long a lineup has been refused for its panels, which is the lower limit.
+  const Value& lineup = under(document, "algorithms");
+  if (!lineup.is_null() && (lineup.items.size() <= search::max_entries || errors.empty())) {
+    search::read_lineup(lineup, under(document, "search"), errors);
   }
 }
 
@@ -211,7 +213,6 @@ Plan read_plan(const Value& document, const std::filesystem::path& folder, World
   plan.top = read_level(document, top_keys(), "the scenario", errors);
   plan.pace = read_pace(under(document, "video"), errors);
   plan.seed = has(document, "seed") ? read_seed(under(document, "seed"), errors) : 1;
-  check_top_level(document, folder, errors);
   SceneReader reader(document, folder, worlds, errors);
   const Value& scenes = under(document, "scenes");
   if (scenes.items.size() > most_scenes) {
@@ -227,6 +228,7 @@ Plan read_plan(const Value& document, const std::filesystem::path& folder, World
     whole.where = document.where;
     plan.scenes.push_back(reader.read(whole));
   }
+  check_top_level(document, folder, errors);
   if (std::all_of(plan.scenes.begin(), plan.scenes.end(),
                   [](const ScenePlan& scene) { return scene.setups.empty(); })) {
     reader.read_example(plan.scenes);

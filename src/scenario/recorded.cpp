@@ -164,9 +164,11 @@ Plan plan_with_scenario(const trace::Trace& trace, const Casting& stored, const 
     if (auto panels = stored.find(scene.setups)) {
       scene.scene.panels = std::move(*panels);
     } else {
-      errors.add(names.where, fmt::format("scene {} would need a search that the trace does not "
-                                          "hold; render the scenario in place of the trace",
-                                          index + 1));
+      errors.add(
+          names.where,
+          fmt::format("scene {} would need a search that the trace does not "
+                      "hold; render the scenario that 'pathreel export TRACE --to scenario' gives",
+                      index + 1));
     }
   }
   return plan;
@@ -182,7 +184,8 @@ Job load_recorded(const trace::Trace& trace, const std::string& default_name,
     if (changes_search(setting)) {
       errors.add(setting.where,
                  "this would change the searches that the trace records; pick "
-                 "runs with --algorithms, or render the scenario");
+                 "runs with --algorithms, or change the scenario that 'pathreel export TRACE --to "
+                 "scenario' gives");
     }
   }
   if (!trace.scenario.is_map()) {

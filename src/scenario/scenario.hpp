@@ -24,8 +24,8 @@ struct Overrides {
   std::optional<std::string> seed;
   std::optional<std::string> algorithms;
   std::optional<std::string> at;
-  std::optional<int> scene;        ///< From 1.
-  std::vector<std::string> files;  ///< `-o`.
+  std::optional<std::string> scene;  ///< Its number from 1, or its title.
+  std::vector<std::string> files;    ///< `-o`.
 };
 
 /// One world and the entries that search it.
@@ -62,6 +62,7 @@ struct Job {
   std::vector<ProblemSpec> problems;  ///< In the trace's order, whatever the outputs are.
   std::vector<OutputSpec> outputs;
   Notices notices;
+  std::size_t picked_scene = 0;  ///< The index of the one that `--scene` names.
 };
 
 /// YAML as a bounded tree. Every fault is an InputError with its place.

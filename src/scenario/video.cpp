@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
+#include "scenario/level.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
 
@@ -74,7 +75,7 @@ std::optional<Encoding> encoding_of(const Value& output, const Value& top_video)
 }  // namespace
 
 Pace read_pace(const Value& video, Errors& errors) {
-  const Options options(video, video_keys(), "video", errors);
+  const Options options = read_level(video, video_keys(), "video", errors);
   Pace pace;
   if (options.given("duration") && options.given("speed")) {
     errors.add(options.where("speed"), "duration and speed both set the pace; keep one");

@@ -50,6 +50,7 @@ struct Output {
   std::optional<Excerpt> excerpt;
   Quality quality = Quality::standard;
   std::vector<At> at{At{}};  ///< One moment, or those of a handout.
+  bool deck = false;         ///< In place of `at`: a page for each cue and each scene's end.
   std::optional<std::uint64_t> max_size;
   bool recipe = true;  ///< Whether an MP4 carries its scenario.
   Location where;

@@ -30,7 +30,11 @@ bool has_one_source(const Value& mapping, std::string_view owner,
     }
     first = &member;
   }
-  if (first == nullptr) {
+  // The caller reports a misspelt source as an unknown key, which says all that is wrong.
+  const auto misspelt = [&](const Member& member) {
+    return suggest(member.key, sources).ends_with('?');
+  };
+  if (first == nullptr && std::none_of(mapping.members.begin(), mapping.members.end(), misspelt)) {
     errors.add(mapping.where, fmt::format("the {} needs one of the keys {}; write it as {}", owner,
                                           listing(sources), example));
   }

@@ -49,11 +49,11 @@ TEST(Diff, NamesTheNeighbourOrder) {
 
 TEST(Diff, NamesACostAHeuristicAWeightAndARule) {
   EXPECT_EQ(parting_on("S$./..G", "dijkstra, {use: dijkstra, greed: 100}"),
-            "2: a cost: [1, 0] has g = 0.05 in dijkstra-2 and 1 in dijkstra");
+            "2: a cost: at [1, 0], dijkstra-2 has g = 0.05, but dijkstra has g = 1");
   EXPECT_EQ(parting_on("S.G/...", "astar, {use: astar, heuristic: zero}"),
-            "2: the heuristic: [1, 0] has h = 1 in astar and 0 in astar-2");
+            "2: the heuristic: at [1, 0], astar has h = 1, but astar-2 has h = 0");
   EXPECT_EQ(parting_on("S5G/...", "astar, {use: astar, weight: 4}"),
-            "2: the weight: 1 in astar and 4 in astar-2");
+            "2: the weight: astar uses 1, but astar-2 uses 4");
   EXPECT_EQ(parting_on("S../..G", "bfs, dfs"),
             "2: the algorithm: bfs (queue) and dfs (stack) choose by different rules");
 }

@@ -141,7 +141,7 @@ TEST_F(Batch, WatchingSeesAMapThatIsMendedWhileOtherJobsRun) {
   EXPECT_TRUE(eventually([&] { return exists(folder / "output/a.png"); }));
 }
 
-TEST_F(Batch, TheGalleryDropsAJobThatNowFails) {
+TEST_F(Batch, TheGalleryShowsAFailureInPlaceOfTheJob) {
   folder.write("in/a.yaml", "title: Fragile\ngrid: {file: m.txt}\noutputs: [a.svg]\n");
   folder.write("in/b.yaml", "title: Sturdy\n" + still);
   const auto page_with_map = [&](const std::string& map) {
@@ -151,8 +151,35 @@ TEST_F(Batch, TheGalleryDropsAJobThatNowFails) {
   };
   EXPECT_THAT(page_with_map("S.G\n"), HasSubstr("Fragile"));
   EXPECT_THAT(page_with_map("S?G\n"),
-              ::testing::AllOf(HasSubstr("Sturdy"), Not(HasSubstr("Fragile"))));
-  EXPECT_THAT(page_with_map("S.G\n"), HasSubstr("Fragile"));
+              ::testing::AllOf(HasSubstr("Sturdy"), Not(HasSubstr("Fragile")),
+                               HasSubstr("Failed: <bdi>a.yaml"), HasSubstr("in/m.txt:1:2: ")));
+  EXPECT_THAT(page_with_map("S.G\n"),
+              ::testing::AllOf(HasSubstr("Fragile"), Not(HasSubstr("Failed"))));
+  folder.write("in/c.yaml", "grid: {generator: <b>}\nseed: secret\n");
+  EXPECT_THAT(
+      page_with_map("S.G\n"),
+      ::testing::AllOf(HasSubstr("&lt;b&gt;"), Not(HasSubstr("<b>")), Not(HasSubstr("secret"))));
+}
+
+TEST_F(Batch, TheJsonKeepsPathsSweptValuesAndMessagesApart) {
+  folder.write("in/a.yaml", still + "sweep: {seed: [7], grid.size: [8], look.theme: [light]}\n");
+  folder.write("in/b.yaml", "grid: {generator: citty}\nsed: 1\n");
+  folder.write("in/c.yaml", "grid: {file: gone.txt}\nsweep: {seed: [3]}\n");
+  auto summary = nlohmann::json::parse(shell("pathreel render in --json").out);
+  auto& output = summary["outputs"][0];
+  EXPECT_EQ(output["input"], "in/a.yaml");
+  const auto run = nlohmann::json::parse(succeed("pathreel run in/a.yaml --json"));
+  EXPECT_EQ(output["seed"], 7);
+  EXPECT_EQ(output["swept"], run["swept"]);
+  EXPECT_EQ(output["swept"]["grid.size"], 8);
+  EXPECT_EQ(summary["failures"][0],
+            nlohmann::json::parse(
+                R"({
+      "input": "in/b.yaml", "seed": null, "swept": {}, "error":
+      "in/b.yaml:1:19: generator cannot be 'citty'; did you mean 'city'?\n)"
+                R"(in/b.yaml:2:1: unknown key 'sed' in the scenario; did you mean 'seed'?"})"));
+  EXPECT_EQ(summary["failures"][1]["input"], "in/c.yaml");
+  EXPECT_EQ(summary["failures"][1]["seed"], 3);
 }
 
 }  // namespace

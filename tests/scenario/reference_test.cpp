@@ -64,13 +64,14 @@ TEST(Reference, NamesEveryKeyChoiceFormatAndColourRole) {
       }
     }
   }
-  for (const FormatInfo& format : formats()) {
-    names.emplace_back(format.extension);
-  }
   std::erase_if(names, [&](const std::string& name) {
     return page.find('`' + name + '`') != std::string::npos;
   });
   EXPECT_EQ(names, Lines{});
+  const std::string formats_page = test::contents(test::source_dir() / "docs/formats.md");
+  for (const FormatInfo& format : formats()) {
+    EXPECT_THAT(formats_page, HasSubstr('`' + std::string(format.extension) + '`'));
+  }
 }
 
 TEST(Examples, EveryFeatureIsShortAndPassesCheckWithoutAWarning) {

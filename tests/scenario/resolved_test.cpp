@@ -160,7 +160,7 @@ TEST(Resolved, PathsAreRelativeAndFlagsOfOneRenderAreLeftOut) {
   test::TempDir folder;
   const std::string map = folder.write("maps/a.txt", "S.G\n").string();
   const auto file = folder.write("week/a.yaml", "grid: {file: '" + map + "'}\nnarration: a.wav\n");
-  const Job job = load_file(file, {.at = "1", .scene = 1, .files = {"x.png"}}).at(0);
+  const Job job = load_file(file, {.at = "1", .scene = "1", .files = {"x.png"}}).at(0);
   const trace::Trace trace = record(job);
   const Value moved = resolved(job, trace.problems, {.relative_to = folder / "out"});
   EXPECT_EQ(moved.find("grid")->find("file")->text, "../maps/a.txt");
@@ -190,7 +190,7 @@ TEST(Recorded, WhatWouldChangeASearchIsRefused) {
   };
   const std::string refusal =
       " 1:1: this would change the searches that the trace records; pick runs with --algorithms, "
-      "or render the scenario";
+      "or change the scenario that 'pathreel export TRACE --to scenario' gives";
   EXPECT_EQ(faults({.seed = "2"}), Lines{"--seed" + refusal});
   EXPECT_EQ(faults({{"grid.size=9"}}), Lines{"--set" + refusal});
   EXPECT_EQ(faults({{"algorithms.astar.weight=2"}}), Lines{"--set" + refusal});

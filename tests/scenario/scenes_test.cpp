@@ -170,19 +170,21 @@ TEST(Scenes, AnOutputPicksAScene) {
 TEST(Scenes, APreviewOfOneSceneDoesNotReplaceTheFilm) {
   const std::string outputs =
       "outputs: [a.mp4, 'b{scene}.gif', {file: c.pdf, show: key, scene: 3}]";
-  EXPECT_EQ(files_of(jobs_of(lesson + outputs, {.scene = 2})), (Lines{"a-scene-2.mp4", "b2.gif"}));
-  EXPECT_EQ(files_of(jobs_of(lesson + outputs, {.scene = 2, .files = {"a.mp4"}})), Lines{"a.mp4"});
+  EXPECT_EQ(files_of(jobs_of(lesson + outputs, {.scene = "2"})),
+            (Lines{"a-scene-2.mp4", "b2.gif"}));
+  EXPECT_EQ(files_of(jobs_of(lesson + outputs, {.scene = "2", .files = {"a.mp4"}})),
+            Lines{"a.mp4"});
 }
 
 TEST(Scenes, AClipTakesItsLengthFromTheFilmUnlessItIsGivenOne) {
   const std::string yaml = lesson + "video: {duration: 2m}\nnarration: talk.wav";
   EXPECT_EQ(storyboard_of(yaml).narration->file, "course/talk.wav");
-  const story::Output clip = job_of(yaml, {.scene = 2}).outputs[0].output;
+  const story::Output clip = job_of(yaml, {.scene = "2"}).outputs[0].output;
   EXPECT_EQ(clip.storyboard.duration, std::nullopt);
   EXPECT_FALSE(clip.storyboard.narration);
   EXPECT_EQ(std::pair(clip.excerpt->film.duration, clip.excerpt->scene),
             std::pair(std::optional(120.0), 1UL));
-  EXPECT_EQ(storyboard_of(yaml, {.sets = {"video.duration=3s"}, .scene = 2}).duration, 3);
+  EXPECT_EQ(storyboard_of(yaml, {.sets = {"video.duration=3s"}, .scene = "2"}).duration, 3);
 }
 
 TEST(Scenes, ABareMapOrPuzzleGetsTheDefaultLineup) {

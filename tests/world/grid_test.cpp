@@ -119,7 +119,6 @@ TEST(GridKeys, FaultsNameTheKeyToChange) {
       {"grid: {generator: city, map: SG}",
        "1:25: the grid has both 'generator' and 'map'; keep one"},
       {"grid: {generater: city}",
-       "1:7: the grid needs one of the keys generator, map or file; write it as {generator: city}\n"
        "1:8: unknown key 'generater' in grid; did you mean 'generator'?"},
       {"grid: {generator: prim, obstacles: 0.1}",
        "1:25: 'obstacles' goes only with the generator city or caves; remove it"},

@@ -61,6 +61,7 @@ TEST(Puzzle, FaultsNameTheTile) {
        "1:32: 'spiral' is not a goal; use blank-last, blank-first, or rows of tiles"},
       {"puzzle: {tiles: 1 2 3 0, shuffle: 3}",
        "1:26: the puzzle has both 'tiles' and 'shuffle'; keep one"},
+      {"puzzle: {shufle: 12}", "1:10: unknown key 'shufle' in puzzle; did you mean 'shuffle'?"},
       {"puzzle: {size: 4}",
        "1:9: the puzzle needs one of the keys tiles, file or shuffle; write it as {size: 3, "
        "shuffle: 20}"},

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "audit/compare.hpp"
@@ -39,6 +40,7 @@ class Compared {
       }
     }
     refuse_idle_overrides();
+    warn_if_both_change();
     traces_.resize(arguments.operands.size());
     try {
       load(0);
@@ -62,11 +64,26 @@ class Compared {
   [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
 
  private:
-  void refuse_idle_overrides() const {
+  [[nodiscard]] bool changes_searches() const {
     const std::vector<std::string> sets = arguments_.all("--set");
-    const bool changes_search =
-        arguments_.has("--seed") || !std::all_of(sets.begin(), sets.end(), is_about_drawing);
-    if (changes_search &&
+    return arguments_.has("--seed") || !std::all_of(sets.begin(), sets.end(), is_about_drawing);
+  }
+
+  void warn_if_both_change() const {
+    const std::vector<std::string>& files = arguments_.operands;
+    const bool same_entries = ids_.empty() || ids_.front() == ids_.back();
+    std::error_code ignored;
+    if (files.size() == 2 && same_entries && changes_searches() &&
+        std::filesystem::equivalent(files.front(), files.back(), ignored)) {
+      console_.notice(
+          "", fmt::format("warning: --set and --seed change both sides alike; to change only B, "
+                          "give as A the trace from 'pathreel run {} --trace before.jsonl'",
+                          shell_word(files.front())));
+    }
+  }
+
+  void refuse_idle_overrides() const {
+    if (changes_searches() &&
         std::all_of(arguments_.operands.begin(), arguments_.operands.end(), is_trace_file)) {
       throw InputError(
           "a trace's searches cannot be changed; set only look and video, or compare a scenario");

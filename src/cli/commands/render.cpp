@@ -52,6 +52,11 @@ pipeline::BatchSettings read_batch_settings(const Arguments& arguments) {
 
 int render(const Arguments& arguments, Console& console) {
   const pipeline::BatchSettings settings = read_batch_settings(arguments);
+  if (arguments.has("--output") && arguments.has("--out-dir")) {
+    console.notice("",
+                   "warning: --out-dir does not apply to -o, which is relative to the current "
+                   "folder; put the folder in the file's name");
+  }
   if (arguments.has("--watch")) {
     render_on_each_save(arguments, settings, console);
   }
@@ -71,7 +76,7 @@ Command render_command() {
           {"--output", "FILE", "Write only this file, in the format of its extension", true, "-o"},
           {"--out-dir", "FOLDER", "Where the scenario's outputs go (default: output)"},
           {"--at", "MOMENT", "The moment of a still: a step, a time such as 3.5s, or end"},
-          {"--scene", "N", "Render only this scene, counted from 1"},
+          {"--scene", "N", "Render only this scene: its number from 1, or its title"},
           {"--force", "", "Also render outputs that are up to date"},
           {"--dry-run", "", "List what would be written, and write nothing"},
           {"--watch", "", "Render again on each save"},

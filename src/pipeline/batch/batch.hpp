@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "pipeline/batch/watch.hpp"
@@ -30,17 +32,29 @@ struct BatchSettings {
 
 enum class OutputStatus : std::uint8_t { rendered, unchanged, planned };
 
+/// Which job a report is about.
+struct JobOrigin {
+  std::filesystem::path input;
+  std::optional<std::uint64_t> seed;  ///< None if no scenario could be read.
+  std::vector<std::pair<std::string, std::string>> swept;
+};
+
 struct OutputReport {
-  std::string input;
+  JobOrigin job;
   std::filesystem::path file;
   OutputStatus status = OutputStatus::rendered;
   std::uint64_t bytes = 0;
   double seconds = 0;  ///< That writing it took.
 };
 
+struct FailureReport {
+  JobOrigin job;
+  Failure failure;
+};
+
 struct BatchSummary {
   std::vector<OutputReport> outputs;  ///< In the order of the jobs, as are the failures.
-  std::vector<Failure> failures;
+  std::vector<FailureReport> failures;
   double seconds = 0;
 };
 

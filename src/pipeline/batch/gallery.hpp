@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "pipeline/batch/plan.hpp"
 #include "trace/trace.hpp"
@@ -18,6 +20,9 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
                                                       const trace::Trace& trace,
                                                       std::span<const story::Output> outputs,
                                                       const std::filesystem::path& out_dir);
+
+/// What the page shows in place of a job that failed.
+std::string failure_card(const PlannedJob& job, const Failure& failure);
 
 /// Gathers the cards that have been written, by any shard, into one static page.
 void write_gallery(const BatchPlan& plan, const std::filesystem::path& out_dir);

@@ -21,6 +21,11 @@ std::string card_name(const PlannedJob& job, const std::filesystem::path& out_di
   return hash_text(first).substr(0, 16);
 }
 
+std::string source_of_card(const PlannedJob& job) {
+  const Input& input = job.task.input;
+  return describe({{.swept = job.task.job.swept}, {input.subfolder / input.file.filename()}});
+}
+
 std::string address_from(const std::filesystem::path& out_dir, const std::filesystem::path& file) {
   return url_path(std::filesystem::relative(file, out_dir).string());
 }
@@ -110,12 +115,10 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
   const std::string lead_address = address_from(out_dir, job.destinations[lead]);
   std::vector<std::filesystem::path> files{gallery_card(job, out_dir)};
 
-  const Input& input = job.task.input;
-  Task named{{.swept = job.task.job.swept}, {input.subfolder / input.file.filename()}};
   std::string html =
       fmt::format("<article>\n<h2 dir=\"auto\">{}</h2>\n<p class=\"source\">{}</p>\n",
                   html_text(storyboard.title.empty() ? job.task.job.name : storyboard.title),
-                  html_text(describe(named)));
+                  html_text(source_of_card(job)));
   if (has_player(format)) {
     Notices told_already;
     Studio studio(trace, storyboard, told_already);
@@ -141,6 +144,12 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
   }
   write_file(files.front(), html + "</article>\n");
   return files;
+}
+
+std::string failure_card(const PlannedJob& job, const Failure& failure) {
+  return fmt::format(
+      "<article class=\"failed\">\n<h2>Failed: <bdi>{}</bdi></h2>\n<p>{}</p>\n</article>\n",
+      html_text(source_of_card(job)), html_text(split(failure.plain, '\n').front()));
 }
 
 }  // namespace pathreel::pipeline

@@ -26,6 +26,8 @@ main { display: grid; gap: 1.5rem; align-items: start;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 32rem), 1fr)); }
 article { min-width: 0; padding: 1.25rem; border-radius: .75rem; background: var(--card);
   overflow-wrap: anywhere; }
+.failed { border-left: .375rem solid #d9434a; }
+.failed p { margin: .5rem 0 0; }
 h2 { margin: 0; font-size: 1.25rem; }
 .source { margin: 0 0 .75rem; color: var(--muted); font-size: .875rem; }
 video, img { display: block; width: 100%; height: auto; max-height: 80vh; object-fit: contain;
@@ -73,7 +75,9 @@ void write_gallery(const BatchPlan& plan, const std::filesystem::path& out_dir) 
   page.write(page_start);
   for (const PlannedJob& job : plan.jobs) {
     std::error_code ignored;
-    if (const auto card = gallery_card(job, out_dir); !job.failure && exists(card, ignored)) {
+    if (job.failure) {
+      page.write(failure_card(job, *job.failure));
+    } else if (const auto card = gallery_card(job, out_dir); exists(card, ignored)) {
       page.write(read_bytes(card, largest_card));
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/output_file.hpp"
 #include "base/stopwatch.hpp"
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/stamps.hpp"
@@ -32,6 +33,15 @@ bool reads_large_file(const Task& task) {
   });
 }
 
+JobOrigin origin_of_job(const PlannedJob& planned) {
+  const scenario::Job& job = planned.task.job;
+  // The scenario in a trace always gives its seed.
+  const bool bare_trace =
+      (planned.task.recorded || planned.trace_unloaded) && job.document.find("seed") == nullptr;
+  return {planned.task.input.file,
+          planned.failure || bare_trace ? std::nullopt : std::optional(job.seed), job.swept};
+}
+
 class JobRun {
  public:
   JobRun(const PlannedJob& job, Workshop& workshop, int threads)
@@ -41,6 +51,7 @@ class JobRun {
         workshop_(workshop),
         threads_(threads),
         name_(describe(job.task)),
+        origin_(origin_of_job(job)),
         notices_(job.task.job.notices) {}
 
   BatchSummary run() {
@@ -50,15 +61,23 @@ class JobRun {
       attempt([&] { work(); });
     }
     if (!summary_.failures.empty() && !settings_.dry_run) {
-      // The card is deleted, not just skipped, as another shard may write the page.
-      std::error_code ignored;
-      std::filesystem::remove(gallery_card(job_, settings_.out_dir), ignored);
+      replace_card();
     }
     advance(name_, 1);
     return std::move(summary_);
   }
 
  private:
+  /// The failure goes on disk, as another shard may write the page.
+  void replace_card() {
+    const std::filesystem::path card = gallery_card(job_, settings_.out_dir);
+    std::error_code ignored;
+    std::filesystem::remove(card, ignored);
+    if (settings_.gallery && !job_.failure) {
+      attempt([&] { write_file(card, failure_card(job_, summary_.failures.front().failure)); });
+    }
+  }
+
   void work() {
     if (reads_large_file(job_.task)) {
       // One that is past its limit must be refused before seconds go into hashing it.
@@ -112,9 +131,9 @@ class JobRun {
     for (std::size_t i = 0; i < outputs_.size(); ++i) {
       const std::filesystem::path& file = job_.destinations[i];
       if (const auto bytes = outputs_[i].output.in_out_dir ? fresh_size(file) : std::nullopt) {
-        finish({name_, file, OutputStatus::unchanged, *bytes});
+        finish({origin_, file, OutputStatus::unchanged, *bytes});
       } else if (settings_.dry_run) {
-        finish({name_, file, OutputStatus::planned});
+        finish({origin_, file, OutputStatus::planned});
       } else {
         due.push_back(i);
       }
@@ -158,7 +177,7 @@ class JobRun {
       bytes += file_size(file);
     }
     tell_notices();
-    finish({name_, rendering.destination, OutputStatus::rendered, bytes, stopwatch.seconds()});
+    finish({origin_, rendering.destination, OutputStatus::rendered, bytes, stopwatch.seconds()});
   }
 
   void attempt(const std::function<void()>& part) {
@@ -191,7 +210,7 @@ class JobRun {
   }
 
   void fail(const Failure& failure) {
-    summary_.failures.push_back(failure);
+    summary_.failures.push_back({origin_, failure});
     const std::lock_guard lock(workshop_.mutex);
     workshop_.listener.failed(failure);
   }
@@ -202,6 +221,7 @@ class JobRun {
   Workshop& workshop_;
   int threads_;
   std::string name_;
+  JobOrigin origin_;
   std::string fingerprint_;
   Notices notices_;
   std::size_t told_ = 0;

@@ -57,7 +57,7 @@ std::filesystem::path records_folder(const std::filesystem::path& out_dir) {
 std::string fingerprint(const Task& task, const scenario::Overrides& overrides) {
   std::string text = fmt::format("{}\n{}\n{}\n{}\n{}\n", program_identity(), task.job.name,
                                  to_json(task.job.document), overrides.at.value_or(""),
-                                 overrides.scene.value_or(0));
+                                 overrides.scene.value_or(""));
   for (const std::string& set : overrides.sets) {
     text += set + '\n';
   }
