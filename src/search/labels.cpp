@@ -66,4 +66,10 @@ void tell_apart(std::span<Entry* const> entries) {
   }
 }
 
+void mention_greed(Entry& entry) {
+  if (entry.options.given("greed") && entry.options.number("greed") > 0) {
+    entry.label += " (" + option_phrase(entry.options, "greed") + ")";
+  }
+}
+
 }  // namespace pathreel::search

@@ -84,6 +84,19 @@ TEST(Legend, SaysOnceWhatAllCellsShow) {
               IsSupersetOf({"Dijkstra shows g", "A* shows f = g + h"}));
 }
 
+TEST(Subtitle, NamesAnUnusualGoalOrCostOfDiagonals) {
+  const auto says = [](const std::string& world, const std::string& subtitle) {
+    EXPECT_THAT(texts_of(Shoot(world + "\nalgorithms: [astar]").at_step(0)), Contains(subtitle));
+  };
+  says("puzzle: {size: 3x2, shuffle: 3}", "5-puzzle · 3 × 2 board");
+  says("puzzle: {size: 3x2, shuffle: 3, goal: blank-first}",
+       "5-puzzle · 3 × 2 board · goal: blank first");
+  says("puzzle: {shuffle: 3, goal: [[1, 2, 3], [4, 0, 5]]}",
+       "5-puzzle · 3 × 2 board · goal: 1 2 3 / 4 _ 5");
+  says("grid: {map: S../..G, diagonal: cut, diagonal_cost: 1}",
+       "3 × 2 grid · eight directions at equal cost");
+}
+
 TEST(Closing, SetsNoBracketAfterABracket) {
   Shoot shoot("grid: {map: .S..G}\nalgorithms: [bfs, {use: greedy, label: Greedy (hasty)}]\n");
   EXPECT_THAT(texts_of(shoot.at_end()),

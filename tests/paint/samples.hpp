@@ -20,6 +20,8 @@ inline constexpr std::array sample_scenarios{
     "grid: {generator: lattice, size: 7, diagonal: no-cut}\nalgorithms: [jps, theta]\n",
     "grid: {generator: empty, size: 9, guards: [{patrol: [[4, 0], [4, 8]]}],\n"
     "       changes: [{after: 2, wall: [6, 6]}]}\nalgorithms: [dstar-lite, astar]\n",
+    "grid: {generator: empty, size: 7, changes: [{after: 1, wall: [[3, 3], [0, 4]]},\n"
+    "       {after: 3, clear: [3, 3]}]}\nalgorithms: [astar, bfs]\nlook: {view: lineup-heat}\n",
     "grid: {generator: empty, size: 12, goals: [[9, 2], [2, 9], [10, 10]]}\nalgorithms: [astar]\n",
     "grid: {generator: city, size: 14}\nlook: {view: tree}\n",
     "grid: {generator: city, size: 14}\nlook: {color_by: h}\n",

@@ -52,6 +52,47 @@ TEST(Terrain, MudIsMudInAnyCaseAndPalerWhereItIsCheaper) {
   EXPECT_THAT(texts_of(Shoot(yaml).at_step(0)), testing::IsSupersetOf({"Mud ×2", "Mud ×5"}));
 }
 
+TEST(Terrain, ShowsUnderACoinInAnExpandedCell) {
+  const auto middle_of = [](const std::string& ground) {
+    Shoot shoot("grid: {legend: {a: {coin: true, " + ground + "}}, map: S.a9...G}\n" +
+                "algorithms: [bfs]\nlook: {layout: bare}\nvideo: {size: 240x64}");
+    const canvas::Picture picture = shoot.at_step(6);
+    const Bitmap bitmap = rasterise(picture, typesetter());
+    const canvas::Tiles& map = *maps_of(picture).at(0);
+    int seen = 0;
+    for (int i = 10; i < 90; ++i) {
+      seen += probe(bitmap, map, {2, 0}, 0.5, i / 100.0) == map.tiles.at(2).dot ? 1 : 0;
+    }
+    return seen;
+  };
+  EXPECT_GT(middle_of("cost: 5, name: mud"), 10);
+  EXPECT_GT(middle_of("cost: 9"), 30);
+}
+
+TEST(Terrain, KeepsALongCostAboveACoin) {
+  Shoot shoot(
+      "grid: {legend: {a: {cost: 120, coin: true}}, map: S.a....G}\n"
+      "algorithms: [bfs]\nlook: {layout: bare}\nvideo: {size: 400x64}");
+  EXPECT_THAT(texts_of(shoot.at_step(0)), Contains("×120"));
+}
+
+TEST(Terrain, ChangesOnAMapThatALineupShares) {
+  for (const std::string view : {"paths", "lineup-heat"}) {
+    Shoot shoot(
+        "grid: {map: S...G/.###./....., changes: [{after: 1, wall: [3, 0], clear: [1, 1]}]}\n"
+        "algorithms: [{use: bfs, budget: 2}, astar, dstar-lite]\nlook: {view: " +
+        view + "}");
+    const auto tiles = [](const canvas::Picture& picture) { return maps_of(picture).at(0)->tiles; };
+    const std::vector<canvas::Tile> before = tiles(shoot.at_step(0));
+    const Color wall = before.at(7).fill;
+    EXPECT_NE(before.at(3).fill, wall) << view;
+    EXPECT_EQ(before.at(6).fill, wall) << view;
+    const std::vector<canvas::Tile> after = tiles(shoot.at_end());
+    EXPECT_EQ(after.at(3).fill, wall) << view;
+    EXPECT_NE(after.at(6).fill, wall) << view;
+  }
+}
+
 TEST(Terrain, AllOfItMayBeNamed) {
   const std::string yaml =
       with_ground("'.': {cost: 1, name: grass}, a: {cost: 3, name: sand}, b: {cost: 8, name: rock}",

@@ -171,6 +171,25 @@ TEST(Worksheet, StatesNoOrderOfNeighboursForATraceWithoutPushes) {
             "Cells are (x, y). A move costs the cell that it enters (1 unless marked).");
 }
 
+TEST(Worksheet, StatesEveryRuleThatTheKeyDependsOn) {
+  const auto rules = [](const std::string& yaml) {
+    const Lesson lesson(yaml);
+    return paint::rules_of(lesson.trace.problems[0].world, lesson.run());
+  };
+  const std::string field =
+      "search: {order: [right, down, left, up]}\n"
+      "grid: {generator: empty, size: 9, start: [2, 2], goal: [6, 5], ";
+  EXPECT_THAT(rules(field + "guards: [{patrol: [[4, 0], [4, 8]]}]}\nalgorithms: [dstar-lite]"),
+              testing::AllOf(HasSubstr("A guard is a wall where it stands."),
+                             HasSubstr("in the order right, down, left, up.")));
+  EXPECT_THAT(rules(field + "diagonal: no-cut}\nalgorithms: [theta]"),
+              HasSubstr("in the order right, down, left, up, up-left,"));
+  EXPECT_THAT(rules("grid: {map: S..G}\nalgorithms: [iddfs]"),
+              HasSubstr("Skip a cell already reached under this bound at no greater depth."));
+  EXPECT_THAT(rules("puzzle: {shuffle: 6}\nalgorithms: [bidirectional-astar]"),
+              HasSubstr("Going backwards, the start board is the goal."));
+}
+
 TEST(Worksheet, StatesWhatGreedTakesOffACoin) {
   Paper sheet("grid: {map: S$.G}\nalgorithms: [{use: dijkstra, greed: 50}]", "worksheet");
   EXPECT_THAT(sheet.texts, Contains(HasSubstr("A cell with a coin costs 0.525 times as much.")));

@@ -56,6 +56,13 @@ TEST(Lineup, RepeatsGetIdsAndLabelsThatTellThemApart) {
             (Texts{"A*", "A* (weight 2)", "BFS", "A* (greed 50, fifo ties)", "Mine", "BFS #2"}));
 }
 
+TEST(Lineup, GreedIsNamedEvenWithoutANamesake) {
+  const auto entries =
+      lineup({"dijkstra", "astar greed=0", "greedy label=Mine", "bfs"}, "greed=70");
+  EXPECT_EQ(each(entries, &search::Entry::label),
+            (Texts{"Dijkstra (greed 70)", "A*", "Mine", "BFS"}));
+}
+
 TEST(Lineup, TheDefaultsAreFourSearchesOrThreeHeuristics) {
   const auto labels = [](bool puzzle) {
     Errors errors;

@@ -236,7 +236,8 @@ Rect CellNumbers::add_figures(const Sheet& sheet, trace::Node node, bool lowered
   return box;
 }
 
-bool CellNumbers::add_tag(const Sheet& sheet, trace::Node node, Rect bead, bool backed) const {
+bool CellNumbers::add_tag(const Sheet& sheet, trace::Node node, Rect figure, bool on_path,
+                          bool backed) const {
   const trace::Cost cost = sheet.grid.terrain(node).cost;
   if (cost == 0 || cost == trace::unit_cost) {
     return false;
@@ -248,11 +249,11 @@ bool CellNumbers::add_tag(const Sheet& sheet, trace::Node node, Rect bead, bool 
   const canvas::Text tag =
       on_middle(stage_, "×" + cell_figure(cost, 2), at, font, style::ink_on(stage_.theme, fill));
   const Rect ink = ink_of(stage_, {tag});
-  // It gives way to a piece in the other corner, and to the path.
-  const int end = !bead.empty()
-                      ? face.x + face.width * 43 / 100
-                      : face.right() - (sheet.has_piece(node) ? face.width * 3 / 10 + 2 : 3);
-  if (ink.right() > end || !intersection(ink, bead).empty()) {
+  // It gives way to the path, and to a piece that a figure has sent to the other corner.
+  const bool cornered = !figure.empty() && sheet.has_piece(node);
+  const int end = on_path ? face.x + face.width * 43 / 100
+                          : face.right() - (cornered ? face.width * 3 / 10 + 2 : 3);
+  if (ink.right() > end || (on_path && !intersection(ink, figure).empty())) {
     return false;
   }
   if (backed) {
@@ -281,7 +282,7 @@ Taken CellNumbers::paint(const Sheet& sheet, std::span<const trace::Node> passed
     }
     const Rect figure = add_figures(sheet, node, tagged, on_path, backed);
     const bool has_tag =
-        !(on_path && figure.empty()) && add_tag(sheet, node, on_path ? figure : Rect{}, backed);
+        !(on_path && figure.empty()) && add_tag(sheet, node, figure, on_path, backed);
     if (has_tag || !figure.empty()) {
       (figure.empty() ? taken.top : taken.middle).push_back(node);
     }

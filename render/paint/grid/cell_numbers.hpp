@@ -36,7 +36,7 @@ class CellNumbers {
   /// Returns the box that it covers; it is empty if there is no figure.
   Rect add_figures(const Sheet& sheet, trace::Node node, bool lowered, bool bead,
                    bool backed) const;
-  bool add_tag(const Sheet& sheet, trace::Node node, Rect bead, bool backed) const;
+  bool add_tag(const Sheet& sheet, trace::Node node, Rect figure, bool on_path, bool backed) const;
 
   const Stage& stage_;
   const trace::Run* run_;

@@ -10,15 +10,29 @@ namespace pathreel::paint::grids {
 using trace::EventKind;
 using trace::Node;
 
+namespace {
+
+bool changes_a_wall(const trace::Event& event) {
+  return event.kind == EventKind::wall || event.kind == EventKind::clear;
+}
+
+}  // namespace
+
 CellStates::CellStates(const Stage& stage, std::size_t panel)
     : grid_(std::get<trace::Grid>(panel_world(stage, panel))),
       scale_(scale_of(stage)),
-      panel_(panel) {
+      panel_(panel),
+      builder_(panel) {
   for (const std::size_t shown : panels_in_view(stage, panel)) {
     followers_.push_back({shown, panel_run(stage, shown)});
   }
   if (!followers_.empty() && !shares_one_map(stage)) {
     replay_.emplace(panel_world(stage, panel), *followers_.front().run);
+  }
+  if (followers_.size() > 1 && !grid_.changes.empty()) {
+    builder_ = std::ranges::max(followers_, {}, [](const Follower& follower) {
+                 return std::ranges::count_if(follower.run->events, changes_a_wall);
+               }).panel;
   }
 }
 
@@ -81,6 +95,7 @@ void CellStates::restart(std::optional<std::size_t> carved) {
     cells_[node] = {wall ? Fill::wall : Fill::floor};
   }
   times_.assign(scale_.of == Scale::Of::times ? cells_.size() : 0, 0);
+  ever_expanded_.assign(!replay_ && !grid_.changes.empty() ? cells_.size() : 0, false);
   is_touched_.assign(cells_.size(), false);
   touched_.clear();
   carved_ = carved ? std::optional<std::size_t>(0) : std::nullopt;
@@ -129,6 +144,9 @@ void CellStates::apply(Follower& follower, const trace::Event& event) {
                        ? scale_.level(event, follower.run->method, ++follower.step, times)
                        : 0;
       cell.fill = cell.fill == Fill::wall && grid_.changing() ? Fill::wall : Fill::expanded;
+      if (!ever_expanded_.empty()) {
+        ever_expanded_[event.node] = true;
+      }
       return touch(event.node);
     }
     case EventKind::push:
@@ -136,6 +154,12 @@ void CellStates::apply(Follower& follower, const trace::Event& event) {
     case EventKind::drop:
     case EventKind::cut:
       return touch(event.node);
+    case EventKind::wall:
+    case EventKind::clear:
+      if (follower.panel == builder_) {
+        change_wall(event);
+      }
+      return;
     default:
       break;
   }
@@ -148,13 +172,19 @@ void CellStates::apply(Follower& follower, const trace::Event& event) {
     age(true);
   } else if (event.kind == EventKind::repair) {
     age(false);
-  } else if (event.kind == EventKind::wall || event.kind == EventKind::clear) {
-    const bool wall = event.kind == EventKind::wall;
-    const bool is_new = wall != grid_.is_wall(event.node);
-    cells_[event.node] = {wall ? Fill::wall : Fill::floor,
-                          is_new && wall ? Edge::changed : Edge::none};
-    touch(event.node);
   }
+}
+
+void CellStates::change_wall(const trace::Event& change) {
+  CellState& cell = cells_[change.node];
+  const bool wall = change.kind == EventKind::wall;
+  // A shared map must not depend on whether another run's expansions were applied before or after.
+  const bool expanded = !ever_expanded_.empty() && ever_expanded_[change.node];
+  const Fill open = expanded ? Fill::expanded : Fill::floor;
+  cell = {wall ? Fill::wall : open,
+          wall && !grid_.is_wall(change.node) ? Edge::changed : Edge::none,
+          expanded ? cell.level : std::uint8_t{0}};
+  touch(change.node);
 }
 
 void CellStates::mark_scan(const trace::Event& scan) {

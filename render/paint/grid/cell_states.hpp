@@ -55,6 +55,7 @@ class CellStates {
   void carve(std::size_t count);
   void color_beside(trace::Node wall, std::uint8_t level);
   void apply(Follower& follower, const trace::Event& event);
+  void change_wall(const trace::Event& change);
   void mark_scan(const trace::Event& scan);
   void age(bool forget);
   void touch(trace::Node node);
@@ -67,7 +68,10 @@ class CellStates {
   std::vector<Follower> followers_;
   std::optional<trace::Replay> replay_;
   std::optional<std::size_t> carved_;
+  /// The panel whose run opens and closes the walls: of several, the one that sees most changes.
+  std::size_t builder_;
   std::vector<CellState> cells_;
+  std::vector<bool> ever_expanded_;  ///< Kept only where several runs share a map that changes.
   std::vector<std::uint32_t> times_;
   std::vector<bool> is_touched_;
   std::vector<trace::Node> touched_;

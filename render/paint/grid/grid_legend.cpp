@@ -128,6 +128,16 @@ LegendItem current_item(const style::Theme& theme, const Palette& palette) {
   return item;
 }
 
+/// Such a cell may have any faded colour, and one alone could be taken for a scanned cell's.
+LegendItem earlier_item(const Palette& palette) {
+  std::vector<Color> bands;
+  for (const int level : {0, ramp_levels / 2, ramp_levels - 1}) {
+    bands.push_back(
+        palette.plain({Fill::earlier, Edge::none, static_cast<std::uint8_t>(level)}, {}));
+  }
+  return {"Expanded earlier", scale_item("", "", "", bands).symbol};
+}
+
 void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const trace::Run& run,
                       const Survey& survey, const Palette& palette, bool outlined) {
   const style::Theme& theme = stage.theme;
@@ -154,13 +164,12 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
   add(true, 1, current_item(theme, palette));
   add(true, 0, line_item("Path", theme.path, theme.casing));
   add(survey.walks, 2, line_item("Plan", theme.path, theme.casing, true));
-  add(deepens, 3, line_item("Line being tried", theme.frontier));
+  add(deepens, 3, line_item("Line being tried", theme.frontier, theme.floor));
   add(survey.cuts, 3, edge_item("Over the bound", palette.edge_color(Edge::cut, {})));
   add(survey.fresh_starts + survey.repairs > 1 && scale.of != Scale::Of::times, 3,
-      swatch_item("Expanded earlier",
-                  palette.plain({Fill::earlier, Edge::none, ramp_levels / 3}, {})));
+      earlier_item(palette));
   add(survey.scans, 3, swatch_item("Scanned", palette.plain({Fill::scanned}, {})));
-  add(survey.sights, 3, line_item("In sight", theme.frontier));
+  add(survey.sights, 3, line_item("In sight", theme.frontier, theme.floor));
   add(survey.sights, 5, line_item("Blocked", theme.current, {}, true));
   add(survey.meets, 3, marker_item("Meeting", 3, [&theme](auto& picture, Spot spot) {
         add_meeting(picture, theme, spot);

@@ -76,8 +76,7 @@ Palette::Palette(const style::Theme& theme, const trace::Grid& grid, Terrain ter
     Swatches& row = swatches_.emplace_back();
     const std::optional<Color> tint = graded_tint(grid, ground);
     for (std::size_t i = 0; i < plains_.size(); ++i) {
-      row.push_back(
-          on_terrain(plains_[i], i < floor_swatch || i == current_swatch, ground.cost, tint));
+      row.push_back(on_terrain(plains_[i], i < floor_swatch || i == current_swatch, ground, tint));
     }
   }
   spent_edges_ = {style::mix(theme.frontier, theme.floor, 0.6),
@@ -107,8 +106,9 @@ std::optional<Color> Palette::graded_tint(const trace::Grid& grid,
   return style::mix(theme_.floor, *tint, 0.5 + 0.5 * dear);
 }
 
-canvas::Tile Palette::on_terrain(Color plain, bool explored, trace::Cost cost,
+canvas::Tile Palette::on_terrain(Color plain, bool explored, const trace::Terrain& ground,
                                  std::optional<Color> tint) const {
+  const trace::Cost cost = ground.cost;
   const auto dot_size = [this](double share) {
     // A dot of the face's own parity is centred on whole pixels.
     const int size = static_cast<int>(std::lround(share * cell_size_));
@@ -119,7 +119,7 @@ canvas::Tile Palette::on_terrain(Color plain, bool explored, trace::Cost cost,
       return {plain == theme_.floor ? *tint : style::mix(*tint, plain, 0.4)};
     }
     if (terrain_ == Terrain::dotted) {
-      return {plain, {}, *tint, dot_size(0.62)};
+      return {plain, {}, *tint, dot_size(ground.coin ? 0.76 : 0.62)};
     }
     return {plain == theme_.current
                 ? plain

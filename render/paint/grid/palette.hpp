@@ -53,7 +53,7 @@ class Palette {
   using Swatches = std::vector<canvas::Tile>;
 
   [[nodiscard]] std::size_t swatch(const CellState& cell, Mood mood) const;
-  [[nodiscard]] canvas::Tile on_terrain(Color plain, bool explored, trace::Cost cost,
+  [[nodiscard]] canvas::Tile on_terrain(Color plain, bool explored, const trace::Terrain& ground,
                                         std::optional<Color> tint) const;
   [[nodiscard]] std::optional<Color> graded_tint(const trace::Grid& grid,
                                                  const trace::Terrain& terrain) const;

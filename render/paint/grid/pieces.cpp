@@ -52,6 +52,20 @@ Spot piece_on(const Sheet& sheet, Node node, const Taken& taken) {
   return piece_at(sheet, sheet.centre(node));
 }
 
+/// Where a dot tells a cell's cost, a coin must not cover it. It lies within the wide dot of mud or
+/// water, and beside any other, whose size is what counts.
+Spot clear_of_dot(const Sheet& sheet, Node node, Spot coin) {
+  const trace::Terrain& ground = sheet.grid.terrain(node);
+  const bool tinted = terrain_tint(sheet.stage.theme, ground).has_value();
+  if (sheet.palette.terrain() != Palette::Terrain::dotted ||
+      (!tinted && ground.cost == trace::unit_cost)) {
+    return coin;
+  }
+  const Rect face = sheet.lattice.face(sheet.grid.point(node));
+  const double radius = std::min(coin.radius, face.width * (tinted ? 0.24 : 0.2));
+  return {tinted ? coin.centre : canvas::Vec{face.right() - radius, face.y + radius}, radius};
+}
+
 /// Of several goals, one that has been reached shows its place in the round, if it is large enough.
 void add_goals(const Sheet& sheet, std::span<const Node> passed, const Taken& taken) {
   const style::Theme& theme = sheet.stage.theme;
@@ -165,7 +179,9 @@ void add_coins(const Sheet& sheet, std::span<const Node> coins, std::span<const 
         spot = {among(taken.top, node) ? spot.centre : sheet.centre(node),
                 std::min(radius, spot.radius)};
       }
-      add_coin(sheet.picture, sheet.stage.theme, spot, among(passed, node));
+      const bool collected = among(passed, node);
+      add_coin(sheet.picture, sheet.stage.theme, collected ? spot : clear_of_dot(sheet, node, spot),
+               collected);
     }
   }
 }

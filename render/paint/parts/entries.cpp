@@ -47,8 +47,32 @@ std::string describe_grid(const Stage& stage, const trace::Grid& grid) {
     return text;
   }
   text += grid.diagonal == trace::Diagonal::never ? " · four directions" : " · eight directions";
+  if (grid.diagonal != trace::Diagonal::never && grid.diagonal_cost == trace::unit_cost) {
+    text += " at equal cost";
+  }
   if (grid.goals.size() > 1) {
     text += " · " + counted(static_cast<std::int64_t>(grid.goals.size()), "goal");
+  }
+  return text;
+}
+
+/// Nothing for the usual goal. Any other is named, because only a roomy panel draws it.
+std::string describe_goal(const trace::Puzzle& puzzle) {
+  const trace::Board& goal = puzzle.goal;
+  if (goal.back() == 0 && std::is_sorted(goal.begin(), goal.end() - 1)) {
+    return {};
+  }
+  if (std::ranges::is_sorted(goal)) {
+    return " · goal: blank first";
+  }
+  constexpr std::size_t most_listed = 16;
+  if (goal.size() > most_listed) {
+    return " · custom goal";
+  }
+  std::string text = " · goal:";
+  for (std::size_t i = 0; i < goal.size(); ++i) {
+    text += i > 0 && i % puzzle.width == 0 ? " / " : " ";
+    text += goal[i] == 0 ? "_" : std::to_string(goal[i]);
   }
   return text;
 }
@@ -127,7 +151,8 @@ std::string describe_world(const Stage& stage) {
   }
   const auto& puzzle = std::get<trace::Puzzle>(world);
   return std::to_string(puzzle.width * puzzle.height - 1) + "-puzzle · " +
-         std::to_string(puzzle.width) + " × " + std::to_string(puzzle.height) + " board";
+         std::to_string(puzzle.width) + " × " + std::to_string(puzzle.height) + " board" +
+         describe_goal(puzzle);
 }
 
 }  // namespace pathreel::paint

@@ -8,6 +8,7 @@
 #include <map>
 #include <numbers>
 #include <span>
+#include <variant>
 
 #include "base/text.hpp"
 #include "timeline/words/names.hpp"
@@ -45,17 +46,28 @@ std::array<unsigned, 8> seen_precedence(const trace::World& world, const trace::
   constexpr std::size_t enough_events = 20'000;
   std::array<unsigned, 8> earlier{};
   std::map<trace::Node, std::ptrdiff_t> latest;
+  trace::Node expanding = trace::no_node;
   for (const trace::Event& event :
        std::span(run.events).first(std::min(enough_events, run.events.size()))) {
     using Kind = trace::EventKind;
     if (event.kind == Kind::expand) {
       latest.erase(event.node);
+      expanding = event.node;
+    } else if (event.kind >= Kind::iteration) {
+      expanding = trace::no_node;
     }
     if (event.parent == trace::no_node ||
         (event.kind != Kind::push && event.kind != Kind::improve && event.kind != Kind::cut)) {
       continue;
     }
-    const Point from = place_of(world, run, event.parent);
+    // An any-angle parent may be far away, and a repair also queues cells outside any expansion.
+    const trace::Node source =
+        run.method.any_angle || run.method.from_goal ? expanding : event.parent;
+    if (source == trace::no_node ||
+        (run.method.from_goal && (event.kind != Kind::push || event.parent != source))) {
+      continue;
+    }
+    const Point from = place_of(world, run, source);
     const Point to = place_of(world, run, event.node);
     const Point way{std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
     const std::ptrdiff_t heading =
@@ -63,10 +75,10 @@ std::array<unsigned, 8> seen_precedence(const trace::World& world, const trace::
     if (heading == std::ssize(headings)) {
       continue;
     }
-    if (const auto before = latest.find(event.parent); before != latest.end()) {
+    if (const auto before = latest.find(source); before != latest.end()) {
       earlier[heading] |= 1U << before->second;
     }
-    latest[event.parent] = heading;
+    latest[source] = heading;
   }
   return earlier;
 }
@@ -126,6 +138,13 @@ std::string coin_rule(const trace::Grid& grid, const trace::Run& run) {
     }
   }
   return "";
+}
+
+std::string revisit_rule(const trace::Method& method) {
+  return method.frontier != trace::FrontierKind::path
+             ? ""
+             : fmt::format("skip a cell already reached under this bound at no greater {}",
+                           method.counts_moves ? "depth" : "g");
 }
 
 std::string diagonal_rule(trace::Diagonal diagonal) {
@@ -216,14 +235,20 @@ std::string rules_of(const trace::World& world, const trace::Run& run) {
     timeline::add_sentence(rules, cost_rule(*grid, run.method));
     timeline::add_sentence(rules, coin_rule(*grid, run));
     timeline::add_sentence(rules, diagonal_rule(grid->diagonal));
+    timeline::add_sentence(rules, grid->guards.empty() ? "" : "a guard is a wall where it stands");
+    timeline::add_sentence(rules, revisit_rule(run.method));
   } else {
     timeline::add_sentence(rules, "write a board row by row, with _ for the blank");
   }
   // A trace without pushes does not show its order of neighbours.
-  if (!run.method.any_angle && !run.method.from_goal && run.result.peak_frontier > 0) {
+  if (run.result.peak_frontier > 0) {
     timeline::add_sentence(rules, neighbour_rule(world, run));
   }
   timeline::add_sentence(rules, heuristic_rule(world, run));
+  if (run.method.two_sided && !run.method.heuristic.empty() &&
+      std::holds_alternative<trace::Puzzle>(world)) {
+    timeline::add_sentence(rules, "going backwards, the start board is the goal");
+  }
   timeline::add_sentence(rules, tie_rule(run.method));
   return rules;
 }
