@@ -42,7 +42,11 @@ std::string distinction(const Entry& entry, const std::vector<Entry*>& namesakes
     const auto differs = [&](const Entry* other) {
       return to_json(other->options.value(spec.name)) != to_json(entry.options.value(spec.name));
     };
-    if (entry.options.given(spec.name) &&
+    if (!entry.options.given(spec.name)) {
+      continue;
+    }
+    // Greed makes "the cheapest path" dearer, so it is named even where it sets nothing apart.
+    if ((spec.name == "greed" && entry.options.number("greed") > 0) ||
         std::any_of(namesakes.begin(), namesakes.end(), differs)) {
       phrases += (phrases.empty() ? "" : ", ") + option_phrase(entry.options, spec.name);
     }
@@ -63,12 +67,6 @@ void tell_apart(std::span<Entry* const> entries) {
     if (const int use = ++uses[entry->label]; use > 1) {
       entry->label += fmt::format(" #{}", use);
     }
-  }
-}
-
-void mention_greed(Entry& entry) {
-  if (entry.options.given("greed") && entry.options.number("greed") > 0) {
-    entry.label += " (" + option_phrase(entry.options, "greed") + ")";
   }
 }
 

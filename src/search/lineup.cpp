@@ -124,8 +124,6 @@ void assign_labels(std::vector<Entry>& lineup) {
   for (Entry& entry : lineup) {
     if (entry.options.given("label")) {
       entry.label = entry.options.text("label");
-    } else if (std::ranges::count(lineup, entry.algorithm, &Entry::algorithm) == 1) {
-      mention_greed(entry);
     } else {
       unlabelled.push_back(&entry);
     }

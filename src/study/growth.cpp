@@ -3,6 +3,21 @@
 #include <algorithm>
 
 namespace pathreel::study {
+namespace {
+
+std::string without_options(const std::string& label) { return label.substr(0, label.find(" (")); }
+
+/// For an entry that had another label before: "A*" for "A* (greed 50)", if that is still its own.
+std::string lasting_label(const EntryRecord& entry, const std::string& before,
+                          const Survey& survey) {
+  const std::string name = without_options(entry.label);
+  const auto namesakes =
+      std::count_if(survey.entries().begin(), survey.entries().end(),
+                    [&](const EntryRecord& other) { return without_options(other.label) == name; });
+  return namesakes == 1 && without_options(before) == name ? name : entry.id;
+}
+
+}  // namespace
 
 std::vector<Series> series_of(std::span<const Survey> surveys) {
   std::vector<Series> all;
@@ -16,7 +31,7 @@ std::vector<Series> series_of(std::span<const Survey> surveys) {
       }
       series->records[stop] = &entry;
       if (series->label != entry.label) {
-        series->label = entry.id;
+        series->label = lasting_label(entry, series->label, surveys[stop]);
       }
     }
   }

@@ -12,7 +12,7 @@ namespace pathreel::study {
 /// One entry, known by its id.
 struct Series {
   std::string id;
-  std::string label;                        ///< Its id, if the sweep changes its label.
+  std::string label;                        ///< Holds no value that the sweep changes.
   std::vector<const EntryRecord*> records;  ///< For each survey; null where it did not run.
 };
 

@@ -132,6 +132,9 @@ story::Figures growth_figures(std::span<const Survey> surveys) {
             [&](std::size_t a, std::size_t b) { return places[a] < places[b]; });
 
   story::GrowthFigures charts{swept_keys(surveys.front())};
+  if (constexpr std::string_view of_entry = "algorithms."; charts.key.starts_with(of_entry)) {
+    charts.key.erase(0, of_entry.size());
+  }
   std::replace_if(
       charts.key.begin(), charts.key.end(), [](char c) { return c == '.' || c == '_'; }, ' ');
   stats::Scope scope = stats::Scope::any;

@@ -61,6 +61,8 @@ TEST(Lineup, GreedIsNamedEvenWithoutANamesake) {
       lineup({"dijkstra", "astar greed=0", "greedy label=Mine", "bfs"}, "greed=70");
   EXPECT_EQ(each(entries, &search::Entry::label),
             (Texts{"Dijkstra (greed 70)", "A*", "Mine", "BFS"}));
+  EXPECT_EQ(each(lineup({"astar", "astar weight=2"}, "greed=70"), &search::Entry::label),
+            (Texts{"A* (greed 70)", "A* (weight 2, greed 70)"}));
 }
 
 TEST(Lineup, TheDefaultsAreFourSearchesOrThreeHeuristics) {

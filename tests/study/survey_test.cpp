@@ -104,6 +104,23 @@ TEST(StudyFigures, PutSweptNumbersInOrderAndOtherValuesAsTheyCame) {
   EXPECT_THAT(stops_for("prim", "caves"), ElementsAre(0, 1, 40));
 }
 
+TEST(StudyFigures, NameAnEntryWithoutItsSweptValue) {
+  const auto figures_beside = [](const std::string& first) {
+    std::vector<Cohort> cohorts;
+    for (const std::string greed : {"20", "70"}) {
+      cohorts.push_back({{"city", 1, {{"algorithms.keen.greed", greed}}},
+                         {{"first", first, "astar"}, {"keen", "A* (greed " + greed + ")", "astar"}},
+                         Unit::seed,
+                         {1, 1}});
+    }
+    return study_figures(std::vector{survey_of(cohorts[0], expanding({400}, {40})),
+                                     survey_of(cohorts[1], expanding({100}, {10}))});
+  };
+  EXPECT_THAT(figures_beside("Dijkstra").entries, ElementsAre("Dijkstra", "A*"));
+  EXPECT_THAT(figures_beside("A*").entries, ElementsAre("A*", "keen"));
+  EXPECT_THAT(figures_beside("A*").subtitle, testing::StartsWith("By keen greed"));
+}
+
 TEST(Finder, TakesRoundingForATie) {
   const Cohort cohort = two_entries(2);
   Finder finder(cohort, {std::nullopt, "dijkstra.cost - astar.cost", 2});
