@@ -17,7 +17,7 @@ trace::Run result_only(const trace::Run& run) {
           .time_ms = run.time_ms};
 }
 
-void add_shown_runs(const story::Scene& scene, const trace::Trace& trace,
+void add_shown_runs(const scenario::SceneSearches& scene, const trace::Trace& trace,
                     std::vector<Lineup>& lineups) {
   for (const story::Panel& panel : scene.panels) {
     Lineup& lineup = lineups[panel.problem];
@@ -40,11 +40,13 @@ std::vector<Lineup> lineups_of(const Task& task, const trace::Trace& trace) {
   for (const trace::Problem& problem : trace.problems) {
     lineups.push_back({task.job.seed, {problem.world, {}}});
   }
+  if (task.job.picked_scene) {
+    add_shown_runs(task.job.scenes.at(*task.job.picked_scene), trace, lineups);
+    return lineups;
+  }
   if (task.recorded) {
-    for (const scenario::OutputSpec& spec : task.job.outputs) {
-      for (const story::Scene& scene : spec.output.storyboard.scenes) {
-        add_shown_runs(scene, trace, lineups);
-      }
+    for (const scenario::SceneSearches& scene : task.job.scenes) {
+      add_shown_runs(scene, trace, lineups);
     }
     return lineups;
   }

@@ -11,6 +11,7 @@ struct Lineup {
 };
 
 /// One for each problem; for a stored trace, only what `--algorithms` has left in its scenes.
+/// With `--scene`, only the runs of that scene.
 std::vector<Lineup> lineups_of(const Task& task, const trace::Trace& trace);
 
 /// The id of the entry that a user means by an id or an algorithm's name, or an InputError.

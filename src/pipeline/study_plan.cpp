@@ -35,11 +35,20 @@ bool has_lineup(const story::Scene& scene) {
   return scene.show != story::Show::card && !scene.panels.empty() && scene.panels[0].run;
 }
 
-std::size_t scene_to_study(const scenario::OutputSpec& spec) {
+std::size_t scene_to_study(const scenario::Job& job) {
+  const scenario::OutputSpec& spec = job.outputs.front();
+  const std::vector<story::Scene>& scenes = spec.output.storyboard.scenes;
+  if (job.picked_scene) {
+    const std::size_t picked = *job.picked_scene;
+    if (!spec.studies.contains(picked) && !has_lineup(scenes.at(picked))) {
+      throw InputError(scenes[picked].where,
+                       "this scene has no search to study; pick another with --scene");
+    }
+    return picked;
+  }
   if (!spec.studies.empty()) {
     return spec.studies.begin()->first;
   }
-  const std::vector<story::Scene>& scenes = spec.output.storyboard.scenes;
   const auto scene = std::find_if(scenes.begin(), scenes.end(), has_lineup);
   if (scene == scenes.end()) {
     throw InputError(scenes[0].where, "there is no search to study; give the scene algorithms");
@@ -93,6 +102,14 @@ std::string setting_of(const stats::Swept::value_type& swept) {
   return swept.first + "=" + swept.second;
 }
 
+// The explain layout holds two entries, and the scene that is watched has the top level's look.
+bool outgrows_layout(const Value& document, const scenario::StudySpec& spec) {
+  const Value* look = document.find("look");
+  const Value* layout = look != nullptr ? look->find("layout") : nullptr;
+  return layout != nullptr && lower(layout->text) == "explain" &&
+         spec.problems.front().lineup.size() > 2;
+}
+
 // Cues and steps were written for the scenario's own seed, so they go with the other scenes.
 std::vector<std::string> settings_to_watch(const scenario::Job& job, std::size_t scene) {
   const Value& document = job.document;
@@ -118,9 +135,7 @@ std::vector<std::string> settings_to_watch(const scenario::Job& job, std::size_t
 
 StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
                      std::optional<study::Range> seeds) {
-  // Whatever the scenario's own outputs are, this one has every scene, or the one asked for.
-  scenario::Overrides whole = overrides;
-  whole.files = {"the whole of the scenario.jsonl"};
+  scenario::Overrides whole = scenario::without_outputs(overrides);
   std::vector<Task> tasks = tasks_to_study(input, whole);
   if (shows_other_than_search(tasks.front().job.document)) {
     whole.sets.emplace_back("show=search");
@@ -133,12 +148,12 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
     stats::Origin origin{task.job.name, task.job.seed, task.job.swept};
     std::erase_if(origin.swept, [](const auto& pair) { return pair.first == "seed"; });
     const scenario::OutputSpec& output = task.job.outputs.front();
-    const std::size_t scene = scene_to_study(output);
+    const std::size_t scene = scene_to_study(task.job);
     plan.title_varies = plan.title_varies || heading_of(task, scene) != heading_of(tasks[0], scene);
     if (!seen.insert(origin.swept).second) {
       continue;
     }
-    plan.scene = overrides.scene ? task.job.picked_scene : scene;
+    plan.scene = scene;
     scenario::StudySpec spec =
         output.studies.contains(scene)
             ? output.studies.at(scene)
@@ -153,6 +168,9 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
                    setting_of);
     for (std::string& setting : settings_to_watch(task.job, plan.scene)) {
       settings.push_back(std::move(setting));
+    }
+    if (outgrows_layout(task.job.document, spec)) {
+      settings.emplace_back("look.layout=race");
     }
     for (study::Cohort& cohort : study::cohorts_of(origin, spec)) {
       if (seeds && cohort.unit == study::Unit::row) {

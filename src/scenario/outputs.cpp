@@ -131,7 +131,11 @@ std::size_t apply_scene_flag(std::vector<OutputRequest>& requests, const Plan& p
       request.keys.set("duration", duration);
     }
   }
-  if (requests.empty()) {
+  const bool only_traces =
+      std::all_of(requests.begin(), requests.end(), [](const OutputRequest& request) {
+        return request.in_out_dir && has_medium(request, Medium::record);
+      });
+  if (only_traces && scene) {
     errors.add(flag.where, "no output of the scenario shows this scene; name a file with -o");
   }
   return scene.value_or(0);
@@ -160,6 +164,11 @@ void apply_at_flag(std::vector<OutputRequest>& requests, const std::string& text
 
 }  // namespace
 
+Overrides without_outputs(Overrides overrides) {
+  overrides.files = {"the whole of the scenario.jsonl"};
+  return overrides;
+}
+
 Value outputs_of(const Value& document) {
   if (has(document, "outputs")) {
     return under(document, "outputs");
@@ -175,6 +184,9 @@ Value outputs_of(const Value& document) {
 }
 
 void read_outputs(const Plan& plan, const OutputChoice& choice, Job& job, Errors& errors) {
+  for (const ScenePlan& scene : plan.scenes) {
+    job.scenes.push_back({scene.scene.seed, scene.scene.panels});
+  }
   std::vector<OutputRequest> requests = listed_requests(plan, choice.overrides, job, errors);
   if (!choice.overrides.files.empty()) {
     const std::vector<OutputRequest> listed = std::exchange(requests, {});

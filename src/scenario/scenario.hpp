@@ -28,6 +28,10 @@ struct Overrides {
   std::vector<std::string> files;    ///< `-o`.
 };
 
+/// For a command that renders none of the scenario's outputs, so that `--scene` need not fit them.
+/// The job's one output then holds every scene.
+Overrides without_outputs(Overrides overrides);
+
 /// One world and the entries that search it.
 struct ProblemSpec {
   std::shared_ptr<const world::WorldSpec> world;
@@ -52,6 +56,12 @@ struct OutputSpec {
   std::map<std::size_t, StudySpec> studies;  ///< By the scene's index in its storyboard.
 };
 
+/// The searches of a scene, whether or not an output shows it.
+struct SceneSearches {
+  std::uint64_t seed = 1;
+  std::vector<story::Panel> panels;
+};
+
 /// A scenario with one combination of its sweep: one trace, and the files drawn from it.
 struct Job {
   std::string name;
@@ -62,7 +72,8 @@ struct Job {
   std::vector<ProblemSpec> problems;  ///< In the trace's order, whatever the outputs are.
   std::vector<OutputSpec> outputs;
   Notices notices;
-  std::size_t picked_scene = 0;  ///< The index of the one that `--scene` names.
+  std::vector<SceneSearches> scenes{};
+  std::optional<std::size_t> picked_scene{};  ///< The index of the one that `--scene` names.
 };
 
 /// YAML as a bounded tree. Every fault is an InputError with its place.

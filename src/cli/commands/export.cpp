@@ -61,7 +61,6 @@ std::string export_steps(const Exported& from) { return audit::to_steps_csv(expo
 
 std::string export_posthoc(const Exported& from) {
   std::vector<audit::RunView> runs = exported_runs(from);
-  std::erase_if(runs, [&](const audit::RunView& view) { return view.problem < from.problem; });
   if (runs.empty()) {
     throw InputError("there is no run to export; give the scenario an algorithm");
   }
@@ -102,17 +101,28 @@ const ExportFormat& find_export_format(const std::optional<std::string>& name) {
            : "export needs --to FORMAT; use " + listing(names));
 }
 
-std::size_t chosen_problem(const pipeline::Task& task, const Arguments& arguments) {
-  if (!arguments.has("--scene") || task.job.outputs.empty()) {
+std::size_t chosen_problem(const scenario::Job& job) {
+  if (!job.picked_scene) {
     return 0;
   }
-  const auto& panels = task.job.outputs.front().output.storyboard.scenes.front().panels;
-  return panels.empty() ? 0 : panels.front().problem;
+  const std::vector<story::Panel>& panels = job.scenes.at(*job.picked_scene).panels;
+  if (panels.empty()) {
+    throw InputError(fmt::format("scene {} has no one world to export; pick a scene with a search",
+                                 *job.picked_scene + 1));
+  }
+  return panels.front().problem;
 }
 
 int export_input(const Arguments& arguments, Console& console) {
   const ExportFormat& format = find_export_format(arguments.one("--to"));
-  const pipeline::Task task = single_task(arguments.operands.front(), read_overrides(arguments));
+  const scenario::Overrides overrides = read_overrides(arguments);
+  if (overrides.scene && format.name == "scenario") {
+    throw InputError("a scenario is exported with all its scenes; leave out --scene");
+  }
+  const pipeline::Task task =
+      single_task(arguments.operands.front(),
+                  overrides.scene ? scenario::without_outputs(overrides) : overrides);
+  const std::size_t problem = chosen_problem(task.job);
   Notices notices;
   trace::Trace fresh = pipeline::build_worlds(task.job, false, notices);
   if (format.needs_runs && !task.recorded) {
@@ -122,7 +132,7 @@ int export_input(const Arguments& arguments, Console& console) {
   if (trace.problems.empty() && format.name != "scenario") {
     throw InputError("this scenario has no world to export; give it a grid or a puzzle");
   }
-  std::string text = format.make({task, trace, chosen_problem(task, arguments), notices});
+  std::string text = format.make({task, trace, problem, notices});
   text += text.ends_with('\n') ? "" : "\n";
   console.notices(notices);
   deliver(text, arguments, console, pipeline::files_read(task));
@@ -141,7 +151,7 @@ Command export_command() {
       .flags = with_scenario_flags({
           {"--to", "FORMAT", "json, map, scenario, steps or posthoc"},
           {"--output", "FILE", "Write to this file in place of standard output", false, "-o"},
-          {"--scene", "N", "Take the world of this scene"},
+          {"--scene", "N", "Take the world and runs of this scene"},
       }),
       .example = "pathreel export lecture.mp4 --to scenario -o lecture.yaml",
       .run = export_input,
