@@ -22,9 +22,9 @@ const trace::World& built_world(const ScenePlan& scene, std::size_t setup,
 Value cell_of(int x, int y) { return Value::list({Value::integer(x), Value::integer(y)}); }
 
 /// A generator's own ends follow its size and seed, and must still do so after a `--set`. So they
-/// are written as typed, or from the corners, or not at all.
+/// are written as typed, or from the corners for a city, or not at all.
 void keep_ends_movable(Value& grid, const Value& typed, const trace::Grid& built) {
-  const bool cornered = !built.maze && built.point(built.start) == Point{1, 1} &&
+  const bool cornered = built.generator == "city" && built.point(built.start) == Point{1, 1} &&
                         built.point(built.goals[0]) == Point{built.width - 2, built.height - 2};
   for (const std::string_view key : {"start", "goal", "goals"}) {
     if (has(typed, key)) {

@@ -150,6 +150,14 @@ TEST(Resolved, TheCommandLineActsOnItAsOnTheOriginal) {
   }
 }
 
+TEST(Resolved, EndsThatOneSeedPutsInTheCornersAreNotKeptForOthers) {
+  const std::string yaml = "seed: 9\ngrid: {generator: rooms, size: 11x7}\nalgorithms: [bfs]";
+  const auto digest_at_seed_1 = [](const std::string& text) {
+    return trace::digest(record(load(parse(text), "a", {}, {.seed = "1"}).at(0)));
+  };
+  EXPECT_EQ(digest_at_seed_1(resolved_text(yaml)), digest_at_seed_1(yaml));
+}
+
 TEST(Resolved, ALabelDoesNotOutliveTheOptionThatItQuotes) {
   const std::string yaml = resolved_text(city + "algorithms: [astar, {use: astar, weight: 2}]");
   EXPECT_EQ(labels_of(storyboard_of(yaml, {{"algorithms.astar-2.weight=3"}}).scenes[0]),
