@@ -12,15 +12,19 @@
 namespace pathreel::pipeline {
 namespace {
 
-/// Cues, quoted figures, step numbers and pages can be judged only against the runs.
+/// Cues, quoted figures, step numbers, pages, the explain layout and the lengths of several scenes
+/// are judged only against the runs.
 bool depends_on_runs(const scenario::OutputSpec& spec) {
   const auto depends = [](const story::Scene& scene) {
-    return !scene.cues.empty() || scene.steps ||
+    return !scene.cues.empty() || scene.steps || scene.look.layout == story::Layout::explain ||
            (scene.title + scene.subtitle + scene.text).find('{') != std::string::npos;
   };
   const auto timed = [](const story::At& at) { return at.kind != story::At::Kind::end; };
   const story::Output& output = spec.output;
-  return paint::is_on_paper(output) ||
+  if (output.format == story::Format::trace) {
+    return false;
+  }
+  return paint::is_on_paper(output) || output.excerpt || output.storyboard.scenes.size() > 1 ||
          std::any_of(output.storyboard.scenes.begin(), output.storyboard.scenes.end(), depends) ||
          std::any_of(output.at.begin(), output.at.end(), timed);
 }

@@ -124,6 +124,9 @@ TEST_F(Commands, CheckRefusesWhatRenderDoesInTheSameWords) {
            "grid: {map: S.G}\noutputs: [{file: a.png, show: handout, at: 1..40}]",
            "grid: {map: S.G}\noutputs: [{file: a.png, size: 40x40, at: 1}]",
            "grid: {map: S.G}\noutputs: [a.html]",
+           "grid: {generator: [prim, kruskal, wilson]}\nlook: {layout: explain}\noutputs: [a.png]",
+           "grid: {map: S.G}\nvideo: {duration: 5s}\nscenes: [{}, {video: {duration: 9s}}]\n"
+           "outputs: [a.png]",
            "grid: {map: S.G}\nscenes: [{}, {show: study, grid: {file: gone.txt}}]\noutputs: "
            "[a.png]",
        }) {
