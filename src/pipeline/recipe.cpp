@@ -27,8 +27,8 @@ Recipe read_recipe(const std::filesystem::path& video) {
   const std::optional<std::string> text = encode::read_recipe(video);
   if (!text) {
     throw InputError(fmt::format(
-        "'{}' carries no recipe: it was made with 'recipe: false', by another program, or has "
-        "been converted since; use its scenario or trace",
+        "'{}' carries no recipe: it was made with 'recipe: false', from traces without a "
+        "scenario or by another program, or has been converted since; use its scenario or trace",
         video.string()));
   }
   if (!text->starts_with(recipe_mark)) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "audit/compare.hpp"
 #include "base/text.hpp"
@@ -30,6 +31,47 @@ Task recorded_task(trace::Trace trace, const Input& input, const scenario::Overr
   return {scenario::load_recorded(*recorded, input_name(input.file), input.file.parent_path(),
                                   overrides),
           input, recorded};
+}
+
+/// A file's name or, where each student's folder has a file of that name, its folder's.
+std::string origin_in_race(const Input& input, std::span<const Input> traces) {
+  const std::string name = input_name(input.file);
+  const std::filesystem::path folder = input.file.parent_path();
+  std::filesystem::path differing;
+  for (const Input& other : traces) {
+    const std::filesystem::path theirs = other.file.parent_path();
+    const auto parting = std::mismatch(folder.begin(), folder.end(), theirs.begin(), theirs.end());
+    if (differing.empty() && input_name(other.file) == name && parting.first != folder.end()) {
+      differing = *parting.first;
+    }
+  }
+  return differing.empty() ? name : differing.string();
+}
+
+std::optional<trace::World> first_world_in(std::span<const Input> traces) {
+  for (const Input& input : traces) {
+    try {
+      if (trace::Trace read = trace::read_trace(input.file); !read.problems.empty()) {
+        return std::move(read.problems.front().world);
+      }
+    } catch (const InputError&) {
+      continue;  // It may only lack a world, and is read again in its turn.
+    }
+  }
+  return std::nullopt;
+}
+
+/// Like the others, the first trace of a race may leave the world to another.
+trace::Trace read_first_of_race(std::span<const Input> traces) {
+  try {
+    return trace::read_trace(traces.front().file);
+  } catch (const InputError&) {
+    const std::optional<trace::World> world = first_world_in(traces.subspan(1));
+    if (!world) {
+      throw;
+    }
+    return trace::read_trace(traces.front().file, &*world);
+  }
 }
 
 /// Runs that share a name are told apart by the files that they came from.
@@ -77,7 +119,8 @@ Task load_race(std::span<const Input> traces, const scenario::Overrides& overrid
   std::vector<std::string> origins;
   for (const Input& input : traces) {
     const trace::World* world = race.problems.empty() ? nullptr : &race.problems.front().world;
-    trace::Trace read = trace::read_trace(input.file, world);
+    trace::Trace read =
+        world == nullptr ? read_first_of_race(traces) : trace::read_trace(input.file, world);
     if (read.problems.size() != 1) {
       throw InputError(fmt::format("'{}' holds {}, so it cannot join a race; render it alone",
                                    input.file.string(),
@@ -94,7 +137,7 @@ Task load_race(std::span<const Input> traces, const scenario::Overrides& overrid
     }
     for (trace::Run& run : problem.runs) {
       race.problems.front().runs.push_back(std::move(run));
-      origins.push_back(input_name(input.file));
+      origins.push_back(origin_in_race(input, traces));
     }
   }
   tell_apart(race.problems.front().runs, origins);
