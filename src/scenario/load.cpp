@@ -88,6 +88,18 @@ Value bare_file_scenario(const std::filesystem::path& file, world::FileKind kind
   return document;
 }
 
+void refuse_exported_world(const Value& document) {
+  const auto is_given = [&](std::string_view key) { return document.find(key) != nullptr; };
+  const auto& start = under(document, "start").items;
+  const bool has_board = !start.empty() && start.front().is_list();
+  if (is_given("width") && is_given("height") && is_given("start") &&
+      (is_given("costs") || has_board)) {
+    throw InputError({document.where.source},
+                     "this is a world as 'export --to json' writes it for other programs; give "
+                     "the scenario that it came from");
+  }
+}
+
 }  // namespace
 
 std::vector<Job> load(const Value& document, const std::string& default_name,
@@ -102,6 +114,7 @@ std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& o
   const Value document = kind == world::FileKind::other
                              ? read_yaml(read_text(file, most_file_bytes), errors)
                              : bare_file_scenario(file, kind);
+  refuse_exported_world(document);
   return load_jobs(document, file.stem().string(), file.parent_path(), overrides, errors);
 }
 

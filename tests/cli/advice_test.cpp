@@ -29,6 +29,16 @@ TEST_F(Advice, AnOptionNamedAfterAKeyGetsItsSetForm) {
   EXPECT_THAT(refusal("pathreel new --theme light"), Not(HasSubstr("--set")));
 }
 
+TEST_F(Advice, AnExportedWorldIsNotTakenForAScenario) {
+  folder.write("p.yaml", "puzzle: {size: 2, shuffle: 3}");
+  for (const std::string input : {"a.yaml", "p.yaml"}) {
+    succeed("pathreel export " + input + " --to json > world.json");
+    EXPECT_EQ(refusal("pathreel run world.json"),
+              "world.json: this is a world as 'export --to json' writes it for other programs; "
+              "give the scenario that it came from\n");
+  }
+}
+
 TEST_F(Advice, OneMistakeGetsOneErrorThatNamesTheIntent) {
   std::string lineup = "algorithms=bfs";
   for (int entry = 0; entry < 70; ++entry) {
