@@ -50,8 +50,8 @@ TEST(Resolved, AwkwardScenariosReloadToTheSameJob) {
            "scenes: [{}, {show: study, seeds: 1..2, sweep: {grid.generator: [prim, caves]}}]",
            "scenes: [{}, {look: {footer: null}}]\nlook: {footer: x}",
            "scenes: [{video: {size: 100}}, {}]\noutputs: ['{scene}.mp4']",
-           "scenes: [{video: {quality: draft}}, {}]\noutputs: ['{scene}.mp4', '{scene}.gif', "
-           "a.mp4]",
+           "scenes: [{video: {quality: draft}}, {}]\noutputs: ['{scene}.mp4', '{scene}.gif']",
+           "scenes: [{video: {quality: draft}}, {}]\noutputs: ['{scene}.mp4', a.mp4]",
            "scenes: [{video: {preset: shorts}}]\noutputs: [a.mp4, a.gif, {file: b.png, size: 99}]",
            "algorithms: [astar, {use: astar, weight: 2}]\nscenes: [{algorithms: [astar-2, bfs]}]",
            "video: {size: 853x481, fps: 60}\noutputs: [a.mp4, a.gif, a.png]",
