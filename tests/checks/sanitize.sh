@@ -7,5 +7,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/builds.sh"
 
 for kind in ${1:-address thread}; do
   build_sanitized "$kind" all
-  ctest --test-dir "$root/build-$kind" --output-on-failure --parallel "$(nproc)" "${@:2}"
+  ctest --test-dir "$root/build-$kind" --output-on-failure --parallel "$(nproc)" --timeout 600 \
+    "${@:2}"
 done

@@ -75,8 +75,12 @@ class MemoryCap {
     rlim_t pages = 0;
     std::ifstream("/proc/self/statm") >> pages;
     getrlimit(RLIMIT_AS, &before_);
-    const rlimit cap{pages * getpagesize() + bytes, before_.rlim_max};
-    EXPECT_EQ(setrlimit(RLIMIT_AS, &cap), 0);
+    const rlim_t mapped = pages * getpagesize();
+    // Only a sanitizer maps terabytes. It holds on to freed memory, and hangs when it gets no more.
+    if (mapped < 1'000'000'000'000) {
+      const rlimit cap{mapped + bytes, before_.rlim_max};
+      EXPECT_EQ(setrlimit(RLIMIT_AS, &cap), 0);
+    }
   }
   ~MemoryCap() { setrlimit(RLIMIT_AS, &before_); }
   MemoryCap(const MemoryCap&) = delete;
