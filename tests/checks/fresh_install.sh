@@ -18,10 +18,10 @@ debootstrap --variant=minbase --include=git,ca-certificates bookworm "$work/sour
 # The roots reach the package archive the way this machine does.
 cp -r /etc/apt/apt.conf.d /etc/apt/sources.list* "$work/source/etc/apt/"
 cp -a "$work/source" "$work/package"
-git clone --quiet --bare "$root" "$work/source/srv/pathreel.git"
+git clone --quiet --bare --no-local "$root" "$work/source/srv/pathreel.git"
 
-inside source 'git clone --quiet file:///srv/pathreel.git /root/pathreel && cd /root/pathreel
-  ./run && test -s output/race.mp4 && ./run test && ./run package'
+inside source 'git clone --quiet file:///srv/pathreel.git /root/pathreel; cd /root/pathreel
+  ./run; test -s output/race.mp4; ./run test; ./run package'
 cp "$work"/source/root/pathreel/build/pathreel_*.deb "$work/package/root/"
 inside package 'cd /root && apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ./*.deb >/dev/null
