@@ -112,8 +112,9 @@ class Bench:
 
     def study(self) -> None:
         print(flush=True)
-        subprocess.run([sys.executable, HERE / "study_bench.py", self.build / "pathreel"],
-                       check=True)
+        command = [sys.executable, str(HERE / "study_bench.py"), str(self.build / "pathreel")]
+        if subprocess.run(command, check=False).returncode != 0:
+            sys.exit("The study benchmark failed, or missed a target.")
 
     def search(self) -> None:
         self.program("search/bench_astar")
