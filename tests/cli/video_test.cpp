@@ -187,8 +187,7 @@ TEST_F(Video, ATitleIsDrawnAsTypedOrItsMissingGlyphsAreNamed) {
   folder.write("a.yaml", "grid: {generator: city}\ntitle: \"Θ* √2 迷路 f < g & h\"\n");
   const Finished finished = shell("pathreel render a.yaml -q -o a.pdf && pdftotext a.pdf -");
   EXPECT_THAT(finished.out, ::testing::AllOf(HasSubstr("Θ* √2"), HasSubstr("f < g & h")));
-  // A missing glyph is drawn as a box that holds its code, U+8FF7.
-  const bool boxed = finished.out.find("8F") != std::string::npos;
+  const bool boxed = succeed("fc-list ':charset=8ff7 8def'").empty();
   EXPECT_THAT(boxed ? finished.err : finished.out, HasSubstr("迷路"));
   EXPECT_EQ(finished.err.starts_with("warning:"), boxed);
 }
