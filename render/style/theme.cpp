@@ -81,14 +81,7 @@ void follow_overrides(Theme& theme, const std::map<std::string, Color>& given) {
 
 }  // namespace
 
-std::vector<std::string> color_roles() {
-  std::vector<std::string> names;
-  names.reserve(roles.size());
-  for (const Role& role : roles) {
-    names.emplace_back(role.name);
-  }
-  return names;
-}
+std::vector<std::string> color_roles() { return row_names(roles); }
 
 Theme make_theme(const story::Look& look) {
   Theme theme = named_theme(look.theme);

@@ -115,11 +115,9 @@ std::string read_bytes(const std::filesystem::path& file, std::uint64_t limit,
   std::error_code failure;
   const std::uintmax_t size = std::filesystem::file_size(file, failure);
   if (!failure && size > limit) {
-    const std::string has = byte_size(size) == byte_size(limit)
-                                ? counted(static_cast<std::int64_t>(size), "byte")
-                                : byte_size(size);
     refuse_file(file, named_at,
-                fmt::format("it has {}, and the limit is {}", has, byte_size(limit)));
+                fmt::format("it has {}, and the limit is {}", byte_size_beside(size, limit),
+                            byte_size(limit)));
   }
   const auto close = [](std::FILE* stream) { std::fclose(stream); };
   const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(file.c_str(), "rb"), close);

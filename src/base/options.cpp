@@ -30,11 +30,7 @@ std::string unknown_key(const Member& member, std::span<const OptionSpec> specs,
   if (member.key.find(':') != std::string::npos && member.value.is_null()) {
     return fault + "put a space after the colon";
   }
-  std::vector<std::string> names;
-  for (const OptionSpec& spec : specs) {
-    names.emplace_back(spec.name);
-  }
-  return fault + suggest(member.key, names);
+  return fault + suggest(member.key, row_names(specs));
 }
 
 int item_as_int(const Value& list, std::size_t index) {

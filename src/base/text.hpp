@@ -19,6 +19,17 @@ std::vector<std::string_view> words(std::string_view text);
 /// "a, b or c", with `last` for "or".
 std::string listing(std::span<const std::string> items, std::string_view last = "or");
 
+/// The `name` of each row of a table.
+template <class Table>
+std::vector<std::string> row_names(const Table& table) {
+  std::vector<std::string> names;
+  names.reserve(table.size());
+  for (const auto& row : table) {
+    names.emplace_back(row.name);
+  }
+  return names;
+}
+
 /// The offset of the first byte that is not valid UTF-8.
 std::optional<std::size_t> invalid_utf8(std::string_view text);
 std::size_t count_characters(std::string_view text);
@@ -44,6 +55,8 @@ std::string short_number(double number, int decimals = 3);
 std::string counted(std::int64_t count, std::string_view noun);
 /// "820 KB", "1.9 MB", in powers of ten.
 std::string byte_size(std::uint64_t bytes);
+/// The same, but exact where it would read like `limit`.
+std::string byte_size_beside(std::uint64_t bytes, std::uint64_t limit);
 
 /// A user's text as a CSV field that a spreadsheet will not run as a formula.
 std::string csv_text(std::string_view text);

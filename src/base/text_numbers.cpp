@@ -71,4 +71,9 @@ std::string byte_size(std::uint64_t bytes) {
                          : short_number(size / 1e9, 1) + " GB";
 }
 
+std::string byte_size_beside(std::uint64_t bytes, std::uint64_t limit) {
+  return byte_size(bytes) == byte_size(limit) ? counted(static_cast<std::int64_t>(bytes), "byte")
+                                              : byte_size(bytes);
+}
+
 }  // namespace pathreel

@@ -37,12 +37,7 @@ std::vector<std::string> as_settings(std::string_view name, std::string_view val
 
 [[noreturn]] void refuse_flag(const Command& command, std::string_view name,
                               std::string_view value) {
-  std::vector<std::string> names;
-  names.reserve(command.flags.size());
-  for (const Flag& flag : command.flags) {
-    names.emplace_back(flag.name);
-  }
-  std::string advice = suggest(name, names);
+  std::string advice = suggest(name, row_names(command.flags));
   const std::vector<std::string> forms = as_settings(name, value, advice.ends_with('?'));
   if (!forms.empty() && find_flag(command, "--set") != nullptr) {
     advice = "write " + listing(forms);

@@ -101,15 +101,11 @@ void write_video(const Rendering& rendering, OutputFile& file) {
   while (file.size() > *output.max_size) {
     const std::optional<Attempt> next = smaller_attempt(output, attempt, file.size());
     if (!next || !try_smaller(rendering, *next, file)) {
-      const std::string limit = byte_size(*output.max_size);
-      const std::string least = byte_size(least_bytes) == limit
-                                    ? counted(static_cast<std::int64_t>(least_bytes), "byte")
-                                    : byte_size(least_bytes);
       throw WorkError(fmt::format(
           "'{}' cannot fit in {}: the smallest is {}, at {}x{} and {} fps; raise max_size, shorten "
           "the video or show fewer panels",
-          name, limit, least, smallest.size.width, smallest.size.height,
-          short_number(smallest.fps)));
+          name, byte_size(*output.max_size), byte_size_beside(least_bytes, *output.max_size),
+          smallest.size.width, smallest.size.height, short_number(smallest.fps)));
     }
     attempt = *next;
     if (file.size() < least_bytes) {

@@ -8,18 +8,7 @@
 #include "base/text.hpp"
 
 namespace pathreel::search {
-namespace {
-
-std::vector<std::string> direction_names() {
-  std::vector<std::string> names;
-  names.reserve(directions.size());
-  for (const Direction& direction : directions) {
-    names.emplace_back(direction.name);
-  }
-  return names;
-}
-
-}  // namespace
+namespace {}  // namespace
 
 Order read_order(const Value& value, Errors& errors) {
   if (!value.is_list() || !std::all_of(value.items.begin(), value.items.end(),
@@ -28,7 +17,7 @@ Order read_order(const Value& value, Errors& errors) {
                "order must be a list of directions; write it as [up, right, down, left]");
     return grid_order;
   }
-  const std::vector<std::string> names = direction_names();
+  const std::vector<std::string> names = row_names(directions);
   std::vector<std::uint8_t> given;
   for (const Value& item : value.items) {
     const auto found = std::find(names.begin(), names.end(), lower(trim(item.text)));

@@ -177,15 +177,6 @@ constexpr std::array list_topics{
     ListTopic{"templates", list_templates},   ListTopic{"schema", scenario::schema_json, false},
 };
 
-std::vector<std::string> topic_names() {
-  std::vector<std::string> names;
-  names.reserve(list_topics.size());
-  for (const ListTopic& topic : list_topics) {
-    names.emplace_back(topic.name);
-  }
-  return names;
-}
-
 int list_names(const Arguments& arguments, Console& console) {
   const std::string wanted = arguments.operands.empty() ? "" : lower(arguments.operands.front());
   std::string text;
@@ -197,7 +188,7 @@ int list_names(const Arguments& arguments, Console& console) {
   if (text.empty()) {
     throw InputError(fmt::format("there is no list of {}; {}",
                                  in_quotes(arguments.operands.front()),
-                                 suggest(wanted, topic_names())));
+                                 suggest(wanted, row_names(list_topics))));
   }
   console.print(text);
   return exit_done;
@@ -211,7 +202,7 @@ Command list_command() {
       .operands = "[WHAT]",
       .summary = "List algorithms, generators, heuristics, themes, formats, presets or templates",
       .most_operands = 1,
-      .choices = topic_names(),
+      .choices = row_names(list_topics),
       .example = "pathreel list algorithms",
       .run = list_names,
   };

@@ -7,14 +7,6 @@
 namespace pathreel::cli {
 namespace {
 
-std::vector<std::string> template_names() {
-  std::vector<std::string> names;
-  for (const scenario::Template& starter : scenario::templates()) {
-    names.emplace_back(starter.name);
-  }
-  return names;
-}
-
 const scenario::Template& find_template(const std::string& name) {
   for (const scenario::Template& starter : scenario::templates()) {
     if (starter.name == lower(name)) {
@@ -22,9 +14,9 @@ const scenario::Template& find_template(const std::string& name) {
     }
   }
   const bool is_file = lower(name).ends_with(".yaml") || lower(name).ends_with(".yml");
-  throw InputError(fmt::format(
-      "there is no template {}; {}", in_quotes(name),
-      is_file ? "to write a file, put -o before its name" : suggest(name, template_names())));
+  throw InputError(fmt::format("there is no template {}; {}", in_quotes(name),
+                               is_file ? "to write a file, put -o before its name"
+                                       : suggest(name, row_names(scenario::templates()))));
 }
 
 int new_scenario(const Arguments& arguments, Console& console) {
@@ -52,7 +44,7 @@ Command new_command() {
       .operands = "[TEMPLATE]",
       .summary = "Print a commented starter scenario",
       .most_operands = 1,
-      .choices = template_names(),
+      .choices = row_names(scenario::templates()),
       .flags =
           {
               {"--output", "FILE", "Write to this file in place of standard output", false, "-o"},
