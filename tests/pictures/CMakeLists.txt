@@ -1,0 +1,2 @@
+pathreel_tests(pictures pathreel_base)
+add_dependencies(pictures_tests pathreel)

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Draws the reference pictures again. Look at each one that changes before you commit it.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+"${PATHREEL:-../../run}" render scenarios --out-dir expected --force --quiet
+rm -r expected/.pathreel

@@ -1,0 +1,3 @@
+grid: {generator: city, size: 6}
+algorithms: [astar]
+outputs: [{file: handout.png, show: handout, at: [2]}]
