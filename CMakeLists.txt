@@ -35,16 +35,18 @@ function(pathreel_module name)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(pathreel_${name} STATIC CMakeLists.txt ${sources})
   set_target_properties(pathreel_${name} PROPERTIES LINKER_LANGUAGE CXX)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH tree)
-  target_include_directories(pathreel_${name} PUBLIC ${tree})
+  target_include_directories(pathreel_${name} PUBLIC
+    ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/render)
   list(TRANSFORM arg_PUBLIC PREPEND pathreel_)
   target_link_libraries(pathreel_${name} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
 endfunction()
 
 foreach(folder
-    src/base src/trace src/storyboard
-    render/style render/timeline render/canvas render/paint render/encode
-    src/world src/search src/scenario src/audit src/stats src/study src/pipeline src/cli)
+    src/base src/trace src/worlds src/search src/scenario
+    src/analysis/stats src/analysis/study src/analysis/compare src/analysis/marking
+    render/storyboard render/style render/words render/timeline render/canvas
+    render/paint render/views render/layouts render/encode
+    src/pipeline src/cli)
   add_subdirectory(${folder})
 endforeach()
 

@@ -1,1 +1,1 @@
-pathreel_module(timeline PUBLIC storyboard trace)
+pathreel_module(timeline PUBLIC storyboard trace words)

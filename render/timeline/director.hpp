@@ -6,7 +6,7 @@
 #include "timeline/cues/firing.hpp"
 #include "timeline/schedule.hpp"
 #include "timeline/timeline.hpp"
-#include "timeline/words/commentary.hpp"
+#include "words/commentary.hpp"
 
 namespace pathreel::timeline {
 

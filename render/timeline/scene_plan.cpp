@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "timeline/words/quoting.hpp"
+#include "words/quoting.hpp"
 
 namespace pathreel::timeline {
 

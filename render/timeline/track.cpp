@@ -8,7 +8,7 @@
 namespace pathreel::timeline {
 
 Track::Track(const trace::Trace& trace, const story::Panel& panel)
-    : world(&trace.problems.at(panel.problem).world), label(panel.label) {
+    : world(trace.problems.at(panel.problem).world.get()), label(panel.label) {
   if (panel.run) {
     run = &trace.problems[panel.problem].runs.at(*panel.run);
     ends = trace::step_ends(*run);

@@ -7,6 +7,7 @@
 #include "storyboard/storyboard.hpp"
 #include "timeline/moment.hpp"
 #include "trace/trace.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::timeline {
 
@@ -20,7 +21,7 @@ struct Track {
   std::vector<std::uint32_t> ends{0};  ///< `trace::step_ends`.
 
   /// Null for a puzzle.
-  [[nodiscard]] const trace::Grid* grid() const { return std::get_if<trace::Grid>(world); }
+  [[nodiscard]] const worlds::Grid* grid() const { return worlds::as_grid(*world); }
   [[nodiscard]] std::int64_t recorded() const { return static_cast<std::int64_t>(ends.size()) - 1; }
   [[nodiscard]] std::int64_t steps() const;
   [[nodiscard]] std::size_t carvings() const;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "audit/mark.hpp"
+#include "analysis/marking/mark.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/operands.hpp"
@@ -111,7 +111,7 @@ int mark_files(const Arguments& arguments, Console& console) {
   Notices notices;
   const trace::Trace set = pipeline::build_worlds(job, false, notices);
   console.notices(notices);
-  const trace::World& world = set.problems.front().world;
+  const trace::World& world = *set.problems.front().world;
   const search::Entry& entry = job.problems.front().lineup.front();
   const audit::Marker marker(entry, world, arguments.has("--strict"));
 

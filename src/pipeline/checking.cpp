@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "canvas/typesetter.hpp"
-#include "paint/lesson/pages.hpp"
+#include "layouts/explain/pages.hpp"
 #include "pipeline/rendering.hpp"
 #include "pipeline/searching.hpp"
 #include "pipeline/writers.hpp"
@@ -52,7 +52,7 @@ void check_without_runs(const scenario::Job& job) {
       for (const scenario::ProblemSpec& problem : study.second.problems) {
         Notices of_one_seed;
         search::check_lineup(problem.lineup,
-                             problem.world->build(study.second.first_seed, false, of_one_seed),
+                             *problem.world->build(study.second.first_seed, false, of_one_seed),
                              of_one_seed);
       }
     }

@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
-#include "paint/painter.hpp"
+#include "layouts/painter.hpp"
 #include "timeline/timeline.hpp"
 
 namespace pathreel::pipeline {

@@ -14,7 +14,7 @@ bool is_scenario_file(const std::filesystem::directory_entry& entry) {
   const std::string extension = lower(entry.path().extension().string());
   // A ROS map is YAML too, and lies beside the scenario that names it.
   return (extension == ".yaml" || extension == ".yml") &&
-         world::classify_file(entry.path()) == world::FileKind::other;
+         worlds::classify_file(entry.path()) == worlds::FileKind::other;
 }
 
 std::vector<Input> scenarios_in(const std::filesystem::path& folder,

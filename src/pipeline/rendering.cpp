@@ -8,12 +8,12 @@
 #include <memory>
 #include <set>
 
+#include "analysis/stats/dashboard.hpp"
 #include "base/text.hpp"
 #include "canvas/image_file.hpp"
 #include "canvas/typesetter.hpp"
 #include "encode/film.hpp"
 #include "pipeline/writers.hpp"
-#include "stats/dashboard.hpp"
 #include "timeline/timeline.hpp"
 #include "trace/trace_file.hpp"
 

@@ -8,7 +8,7 @@ trace::Trace build_worlds(const scenario::Job& job, bool keep_carving, Notices& 
   for (const scenario::ProblemSpec& problem : job.problems) {
     try {
       trace.problems.push_back({problem.world->build(problem.seed, keep_carving, notices), {}});
-      search::check_lineup(problem.lineup, trace.problems.back().world, notices);
+      search::check_lineup(problem.lineup, *trace.problems.back().world, notices);
     } catch (const InputError& error) {
       errors.add(error);
     }
@@ -20,7 +20,7 @@ trace::Trace build_worlds(const scenario::Job& job, bool keep_carving, Notices& 
 void run_searches(const scenario::Job& job, search::RunSettings settings, trace::Trace& trace) {
   for (std::size_t i = 0; i < trace.problems.size(); ++i) {
     trace::Problem& problem = trace.problems[i];
-    problem.runs = search::run_lineup(job.problems[i].lineup, problem.world, settings);
+    problem.runs = search::run_lineup(job.problems[i].lineup, *problem.world, settings);
   }
   if (settings.record) {
     // Paths stay as the scenario gives them, so the bytes do not depend on where the trace goes.

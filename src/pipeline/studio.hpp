@@ -2,7 +2,7 @@
 
 #include "canvas/rasteriser.hpp"
 #include "canvas/typesetter.hpp"
-#include "paint/painter.hpp"
+#include "layouts/painter.hpp"
 #include "timeline/timeline.hpp"
 
 namespace pathreel::pipeline {

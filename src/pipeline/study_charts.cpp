@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "analysis/stats/figure_text.hpp"
+#include "analysis/study/contact_sheet.hpp"
+#include "analysis/study/growth.hpp"
+#include "analysis/study/study_figures.hpp"
+#include "analysis/study/study_report.hpp"
 #include "base/text.hpp"
 #include "pipeline/rendering.hpp"
-#include "stats/figure_text.hpp"
-#include "study/contact_sheet.hpp"
-#include "study/growth.hpp"
-#include "study/study_figures.hpp"
-#include "study/study_report.hpp"
 
 namespace pathreel::pipeline {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "analysis/study/survey.hpp"
 #include "pipeline/study_plan.hpp"
-#include "study/survey.hpp"
 
 namespace pathreel::pipeline {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "analysis/study/cohort.hpp"
+#include "analysis/study/finder.hpp"
 #include "pipeline/task.hpp"
-#include "study/cohort.hpp"
-#include "study/finder.hpp"
 
 namespace pathreel::pipeline {
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "analysis/study/growth.hpp"
+#include "analysis/study/study_figures.hpp"
 #include "pipeline/rendering.hpp"
-#include "study/growth.hpp"
-#include "study/study_figures.hpp"
 
 namespace pathreel::pipeline {
 namespace {

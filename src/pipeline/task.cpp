@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <optional>
 
-#include "audit/compare.hpp"
+#include "analysis/compare/compare.hpp"
 #include "base/text.hpp"
 #include "pipeline/recipe.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -16,9 +17,11 @@ namespace {
 /// A generated grid is captioned with its seed, which only the scenario knows.
 void forget_generators(trace::Trace& trace) {
   for (trace::Problem& problem : trace.problems) {
-    auto* grid = std::get_if<trace::Grid>(&problem.world);
+    auto* grid = worlds::as_grid(*problem.world);
     if (grid != nullptr && !problem.runs.empty()) {
-      grid->generator.clear();
+      worlds::Grid plain = *grid;
+      plain.generator.clear();
+      problem.world = trace::share(std::move(plain));
     }
   }
 }
@@ -48,17 +51,17 @@ std::string origin_in_race(const Input& input, std::span<const Input> traces) {
   return differing.empty() ? name : differing.string();
 }
 
-std::optional<trace::World> first_world_in(std::span<const Input> traces) {
+trace::SharedWorld first_world_in(std::span<const Input> traces) {
   for (const Input& input : traces) {
     try {
       if (trace::Trace read = trace::read_trace(input.file); !read.problems.empty()) {
-        return std::move(read.problems.front().world);
+        return read.problems.front().world;
       }
     } catch (const InputError&) {
       continue;  // It may only lack a world, and is read again in its turn.
     }
   }
-  return std::nullopt;
+  return nullptr;
 }
 
 /// Like the others, the first trace of a race may leave the world to another.
@@ -66,11 +69,11 @@ trace::Trace read_first_of_race(std::span<const Input> traces) {
   try {
     return trace::read_trace(traces.front().file);
   } catch (const InputError&) {
-    const std::optional<trace::World> world = first_world_in(traces.subspan(1));
+    const trace::SharedWorld world = first_world_in(traces.subspan(1));
     if (!world) {
       throw;
     }
-    return trace::read_trace(traces.front().file, &*world);
+    return trace::read_trace(traces.front().file, world.get());
   }
 }
 
@@ -118,7 +121,7 @@ Task load_race(std::span<const Input> traces, const scenario::Overrides& overrid
   trace::Trace race;
   std::vector<std::string> origins;
   for (const Input& input : traces) {
-    const trace::World* world = race.problems.empty() ? nullptr : &race.problems.front().world;
+    const trace::World* world = race.problems.empty() ? nullptr : race.problems.front().world.get();
     trace::Trace read =
         world == nullptr ? read_first_of_race(traces) : trace::read_trace(input.file, world);
     if (read.problems.size() != 1) {
@@ -129,7 +132,7 @@ Task load_race(std::span<const Input> traces, const scenario::Overrides& overrid
     trace::Problem& problem = read.problems.front();
     if (world == nullptr) {
       race.problems.push_back({problem.world, {}});
-    } else if (const auto difference = audit::world_difference(*world, problem.world)) {
+    } else if (const auto difference = audit::world_difference(*world, *problem.world)) {
       throw InputError(fmt::format(
           "'{}' and '{}' cannot race, because their worlds differ: {}; put {{name}} in the "
           "output's name to render each alone",

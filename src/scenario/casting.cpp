@@ -84,8 +84,8 @@ Setup SetupReader::read_world(const Value& world, bool puzzle) {
   setup.key = (puzzle ? "puzzle" : "grid") + fingerprint(world);
   const auto [known, is_new] = worlds_.try_emplace(setup.key);
   if (is_new) {
-    known->second = puzzle ? world::read_puzzle(world, folder_, errors_)
-                           : world::read_grid(world, folder_, errors_);
+    known->second = puzzle ? worlds::read_puzzle(world, folder_, errors_)
+                           : worlds::read_grid(world, folder_, errors_);
   }
   setup.problem.world = known->second;
   return setup;

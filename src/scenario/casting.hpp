@@ -34,7 +34,7 @@ class SetupReader {
 
   std::filesystem::path folder_;
   Errors& errors_;
-  std::map<std::string, std::shared_ptr<const world::WorldSpec>> worlds_;
+  std::map<std::string, std::shared_ptr<const worlds::WorldSpec>> worlds_;
 };
 
 /// The problems of a job. Scenes share one if their world is the same and no id clashes.

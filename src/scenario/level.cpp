@@ -9,14 +9,14 @@
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
 #include "search/lineup.hpp"
-#include "world/world_spec.hpp"
+#include "worlds/world_spec.hpp"
 
 namespace pathreel::scenario {
 namespace {
 
 std::array<std::pair<std::string_view, std::span<const OptionSpec>>, 5> key_sections() {
-  return {{{"grid", world::grid_keys()},
-           {"puzzle", world::puzzle_keys()},
+  return {{{"grid", worlds::grid_keys()},
+           {"puzzle", worlds::puzzle_keys()},
            {"search", search::search_keys()},
            {"look", look_keys()},
            {"video", video_keys()}}};

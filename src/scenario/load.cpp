@@ -78,12 +78,12 @@ std::vector<Job> load_jobs(const Value& given, const std::string& name,
   return jobs;
 }
 
-Value bare_file_scenario(const std::filesystem::path& file, world::FileKind kind) {
+Value bare_file_scenario(const std::filesystem::path& file, worlds::FileKind kind) {
   Value name = Value::string(file.filename().string());
   name.where = {std::make_shared<const Source>(Source{file.string(), ""})};
   Value document = Value::map();
   document.where = name.where;
-  Value& world = document.set(kind == world::FileKind::map ? "grid" : "puzzle", document);
+  Value& world = document.set(kind == worlds::FileKind::map ? "grid" : "puzzle", document);
   world.set("file", std::move(name));
   return document;
 }
@@ -110,8 +110,8 @@ std::vector<Job> load(const Value& document, const std::string& default_name,
 
 std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& overrides) {
   Errors errors;
-  const world::FileKind kind = world::classify_file(file);
-  const Value document = kind == world::FileKind::other
+  const worlds::FileKind kind = worlds::classify_file(file);
+  const Value document = kind == worlds::FileKind::other
                              ? read_yaml(read_text(file, most_file_bytes), errors)
                              : bare_file_scenario(file, kind);
   refuse_exported_world(document);

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
-#include "world/world_spec.hpp"
+#include "worlds/world_spec.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -18,7 +18,7 @@ struct Rivalry {
 };
 
 bool takes_option(const Value& generators, std::string_view key) {
-  for (const world::GeneratorInfo& generator : world::generators()) {
+  for (const worlds::GeneratorInfo& generator : worlds::generators()) {
     for (const Value& name : items_of(generators)) {
       if (lower(name.text) == generator.name && find_key(generator.options, key) != nullptr) {
         return true;

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "scenario/entries.hpp"
 #include "scenario/merge.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -16,14 +17,14 @@ std::string_view world_key(const Value& level) { return has(level, "puzzle") ? "
 const trace::World& built_world(const ScenePlan& scene, std::size_t setup,
                                 std::span<const trace::Problem> problems) {
   const std::size_t panels_each = scene.scene.panels.size() / scene.setups.size();
-  return problems[scene.scene.panels.at(setup * panels_each).problem].world;
+  return *problems[scene.scene.panels.at(setup * panels_each).problem].world;
 }
 
 Value cell_of(int x, int y) { return Value::list({Value::integer(x), Value::integer(y)}); }
 
 /// A generator's own ends follow its size and seed, and must still do so after a `--set`. So they
 /// are written as typed, or from the corners for a city, or not at all.
-void keep_ends_movable(Value& grid, const Value& typed, const trace::Grid& built) {
+void keep_ends_movable(Value& grid, const Value& typed, const worlds::Grid& built) {
   const bool cornered = built.generator == "city" && built.point(built.start) == Point{1, 1} &&
                         built.point(built.goals[0]) == Point{built.width - 2, built.height - 2};
   for (const std::string_view key : {"start", "goal", "goals"}) {
@@ -46,7 +47,7 @@ Value resolved_world(const ScenePlan& scene, std::span<const trace::Problem> pro
     const trace::World& built = built_world(scene, index, problems);
     Value world = scene.setups[index].problem.world->resolved(built, standalone);
     if (has(typed, "generator")) {
-      keep_ends_movable(world, typed, std::get<trace::Grid>(built));
+      keep_ends_movable(world, typed, worlds::grid_of(built));
     }
     if (index == 0) {
       common = world;
@@ -146,7 +147,7 @@ Value standalone_study_world(const ScenePlan& plan) {
   };
   const std::vector<ProblemSpec>& problems = plan.study->problems;
   Value settings = plan.settings;
-  settings.set(key, problems[0].world->resolved(build(problems[0]), true));
+  settings.set(key, problems[0].world->resolved(*build(problems[0]), true));
   // A swept key, such as grid.row, may mean something else without the file.
   Errors errors;
   const std::vector<ProblemSpec> again = read_study(settings, {}, errors).problems;

@@ -14,7 +14,7 @@
 #include "base/value.hpp"
 #include "search/lineup.hpp"
 #include "storyboard/output.hpp"
-#include "world/world_spec.hpp"
+#include "worlds/world_spec.hpp"
 
 namespace pathreel::scenario {
 
@@ -34,7 +34,7 @@ Overrides without_outputs(Overrides overrides);
 
 /// One world and the entries that search it.
 struct ProblemSpec {
-  std::shared_ptr<const world::WorldSpec> world;
+  std::shared_ptr<const worlds::WorldSpec> world;
   std::uint64_t seed = 1;
   std::vector<search::Entry> lineup;  ///< Empty if only its carving is shown.
 };

@@ -124,8 +124,8 @@ Value mapping_shape(const std::string& name, std::span<const OptionSpec> keys, b
 }
 
 std::vector<OptionSpec> every_grid_key() {
-  std::vector<OptionSpec> keys(world::grid_keys().begin(), world::grid_keys().end());
-  for (const world::GeneratorInfo& generator : world::generators()) {
+  std::vector<OptionSpec> keys(worlds::grid_keys().begin(), worlds::grid_keys().end());
+  for (const worlds::GeneratorInfo& generator : worlds::generators()) {
     keys.insert(keys.end(), generator.options.begin(), generator.options.end());
   }
   return keys;
@@ -161,7 +161,7 @@ Value colors_shape() {
 Value definitions() {
   Value all = Value::map();
   all.set("grid", mapping_shape("grid", every_grid_key(), true));
-  all.set("puzzle", mapping_shape("puzzle", world::puzzle_keys(), true));
+  all.set("puzzle", mapping_shape("puzzle", worlds::puzzle_keys(), true));
   all.set("algorithm", algorithm_shape());
   all.set("entry", mapping_shape("entry", every_entry_key(), false))
       .set("required", shape("[use]"));

@@ -1,1 +1,1 @@
-pathreel_module(search PUBLIC trace)
+pathreel_module(search PUBLIC trace worlds)

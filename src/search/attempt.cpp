@@ -3,18 +3,20 @@
 #include <chrono>
 #include <optional>
 
-#include "search/grid/journey.hpp"
-#include "search/grid/measure.hpp"
-#include "search/puzzle/distance.hpp"
-#include "search/puzzle/puzzle_descent.hpp"
 #include "search/task.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/grid/search/journey.hpp"
+#include "worlds/grid/search/measure.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+#include "worlds/puzzle/search/distance.hpp"
+#include "worlds/puzzle/search/puzzle_descent.hpp"
 
 namespace pathreel::search {
 namespace {
 
 using trace::Outcome;
 
-void write_journey(const trace::Grid& grid, const Algorithm& algorithm, Pseudocode& code) {
+void write_journey(const worlds::Grid& grid, const Algorithm& algorithm, Pseudocode& code) {
   if (grid.changing()) {
     code.add("walk the path, or wait if none",
              {EventKind::route, EventKind::move, EventKind::wait});
@@ -37,7 +39,7 @@ class Attempt {
     run.label = entry.label;
     run.method.algorithm = entry.algorithm;
     if (record) {
-      start_recording(entry, std::get_if<trace::Grid>(&world));
+      start_recording(entry, worlds::as_grid(world));
     }
   }
 
@@ -69,7 +71,7 @@ class Attempt {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void start_recording(const Entry& entry, const trace::Grid* grid) {
+  void start_recording(const Entry& entry, const worlds::Grid* grid) {
     Pseudocode code;
     algorithm.describe(settings, run.method, code);
     if (grid != nullptr) {
@@ -90,7 +92,7 @@ class Attempt {
 };
 
 /// Turns the squares that the blank stood on into the tiles that moved.
-bool keep_solution(const trace::Puzzle& puzzle, const Route& blanks, trace::Result& result) {
+bool keep_solution(const worlds::Puzzle& puzzle, const Route& blanks, trace::Result& result) {
   trace::Board board = puzzle.start;
   for (std::size_t move = 1; move < blanks.size(); ++move) {
     result.path.push_back(board[blanks[move]]);
@@ -105,7 +107,7 @@ bool keep_solution(const trace::Puzzle& puzzle, const Route& blanks, trace::Resu
 
 trace::Run attempt_grid(const Entry& entry, const trace::World& world, const Walls& walls,
                         std::span<const Node> goals, bool record) {
-  const auto& grid = std::get<trace::Grid>(world);
+  const auto& grid = worlds::grid_of(world);
   Attempt attempt(entry, world, record);
   Route& path = attempt.run.result.path;
   attempt.carry_out([&] {
@@ -121,7 +123,7 @@ trace::Run attempt_grid(const Entry& entry, const trace::World& world, const Wal
 }
 
 trace::Run attempt_puzzle(const Entry& entry, const trace::World& world, bool record) {
-  const auto& puzzle = std::get<trace::Puzzle>(world);
+  const auto& puzzle = worlds::puzzle_of(world);
   Attempt attempt(entry, world, record);
   if (record) {
     attempt.run.boards = {puzzle.start};

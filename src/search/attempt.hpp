@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "search/grid/walls.hpp"
 #include "search/lineup.hpp"
+#include "worlds/grid/search/walls.hpp"
 
 namespace pathreel::search {
 

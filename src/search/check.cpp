@@ -5,13 +5,14 @@
 
 #include "base/text.hpp"
 #include "search/algorithm.hpp"
-#include "search/grid/grid_space.hpp"
 #include "search/lineup.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/grid/search/grid_space.hpp"
 
 namespace pathreel::search {
 namespace {
 
-using trace::Diagonal;
+using worlds::Diagonal;
 
 /// One entry on one world.
 struct Pairing {
@@ -58,7 +59,7 @@ void check_on_puzzle(const Pairing& pairing) {
 }
 
 /// What the cells that are open, or ever will be, cost to enter.
-std::set<Cost> cell_costs(const trace::Grid& grid) {
+std::set<Cost> cell_costs(const worlds::Grid& grid) {
   std::set<Cost> costs;
   const std::array<bool, 256> used = terrains_in_use(grid);
   for (std::size_t kind = 0; kind < grid.terrains.size(); ++kind) {
@@ -66,7 +67,7 @@ std::set<Cost> cell_costs(const trace::Grid& grid) {
       costs.insert(grid.terrains[kind].cost);
     }
   }
-  for (const trace::Change& change : grid.changes) {
+  for (const worlds::Change& change : grid.changes) {
     if (!change.wall) {
       costs.insert(entry_cost(grid.terrain(change.cell)));
     }
@@ -74,7 +75,7 @@ std::set<Cost> cell_costs(const trace::Grid& grid) {
   return costs;
 }
 
-void check_equal_costs(const Pairing& pairing, const trace::Grid& grid) {
+void check_equal_costs(const Pairing& pairing, const worlds::Grid& grid) {
   if (const std::set<Cost> costs = cell_costs(grid); costs.size() > 1) {
     pairing.refuse(fmt::format(
         "needs equal cell costs, but they run from {} to {}; use astar, or a grid with one cost",
@@ -95,7 +96,7 @@ void check_equal_costs(const Pairing& pairing, const trace::Grid& grid) {
   }
 }
 
-bool can_overestimate(const Pairing& pairing, const trace::Grid& grid) {
+bool can_overestimate(const Pairing& pairing, const worlds::Grid& grid) {
   const Heuristic heuristic = pairing.settings.heuristic;
   if (!pairing.entry.options.takes("heuristic") || grid.diagonal == Diagonal::never) {
     return false;
@@ -107,7 +108,7 @@ bool can_overestimate(const Pairing& pairing, const trace::Grid& grid) {
          (heuristic == Heuristic::euclidean && grid.diagonal_cost == unit_cost);
 }
 
-void check_promise(const Pairing& pairing, const trace::Grid& grid) {
+void check_promise(const Pairing& pairing, const worlds::Grid& grid) {
   // Greedy promises nothing, so it has nothing to lose.
   if (!pairing.algorithm.shortest && !pairing.algorithm.grids_only) {
     return;
@@ -135,7 +136,7 @@ void check_promise(const Pairing& pairing, const trace::Grid& grid) {
   }
 }
 
-void check_on_grid(const Pairing& pairing, const trace::Grid& grid) {
+void check_on_grid(const Pairing& pairing, const worlds::Grid& grid) {
   check_heuristic_fits(pairing, false);
   check_promise(pairing, grid);
   if (pairing.algorithm.equal_costs) {
@@ -152,7 +153,7 @@ void check_on_grid(const Pairing& pairing, const trace::Grid& grid) {
 
 void check_lineup(std::span<const Entry> lineup, const trace::World& world, Notices& notices) {
   Errors errors;
-  const auto* grid = std::get_if<trace::Grid>(&world);
+  const auto* grid = worlds::as_grid(world);
   for (const Entry& entry : lineup) {
     const Pairing pairing{entry, algorithm_of(entry), settings_for(entry, world), errors, notices};
     grid != nullptr ? check_on_grid(pairing, *grid) : check_on_puzzle(pairing);

@@ -4,11 +4,13 @@
 #include "base/parallel.hpp"
 #include "search/algorithm.hpp"
 #include "search/attempt.hpp"
-#include "search/grid/cheapest.hpp"
-#include "search/grid/goal_order.hpp"
-#include "search/grid/measure.hpp"
 #include "search/lineup.hpp"
-#include "search/puzzle/distance.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/grid/search/cheapest.hpp"
+#include "worlds/grid/search/goal_order.hpp"
+#include "worlds/grid/search/measure.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+#include "worlds/puzzle/search/distance.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -23,7 +25,7 @@ void judge(trace::Result& result, std::optional<double> best) {
 
 std::vector<trace::Run> run_on_grid(std::span<const Entry> lineup, const trace::World& world,
                                     RunSettings settings) {
-  const auto& grid = std::get<trace::Grid>(world);
+  const auto& grid = worlds::grid_of(world);
   const Walls walls(grid);
   const std::vector<Node> goals = visiting_order(grid, walls);
   const bool judged = settings.judge && goals.size() == 1 && !grid.changing();
@@ -44,7 +46,7 @@ std::vector<trace::Run> run_on_grid(std::span<const Entry> lineup, const trace::
 
 std::optional<double> shortest_solution(std::span<const Entry> lineup, const trace::World& world,
                                         std::span<const trace::Run> runs) {
-  const auto& puzzle = std::get<trace::Puzzle>(world);
+  const auto& puzzle = worlds::puzzle_of(world);
   for (std::size_t index = 0; index < runs.size(); ++index) {
     if (!runs[index].result.found()) {
       continue;
@@ -63,7 +65,7 @@ std::optional<double> shortest_solution(std::span<const Entry> lineup, const tra
 std::vector<trace::Run> run_on_puzzle(std::span<const Entry> lineup, const trace::World& world,
                                       RunSettings settings) {
   // A search that keeps its boards may fill gigabytes with them, so those take turns.
-  const bool may_fill_memory = std::get<trace::Puzzle>(world).start.size() > max_tabled_squares &&
+  const bool may_fill_memory = worlds::puzzle_of(world).start.size() > max_tabled_squares &&
                                std::count_if(lineup.begin(), lineup.end(), [](const Entry& entry) {
                                  return !algorithm_of(entry).deepening;
                                }) > 1;
@@ -85,8 +87,8 @@ std::vector<trace::Run> run_lineup(std::span<const Entry> lineup, const trace::W
   if (lineup.empty()) {
     return {};
   }
-  return std::holds_alternative<trace::Grid>(world) ? run_on_grid(lineup, world, settings)
-                                                    : run_on_puzzle(lineup, world, settings);
+  return (worlds::as_grid(world) != nullptr) ? run_on_grid(lineup, world, settings)
+                                             : run_on_puzzle(lineup, world, settings);
 }
 
 }  // namespace pathreel::search

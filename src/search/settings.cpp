@@ -4,6 +4,7 @@
 
 #include "search/algorithm.hpp"
 #include "search/lineup.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -12,7 +13,7 @@ bool is_chosen(const Options& options, std::string_view name, std::string_view c
   return options.given(name) && options.text(name) == choice;
 }
 
-Heuristic heuristic_for(const Entry& entry, const Algorithm& algorithm, const trace::Grid* grid) {
+Heuristic heuristic_for(const Entry& entry, const Algorithm& algorithm, const worlds::Grid* grid) {
   if (entry.options.given("heuristic")) {
     const std::string& name = entry.options.text("heuristic");
     for (std::size_t index = 0; index < heuristics.size(); ++index) {
@@ -39,8 +40,8 @@ std::int64_t budget_for(const Entry& entry, const Algorithm& algorithm, bool puz
 
 }  // namespace
 
-Heuristic natural_heuristic(const trace::Grid& grid) {
-  if (grid.diagonal == trace::Diagonal::never) {
+Heuristic natural_heuristic(const worlds::Grid& grid) {
+  if (grid.diagonal == worlds::Diagonal::never) {
     return Heuristic::manhattan;
   }
   return grid.diagonal_cost == unit_cost ? Heuristic::chebyshev : Heuristic::octile;
@@ -49,7 +50,7 @@ Heuristic natural_heuristic(const trace::Grid& grid) {
 Settings settings_for(const Entry& entry, const trace::World& world) {
   const Options& options = entry.options;
   const Algorithm& algorithm = algorithm_of(entry);
-  const auto* grid = std::get_if<trace::Grid>(&world);
+  const auto* grid = worlds::as_grid(world);
   Settings settings;
   settings.order = grid != nullptr ? grid_order : puzzle_order;
   if (options.given("order")) {
@@ -80,14 +81,14 @@ Settings settings_for(const Entry& entry, const trace::World& world) {
 
 Value resolved(const Entry& entry, const trace::World& world) {
   const Settings settings = settings_for(entry, world);
-  const auto* grid = std::get_if<trace::Grid>(&world);
+  const auto* grid = worlds::as_grid(world);
   Value mapping = Value::map();
   mapping.set("use", Value::string(entry.algorithm));
   mapping.set("id", Value::string(entry.id));
   mapping.set("label", Value::string(entry.label));
   for (const OptionSpec& spec : algorithm_of(entry).options) {
     if (spec.name == "order") {
-      const bool diagonals = grid != nullptr && grid->diagonal != trace::Diagonal::never;
+      const bool diagonals = grid != nullptr && grid->diagonal != worlds::Diagonal::never;
       mapping.set(spec.name, order_value(settings.order, diagonals));
     } else if (spec.name == "heuristic") {
       mapping.set(spec.name, Value::string(std::string(info(settings.heuristic).name)));

@@ -6,6 +6,7 @@
 #include "search/directions.hpp"
 #include "search/heuristics.hpp"
 #include "trace/world.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::search {
 
@@ -35,6 +36,6 @@ struct Settings {
 Settings settings_for(const Entry& entry, const trace::World& world);
 
 /// The heuristic that is exact on open ground under the grid's moves.
-Heuristic natural_heuristic(const trace::Grid& grid);
+Heuristic natural_heuristic(const worlds::Grid& grid);
 
 }  // namespace pathreel::search

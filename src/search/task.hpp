@@ -5,9 +5,9 @@
 
 #include "search/algorithm.hpp"
 #include "search/core/listener.hpp"
-#include "search/grid/grid_space.hpp"
 #include "search/option_specs.hpp"
-#include "search/puzzle/puzzle_space.hpp"
+#include "worlds/grid/search/grid_space.hpp"
+#include "worlds/puzzle/search/puzzle_space.hpp"
 
 namespace pathreel::search {
 

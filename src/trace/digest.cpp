@@ -8,6 +8,8 @@
 
 #include "base/interrupt.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 // docs/traces.md defines these numbers and their order. They can never change.
 namespace pathreel::trace {
@@ -61,7 +63,7 @@ class Digester {
   std::size_t used_ = 0;
 };
 
-void digest_world(Digester& digester, const Grid& grid) {
+void digest_world(Digester& digester, const worlds::Grid& grid) {
   digester.add(0, grid.width, grid.height);
   for (const std::uint8_t cell : grid.cells) {
     digester.add(grid.terrains[cell].cost, grid.terrains[cell].coin);
@@ -69,17 +71,17 @@ void digest_world(Digester& digester, const Grid& grid) {
   digester.add(grid.start);
   digester.add_list(grid.goals);
   digester.add(grid.goal_order, grid.diagonal, grid.diagonal_cost, grid.changes.size());
-  for (const Change& change : grid.changes) {
+  for (const worlds::Change& change : grid.changes) {
     digester.add(change.after_moves, change.cell, change.wall);
   }
   digester.add(grid.guards.size());
-  for (const Guard& guard : grid.guards) {
+  for (const worlds::Guard& guard : grid.guards) {
     digester.add_list(guard.round);
   }
   digester.add(grid.changing() ? grid.patience : 0);
 }
 
-void digest_world(Digester& digester, const Puzzle& puzzle) {
+void digest_world(Digester& digester, const worlds::Puzzle& puzzle) {
   digester.add(1, puzzle.width, puzzle.height);
   digester.add_list(puzzle.start);
   digester.add_list(puzzle.goal);
@@ -103,7 +105,11 @@ void digest_run(Digester& digester, const Run& run) {
 std::string digest(const Trace& trace) {
   Digester digester;
   for (const Problem& problem : trace.problems) {
-    std::visit([&](const auto& world) { digest_world(digester, world); }, problem.world);
+    if (const auto* grid = worlds::as_grid(*problem.world)) {
+      digest_world(digester, *grid);
+    } else {
+      digest_world(digester, worlds::puzzle_of(*problem.world));
+    }
     digester.add(problem.runs.size());
     for (const Run& run : problem.runs) {
       digest_run(digester, run);

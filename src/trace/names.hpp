@@ -13,8 +13,6 @@ inline constexpr std::array<std::string_view, 19> event_names{
     "push",      "improve", "reopen", "expand", "drop", "cut",  "scan", "sight", "blocked", "meet",
     "iteration", "plan",    "repair", "route",  "move", "wait", "wall", "clear", "guard"};
 inline constexpr std::array<std::string_view, 2> side_names{"forward", "backward"};
-inline constexpr std::array<std::string_view, 4> diagonal_names{"never", "no-cut", "cut", "always"};
-inline constexpr std::array<std::string_view, 3> goal_order_names{"given", "nearest", "best"};
 inline constexpr std::array<std::string_view, 5> frontier_names{"unknown", "queue", "stack", "heap",
                                                                 "path"};
 inline constexpr std::array<std::string_view, 5> sort_key_names{"f", "g", "h", "first-in",
@@ -28,12 +26,6 @@ constexpr std::string_view name_in(const std::array<std::string_view, count>& na
   return names[static_cast<std::size_t>(value)];
 }
 
-/// "[3, 4]".
-std::string cell_text(const Grid& grid, Node cell);
-/// "1 2 3 / 4 5 6 / 7 8 0".
-std::string board_text(const Puzzle& puzzle, const Board& board);
-/// Either of those.
-std::string node_text(const World& world, const Run& run, Node node);
 /// Every digit, as in "3.414213562"; "inf" for an infinite cost and empty for an unknown one.
 std::string exact_text(Cost cost);
 

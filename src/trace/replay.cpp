@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "worlds/grid/grid.hpp"
+
 namespace pathreel::trace {
 namespace {
 
@@ -20,7 +22,7 @@ bool leads_to_next_step(EventKind kind) {
 }  // namespace
 
 Replay::Replay(const World& world, const Run& run) : world_(&world), run_(&run) {
-  const Grid* grid = std::get_if<Grid>(world_);
+  const worlds::Grid* grid = worlds::as_grid(*world_);
   node_count_ = grid != nullptr ? grid->cells.size() : run.boards.size();
   restart();
 }
@@ -33,9 +35,9 @@ void Replay::restart() {
   position_ = 0;
   fresh_start_ = 0;
   ++epoch_;
-  if (const Grid* grid = std::get_if<Grid>(world_)) {
+  if (const worlds::Grid* grid = worlds::as_grid(*world_)) {
     now_.walked = {grid->start};
-    for (const Guard& guard : grid->guards) {
+    for (const worlds::Guard& guard : grid->guards) {
       now_.guards.push_back(guard.round.front());
     }
   }

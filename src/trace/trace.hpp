@@ -84,6 +84,9 @@ struct Sample {
   bool operator==(const Sample&) const = default;
 };
 
+/// Tiles row by row, with 0 for the blank.
+using Board = std::vector<std::uint8_t>;
+
 /// One entry of a lineup on one world.
 struct Run {
   std::string id;
@@ -99,7 +102,7 @@ struct Run {
 };
 
 struct Problem {
-  World world;
+  SharedWorld world;
   std::vector<Run> runs;
 };
 

@@ -2,97 +2,86 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
+#include <optional>
 #include <string>
-#include <variant>
+#include <string_view>
 #include <vector>
 
 #include "base/geometry.hpp"
-#include "trace/cost.hpp"
 
 namespace pathreel::trace {
 
-/// On a grid, `y × width + x`. In a puzzle, an index into the run's `boards`.
+struct Run;
+class World;
+
+/// A world never changes once it is built, so traces and threads share it.
+using SharedWorld = std::shared_ptr<const World>;
+
+/// The number of a node, which each kind of world gives out in its own way.
 using Node = std::uint32_t;
 inline constexpr Node no_node = std::numeric_limits<Node>::max();
 
-enum class Diagonal : std::uint8_t { never, no_cut, cut, always };
-enum class GoalOrder : std::uint8_t { given, nearest, best };
-
-/// A kind of cell.
-struct Terrain {
-  Cost cost = 0;  ///< Of entering it, from 0.01 to 255 in hundredths; 0 is a wall.
-  bool coin = false;
-  std::string name{};  ///< "mud", "water", or empty.
-  bool operator==(const Terrain&) const = default;
+/// What decides which measures, words and parts of a layout suit a world.
+struct WorldTraits {
+  /// Its nodes are places that exist before any search, so a path is a line through them.
+  /// Otherwise each run makes its own nodes, and a path is a list of moves that is played back.
+  bool is_map = false;
+  /// Moves may differ in cost, so a path's cost is shown apart from its number of moves.
+  bool has_costs = false;
+  /// A path can cost more than it would on plain ground.
+  bool has_terrain = false;
+  /// An agent walks it, and plans again as it changes.
+  bool changes = false;
+  /// The generator that made it from the seed; empty if there is none.
+  std::string_view generator;
+  /// How many steps the generator's work can be played in.
+  std::size_t carving_steps = 0;
 };
 
-/// A wall that appears or goes once the agent has made `after_moves` moves (waits count).
-/// It never touches the agent's cell. A cleared cell that began as a wall costs 1.
-struct Change {
-  int after_moves = 0;
-  Node cell = 0;
-  bool wall = true;
-  bool operator==(const Change&) const = default;
+/// What is searched. Each kind of world implements this with its plain data, in `src/worlds`.
+class World {
+ public:
+  virtual ~World() = default;
+
+  /// Its key in a scenario and in a trace, and its name in the tables of kinds.
+  [[nodiscard]] virtual std::string_view kind() const = 0;
+  [[nodiscard]] virtual bool equals(const World& other) const = 0;
+  [[nodiscard]] virtual SharedWorld copy() const = 0;
+  [[nodiscard]] virtual WorldTraits traits() const = 0;
+  /// A few words for a heading: "20 × 20 city".
+  [[nodiscard]] virtual std::string summary() const = 0;
+  /// Its columns and rows, if it has them.
+  [[nodiscard]] virtual std::optional<Size> size() const = 0;
+  [[nodiscard]] virtual std::int64_t coins() const { return 0; }
+
+  /// What one of its nodes is called: "cell".
+  [[nodiscard]] virtual std::string_view node_noun() const = 0;
+  /// Every node of the run has a lower number than this.
+  [[nodiscard]] virtual std::size_t node_count(const Run& run) const = 0;
+  /// The node as a picture or a caption names it: "(3, 5)".
+  [[nodiscard]] virtual std::string node_name(Node node) const = 0;
+  /// The node as a user types it, for messages: "[3, 5]".
+  [[nodiscard]] virtual std::string node_text(const Run& run, Node node) const = 0;
+  /// The node's column and row, if it has them.
+  [[nodiscard]] virtual std::optional<Point> coordinates(Node /*node*/) const { return {}; }
+
+  [[nodiscard]] virtual Node start_node() const = 0;
+  /// Empty where each run numbers its own nodes.
+  [[nodiscard]] virtual std::vector<Node> goal_nodes() const = 0;
+  [[nodiscard]] virtual bool is_goal(const Run& run, Node node) const = 0;
+
+ protected:
+  World() = default;
+  World(const World&) = default;
+  World& operator=(const World&) = default;
 };
 
-/// A moving wall. It starts on the first cell of `round`, takes the next with each of the agent's
-/// moves, and after the last begins again. It stands still rather than enter the agent's cell.
-struct Guard {
-  std::vector<Node> round;
-  bool operator==(const Guard&) const = default;
-};
+inline bool operator==(const World& a, const World& b) { return a.equals(b); }
 
-/// One cell that a generator opened or filled.
-struct Carve {
-  Node cell = 0;
-  bool wall = false;
-  bool operator==(const Carve&) const = default;
-};
-
-struct Grid {
-  int width = 0;
-  int height = 0;
-  std::vector<Terrain> terrains;    ///< At most 256.
-  std::vector<std::uint8_t> cells;  ///< Row by row, indices into `terrains`.
-  Node start = 0;
-  std::vector<Node> goals;  ///< At least one.
-  GoalOrder goal_order = GoalOrder::given;
-  Diagonal diagonal = Diagonal::never;
-  Cost diagonal_cost = root_two;  ///< `root_two` or `unit_cost`.
-  std::vector<Change> changes;    ///< By `after_moves`.
-  std::vector<Guard> guards;
-  int patience = 0;  ///< The most waits in a row before the agent gives up.
-
-  std::string generator;          ///< Empty for a drawn map or a file.
-  bool maze = false;              ///< Rooms lie on odd coordinates, so walls can be drawn thin.
-  bool carved_from_walls = true;  ///< Whether carving starts from all walls or from all floor.
-  std::vector<Carve> carving;     ///< In order; played to the end it gives the walls of `cells`.
-
-  [[nodiscard]] Node node(Point p) const { return static_cast<Node>(p.y * width + p.x); }
-  [[nodiscard]] Point point(Node n) const {
-    return {static_cast<int>(n) % width, static_cast<int>(n) / width};
-  }
-  [[nodiscard]] bool contains(Point p) const {
-    return p.x >= 0 && p.y >= 0 && p.x < width && p.y < height;
-  }
-  [[nodiscard]] const Terrain& terrain(Node n) const { return terrains[cells[n]]; }
-  [[nodiscard]] bool is_wall(Node n) const { return terrain(n).cost == 0; }
-  /// Whether an agent walks it and plans again as it changes.
-  [[nodiscard]] bool changing() const { return !changes.empty() || !guards.empty(); }
-  bool operator==(const Grid&) const = default;
-};
-
-/// Tiles row by row, with 0 for the blank.
-using Board = std::vector<std::uint8_t>;
-
-struct Puzzle {
-  int width = 0;  ///< From 2 to 16, like the height.
-  int height = 0;
-  Board start;
-  Board goal;
-  bool operator==(const Puzzle&) const = default;
-};
-
-using World = std::variant<Grid, Puzzle>;
+template <class Kind>
+SharedWorld share(Kind world) {
+  return std::make_shared<const Kind>(std::move(world));
+}
 
 }  // namespace pathreel::trace

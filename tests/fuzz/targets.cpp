@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/study/expression.hpp"
 #include "base/text.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/searching.hpp"
-#include "study/expression.hpp"
 #include "support/files.hpp"
 #include "timeline/timeline.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -21,9 +23,9 @@ TempDir& fuzz_folder() {
 /// Large work is legal, and would only slow the search for faults.
 bool is_small(const trace::Trace& trace) {
   return std::all_of(trace.problems.begin(), trace.problems.end(), [](const auto& problem) {
-    const auto* grid = std::get_if<trace::Grid>(&problem.world);
+    const auto* grid = worlds::as_grid(*problem.world);
     return grid != nullptr ? grid->cells.size() <= 64 && grid->patience <= 200
-                           : std::get<trace::Puzzle>(problem.world).start.size() <= 4;
+                           : worlds::puzzle_of(*problem.world).start.size() <= 4;
   });
 }
 
@@ -86,11 +88,11 @@ void build_from_file(const std::string& key, const std::string& name, std::strin
   Value mapping;
   mapping.set("file", Value::string(name));
   Errors errors;
-  const auto read = key == "grid" ? world::read_grid : world::read_puzzle;
+  const auto read = key == "grid" ? worlds::read_grid : worlds::read_puzzle;
   const auto spec = read(mapping, fuzz_folder().path(), errors);
   errors.throw_if_any();
   Notices notices;
-  static_cast<void>(spec->resolved(spec->build(1, false, notices), true));
+  static_cast<void>(spec->resolved(*spec->build(1, false, notices), true));
 }
 
 /// The first byte picks the file's extension, and with it the reader.

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "audit/compare.hpp"
-#include "audit/recorded.hpp"
+#include "analysis/compare/compare.hpp"
+#include "analysis/marking/recorded.hpp"
 #include "base/text.hpp"
 #include "support/files.hpp"
 #include "trace/trace_file.hpp"
@@ -28,7 +28,7 @@ TEST(PinnedDigests, HoldForEveryCompilerAndRelease) {
 
 TEST(PinnedDigests, CoverEveryGeneratorAndAlgorithm) {
   const std::string lines = pinned_lines();
-  for (const world::GeneratorInfo& generator : world::generators()) {
+  for (const worlds::GeneratorInfo& generator : worlds::generators()) {
     EXPECT_THAT(lines, testing::HasSubstr(fmt::format("generator: {},", generator.name)));
   }
   for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
@@ -44,7 +44,7 @@ TEST(RecordedRuns, ComeBackFromAFileAsTheyWere) {
     OutputFile file(folder / "a.jsonl.zst");
     write_trace(recorded.trace, file);
     const trace::Trace read = trace::read_trace(file.temporary());
-    EXPECT_TRUE(read.problems.at(0).world == recorded.world()) << line;
+    EXPECT_TRUE(*read.problems.at(0).world == recorded.world()) << line;
     EXPECT_EQ(first_difference(read, recorded.trace), std::nullopt) << line;
   }
 }

@@ -9,6 +9,7 @@
 #include "support/files.hpp"
 #include "support/pictures.hpp"
 #include "trace/replay.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -56,12 +57,12 @@ TEST(Seeking, ToAnyEventGivesTheStateOfPlayingUpToIt) {
         features / name, {.sets = {"search.budget=400"},
                           .algorithms = "dfs,astar,idastar,bidirectional-astar,dstar-lite"});
     const trace::Problem& problem = searched.trace->problems.front();
-    const auto nodes = static_cast<trace::Node>(std::get<trace::Grid>(problem.world).cells.size());
+    const auto nodes = static_cast<trace::Node>(worlds::grid_of(*problem.world).cells.size());
     for (const trace::Run& run : problem.runs) {
-      trace::Replay seeker(problem.world, run);
+      trace::Replay seeker(*problem.world, run);
       for (int round = 0; round < 12; ++round) {
         const std::size_t target = random() % (run.events.size() + 1);
-        trace::Replay player(problem.world, run);
+        trace::Replay player(*problem.world, run);
         for (std::size_t events = 1; events <= target; ++events) {
           player.seek(events);
         }

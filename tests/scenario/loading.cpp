@@ -90,8 +90,8 @@ trace::Trace record(const Job& job) {
   trace::Trace trace;
   Notices notices;
   for (const ProblemSpec& problem : job.problems) {
-    const trace::World world = problem.world->build(problem.seed, true, notices);
-    trace.problems.push_back({world, search::run_lineup(problem.lineup, world, {})});
+    const trace::SharedWorld world = problem.world->build(problem.seed, true, notices);
+    trace.problems.push_back({world, search::run_lineup(problem.lineup, *world, {})});
   }
   trace.scenario = resolved(job, trace.problems, {.standalone = true, .relative_to = job.folder});
   return trace;
@@ -118,10 +118,10 @@ std::string describe(const Job& job) {
                           study.last_seed, study.swept_key);
       for (const ProblemSpec& problem : study.problems) {
         Notices notices;
-        const trace::World world = problem.world->build(study.last_seed, false, notices);
-        text += world::to_text(world);
+        const trace::SharedWorld world = problem.world->build(study.last_seed, false, notices);
+        text += worlds::to_text(*world);
         for (const search::Entry& entry : problem.lineup) {
-          text += to_json(search::resolved(entry, world)) + '\n';
+          text += to_json(search::resolved(entry, *world)) + '\n';
         }
       }
     }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "loading.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -51,7 +52,7 @@ TEST(Overrides, SeedAndGridReachEveryScene) {
                          {.sets = {"grid.size=[7, 5]", "title=C: #1"}, .seed = "9"});
   ASSERT_EQ(job.problems.size(), 1);
   EXPECT_EQ(job.problems[0].seed, 9);
-  EXPECT_EQ(std::get<trace::Grid>(record(job).problems[0].world).width, 7);
+  EXPECT_EQ(worlds::grid_of(*record(job).problems[0].world).width, 7);
   EXPECT_EQ(job.outputs[0].output.storyboard.title, "C: #1");
   EXPECT_EQ(job.outputs[0].output.storyboard.scenes[0].title, "B");
 }

@@ -20,7 +20,7 @@ Lines scenario_files(const std::filesystem::path& folder) {
   Lines files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.path().extension() == ".yaml" &&
-        world::classify_file(entry.path()) == world::FileKind::other) {
+        worlds::classify_file(entry.path()) == worlds::FileKind::other) {
       files.push_back(entry.path().string());
     }
   }
@@ -119,7 +119,7 @@ TEST(List, NamesEveryRowOfEveryTableWithItsOptions) {
   };
   expect_rows(search::algorithms());
   expect_rows(search::search_keys());
-  expect_rows(world::generators());
+  expect_rows(worlds::generators());
   expect_rows(style::themes());
   expect_rows(presets());
   expect_rows(templates());

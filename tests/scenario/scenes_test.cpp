@@ -2,6 +2,7 @@
 
 #include "loading.hpp"
 #include "support/files.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -25,9 +26,9 @@ scenes:
   - {title: The numbers, show: dashboard, algorithms: [dijkstra, astar]}
 )";
 
-trace::Grid grid_of(const ProblemSpec& problem) {
+worlds::Grid grid_of(const ProblemSpec& problem) {
   Notices notices;
-  return std::get<trace::Grid>(problem.world->build(problem.seed, false, notices));
+  return worlds::grid_of(*problem.world->build(problem.seed, false, notices));
 }
 
 TEST(Scenes, ALessonOnOneWorldSearchesItOnce) {
@@ -108,14 +109,14 @@ scenes:
   - seed: 2
 )");
   ASSERT_EQ(job.problems.size(), 5);
-  const trace::Grid larger = grid_of(job.problems[0]);
+  const worlds::Grid larger = grid_of(job.problems[0]);
   EXPECT_EQ(std::tuple(larger.width, larger.point(larger.goals[0]), larger.diagonal),
-            std::tuple(11, Point{7, 1}, trace::Diagonal::cut));
-  const trace::Grid maze = grid_of(job.problems[1]);
+            std::tuple(11, Point{7, 1}, worlds::Diagonal::cut));
+  const worlds::Grid maze = grid_of(job.problems[1]);
   EXPECT_EQ(std::tuple(maze.generator, maze.point(maze.goals[0])), std::tuple("prim", Point{7, 7}));
-  const trace::Grid drawn = grid_of(job.problems[2]);
+  const worlds::Grid drawn = grid_of(job.problems[2]);
   EXPECT_EQ(std::tuple(drawn.width, drawn.goals[0], drawn.diagonal),
-            std::tuple(3, 2, trace::Diagonal::cut));
+            std::tuple(3, 2, worlds::Diagonal::cut));
   EXPECT_EQ(job.problems[3].lineup.size(), 3) << "a puzzle has its own default lineup";
   EXPECT_EQ(job.problems[4].seed, 2);
 }

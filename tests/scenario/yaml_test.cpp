@@ -6,7 +6,7 @@
 #include "loading.hpp"
 #include "scenario/limits.hpp"
 #include "support/files.hpp"
-#include "world/limits.hpp"
+#include "worlds/limits.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -171,7 +171,7 @@ TEST(Yaml, TheLargestGridFitsInAFileAsADrawnMap) {
     }
     return bytes;
   };
-  EXPECT_LT(row_bytes(world::max_cells / world::max_side) * world::max_side, most_file_bytes);
+  EXPECT_LT(row_bytes(worlds::max_cells / worlds::max_side) * worlds::max_side, most_file_bytes);
 }
 
 TEST(Yaml, InputPastALimitIsRefused) {

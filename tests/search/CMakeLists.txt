@@ -1,1 +1,1 @@
-pathreel_tests(search pathreel_search pathreel_world)
+pathreel_tests(search pathreel_search pathreel_worlds)

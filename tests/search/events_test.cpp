@@ -7,6 +7,8 @@
 #include "oracle.hpp"
 #include "runs.hpp"
 #include "trace/replay.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -99,8 +101,8 @@ TEST(Events, TheFrontierPredictsEachStepOnGrids) {
   for (int seed = 0; seed < 150 && !HasFailure(); ++seed) {
     std::mt19937 random(seed);
     audit(entries, random_grid(random), seed);
-    trace::Grid level = random_grid(random, true);
-    level.diagonal = trace::Diagonal::no_cut;
+    worlds::Grid level = random_grid(random, true);
+    level.diagonal = worlds::Diagonal::no_cut;
     audit(lineup({"jps", "theta", "dstar-lite"}), level, seed);
   }
 }
@@ -118,7 +120,7 @@ TEST(Events, TheFrontierPredictsEachStepOfAJourney) {
       lineup({"dstar-lite", "astar", "bidirectional-bfs", "idastar"}, "budget=900");
   for (int seed = 0; seed < 200 && !HasFailure(); ++seed) {
     std::mt19937 random(seed);
-    trace::Grid grid = random_grid(random);
+    worlds::Grid grid = random_grid(random);
     grid.goals.push_back(random_open_cell(grid, random));
     for (int change = 0; change < seed % 16; ++change) {
       grid.changes.push_back({change / 2, random_open_cell(grid, random), change % 4 != 3});
@@ -130,7 +132,7 @@ TEST(Events, TheFrontierPredictsEachStepOfAJourney) {
 }
 
 TEST(Events, PseudocodeIsShortAndFollowsTheOptions) {
-  const trace::Grid grid = drawn("S.G", "diagonal=no-cut");
+  const worlds::Grid grid = drawn("S.G", "diagonal=no-cut");
   for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
     const trace::Method method = run(algorithm.name, grid).method;
     EXPECT_EQ(method.algorithm, algorithm.name);
@@ -151,7 +153,7 @@ TEST(Events, PseudocodeIsShortAndFollowsTheOptions) {
 /// What each sample should say, from a run that was recorded whole.
 void expect_samples_match(const trace::World& world, const trace::Run& whole,
                           const trace::Run& sampled) {
-  const bool puzzle = std::holds_alternative<trace::Puzzle>(world);
+  const bool puzzle = (worlds::as_puzzle(world) != nullptr);
   const std::vector<std::uint32_t> ends = trace::step_ends(whole);
   trace::Replay replay(world, whole);
   std::map<std::pair<int, int>, std::int64_t> tallies;
@@ -186,9 +188,11 @@ void expect_samples_match(const trace::World& world, const trace::Run& whole,
 }
 
 TEST(Events, StepsBeyondTheRecordAreExactSamples) {
-  const std::vector<trace::World> worlds{board(3, {8, 6, 7, 2, 5, 4, 3, 0, 1}),
-                                         generated("generator=city size=40", 3)};
-  for (const trace::World& world : worlds) {
+  const std::vector<trace::SharedWorld> worlds{
+      trace::share(board(3, {8, 6, 7, 2, 5, 4, 3, 0, 1})),
+      trace::share(generated("generator=city size=40", 3))};
+  for (const trace::SharedWorld& shared : worlds) {
+    const trace::World& world = *shared;
     for (const std::string use : {"bfs", "astar", "idastar", "iddfs", "bidirectional-astar"}) {
       SCOPED_TRACE(use);
       const trace::Run whole = run(use + " budget=15000", world);

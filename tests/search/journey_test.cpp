@@ -8,6 +8,7 @@
 #include "oracle.hpp"
 #include "runs.hpp"
 #include "trace/replay.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -20,7 +21,7 @@ std::int64_t waits_in(const trace::Run& run) {
   });
 }
 
-Oracle as_it_stands(const trace::Grid& grid, const trace::Replay& replay) {
+Oracle as_it_stands(const worlds::Grid& grid, const trace::Replay& replay) {
   Oracle oracle(grid);
   for (const auto& [cell, wall] : replay.changed_walls()) {
     oracle.set_wall(cell, wall);
@@ -32,7 +33,7 @@ Oracle as_it_stands(const trace::Grid& grid, const trace::Replay& replay) {
 }
 
 /// Checks each move, and each plan against a fresh search of the grid as it then stood.
-void expect_fresh_plans(const trace::Grid& grid, const trace::Run& run) {
+void expect_fresh_plans(const worlds::Grid& grid, const trace::Run& run) {
   trace::Replay replay(grid, run);
   std::int64_t checked = 0;
   for (std::size_t index = 0; index < run.events.size(); ++index) {
@@ -55,7 +56,7 @@ void expect_fresh_plans(const trace::Grid& grid, const trace::Run& run) {
   EXPECT_NEAR(trace::to_number(replay.walked_cost()), run.result.cost, 1e-5);
 }
 
-void add_changes_and_guards(trace::Grid& grid, std::mt19937& random) {
+void add_changes_and_guards(worlds::Grid& grid, std::mt19937& random) {
   for (int change = 0; change < 24; ++change) {
     const auto cell = static_cast<trace::Node>(random() % grid.cells.size());
     grid.changes.push_back({change / 3, cell, random() % 3 != 0});
@@ -75,7 +76,7 @@ TEST(Walks, EveryPlanEqualsAFreshSearch) {
   for (int seed = 0; seed < 600 && !HasFailure(); ++seed) {
     std::mt19937 random(seed);
     const bool level = seed % 4 == 0;
-    trace::Grid grid = random_grid(random, level);
+    worlds::Grid grid = random_grid(random, level);
     add_changes_and_guards(grid, random);
     const bool euclidean = grid.diagonal_cost == trace::root_two && seed % 2 == 0;
     const auto entries = lineup({euclidean ? "dstar-lite heuristic=euclidean" : "dstar-lite",
@@ -90,7 +91,7 @@ TEST(Walks, EveryPlanEqualsAFreshSearch) {
 }
 
 TEST(Walks, ABlockedRouteIsRepaired) {
-  trace::Grid grid = drawn("S..../.###./....G");
+  worlds::Grid grid = drawn("S..../.###./....G");
   const Path planned = result("dstar-lite", grid).path;
   grid.changes = {{1, planned[3], true}};
   const trace::Run ours = run("dstar-lite", grid);
@@ -101,7 +102,7 @@ TEST(Walks, ABlockedRouteIsRepaired) {
 }
 
 TEST(Walks, AWalledInGoalEndsTheWalkAtOnce) {
-  trace::Grid grid = drawn("S..../.###./....G");
+  worlds::Grid grid = drawn("S..../.###./....G");
   grid.changes = {{1, 13, true}, {2, 9, true}};
   for (const char* use : {"dstar-lite", "astar", "dfs"}) {
     const trace::Run ours = run(use, grid);
@@ -112,7 +113,7 @@ TEST(Walks, AWalledInGoalEndsTheWalkAtOnce) {
 }
 
 TEST(Walks, RepairingIsLessWorkThanStartingAgain) {
-  trace::Grid city = generated("generator=city size=40", 7);
+  worlds::Grid city = generated("generator=city size=40", 7);
   const Path planned = result("astar", city).path;
   for (int move = 5; move < 60; move += 5) {
     city.changes.push_back({move, planned[move + 2], true});
@@ -121,7 +122,7 @@ TEST(Walks, RepairingIsLessWorkThanStartingAgain) {
 }
 
 TEST(Walks, TheAgentWaitsForADoorAsLongAsItsPatienceLasts) {
-  trace::Grid grid = drawn("S#G");
+  worlds::Grid grid = drawn("S#G");
   grid.patience = 3;
   grid.changes = {{3, 1, false}};
   const trace::Run patient = run("astar", grid);
@@ -134,20 +135,20 @@ TEST(Walks, TheAgentWaitsForADoorAsLongAsItsPatienceLasts) {
 }
 
 TEST(Walks, AChangeSparesTheAgentsCell) {
-  trace::Grid grid = drawn("S.G");
+  worlds::Grid grid = drawn("S.G");
   grid.goals = {2, 0};
   grid.changes = {{1, 1, true}};
   EXPECT_EQ(result("dstar-lite", grid).path, (Path{0, 1, 2, 1, 0}));
 }
 
 TEST(Walks, ANewWallClosesTheDiagonalsPastIt) {
-  trace::Grid grid = drawn("S../.../..G", "diagonal=no-cut");
+  worlds::Grid grid = drawn("S../.../..G", "diagonal=no-cut");
   grid.changes = {{1, 5, true}};
   EXPECT_EQ(result("dstar-lite", grid).path, (Path{0, 4, 7, 8}));
 }
 
 TEST(Walks, AGuardDoesNotStepOntoTheAgent) {
-  trace::Grid grid = drawn("S.G/#.#");
+  worlds::Grid grid = drawn("S.G/#.#");
   grid.guards = {{{4, 1}}};
   const trace::Run ours = run("astar", grid);
   EXPECT_EQ(ours.result.path, (Path{0, 1, 2}));
@@ -156,7 +157,7 @@ TEST(Walks, AGuardDoesNotStepOntoTheAgent) {
 
 TEST(Walks, AnAgentThatPacesLearnsToHoldItsCourse) {
   // The guard shuts the nearer door at every other turn, and the far door at the rest.
-  trace::Grid grid = drawn("....S..../.#######./....G....");
+  worlds::Grid grid = drawn("....S..../.#######./....G....");
   grid.guards = {{{9, 17}}};
   for (const char* use : {"astar", "dstar-lite", "dfs"}) {
     const trace::Result ours = result(use, grid);
@@ -167,7 +168,7 @@ TEST(Walks, AnAgentThatPacesLearnsToHoldItsCourse) {
 
 TEST(Walks, AnAgentThatCanNeverPassGivesUp) {
   // Whenever the agent comes to a door, the guard is in it.
-  trace::Grid grid = drawn("S../.#./.G.");
+  worlds::Grid grid = drawn("S../.#./.G.");
   grid.start = 1;
   grid.guards = {{{5, 3, 3, 5}}};
   const trace::Result ours = result("astar", grid);
@@ -176,19 +177,19 @@ TEST(Walks, AnAgentThatCanNeverPassGivesUp) {
 }
 
 TEST(Tours, GoalsAreVisitedAsGivenNearestFirstOrInTheBestOrder) {
-  trace::Grid line = drawn("...S......G");
+  worlds::Grid line = drawn("...S......G");
   line.goals = {10, 0, 4};
   EXPECT_EQ(result("astar", line).cost, 7 + 10 + 4);
-  line.goal_order = trace::GoalOrder::nearest;
+  line.goal_order = worlds::GoalOrder::nearest;
   EXPECT_EQ(result("astar", line).cost, 1 + 4 + 10);
-  line.goal_order = trace::GoalOrder::best;
+  line.goal_order = worlds::GoalOrder::best;
   const trace::Result best = result("astar", line);
   EXPECT_EQ(best.cost, 3 + 4 + 6);
   EXPECT_EQ(best.plans, 3);
   EXPECT_EQ(best.optimal, std::nullopt);
 }
 
-double cheapest_of_all_orders(const trace::Grid& grid) {
+double cheapest_of_all_orders(const worlds::Grid& grid) {
   const Oracle oracle(grid);
   Path goals = grid.goals;
   std::sort(goals.begin(), goals.end());
@@ -207,11 +208,11 @@ double cheapest_of_all_orders(const trace::Grid& grid) {
 TEST(Tours, TheBestOrderBeatsEveryOther) {
   for (int seed = 0; seed < 40; ++seed) {
     std::mt19937 random(seed);
-    trace::Grid grid = random_grid(random);
+    worlds::Grid grid = random_grid(random);
     for (int more = 0; more < 3; ++more) {
       grid.goals.push_back(random_open_cell(grid, random));
     }
-    grid.goal_order = trace::GoalOrder::best;
+    grid.goal_order = worlds::GoalOrder::best;
     const double best = cheapest_of_all_orders(grid);
     const trace::Result ours = result("dstar-lite", grid);
     ASSERT_EQ(ours.found(), best != HUGE_VAL) << seed;
@@ -220,11 +221,11 @@ TEST(Tours, TheBestOrderBeatsEveryOther) {
 }
 
 TEST(Tours, ACoinCountsOnceAndAGoalOutOfReachComesLast) {
-  trace::Grid grid = drawn("S$.#G");
+  worlds::Grid grid = drawn("S$.#G");
   grid.goals = {2, 0};
   EXPECT_EQ(result("bfs", grid).coins, 1);
   grid.goals = {4, 2};
-  grid.goal_order = trace::GoalOrder::nearest;
+  grid.goal_order = worlds::GoalOrder::nearest;
   EXPECT_EQ(result("bfs", grid).outcome, trace::Outcome::no_path);
   EXPECT_EQ(result("bfs", grid).path, (Path{0, 1, 2}));
 }

@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 #include "runs.hpp"
 #include "search/heuristics.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -78,9 +80,9 @@ TEST(Lineup, TheDefaultsAreFourSearchesOrThreeHeuristics) {
 
 TEST(Lineup, EveryHeuristicCanBeChosen) {
   for (const search::HeuristicInfo& heuristic : search::heuristics) {
-    const trace::World world =
-        heuristic.on_grids ? trace::World(drawn("S.G")) : board(2, {1, 2, 0, 3});
-    EXPECT_EQ(run("astar heuristic=" + std::string(heuristic.name), world).method.heuristic,
+    const trace::SharedWorld world =
+        heuristic.on_grids ? trace::share(drawn("S.G")) : trace::share(board(2, {1, 2, 0, 3}));
+    EXPECT_EQ(run("astar heuristic=" + std::string(heuristic.name), *world).method.heuristic,
               heuristic.name);
   }
 }
@@ -103,7 +105,7 @@ TEST(Lineup, ResolvedEntriesHoldEveryOptionInForce) {
 }
 
 TEST(Lineup, AResolvedEntryReadsBackAsItself) {
-  const trace::Grid grid = drawn("S../..G", "diagonal=no-cut");
+  const worlds::Grid grid = drawn("S../..G", "diagonal=no-cut");
   for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
     const Value once = resolved(lineup({algorithm.name}).front(), grid);
     Errors errors;
@@ -160,7 +162,7 @@ TEST(Refusals, JpsAndThetaNeedLevelGroundAndTrueDiagonals) {
             "theta never touches the corner of a wall; set grid.diagonal to no-cut");
   EXPECT_EQ(complaints({"jps"}, drawn("S.G", "diagonal=no-cut diagonal_cost=1")),
             "jps needs diagonals that cost √2; leave grid.diagonal_cost out");
-  trace::Grid changing = drawn("S.G", "diagonal=no-cut");
+  worlds::Grid changing = drawn("S.G", "diagonal=no-cut");
   changing.changes = {{1, 1, true}};
   EXPECT_EQ(complaints({"theta", "jps"}, changing),
             "theta does not move cell by cell, so it cannot walk among changes and guards; use "
@@ -168,7 +170,7 @@ TEST(Refusals, JpsAndThetaNeedLevelGroundAndTrueDiagonals) {
 }
 
 TEST(Refusals, GridsAndPuzzlesKeepTheirOwn) {
-  const trace::Puzzle puzzle = board(2, {1, 2, 0, 3});
+  const worlds::Puzzle puzzle = board(2, {1, 2, 0, 3});
   EXPECT_EQ(complaints({"dstar-lite"}, puzzle),
             "dstar-lite searches only grids; for a puzzle use astar or idastar");
   EXPECT_EQ(complaints({"astar heuristic=octile"}, puzzle),
@@ -182,8 +184,8 @@ TEST(Refusals, GridsAndPuzzlesKeepTheirOwn) {
 }
 
 TEST(Refusals, SpareTheBestOrderOfSixteenGoals) {
-  trace::Grid grid = generated("generator=empty size=17x1 start=0,0 goal=16,0", 1);
-  grid.goal_order = trace::GoalOrder::best;
+  worlds::Grid grid = generated("generator=empty size=17x1 start=0,0 goal=16,0", 1);
+  grid.goal_order = worlds::GoalOrder::best;
   for (trace::Node goal = 1; goal < 16; ++goal) {
     grid.goals.push_back(goal);
   }
@@ -191,7 +193,7 @@ TEST(Refusals, SpareTheBestOrderOfSixteenGoals) {
 }
 
 TEST(Warnings, AHeuristicThatCanOverestimateIsPointedOut) {
-  const trace::Grid grid = drawn("S..../.#.../...../#...G", "diagonal=no-cut");
+  const worlds::Grid grid = drawn("S..../.#.../...../#...G", "diagonal=no-cut");
   EXPECT_EQ(complaints({"astar heuristic=manhattan"}, grid),
             "warning: astar: manhattan can overestimate here, so the path may not be the "
             "cheapest; octile never does");

@@ -5,12 +5,15 @@
 #include <deque>
 #include <numeric>
 
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+
 namespace pathreel::test {
 
-using trace::Diagonal;
 using trace::Node;
+using worlds::Diagonal;
 
-Oracle::Oracle(const trace::Grid& grid, double greed) : grid_(&grid), greed_(greed) {
+Oracle::Oracle(const worlds::Grid& grid, double greed) : grid_(&grid), greed_(greed) {
   for (Node cell = 0; cell < grid.cells.size(); ++cell) {
     walls_.push_back(grid.is_wall(cell) ? 1 : 0);
   }
@@ -24,7 +27,7 @@ std::optional<double> Oracle::move(Point from, Point to) const {
   if (std::max(std::abs(from.x - to.x), std::abs(from.y - to.y)) != 1 || !open(to)) {
     return std::nullopt;
   }
-  const trace::Terrain& terrain = grid_->terrain(grid_->node(to));
+  const worlds::Terrain& terrain = grid_->terrain(grid_->node(to));
   const double cost = (terrain.cost == 0 ? 1 : trace::to_number(terrain.cost)) *
                       (terrain.coin ? 1 - 0.95 * greed_ / 100 : 1);
   if (from.x == to.x || from.y == to.y) {
@@ -86,7 +89,7 @@ bool Oracle::touches_wall(Point from, Point to) const {
   return false;
 }
 
-Node random_open_cell(const trace::Grid& grid, std::mt19937& random) {
+Node random_open_cell(const worlds::Grid& grid, std::mt19937& random) {
   Node cell = random() % grid.cells.size();
   while (grid.is_wall(cell)) {
     cell = random() % grid.cells.size();
@@ -94,9 +97,9 @@ Node random_open_cell(const trace::Grid& grid, std::mt19937& random) {
   return cell;
 }
 
-trace::Grid random_grid(std::mt19937& random, bool level) {
+worlds::Grid random_grid(std::mt19937& random, bool level) {
   constexpr trace::Cost unit = trace::unit_cost;
-  trace::Grid grid;
+  worlds::Grid grid;
   grid.width = 1 + static_cast<int>(random() % (level ? 16 : 10));
   grid.height = 1 + static_cast<int>(random() % (level ? 16 : 10));
   grid.terrains = {{0}, {unit}, {2 * unit}, {5 * unit}, {3 * unit, true}, {unit / 100 * 37}};
@@ -127,7 +130,7 @@ bool slide_if_beside(trace::Board& board, int width, Node tile) {
 
 }  // namespace
 
-trace::Board after_moves(const trace::Puzzle& puzzle, const std::vector<Node>& tiles) {
+trace::Board after_moves(const worlds::Puzzle& puzzle, const std::vector<Node>& tiles) {
   trace::Board board = puzzle.start;
   for (const Node tile : tiles) {
     if (!slide_if_beside(board, puzzle.width, tile)) {
@@ -137,7 +140,7 @@ trace::Board after_moves(const trace::Puzzle& puzzle, const std::vector<Node>& t
   return board;
 }
 
-trace::Puzzle random_puzzle(std::mt19937& random, int width, int height, int moves) {
+worlds::Puzzle random_puzzle(std::mt19937& random, int width, int height, int moves) {
   trace::Board goal(static_cast<std::size_t>(width) * height);
   std::iota(goal.begin(), goal.end(), 0);
   for (std::size_t square = 1; square < goal.size(); ++square) {

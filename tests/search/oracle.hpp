@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "trace/trace.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 /// The rules of a grid once more, slowly and in floating point, sharing no code with src/search.
 namespace pathreel::test {
@@ -12,7 +14,7 @@ namespace pathreel::test {
 /// A grid with the walls of one moment.
 class Oracle {
  public:
-  explicit Oracle(const trace::Grid& grid, double greed = 0);
+  explicit Oracle(const worlds::Grid& grid, double greed = 0);
 
   void set_wall(trace::Node cell, bool wall) { walls_[cell] = wall; }
 
@@ -29,19 +31,19 @@ class Oracle {
  private:
   [[nodiscard]] bool open(Point cell) const;
 
-  const trace::Grid* grid_;
+  const worlds::Grid* grid_;
   double greed_;
   std::vector<char> walls_;
 };
 
 /// Small and various: any shape, density and diagonal rule, with costs below and above 1 and coins
 /// unless `level`. Start and goal are open; they may be cut off, or the same.
-trace::Grid random_grid(std::mt19937& random, bool level = false);
-trace::Node random_open_cell(const trace::Grid& grid, std::mt19937& random);
+worlds::Grid random_grid(std::mt19937& random, bool level = false);
+trace::Node random_open_cell(const worlds::Grid& grid, std::mt19937& random);
 
 /// The board after these tiles have slid; empty if one of them was not beside the blank.
-trace::Board after_moves(const trace::Puzzle& puzzle, const std::vector<trace::Node>& tiles);
+trace::Board after_moves(const worlds::Puzzle& puzzle, const std::vector<trace::Node>& tiles);
 /// A random goal, and a start some random moves from it.
-trace::Puzzle random_puzzle(std::mt19937& random, int width, int height, int moves);
+worlds::Puzzle random_puzzle(std::mt19937& random, int width, int height, int moves);
 
 }  // namespace pathreel::test

@@ -5,12 +5,13 @@
 
 #include "oracle.hpp"
 #include "runs.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {
 namespace {
 
 /// Checks that the path joins start and goal, is legal, and costs what the result says.
-void expect_sound_path(const trace::Grid& grid, const trace::Result& ours) {
+void expect_sound_path(const worlds::Grid& grid, const trace::Result& ours) {
   ASSERT_FALSE(ours.path.empty());
   EXPECT_EQ(ours.path.front(), grid.start);
   EXPECT_EQ(ours.path.back(), grid.goals.front());
@@ -26,7 +27,7 @@ void on_random_grids(int count, bool level, std::initializer_list<std::string_vi
   int solved = 0;
   for (int seed = 0; seed < count && !testing::Test::HasFailure(); ++seed) {
     std::mt19937 random(seed);
-    const trace::Grid grid = random_grid(random, level);
+    const worlds::Grid grid = random_grid(random, level);
     const std::optional<double> best = Oracle(grid).cheapest(grid.start, grid.goals.front());
     solved += best ? 1 : 0;
     for (const trace::Run& ours : search::run_lineup(all, grid, {.record = false})) {
@@ -43,7 +44,7 @@ void on_random_grids(int count, bool level, std::initializer_list<std::string_vi
   EXPECT_LT(solved, count);
 }
 
-void expect_cheapest(const trace::Grid& /*grid*/, const trace::Result& ours, double best) {
+void expect_cheapest(const worlds::Grid& /*grid*/, const trace::Result& ours, double best) {
   EXPECT_NEAR(ours.cost, best, 1e-9);
 }
 
@@ -67,14 +68,14 @@ TEST(Properties, JpsEqualsTheOracleUnderEachDiagonalRule) {
 
 TEST(Properties, BreadthFirstSearchesTakeTheFewestMoves) {
   on_random_grids(1000, false, {"bfs", "bfs goal_test=push mark=pop", "bidirectional-bfs", "iddfs"},
-                  [](const trace::Grid& grid, const trace::Result& ours, double /*best*/) {
+                  [](const worlds::Grid& grid, const trace::Result& ours, double /*best*/) {
                     EXPECT_EQ(ours.moves, Oracle(grid).cheapest(grid.start, grid.goals[0], true));
                   });
 }
 
 TEST(Properties, SearchesThatPromiseLessStillFindAPath) {
   on_random_grids(1000, false, {"dfs", "dfs mark=pop", "greedy", "astar heuristic=manhattan"},
-                  [](const trace::Grid& /*grid*/, const trace::Result& ours, double best) {
+                  [](const worlds::Grid& /*grid*/, const trace::Result& ours, double best) {
                     EXPECT_NEAR(ours.best_cost.value(), best, 1e-9);
                   });
 }
@@ -83,7 +84,7 @@ TEST(Properties, AWeightBoundsTheExtraCost) {
   on_random_grids(1000, false,
                   {"astar weight=1.5", "astar weight=1.5 reopen=true", "idastar weight=1.5",
                    "bidirectional-astar weight=1.5"},
-                  [](const trace::Grid& /*grid*/, const trace::Result& ours, double best) {
+                  [](const worlds::Grid& /*grid*/, const trace::Result& ours, double best) {
                     EXPECT_LE(ours.cost, 1.5 * best + 1e-9);
                   });
 }
@@ -92,7 +93,7 @@ TEST(Properties, GreedGivesTheCheapestPathUnderItsOwnCosts) {
   on_random_grids(700, false,
                   {"dijkstra greed=90", "astar greed=90", "bidirectional-astar greed=90",
                    "dstar-lite greed=90"},
-                  [](const trace::Grid& grid, const trace::Result& ours, double /*best*/) {
+                  [](const worlds::Grid& grid, const trace::Result& ours, double /*best*/) {
                     const Oracle greedy(grid, 90);
                     EXPECT_NEAR(*greedy.price(ours.path),
                                 *greedy.cheapest(grid.start, grid.goals[0]), 1e-7);
@@ -104,8 +105,8 @@ TEST(Properties, NoThetaSegmentTouchesAWall) {
   for (int seed = 0; seed < 1000; ++seed) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
-    trace::Grid grid = random_grid(random, true);
-    grid.diagonal = trace::Diagonal::no_cut;
+    worlds::Grid grid = random_grid(random, true);
+    grid.diagonal = worlds::Diagonal::no_cut;
     const Oracle oracle(grid);
     const trace::Run ours = run("theta", grid);
     for (const trace::Event& event : ours.events) {
@@ -131,7 +132,7 @@ TEST(Properties, NoThetaSegmentTouchesAWall) {
 }
 
 TEST(Properties, ThreadsChangeNothing) {
-  const trace::Grid city = generated("generator=city size=40 diagonal=cut", 5);
+  const worlds::Grid city = generated("generator=city size=40 diagonal=cut", 5);
   const auto entries = lineup({"bfs", "dfs", "astar", "dstar-lite", "bidirectional-astar"});
   const auto alone = search::run_lineup(entries, city, {.threads = 1});
   const auto together = search::run_lineup(entries, city, {.threads = 4});

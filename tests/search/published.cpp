@@ -9,7 +9,9 @@
 
 #include "base/text.hpp"
 #include "runs.hpp"
-#include "world/scen_file.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/grid/scen_file.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -18,17 +20,16 @@ constexpr search::RunSettings counted_only{.record = false, .judge = false};
 
 void check_scen_file(const std::filesystem::path& file, std::size_t sample, Agreement& agreement) {
   const auto entries = lineup({"astar", "jps", "bidirectional-astar", "dstar-lite"});
-  const std::vector<world::ScenRow> rows = world::read_scen_file(file);
+  const std::vector<worlds::ScenRow> rows = worlds::read_scen_file(file);
   Value spec = keys("row=1");
   spec.set("file", Value::string(file.string()));
-  trace::World world = built(spec);
-  auto& grid = std::get<trace::Grid>(world);
+  worlds::Grid grid = built(spec);
   std::mt19937 random(1);
   for (std::size_t index = 0; index < (sample == 0 ? rows.size() : sample); ++index) {
-    const world::ScenRow& row = rows[sample == 0 ? index : random() % rows.size()];
+    const worlds::ScenRow& row = rows[sample == 0 ? index : random() % rows.size()];
     grid.start = grid.node(row.start);
     grid.goals = {grid.node(row.goal)};
-    for (const trace::Run& run : search::run_lineup(entries, world, counted_only)) {
+    for (const trace::Run& run : search::run_lineup(entries, grid, counted_only)) {
       if (!run.result.found() || std::abs(run.result.cost - row.length) > 1e-5 * row.length) {
         agreement.faults.push_back(fmt::format("{}:{}: {} gives {}, not {}", file.string(),
                                                row.where.line, run.id, run.result.cost,
@@ -62,8 +63,8 @@ Agreement check_moving_ai(const std::filesystem::path& folder, std::size_t sampl
   return agreement;
 }
 
-trace::Puzzle korf_board(const std::string& tiles) {
-  trace::Puzzle puzzle{4, 4, {}, trace::Board(16)};
+worlds::Puzzle korf_board(const std::string& tiles) {
+  worlds::Puzzle puzzle{4, 4, {}, trace::Board(16)};
   std::iota(puzzle.goal.begin(), puzzle.goal.end(), 0);
   for (const std::string_view tile : words(tiles)) {
     puzzle.start.push_back(parse_integer(tile).value());

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "trace/world.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::test {
 
@@ -22,7 +23,7 @@ std::vector<std::vector<std::string>> table_rows(const std::filesystem::path& fi
 Agreement check_moving_ai(const std::filesystem::path& folder, std::size_t sample);
 
 /// One of Korf's boards, from its tiles; the goal has the blank first.
-trace::Puzzle korf_board(const std::string& tiles);
+worlds::Puzzle korf_board(const std::string& tiles);
 
 /// IDA* against the lengths and counts of the boards that list a count of up to `most_generated`.
 Agreement check_korf(const std::filesystem::path& table, std::int64_t most_generated);

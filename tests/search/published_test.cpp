@@ -6,7 +6,9 @@
 #include "oracle.hpp"
 #include "runs.hpp"
 #include "support/files.hpp"
-#include "world/world_spec.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+#include "worlds/world_spec.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -19,13 +21,13 @@ class Published : public testing::Test {
     }
   }
 
-  static trace::Puzzle princeton(const std::string& name) {
+  static worlds::Puzzle princeton(const std::string& name) {
     Errors errors;
     Notices notices;
     const auto spec =
-        world::read_puzzle(keys("file=" + name), *data_dir() / "puzzles/princeton", errors);
+        worlds::read_puzzle(keys("file=" + name), *data_dir() / "puzzles/princeton", errors);
     errors.throw_if_any();
-    return std::get<trace::Puzzle>(spec->build(1, false, notices));
+    return worlds::puzzle_of(*spec->build(1, false, notices));
   }
 };
 
@@ -46,7 +48,7 @@ TEST_F(Published, PrincetonMoves) {
   ASSERT_FALSE(rows.empty());
   for (const std::vector<std::string>& row : rows) {
     SCOPED_TRACE(row[0]);
-    const trace::Puzzle puzzle = princeton(row[0]);
+    const worlds::Puzzle puzzle = princeton(row[0]);
     const int moves = std::stoi(row[2]);
     for (const std::string use : {"astar", "idastar"}) {
       if (moves == 80) {
@@ -69,9 +71,9 @@ TEST_F(Published, MazeAndMapLengths) {
     Value spec =
         keys(fmt::format("start={},{} goal={},{} diagonal=never", row[3], row[4], row[5], row[6]));
     spec.set("file", Value::string((*data_dir() / row[0]).string()));
-    trace::Grid grid = built(spec);
+    worlds::Grid grid = built(spec);
     EXPECT_EQ(result("bfs", grid).moves, std::stoi(row[7]));
-    grid.diagonal = trace::Diagonal::no_cut;
+    grid.diagonal = worlds::Diagonal::no_cut;
     if (row[8] != "-") {
       EXPECT_NEAR(result("astar", grid).cost, std::stod(row[8]), 1e-6);
     }

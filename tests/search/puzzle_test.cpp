@@ -6,8 +6,9 @@
 
 #include "oracle.hpp"
 #include "runs.hpp"
-#include "search/puzzle/distance.hpp"
-#include "search/puzzle/tile_heuristic.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+#include "worlds/puzzle/search/distance.hpp"
+#include "worlds/puzzle/search/tile_heuristic.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -18,7 +19,7 @@ using search::TileHeuristic;
 std::string as_text(const trace::Board& tiles) { return {tiles.begin(), tiles.end()}; }
 
 /// Every board that can reach the goal, and in how many moves.
-std::unordered_map<std::string, int> distances_to_goal(const trace::Puzzle& puzzle) {
+std::unordered_map<std::string, int> distances_to_goal(const worlds::Puzzle& puzzle) {
   std::vector<std::string> queue{as_text(puzzle.goal)};
   std::unordered_map<std::string, int> distances{{queue.front(), 0}};
   const int width = puzzle.width;
@@ -40,7 +41,7 @@ std::unordered_map<std::string, int> distances_to_goal(const trace::Puzzle& puzz
 }
 
 TEST(Puzzles, NoHeuristicExceedsTheDistanceOfAnyEightPuzzle) {
-  const trace::Puzzle puzzle = board(3, {1, 2, 3, 4, 5, 6, 7, 8, 0});
+  const worlds::Puzzle puzzle = board(3, {1, 2, 3, 4, 5, 6, 7, 8, 0});
   const TileHeuristic misplaced(puzzle, puzzle.goal, Heuristic::misplaced);
   const TileHeuristic manhattan(puzzle, puzzle.goal, Heuristic::manhattan);
   const TileHeuristic conflict(puzzle, puzzle.goal, Heuristic::linear_conflict);
@@ -57,7 +58,7 @@ TEST(Puzzles, NoHeuristicExceedsTheDistanceOfAnyEightPuzzle) {
 }
 
 TEST(Puzzles, ThreeTilesInConflictAddFourMovesAndNotSix) {
-  const trace::Puzzle puzzle = board(3, {3, 2, 1, 4, 5, 6, 7, 8, 0});
+  const worlds::Puzzle puzzle = board(3, {3, 2, 1, 4, 5, 6, 7, 8, 0});
   const auto estimate = [&](Heuristic kind) {
     return TileHeuristic(puzzle, puzzle.goal, kind).of(search::to_tiles(puzzle.start));
   };
@@ -69,7 +70,7 @@ TEST(Puzzles, ThreeTilesInConflictAddFourMovesAndNotSix) {
 TEST(Puzzles, ParityAndDistanceAreRightForEveryBoardOfSixSquares) {
   std::mt19937 random(1);
   for (const int width : {2, 3}) {
-    trace::Puzzle puzzle = random_puzzle(random, width, 6 / width, 0);
+    worlds::Puzzle puzzle = random_puzzle(random, width, 6 / width, 0);
     const auto distances = distances_to_goal(puzzle);
     std::sort(puzzle.start.begin(), puzzle.start.end());
     do {
@@ -88,7 +89,7 @@ TEST(Puzzles, EachSearchSolvesAndThoseThatPromiseItTakeTheFewestMoves) {
   for (int seed = 0; seed < 30; ++seed) {
     std::mt19937 random(seed);
     const int width = 2 + seed % 3;
-    const trace::Puzzle puzzle = random_puzzle(random, width, seed % 6 == 0 ? 3 : 2, seed);
+    const worlds::Puzzle puzzle = random_puzzle(random, width, seed % 6 == 0 ? 3 : 2, seed);
     const int fewest = search::fewest_moves(puzzle);
     const auto runs = search::run_lineup(entries, puzzle, {.record = false});
     for (std::size_t index = 0; index < runs.size(); ++index) {
@@ -102,7 +103,7 @@ TEST(Puzzles, EachSearchSolvesAndThoseThatPromiseItTakeTheFewestMoves) {
 }
 
 /// Each board is one move from its parent's, with the h that a count from nothing gives.
-void expect_true_boards(const trace::Puzzle& puzzle, const trace::Run& run, Heuristic kind) {
+void expect_true_boards(const worlds::Puzzle& puzzle, const trace::Run& run, Heuristic kind) {
   for (const trace::Event& event : run.events) {
     if (event.h == trace::unknown_cost) {
       continue;
@@ -123,7 +124,7 @@ void expect_true_boards(const trace::Puzzle& puzzle, const trace::Run& run, Heur
 TEST(Puzzles, BoardsOfEverySizeArePackedAndEstimatedByTheMove) {
   std::mt19937 random(2);
   for (const Size size : {Size{2, 5}, {4, 4}, {6, 3}, {5, 5}, {7, 6}, {9, 9}, {16, 2}, {16, 16}}) {
-    const trace::Puzzle puzzle = random_puzzle(random, size.width, size.height, 16);
+    const worlds::Puzzle puzzle = random_puzzle(random, size.width, size.height, 16);
     for (const Heuristic kind : {Heuristic::manhattan, Heuristic::linear_conflict}) {
       for (const char* use : {"astar", "idastar", "bidirectional-astar"}) {
         const std::string entry = fmt::format("{} heuristic={}", use, info(kind).name);
@@ -138,7 +139,7 @@ TEST(Puzzles, BoardsOfEverySizeArePackedAndEstimatedByTheMove) {
 }
 
 TEST(Puzzles, TheBlankMovesUpLeftRightDown) {
-  const trace::Puzzle puzzle = board(3, {1, 2, 3, 4, 0, 5, 7, 8, 6});
+  const worlds::Puzzle puzzle = board(3, {1, 2, 3, 4, 0, 5, 7, 8, 6});
   const auto first_children = [&](std::string_view entry) {
     const trace::Run ours = run(entry, puzzle);
     std::vector<int> blanks;
@@ -164,7 +165,7 @@ TEST(Puzzles, AnUnsolvableBoardIsToldAtOnce) {
 
 TEST(Puzzles, ADeepBoardStopsAtItsBudgetAndOthersJudgeIt) {
   std::mt19937 random(3);
-  const trace::Puzzle deep = random_puzzle(random, 4, 4, 36);
+  const worlds::Puzzle deep = random_puzzle(random, 4, 4, 36);
   const auto hasty = search::run_lineup(lineup({"idastar budget=50", "astar weight=9"}), deep, {});
   EXPECT_EQ(hasty[0].result.outcome, trace::Outcome::budget);
   EXPECT_EQ(hasty[0].result.expanded, 50);

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "runs.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -23,16 +24,16 @@ Cells nodes_of(const trace::Run& run, EventKind kind) {
   return nodes;
 }
 
-Cells expansions(std::string_view entry, const trace::Grid& grid) {
+Cells expansions(std::string_view entry, const worlds::Grid& grid) {
   return nodes_of(run(entry, grid), EventKind::expand);
 }
 
 /// Every algorithm that takes the grid, with its result.
-std::vector<std::pair<std::string_view, trace::Result>> all_results(const trace::Grid& grid) {
+std::vector<std::pair<std::string_view, trace::Result>> all_results(const worlds::Grid& grid) {
   std::vector<std::pair<std::string_view, trace::Result>> results;
   for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
-    const bool refuses = (algorithm.name == "jps" && grid.diagonal == trace::Diagonal::never) ||
-                         (algorithm.name == "theta" && grid.diagonal != trace::Diagonal::no_cut);
+    const bool refuses = (algorithm.name == "jps" && grid.diagonal == worlds::Diagonal::never) ||
+                         (algorithm.name == "theta" && grid.diagonal != worlds::Diagonal::no_cut);
     if (!refuses) {
       results.emplace_back(algorithm.name, result(algorithm.name, grid));
     }
@@ -42,7 +43,7 @@ std::vector<std::pair<std::string_view, trace::Result>> all_results(const trace:
 
 // The table of Abdelrahman Gabr's Plague Doctor's Route.
 TEST(Rules, Seed42GivesThePublishedTable) {
-  const trace::Grid city = generated("generator=city size=20", 42);
+  const worlds::Grid city = generated("generator=city size=20", 42);
   const auto figures = [&](std::string_view entry) {
     const trace::Result ours = result(entry, city);
     return Figures{static_cast<double>(ours.moves), ours.cost, static_cast<double>(ours.expanded)};
@@ -71,7 +72,7 @@ TEST(Rules, OnlyCutRoundsACorner) {
 }
 
 TEST(Rules, NoPathIsAResult) {
-  const trace::Grid split = drawn("S.#../..#../..#.G", "diagonal=no-cut");
+  const worlds::Grid split = drawn("S.#../..#../..#.G", "diagonal=no-cut");
   EXPECT_EQ(result("dijkstra", split).expanded, 6);
   for (const auto& [name, ours] : all_results(split)) {
     EXPECT_EQ(ours.outcome, Outcome::no_path) << name;
@@ -88,7 +89,7 @@ TEST(Rules, JpsListsEveryCellThoughItExpandsTwo) {
 }
 
 TEST(Rules, BfsIgnoresCostsAndIsJudgedByThem) {
-  const trace::Grid grid = drawn("S9G/...");
+  const worlds::Grid grid = drawn("S9G/...");
   for (const char* use : {"dijkstra", "astar"}) {
     EXPECT_EQ(result(use, grid).cost, 4);
     EXPECT_EQ(result(use, grid).optimal, true);
@@ -108,7 +109,7 @@ TEST(Rules, DiagonalsCostTheRealRootOfTwo) {
 }
 
 TEST(Rules, TiesDecideWhatAStarExpandsInTheOpen) {
-  const trace::Grid open = generated("generator=empty size=10 start=0,0 goal=9,9", 1);
+  const worlds::Grid open = generated("generator=empty size=10 start=0,0 goal=9,9", 1);
   EXPECT_EQ(result("astar", open).cost, 18);
   EXPECT_EQ(result("astar", open).expanded, 19);
   EXPECT_EQ(result("astar ties=lifo", open).expanded, 19);
@@ -130,7 +131,7 @@ TEST(Rules, ThetaNeverTouchesACorner) {
 }
 
 TEST(Rules, NeighboursComeInOrder) {
-  const trace::Grid grid = drawn(".../.S./..G", "diagonal=always");
+  const worlds::Grid grid = drawn(".../.S./..G", "diagonal=always");
   EXPECT_EQ(nodes_of(run("bfs", grid), EventKind::push), (Cells{4, 1, 7, 3, 5, 0, 2, 6, 8}));
   EXPECT_EQ(nodes_of(run("bfs order=right,down,left,up", grid), EventKind::push),
             (Cells{4, 5, 7, 3, 1, 0, 2, 6, 8}));
@@ -146,7 +147,7 @@ TEST(Rules, GoalTestOnPushNeverExpandsTheGoal) {
 }
 
 TEST(Rules, MarkingOnPopLetsDfsTakeTheLatestParent) {
-  const trace::Grid grid = drawn("S./G.");
+  const worlds::Grid grid = drawn("S./G.");
   EXPECT_EQ(result("dfs", grid).path, (Cells{0, 2}));
   const trace::Result late = result("dfs mark=pop", grid);
   EXPECT_EQ(late.path, (Cells{0, 1, 3, 2}));
@@ -157,7 +158,7 @@ TEST(Rules, MarkingOnPopLetsDfsTakeTheLatestParent) {
 TEST(Rules, WeightedAStarReopensOnlyWhenAsked) {
   int cheaper = 0;
   for (int seed = 1; seed <= 30; ++seed) {
-    const trace::Grid city = generated("generator=city size=16", seed);
+    const worlds::Grid city = generated("generator=city size=16", seed);
     const trace::Run plain = run("astar weight=4", city);
     const trace::Run reopening = run("astar weight=4 reopen=true", city);
     EXPECT_EQ(nodes_of(plain, EventKind::reopen), Cells{});
@@ -168,7 +169,7 @@ TEST(Rules, WeightedAStarReopensOnlyWhenAsked) {
 }
 
 TEST(Rules, GreedDivertsThePathButNotItsCost) {
-  const trace::Grid grid = drawn("S...G/$$$$$");
+  const worlds::Grid grid = drawn("S...G/$$$$$");
   EXPECT_EQ(result("astar", grid).score(), -4);
   const trace::Result ours = result("astar greed=100", grid);
   EXPECT_EQ(ours.coins, 5);
@@ -188,7 +189,7 @@ TEST(Rules, DeepeningCountsTheStartOnceAndEveryChild) {
 }
 
 TEST(Rules, DeepeningOutlastsALineTooLongForRecursion) {
-  trace::Grid snake = generated("generator=empty size=1001 start=0,0 goal=1000,1000", 1);
+  worlds::Grid snake = generated("generator=empty size=1001 start=0,0 goal=1000,1000", 1);
   for (int y = 1; y < snake.height; y += 2) {
     for (int x = 0; x < snake.width - 1; ++x) {
       snake.cells[snake.node({y % 4 == 1 ? x : x + 1, y})] = 0;
@@ -198,7 +199,7 @@ TEST(Rules, DeepeningOutlastsALineTooLongForRecursion) {
 }
 
 TEST(Rules, ABudgetThatIsJustEnoughIsNotExceeded) {
-  const trace::Grid grid = drawn("S..../.###./...#G", "diagonal=no-cut");
+  const worlds::Grid grid = drawn("S..../.###./...#G", "diagonal=no-cut");
   for (const auto& [name, free] : all_results(grid)) {
     const std::string entry = std::string(name) + " budget=";
     EXPECT_EQ(result(entry + std::to_string(free.expanded), grid), free) << name;

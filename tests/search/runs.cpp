@@ -4,7 +4,9 @@
 #include <numeric>
 
 #include "base/text.hpp"
-#include "world/world_spec.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+#include "worlds/world_spec.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -50,15 +52,15 @@ std::vector<search::Entry> lineup(std::initializer_list<std::string_view> entrie
   return read;
 }
 
-trace::Grid built(const Value& grid, std::uint64_t seed) {
+worlds::Grid built(const Value& grid, std::uint64_t seed) {
   Errors errors;
-  const auto spec = world::read_grid(grid, ".", errors);
+  const auto spec = worlds::read_grid(grid, ".", errors);
   errors.throw_if_any();
   Notices notices;
-  return std::get<trace::Grid>(spec->build(seed, false, notices));
+  return worlds::grid_of(*spec->build(seed, false, notices));
 }
 
-trace::Grid drawn(std::string_view rows, std::string_view more) {
+worlds::Grid drawn(std::string_view rows, std::string_view more) {
   std::string block = std::string(rows) + "\n";
   std::replace(block.begin(), block.end(), '/', '\n');
   Value grid = keys(more);
@@ -66,11 +68,11 @@ trace::Grid drawn(std::string_view rows, std::string_view more) {
   return built(grid);
 }
 
-trace::Grid generated(std::string_view grid_keys, std::uint64_t seed) {
+worlds::Grid generated(std::string_view grid_keys, std::uint64_t seed) {
   return built(keys(grid_keys), seed);
 }
 
-trace::Puzzle board(int width, const trace::Board& tiles) {
+worlds::Puzzle board(int width, const trace::Board& tiles) {
   trace::Board goal(tiles.size());
   std::iota(goal.begin(), goal.end() - 1, 1);
   return {width, static_cast<int>(tiles.size()) / width, tiles, goal};

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "search/lineup.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::test {
 
@@ -18,12 +20,12 @@ std::vector<search::Entry> lineup(std::initializer_list<std::string_view> entrie
                                   std::string_view shared = "");
 
 /// Rows are split by `/`; `more` holds further keys of `grid`.
-trace::Grid drawn(std::string_view rows, std::string_view more = "");
-trace::Grid generated(std::string_view grid_keys, std::uint64_t seed);
-trace::Grid built(const Value& grid, std::uint64_t seed = 1);
+worlds::Grid drawn(std::string_view rows, std::string_view more = "");
+worlds::Grid generated(std::string_view grid_keys, std::uint64_t seed);
+worlds::Grid built(const Value& grid, std::uint64_t seed = 1);
 
 /// A puzzle whose goal has the blank last.
-trace::Puzzle board(int width, const trace::Board& tiles);
+worlds::Puzzle board(int width, const trace::Board& tiles);
 
 /// Checks one entry and runs it, recorded.
 trace::Run run(std::string_view entry, const trace::World& world);

@@ -6,6 +6,7 @@
 
 #include "scenario/scenario.hpp"
 #include "support/files.hpp"
+#include "worlds/grid/grid.hpp"
 
 // Each showcase makes one point. These tests hold it to that point.
 namespace pathreel::test {
@@ -16,9 +17,9 @@ std::vector<trace::Problem> showcase(const std::string& name) {
       scenario::load_file(source_dir() / "scenarios/showcase" / (name + ".yaml"), {}).at(0);
   std::vector<trace::Problem> problems;
   for (const scenario::ProblemSpec& spec : job.problems) {
-    const trace::World world = spec.world->build(spec.seed, true, job.notices);
-    search::check_lineup(spec.lineup, world, job.notices);
-    problems.push_back({world, search::run_lineup(spec.lineup, world, {.record = false})});
+    const trace::SharedWorld world = spec.world->build(spec.seed, true, job.notices);
+    search::check_lineup(spec.lineup, *world, job.notices);
+    problems.push_back({world, search::run_lineup(spec.lineup, *world, {.record = false})});
   }
   return problems;
 }
@@ -89,7 +90,7 @@ TEST(Showcase, TheDoctorsBestRoundBeatsNearestFirstWhichBeatsTheList) {
   std::vector<double> costs;
   for (const trace::Problem& problem : showcase("doctors-round")) {
     const trace::Result& round = problem.runs.at(0).result;
-    EXPECT_THAT(round.path, testing::IsSupersetOf(std::get<trace::Grid>(problem.world).goals));
+    EXPECT_THAT(round.path, testing::IsSupersetOf(worlds::grid_of(*problem.world).goals));
     costs.push_back(round.cost);
   }
   ASSERT_EQ(costs.size(), 3U);
@@ -97,7 +98,7 @@ TEST(Showcase, TheDoctorsBestRoundBeatsNearestFirstWhichBeatsTheList) {
   EXPECT_GT(costs[1], costs[2]);
 }
 
-int dead_ends(const trace::Grid& maze) {
+int dead_ends(const worlds::Grid& maze) {
   int count = 0;
   for (trace::Node cell = 0; cell < maze.cells.size(); ++cell) {
     if (!maze.is_wall(cell)) {
@@ -116,7 +117,7 @@ TEST(Showcase, EachMazeHasItsOwnGrain) {
   std::map<std::string, int> ends;
   std::set<std::vector<std::uint8_t>> mazes;
   for (const trace::Problem& problem : showcase("mazes")) {
-    const auto& maze = std::get<trace::Grid>(problem.world);
+    const auto& maze = worlds::grid_of(*problem.world);
     EXPECT_FALSE(maze.carving.empty());
     ends[maze.generator] = dead_ends(maze);
     mazes.insert(maze.cells);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scenario/scenario.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {
 
@@ -11,9 +12,9 @@ Lesson::Lesson(const std::string& yaml) {
   const scenario::Job job = scenario::load(scenario::parse_yaml(source), "lesson", ".", {}).at(0);
   Notices ignored;
   for (const scenario::ProblemSpec& problem : job.problems) {
-    trace::World world = problem.world->build(problem.seed, true, ignored);
-    search::check_lineup(problem.lineup, world, ignored);
-    std::vector<trace::Run> runs = search::run_lineup(problem.lineup, world, {});
+    const trace::SharedWorld world = problem.world->build(problem.seed, true, ignored);
+    search::check_lineup(problem.lineup, *world, ignored);
+    std::vector<trace::Run> runs = search::run_lineup(problem.lineup, *world, {});
     trace.problems.push_back({std::move(world), std::move(runs)});
   }
   output = job.outputs.at(0).output;
@@ -80,7 +81,7 @@ std::vector<trace::Event> waiting_before(const trace::Run& run, std::size_t end,
   return waiting;
 }
 
-std::string cell_name(const trace::Grid& grid, trace::Node node) {
+std::string cell_name(const worlds::Grid& grid, trace::Node node) {
   const auto width = static_cast<trace::Node>(grid.width);
   return "(" + std::to_string(node % width) + ", " + std::to_string(node / width) + ")";
 }

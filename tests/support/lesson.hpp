@@ -8,6 +8,7 @@
 #include "storyboard/output.hpp"
 #include "timeline/timeline.hpp"
 #include "trace/trace.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {
 
@@ -29,8 +30,8 @@ class Lesson {
   [[nodiscard]] const trace::Run& run(std::size_t index = 0) const {
     return trace.problems.at(0).runs.at(index);
   }
-  [[nodiscard]] const trace::Grid& grid() const {
-    return std::get<trace::Grid>(trace.problems.at(0).world);
+  [[nodiscard]] const worlds::Grid& grid() const {
+    return worlds::grid_of(*trace.problems.at(0).world);
   }
 
   trace::Trace trace;
@@ -48,6 +49,6 @@ std::vector<trace::Event> expansions(const trace::Run& run);
 std::vector<trace::Event> waiting_before(const trace::Run& run, std::size_t end, trace::Side side);
 
 /// "(3, 5)".
-std::string cell_name(const trace::Grid& grid, trace::Node node);
+std::string cell_name(const worlds::Grid& grid, trace::Node node);
 
 }  // namespace pathreel::test

@@ -5,17 +5,19 @@
 #include <string>
 
 #include "trace/trace.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {
 
 /// A 20 × 20 city in which only the number of coins matters.
-inline trace::Grid grid_with_coins(int coins) {
-  trace::Grid grid{.width = 20,
-                   .height = 20,
-                   .terrains = {{trace::unit_cost}, {trace::unit_cost, true}},
-                   .start = 21,
-                   .goals = {378},
-                   .generator = "city"};
+inline worlds::Grid grid_with_coins(int coins) {
+  worlds::Grid grid;
+  grid.width = 20;
+  grid.height = 20;
+  grid.terrains = {{trace::unit_cost}, {trace::unit_cost, true}};
+  grid.start = 21;
+  grid.goals = {378};
+  grid.generator = "city";
   grid.cells.assign(static_cast<std::size_t>(coins), 1);
   grid.cells.resize(400);
   return grid;

@@ -12,12 +12,13 @@
 #include "trace/file/line_reader.hpp"
 #include "trace/made_traces.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::trace {
 namespace {
 
 std::filesystem::path kept_file(const char* name) {
-  return test::source_dir() / "tests/audit/kept" / name;
+  return test::source_dir() / "tests/trace/kept" / name;
 }
 
 std::vector<Value> records_in(const std::filesystem::path& path) {
@@ -59,13 +60,14 @@ TEST(KeptTraces, TheMinimalFormKeepsItsMeaning) {
   ASSERT_EQ(read.problems.size(), 3U);
 
   const trace::Run& mapped = read.problems[0].runs.at(0);
-  EXPECT_EQ(std::get<Grid>(read.problems[0].world).terrain(3).cost, 5 * unit_cost);
+  EXPECT_EQ(worlds::grid_of(*read.problems[0].world).terrain(3).cost, 5 * unit_cost);
   EXPECT_EQ(mapped.label, "Mine");
   EXPECT_EQ(mapped.result,
             (Result{Outcome::found, 3, 3, 0, 3, 1, {0, 4, 5}, 2, 2.414213562, 0, 1}));
 
   const trace::Run& exported = read.problems[1].runs.at(0);
-  EXPECT_EQ(std::get<Grid>(read.problems[1].world).terrain(1), (Terrain{2'500'000'000, true}));
+  EXPECT_EQ(worlds::grid_of(*read.problems[1].world).terrain(1),
+            (worlds::Terrain{2'500'000'000, true}));
   EXPECT_EQ(exported.label, "My UCS");
   EXPECT_THAT(exported.method.order, testing::ElementsAre(SortKey::g, SortKey::first_in));
   EXPECT_EQ(exported.events.at(2), (Event{EventKind::expand, {}, 0, 1, 0, 2'500'000'000}));

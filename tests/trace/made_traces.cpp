@@ -7,6 +7,8 @@
 #include "base/error.hpp"
 #include "support/files.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace {
 namespace {
@@ -28,8 +30,10 @@ class Dice {
   std::mt19937 engine_;
 };
 
-Grid random_grid(Dice& dice) {
-  Grid grid{.width = 1 + dice.below(9), .height = 1 + dice.below(9)};
+worlds::Grid random_grid(Dice& dice) {
+  worlds::Grid grid;
+  grid.width = 1 + dice.below(9);
+  grid.height = 1 + dice.below(9);
   const int terrains = dice.flag() ? 1 + dice.below(12) : 1 + dice.below(256);
   for (int index = 0; index < terrains; ++index) {
     const char* name = index % 2 == 0 ? "mud" : "Wet \"sand\" é";
@@ -43,8 +47,8 @@ Grid random_grid(Dice& dice) {
   }
   grid.start = dice.node(cells);
   grid.goals = {dice.node(cells), dice.node(cells)};
-  grid.goal_order = static_cast<GoalOrder>(dice.below(3));
-  grid.diagonal = static_cast<Diagonal>(dice.below(4));
+  grid.goal_order = static_cast<worlds::GoalOrder>(dice.below(3));
+  grid.diagonal = static_cast<worlds::Diagonal>(dice.below(4));
   grid.diagonal_cost = dice.flag() ? root_two : unit_cost;
   grid.changes = {{1, dice.node(cells), true}, {4, dice.node(cells), false}};
   grid.guards = {{{dice.node(cells), dice.node(cells)}}};
@@ -122,22 +126,22 @@ Trace random_trace(unsigned seed, int events) {
   trace.scenario.set("seed", Value::integer(seed));
   trace.scenario.set("list", Value::list({Value::number(0.5), Value::flag(true), Value()}));
 
-  const Grid grid = random_grid(dice);
+  const worlds::Grid grid = random_grid(dice);
   Run on_grid = random_run(dice, grid.cells.size(), events, true);
   for (int index = dice.below(120); index >= 0; --index) {
     on_grid.result.path.push_back(dice.node(grid.cells.size()));
   }
-  trace.problems.push_back({grid, {on_grid}});
+  trace.problems.push_back({share(grid), {on_grid}});
 
   Run on_boards = random_run(dice, 4, events, false);
   Board board{1, 2, 0, 4, 5, 3};
-  const Puzzle puzzle{3, 2, board, {1, 2, 3, 4, 5, 0}};
+  const worlds::Puzzle puzzle{3, 2, board, {1, 2, 3, 4, 5, 0}};
   for (int index = 0; index < 5; ++index) {
     on_boards.boards.push_back(board);
     std::swap(board[dice.below(6)], board[0]);
   }
   on_boards.result.path = {3};
-  trace.problems.push_back({puzzle, {on_boards}});
+  trace.problems.push_back({share(puzzle), {on_boards}});
   return trace;
 }
 
@@ -174,7 +178,7 @@ testing::AssertionResult same_traces(const Trace& a, const Trace& b) {
            x.boards == y.boards && x.samples == y.samples && x.result == y.result;
   };
   const auto same_problems = [&](const Problem& x, const Problem& y) {
-    return x.world == y.world &&
+    return *x.world == *y.world &&
            std::equal(x.runs.begin(), x.runs.end(), y.runs.begin(), y.runs.end(), same_runs);
   };
   if (to_json(a.scenario) != to_json(b.scenario)) {

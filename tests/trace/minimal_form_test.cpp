@@ -43,7 +43,7 @@ TEST(MinimalForm, TakesItsWorldAsAMapAsExportedCostsOrFromElsewhere) {
       "\n" +
       steps);
   EXPECT_EQ(digest(exported), digest(mapped));
-  EXPECT_EQ(digest(read_bytes_as_trace(steps, &mapped.problems[0].world)), digest(mapped));
+  EXPECT_EQ(digest(read_bytes_as_trace(steps, mapped.problems[0].world.get())), digest(mapped));
   EXPECT_EQ(mapped.problems[0].runs[0].result.outcome, Outcome::no_path);
 }
 

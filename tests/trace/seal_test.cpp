@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "trace/made_traces.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::trace {
 namespace {
@@ -198,7 +199,9 @@ TEST(Digest, CoversWorldsAndEventsAndNothingElse) {
   run.events[3].g ^= 1;
   EXPECT_NE(digest(restyled), digest(trace));
   Trace moved = trace;
-  std::get<Grid>(moved.problems[0].world).goals.pop_back();
+  worlds::Grid grid = worlds::grid_of(*moved.problems[0].world);
+  grid.goals.pop_back();
+  moved.problems[0].world = share(grid);
   EXPECT_NE(digest(moved), digest(trace));
 }
 

@@ -4,10 +4,11 @@
 
 #include "base/text.hpp"
 #include "timeline/cues/firing.hpp"
-#include "timeline/words/figures.hpp"
-#include "timeline/words/names.hpp"
-#include "timeline/words/narrator.hpp"
-#include "timeline/words/reason.hpp"
+#include "words/figures.hpp"
+#include "words/names.hpp"
+#include "words/narrator.hpp"
+#include "words/reason.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -49,7 +50,7 @@ std::string origin_of(const trace::Event& expansion, const Track& track) {
 Riddle riddle_about(Standing& standing, std::size_t next, bool alone) {
   const Track& track = standing.track;
   const trace::Event& expansion = track.run->events[next];
-  const trace::Grid* grid = track.grid();
+  const worlds::Grid* grid = track.grid();
   Riddle riddle;
   Question& question = riddle.question;
   question.about_next = true;

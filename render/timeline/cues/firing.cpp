@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "timeline/cues/triggers.hpp"
-#include "timeline/words/quoting.hpp"
+#include "words/quoting.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -16,11 +16,7 @@ std::vector<Point> highlighted_cells(const story::Cue& cue, const Cast& cast) {
   if (cast.tracks().empty()) {
     return cells;
   }
-  const Size size = std::visit(
-      [](const auto& world) {
-        return Size{world.width, world.height};
-      },
-      *cast.tracks().front().world);
+  const Size size = cast.tracks().front().world->size().value();
   for (const Point given : cue.highlight) {
     const Point cell{given.x < 0 ? given.x + size.width : given.x,
                      given.y < 0 ? given.y + size.height : given.y};

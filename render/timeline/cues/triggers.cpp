@@ -9,8 +9,8 @@
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
-#include "timeline/words/names.hpp"
 #include "trace/replay.hpp"
+#include "words/names.hpp"
 
 namespace pathreel::timeline {
 namespace {

@@ -1,4 +1,4 @@
-#include "audit/diff.hpp"
+#include "analysis/compare/diff.hpp"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <filesystem>
 #include <utility>
 
-#include "audit/compare.hpp"
-#include "audit/pairing.hpp"
+#include "analysis/compare/compare.hpp"
+#include "analysis/compare/pairing.hpp"
 #include "base/text.hpp"
 #include "cli/operands.hpp"
 #include "cli/scenario_flags.hpp"
@@ -107,7 +107,7 @@ class Compared {
     if (is_trace_file(file)) {
       const auto& other = traces_[traces_.size() - 1 - index];
       const trace::World* assumed =
-          other && !other->problems.empty() ? &other->problems.front().world : nullptr;
+          other && !other->problems.empty() ? other->problems.front().world.get() : nullptr;
       traces_[index] = std::make_shared<const trace::Trace>(trace::read_trace(file, assumed));
       files_.emplace_back(file);
       return;
@@ -134,9 +134,9 @@ class Compared {
 /// The two runs alone, under the names that the report gives them.
 trace::Trace side_by_side(const audit::Pair& pair) {
   trace::Trace trace;
-  trace.problems.push_back({*pair.first.world, {*pair.first.run}});
+  trace.problems.push_back({pair.first.world->copy(), {*pair.first.run}});
   if (audit::world_difference(*pair.first.world, *pair.second.world)) {
-    trace.problems.push_back({*pair.second.world, {}});
+    trace.problems.push_back({pair.second.world->copy(), {}});
   }
   trace.problems.back().runs.push_back(*pair.second.run);
   trace::Run& first = trace.problems.front().runs.front();

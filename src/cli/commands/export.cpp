@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <array>
 
-#include "audit/exports.hpp"
+#include "analysis/compare/exports.hpp"
 #include "base/text.hpp"
 #include "cli/operands.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/lineups.hpp"
 #include "pipeline/searching.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -22,15 +23,15 @@ struct Exported {
 };
 
 std::string export_json(const Exported& from) {
-  return world::to_json(from.trace.problems[from.problem].world);
+  return worlds::to_json(*from.trace.problems[from.problem].world);
 }
 
 std::string export_map(const Exported& from) {
-  const auto* grid = std::get_if<trace::Grid>(&from.trace.problems[from.problem].world);
+  const auto* grid = worlds::as_grid(*from.trace.problems[from.problem].world);
   if (grid == nullptr) {
     throw InputError("a puzzle has no map; export it to json or scenario");
   }
-  return world::to_moving_ai(*grid, from.notices);
+  return worlds::to_moving_ai(*grid, from.notices);
 }
 
 std::string export_scenario(const Exported& from) {

@@ -12,7 +12,7 @@
 #include "search/heuristics.hpp"
 #include "search/lineup.hpp"
 #include "style/theme.hpp"
-#include "world/world_spec.hpp"
+#include "worlds/world_spec.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -102,7 +102,7 @@ std::string list_algorithms() {
 
 std::string list_generators() {
   std::vector<ListRow> rows;
-  for (const world::GeneratorInfo& generator : world::generators()) {
+  for (const worlds::GeneratorInfo& generator : worlds::generators()) {
     rows.push_back(list_row(generator.name, generator.summary));
     for (const OptionSpec& option : generator.options) {
       rows.back().lines.push_back(

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "analysis/stats/run_report.hpp"
 #include "base/text.hpp"
 #include "cli/operands.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/lineups.hpp"
 #include "pipeline/searching.hpp"
-#include "stats/run_report.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -21,8 +22,8 @@ std::string path_in_text(const trace::World& world, const trace::Run& run) {
   }
   const std::string heading = fmt::format("{}: {}, cost {}\n", printable(run.label),
                                           counted(result.moves, "move"), short_number(result.cost));
-  if (std::holds_alternative<trace::Grid>(world)) {
-    return heading + world::to_text(world, result.path);
+  if ((worlds::as_grid(world) != nullptr)) {
+    return heading + worlds::to_text(world, result.path);
   }
   std::string tiles = "Slide:";
   for (const trace::Node tile : result.path) {
@@ -64,11 +65,11 @@ class RunPrinter {
     }
     console_.print((first_ ? "" : "\n") + stats::run_table(origin, problem, console_.color()));
     if (arguments_.has("--show-map")) {
-      console_.print('\n' + world::to_text(problem.world));
+      console_.print('\n' + worlds::to_text(*problem.world));
     }
     for (const trace::Run& run : problem.runs) {
       if (run.id == shown_id) {
-        console_.print('\n' + path_in_text(problem.world, run));
+        console_.print('\n' + path_in_text(*problem.world, run));
       }
     }
   }

@@ -3,11 +3,11 @@
 #include <list>
 #include <utility>
 
+#include "analysis/study/study_report.hpp"
 #include "base/text.hpp"
 #include "cli/scenario_flags.hpp"
 #include "pipeline/study_charts.hpp"
 #include "scenario/ranges.hpp"
-#include "study/study_report.hpp"
 
 namespace pathreel::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "audit/compare.hpp"
+#include "analysis/compare/compare.hpp"
 #include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "cli/marking.hpp"

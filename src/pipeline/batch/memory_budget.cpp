@@ -5,6 +5,9 @@
 #include <limits>
 #include <string>
 
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+
 namespace pathreel::pipeline {
 namespace {
 
@@ -73,12 +76,12 @@ std::uint64_t memory_needed(const scenario::Job& job, const trace::Trace& worlds
   }
   std::uint64_t searching = 0;
   for (std::size_t i = 0; i < job.problems.size(); ++i) {
-    const trace::World& world = worlds.problems[i].world;
-    if (const auto* grid = std::get_if<trace::Grid>(&world)) {
+    const trace::World& world = *worlds.problems[i].world;
+    if (const auto* grid = worlds::as_grid(world)) {
       searching += bytes_per_cell_searched * grid->cells.size() * job.problems[i].lineup.size();
     } else {
-      searching += std::get<trace::Puzzle>(world).start.size() > 9 ? bytes_for_large_board
-                                                                   : bytes_for_small_board;
+      searching +=
+          worlds::puzzle_of(world).start.size() > 9 ? bytes_for_large_board : bytes_for_small_board;
     }
   }
   return drawing + searching;

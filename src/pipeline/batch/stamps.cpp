@@ -65,7 +65,7 @@ std::string fingerprint(const Task& task, const scenario::Overrides& overrides) 
   for (const std::filesystem::path& file : files_read(task)) {
     // A scenario counts by what it says, so a new comment or sweep value renders nothing again.
     const bool is_document = file == task.input.file && !task.job.problems.empty() &&
-                             world::classify_file(file) == world::FileKind::other;
+                             worlds::classify_file(file) == worlds::FileKind::other;
     text += is_document ? "" : hash_file(file) + '\n';
   }
   return hash_text(text);

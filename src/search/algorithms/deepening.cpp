@@ -4,8 +4,8 @@
 #include <bit>
 #include <vector>
 
-#include "search/grid/grid_descent.hpp"
-#include "search/puzzle/puzzle_descent.hpp"
+#include "worlds/grid/search/grid_descent.hpp"
+#include "worlds/puzzle/search/puzzle_descent.hpp"
 
 namespace pathreel::search {
 namespace {

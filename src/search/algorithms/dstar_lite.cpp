@@ -5,6 +5,7 @@
 
 #include "search/core/heap.hpp"
 #include "search/task.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -25,7 +26,7 @@ class DStarLite : public Repairer {
   }
 
   Route repair(std::span<const Node> changed) override {
-    const trace::Grid& grid = space_->grid();
+    const worlds::Grid& grid = space_->grid();
     km_ += space_->estimate(last_start_, Side::backward);
     last_start_ = space_->start();
     // A cell's eight neighbours own all the moves that enter it or pass it diagonally.

@@ -3,6 +3,7 @@
 
 #include "base/interrupt.hpp"
 #include "search/algorithms/best_first.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -22,7 +23,7 @@ class Jumper {
       : grid_(space.grid()),
         walls_(space.walls()),
         goal_(grid_.point(space.goal())),
-        cuts_corners_(grid_.diagonal != trace::Diagonal::no_cut),
+        cuts_corners_(grid_.diagonal != worlds::Diagonal::no_cut),
         listener_(listener) {}
 
   /// Whether a path that came to `cell` along `came` has reason to go on along `step`: no path
@@ -90,14 +91,14 @@ class Jumper {
     return forced || jump(cell, across) > 0 || jump(cell, down) > 0;
   }
 
-  const trace::Grid& grid_;
+  const worlds::Grid& grid_;
   const Walls& walls_;
   Point goal_;
   bool cuts_corners_;
   Listener listener_;
 };
 
-Route with_every_cell(const trace::Grid& grid, const Route& jump_points) {
+Route with_every_cell(const worlds::Grid& grid, const Route& jump_points) {
   Route route{jump_points.front()};
   for (const Node target : jump_points) {
     while (route.back() != target) {
@@ -110,7 +111,7 @@ Route with_every_cell(const trace::Grid& grid, const Route& jump_points) {
 
 template <class Listener>
 Route jump_point_search(const GridSpace& space, Listener listener, const Settings& settings) {
-  const trace::Grid& grid = space.grid();
+  const worlds::Grid& grid = space.grid();
   Jumper jumper(space, listener);
   PriorityFrontier frontier(space.size(), trace::SortKey::f, settings);
   const SearchTree& tree = frontier.tree();

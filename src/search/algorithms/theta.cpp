@@ -1,7 +1,8 @@
 #include <cmath>
 
 #include "search/algorithms/best_first.hpp"
-#include "search/grid/sight.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/grid/search/sight.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 /// Lengths are rounded, so two that are equal may differ by a little. That is no improvement.
 constexpr Cost length_rounding = 1000;
 
-Cost segment_cost(const trace::Grid& grid, Node from, Node to) {
+Cost segment_cost(const worlds::Grid& grid, Node from, Node to) {
   const double across = grid.point(to).x - grid.point(from).x;
   const double down = grid.point(to).y - grid.point(from).y;
   const auto per_cell = static_cast<double>(grid.terrain(to).cost);
@@ -17,7 +18,7 @@ Cost segment_cost(const trace::Grid& grid, Node from, Node to) {
 }
 
 /// Leaves out each node at which the route goes straight on.
-Route corners_of(const trace::Grid& grid, const Route& route) {
+Route corners_of(const worlds::Grid& grid, const Route& route) {
   Route corners;
   for (const Node node : route) {
     if (corners.size() >= 2) {
@@ -35,7 +36,7 @@ Route corners_of(const trace::Grid& grid, const Route& route) {
 
 template <class Listener>
 Route theta_star(const GridSpace& space, Listener listener, const Settings& settings) {
-  const trace::Grid& grid = space.grid();
+  const worlds::Grid& grid = space.grid();
   PriorityFrontier frontier(space.size(), trace::SortKey::f, settings);
   const SearchTree& tree = frontier.tree();
   const auto sees = [&](Node from, Node to) {

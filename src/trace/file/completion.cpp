@@ -6,6 +6,8 @@
 #include <unordered_set>
 
 #include "base/interrupt.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 namespace {
@@ -103,7 +105,7 @@ void count_nodes(const Run& run, Result& result) {
   }
 }
 
-void price_path(const Grid& grid, Result& result) {
+void price_path(const worlds::Grid& grid, Result& result) {
   const std::vector<Node>& path = result.path;
   std::unordered_set<Node> coins;
   double plain = 0;
@@ -146,10 +148,10 @@ Result derived_result(const World& world, const Run& run) {
   Result result{.path = run.result.path};
   count_nodes(run, result);
   bool found = !result.path.empty();
-  if (const auto* grid = std::get_if<Grid>(&world)) {
+  if (const auto* grid = worlds::as_grid(world)) {
     price_path(*grid, result);
   } else {
-    found = found || std::get<Puzzle>(world).start == std::get<Puzzle>(world).goal;
+    found = found || worlds::puzzle_of(world).start == worlds::puzzle_of(world).goal;
     result.moves = std::ssize(result.path);
     result.cost = static_cast<double>(result.moves);
   }

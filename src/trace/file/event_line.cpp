@@ -5,6 +5,7 @@
 
 #include "trace/file/decimal.hpp"
 #include "trace/names.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::trace::file {
 namespace {
@@ -18,7 +19,7 @@ inline char* put_number(char* out, std::uint32_t number) {
   return std::to_chars(out, out + 10, number).ptr;
 }
 
-char* put_node(char* out, Node node, const Grid* grid) {
+char* put_node(char* out, Node node, const worlds::Grid* grid) {
   if (node == no_node) {
     return put_text(out, "null");
   }
@@ -73,7 +74,7 @@ class EventScanner {
     return at_ > first && at_ - first <= 9;
   }
 
-  bool node(const Grid* grid, Node& node) {
+  bool node(const worlds::Grid* grid, Node& node) {
     if (grid == nullptr || !text("[")) {
       return text("null") || (grid == nullptr && number(node));
     }
@@ -102,7 +103,7 @@ class EventScanner {
   const char* end_;
 };
 
-bool scan_event_fields(EventScanner& scanner, const Grid* grid, StatedEvent& stated) {
+bool scan_event_fields(EventScanner& scanner, const worlds::Grid* grid, StatedEvent& stated) {
   Event& event = stated.event;
   stated.has_parent = scanner.text(R"(,"from":)");
   if (stated.has_parent && !scanner.node(grid, event.parent)) {
@@ -128,7 +129,8 @@ bool scan_event_fields(EventScanner& scanner, const Grid* grid, StatedEvent& sta
 
 }  // namespace
 
-std::string_view format_event(const StatedEvent& stated, const Grid* grid, EventText& text) {
+std::string_view format_event(const StatedEvent& stated, const worlds::Grid* grid,
+                              EventText& text) {
   const Event& event = stated.event;
   char* out = put_text(put_text(text.data(), R"({")"), name_in(event_names, event.kind));
   out = put_node(put_text(out, R"(":)"), event.node, grid);
@@ -150,7 +152,7 @@ std::string_view format_event(const StatedEvent& stated, const Grid* grid, Event
   return {text.data(), static_cast<std::size_t>(put_text(out, "}") - text.data())};
 }
 
-bool scan_event(std::string_view line, const Grid* grid, StatedEvent& stated) {
+bool scan_event(std::string_view line, const worlds::Grid* grid, StatedEvent& stated) {
   stated = {};
   EventScanner scanner(line);
   return scanner.text(R"({")") && scanner.kind(stated.event.kind) && scanner.text(R"(":)") &&

@@ -8,6 +8,8 @@
 #include "base/text.hpp"
 #include "trace/file/decimal.hpp"
 #include "trace/file/fault.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 
@@ -88,7 +90,7 @@ std::string Field::text(std::size_t most) const {
   return std::string(scalar());
 }
 
-Node Field::cell(const Grid& grid) const {
+Node Field::cell(const worlds::Grid& grid) const {
   const auto coordinate = [this](std::size_t index) {
     const bool pair = is_list() && value_->items.size() == 2;
     const auto number = pair ? parse_number(value_->items[index].text) : std::nullopt;
@@ -106,7 +108,7 @@ Node Field::cell(const Grid& grid) const {
   return grid.node(point);
 }
 
-std::vector<Node> Field::cells(const Grid& grid) const {
+std::vector<Node> Field::cells(const worlds::Grid& grid) const {
   std::vector<Node> cells;
   for (const Field& item : items()) {
     cells.push_back(item.cell(grid));
@@ -114,7 +116,7 @@ std::vector<Node> Field::cells(const Grid& grid) const {
   return cells;
 }
 
-Board Field::board(const Puzzle& puzzle) const {
+Board Field::board(const worlds::Puzzle& puzzle) const {
   const int squares = puzzle.width * puzzle.height;
   Board board;
   for (const Field& item : items()) {

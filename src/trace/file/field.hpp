@@ -8,6 +8,8 @@
 
 #include "base/value.hpp"
 #include "trace/world.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 
@@ -46,10 +48,10 @@ class Field {
   [[nodiscard]] Enum choice(std::span<const std::string_view> names) const {
     return static_cast<Enum>(choice_index(names));
   }
-  [[nodiscard]] Node cell(const Grid& grid) const;
-  [[nodiscard]] std::vector<Node> cells(const Grid& grid) const;
+  [[nodiscard]] Node cell(const worlds::Grid& grid) const;
+  [[nodiscard]] std::vector<Node> cells(const worlds::Grid& grid) const;
   /// Rows of tiles, or all the tiles in one list.
-  [[nodiscard]] Board board(const Puzzle& puzzle) const;
+  [[nodiscard]] Board board(const worlds::Puzzle& puzzle) const;
 
   /// The Fault "'name' cannot be …; give `wanted`".
   [[noreturn]] void refuse(std::string_view wanted) const;

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "trace/file/decimal.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::trace::file {
 namespace {
@@ -15,7 +16,7 @@ constexpr Event no_event;
 
 }  // namespace
 
-Implied::Implied(const Grid& grid, const Run& run, std::size_t count)
+Implied::Implied(const worlds::Grid& grid, const Run& run, std::size_t count)
     : grid_(&grid), run_(&run), start_(grid.start), goal_(grid.goals.front()) {
   const std::string& heuristic = run.method.heuristic;
   if (heuristic == "zero") {

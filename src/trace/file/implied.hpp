@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "trace/trace.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::trace::file {
 
@@ -16,7 +17,7 @@ inline constexpr std::size_t events_in_full = 10'000;
 class Implied {
  public:
   /// Takes in the run's first `count` events. The grid and the run must outlive it.
-  Implied(const Grid& grid, const Run& run, std::size_t count);
+  Implied(const worlds::Grid& grid, const Run& run, std::size_t count);
 
   /// These need only the event's kind, side and node; `g` needs its parent too.
   [[nodiscard]] std::uint8_t line(const Event& event) const {
@@ -35,7 +36,7 @@ class Implied {
   [[nodiscard]] const Event& latest(Node node, Side side) const;
   [[nodiscard]] Cost distance(Node a, Node b, Cost diagonal) const;
 
-  const Grid* grid_;
+  const worlds::Grid* grid_;
   const Run* run_;
   Estimate estimate_ = Estimate::none;
   std::uint32_t taken_ = 0;

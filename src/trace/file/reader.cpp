@@ -152,7 +152,7 @@ class TraceReader {
 
   void end_grid() {
     if (grid_) {
-      trace_.problems.push_back({grid_->finish(), {}});
+      trace_.problems.push_back({share(grid_->finish()), {}});
       grid_.reset();
     }
   }
@@ -181,9 +181,9 @@ class TraceReader {
         throw Fault(
             R"(the trace has no world; begin it with a line such as {"grid": {"map": ["S.#", "..G"]}}, or mark it with verify --against)");
       }
-      trace_.problems.push_back({*assumed_, {}});
+      trace_.problems.push_back({assumed_->copy(), {}});
     }
-    run_.emplace(trace_.problems.back().world, read_head(field), sealed_);
+    run_.emplace(*trace_.problems.back().world, read_head(field), sealed_);
   }
 
   Run read_head(const Field& field) {
@@ -243,7 +243,7 @@ const std::array<TraceReader::RecordKind, 15> TraceReader::record_kinds{{
     {"puzzle",
      [](TraceReader& reader, const Field& record) {
        reader.begin_part();
-       reader.trace_.problems.push_back({read_puzzle(record["puzzle"]), {}});
+       reader.trace_.problems.push_back({share(read_puzzle(record["puzzle"])), {}});
      }},
     {"run", [](TraceReader& reader, const Field& record) { reader.begin_run(record["run"]); }},
     {"board", [](TraceReader& reader, const Field& record) { reader.run().add_board(record); }},

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "trace/names.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 
@@ -26,12 +28,12 @@ Object& Object::add_cost(std::string_view key, Cost cost) {
   return cost < 0 ? *this : add(key, exact_text(cost));
 }
 
-std::string cell_json(const Grid& grid, Node cell) {
+std::string cell_json(const worlds::Grid& grid, Node cell) {
   const Point point = grid.point(cell);
   return fmt::format("[{},{}]", point.x, point.y);
 }
 
-std::string board_json(const Puzzle& puzzle, const Board& board) {
+std::string board_json(const worlds::Puzzle& puzzle, const Board& board) {
   std::string json = "[[";
   for (std::size_t square = 0; square < board.size(); ++square) {
     if (square > 0) {

@@ -5,6 +5,8 @@
 
 #include "base/value.hpp"
 #include "trace/world.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 
@@ -43,11 +45,11 @@ std::string list_json(const Items& items, ToJson to_json) {
   return json + "]";
 }
 
-std::string cell_json(const Grid& grid, Node cell);
+std::string cell_json(const worlds::Grid& grid, Node cell);
 template <class Cells>
-std::string cells_json(const Grid& grid, const Cells& cells) {
+std::string cells_json(const worlds::Grid& grid, const Cells& cells) {
   return list_json(cells, [&](Node cell) { return cell_json(grid, cell); });
 }
-std::string board_json(const Puzzle& puzzle, const Board& board);
+std::string board_json(const worlds::Puzzle& puzzle, const Board& board);
 
 }  // namespace pathreel::trace::file

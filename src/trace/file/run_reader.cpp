@@ -11,6 +11,8 @@
 #include "trace/file/fault.hpp"
 #include "trace/file/run_fields.hpp"
 #include "trace/names.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 namespace {
@@ -33,8 +35,8 @@ bool is_in_range(Cost cost) { return cost <= max_cost || cost == infinite_cost; 
 
 RunReader::RunReader(const World& world, Run head, bool sealed)
     : world_(&world),
-      grid_(std::get_if<Grid>(&world)),
-      puzzle_(std::get_if<Puzzle>(&world)),
+      grid_(worlds::as_grid(world)),
+      puzzle_(worlds::as_puzzle(world)),
       run_(std::move(head)),
       sealed_(sealed) {
   if (puzzle_ != nullptr) {

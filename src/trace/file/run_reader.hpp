@@ -8,6 +8,8 @@
 #include "trace/file/field.hpp"
 #include "trace/file/implied.hpp"
 #include "trace/trace.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 
@@ -21,7 +23,7 @@ class RunReader {
   RunReader& operator=(const RunReader&) = delete;
 
   /// Null in a puzzle.
-  [[nodiscard]] const Grid* grid() const { return grid_; }
+  [[nodiscard]] const worlds::Grid* grid() const { return grid_; }
   /// Whether its path or its result has come.
   [[nodiscard]] bool ended() const { return stage_ >= Stage::path; }
 
@@ -45,8 +47,8 @@ class RunReader {
   void derive_result();
 
   const World* world_;
-  const Grid* grid_;
-  const Puzzle* puzzle_;
+  const worlds::Grid* grid_;
+  const worlds::Puzzle* puzzle_;
   Run run_;
   bool sealed_;
   Stage stage_ = Stage::events;

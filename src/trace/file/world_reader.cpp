@@ -11,6 +11,8 @@
 #include "trace/file/fault.hpp"
 #include "trace/names.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 namespace {
@@ -28,7 +30,7 @@ Cost read_cell_cost(const Field& field) {
   return cost;
 }
 
-Terrain map_terrain(char symbol) {
+worlds::Terrain map_terrain(char symbol) {
   if (symbol >= '1' && symbol <= '9') {
     return {(symbol - '0') * unit_cost};
   }
@@ -52,14 +54,14 @@ std::size_t symbol_number(std::string_view symbol) {
 
 }  // namespace
 
-Puzzle read_puzzle(const Field& puzzle) {
+worlds::Puzzle read_puzzle(const Field& puzzle) {
   const Field start = puzzle["start"];
   const std::vector<Field> rows = start.items();
   const auto width = rows.empty() || !rows.front().is_list() ? 0 : std::ssize(rows.front().items());
   if (std::min(width, std::ssize(rows)) < 2 || std::max(width, std::ssize(rows)) > max_board_side) {
     start.refuse(fmt::format("rows of tiles, from 2 to {} a side", max_board_side));
   }
-  Puzzle read{static_cast<int>(width), static_cast<int>(rows.size())};
+  worlds::Puzzle read{static_cast<int>(width), static_cast<int>(rows.size()), {}, {}};
   read.start = start.board(read);
   if (puzzle["goal"]) {
     read.goal = puzzle["goal"].board(read);
@@ -82,7 +84,7 @@ GridReader::GridReader(const Field& grid) {
     throw Fault("the grid has no cells; give 'map' as a list of rows, or 'costs'");
   }
   read_ends(grid);
-  grid_.diagonal = grid["diagonal"].choice<Diagonal>(diagonal_names);
+  grid_.diagonal = grid["diagonal"].choice<worlds::Diagonal>(worlds::diagonal_names);
   if (const Field cost = grid["diagonal_cost"]) {
     grid_.diagonal_cost = cost.cost() == unit_cost ? unit_cost : root_two;
     if (std::abs(cost.cost() - grid_.diagonal_cost) > unit_cost / 1000) {
@@ -106,8 +108,8 @@ void GridReader::set_size(std::int64_t width, std::int64_t height) {
   grid_.height = static_cast<int>(height);
 }
 
-void GridReader::add_cell(const Terrain& terrain) {
-  std::vector<Terrain>& terrains = grid_.terrains;
+void GridReader::add_cell(const worlds::Terrain& terrain) {
+  std::vector<worlds::Terrain>& terrains = grid_.terrains;
   const auto index = static_cast<std::size_t>(std::find(terrains.begin(), terrains.end(), terrain) -
                                               terrains.begin());
   if (index == max_terrains) {
@@ -187,7 +189,7 @@ void GridReader::read_ends(const Field& grid) {
   } else if (grid["goal"] || grid_.goals.empty()) {
     grid_.goals = {grid["goal"].cell(grid_)};
   }
-  grid_.goal_order = grid["goal_order"].choice<GoalOrder>(goal_order_names);
+  grid_.goal_order = grid["goal_order"].choice<worlds::GoalOrder>(worlds::goal_order_names);
 }
 
 void GridReader::read_changes(const Field& grid) {
@@ -231,7 +233,7 @@ void GridReader::add_carving(const Field& cells, bool wall) {
   }
 }
 
-Grid GridReader::finish() {
+worlds::Grid GridReader::finish() {
   const auto rows = std::ssize(grid_.cells) / grid_.width;
   if (rows < grid_.height) {
     throw Fault(fmt::format("the grid stops after {} of its {}; give a 'row' record for each", rows,

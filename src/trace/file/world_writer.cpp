@@ -4,12 +4,14 @@
 
 #include "trace/file/record.hpp"
 #include "trace/names.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 namespace {
 
 /// The symbol that a scenario's map would have for it, where there is one.
-char usual_symbol(const Terrain& terrain) {
+char usual_symbol(const worlds::Terrain& terrain) {
   if (terrain.cost == 0) {
     return '#';
   }
@@ -27,11 +29,11 @@ char usual_symbol(const Terrain& terrain) {
 }
 
 /// One character for each terrain or, if they are too many, two.
-std::vector<std::string> terrain_symbols(const std::vector<Terrain>& terrains) {
+std::vector<std::string> terrain_symbols(const std::vector<worlds::Terrain>& terrains) {
   std::string spare = "abcdefghijklnopqrstuvxyzABCDEFHIJKLMNOPQRTUVWXYZmw123456789$.#";
   const bool wide = terrains.size() > spare.size();
   std::vector<std::string> symbols;
-  for (const Terrain& terrain : terrains) {
+  for (const worlds::Terrain& terrain : terrains) {
     if (wide) {
       symbols.push_back(fmt::format("{:02x}", symbols.size()));
       continue;
@@ -44,9 +46,9 @@ std::vector<std::string> terrain_symbols(const std::vector<Terrain>& terrains) {
   return symbols;
 }
 
-void add_changes(Object& object, const Grid& grid) {
+void add_changes(Object& object, const worlds::Grid& grid) {
   if (!grid.changes.empty()) {
-    object.add("changes", list_json(grid.changes, [&](const Change& change) {
+    object.add("changes", list_json(grid.changes, [&](const worlds::Change& change) {
                  return Object()
                      .add("after_moves", change.after_moves)
                      .add("cell", cell_json(grid, change.cell))
@@ -55,7 +57,7 @@ void add_changes(Object& object, const Grid& grid) {
                }));
   }
   if (!grid.guards.empty()) {
-    object.add("guards", list_json(grid.guards, [&](const Guard& guard) {
+    object.add("guards", list_json(grid.guards, [&](const worlds::Guard& guard) {
                  return cells_json(grid, guard.round);
                }));
   }
@@ -64,17 +66,17 @@ void add_changes(Object& object, const Grid& grid) {
   }
 }
 
-std::string grid_record(const Grid& grid, const std::vector<std::string>& symbols) {
+std::string grid_record(const worlds::Grid& grid, const std::vector<std::string>& symbols) {
   Object object;
   object.add("width", grid.width)
       .add("height", grid.height)
       .add("start", cell_json(grid, grid.start))
       .add("goals", cells_json(grid, grid.goals))
-      .add_text("goal_order", name_in(goal_order_names, grid.goal_order))
-      .add_text("diagonal", name_in(diagonal_names, grid.diagonal))
+      .add_text("goal_order", name_in(worlds::goal_order_names, grid.goal_order))
+      .add_text("diagonal", name_in(worlds::diagonal_names, grid.diagonal))
       .add_cost("diagonal_cost", grid.diagonal_cost);
   std::size_t index = 0;
-  object.add("terrains", list_json(grid.terrains, [&](const Terrain& terrain) {
+  object.add("terrains", list_json(grid.terrains, [&](const worlds::Terrain& terrain) {
                return Object()
                    .add_text("symbol", symbols[index++])
                    .add_cost("cost", terrain.cost)
@@ -89,10 +91,10 @@ std::string grid_record(const Grid& grid, const std::vector<std::string>& symbol
       .record("grid");
 }
 
-void write_carving(const Grid& grid, LineWriter& lines) {
+void write_carving(const worlds::Grid& grid, LineWriter& lines) {
   std::vector<Node> cells;
   for (std::size_t index = 0; index < grid.carving.size(); ++index) {
-    const Carve& carve = grid.carving[index];
+    const worlds::Carve& carve = grid.carving[index];
     cells.push_back(carve.cell);
     if (cells.size() == cells_a_line || index + 1 == grid.carving.size() ||
         grid.carving[index + 1].wall != carve.wall) {
@@ -102,7 +104,7 @@ void write_carving(const Grid& grid, LineWriter& lines) {
   }
 }
 
-void write_grid(const Grid& grid, LineWriter& lines) {
+void write_grid(const worlds::Grid& grid, LineWriter& lines) {
   const std::vector<std::string> symbols = terrain_symbols(grid.terrains);
   lines.write(grid_record(grid, symbols));
   for (int y = 0; y < grid.height; ++y) {
@@ -120,11 +122,11 @@ void write_grid(const Grid& grid, LineWriter& lines) {
 }  // namespace
 
 void write_world(const World& world, LineWriter& lines) {
-  if (const auto* grid = std::get_if<Grid>(&world)) {
+  if (const auto* grid = worlds::as_grid(world)) {
     write_grid(*grid, lines);
     return;
   }
-  const auto& puzzle = std::get<Puzzle>(world);
+  const auto& puzzle = worlds::puzzle_of(world);
   lines.write(Object()
                   .add("start", board_json(puzzle, puzzle.start))
                   .add("goal", board_json(puzzle, puzzle.goal))

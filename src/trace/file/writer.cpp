@@ -13,6 +13,8 @@
 #include "trace/file/world_writer.hpp"
 #include "trace/names.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace {
 namespace file {
@@ -64,8 +66,8 @@ std::string result_record(const Result& result) {
 class RunWriter {
  public:
   RunWriter(const World& world, const Run& run, LineWriter& lines)
-      : grid_(std::get_if<Grid>(&world)),
-        puzzle_(std::get_if<Puzzle>(&world)),
+      : grid_(worlds::as_grid(world)),
+        puzzle_(worlds::as_puzzle(world)),
         run_(&run),
         lines_(&lines) {}
 
@@ -96,7 +98,7 @@ class RunWriter {
     }
   }
 
-  void write_briefly(const Grid& grid, std::size_t first) {
+  void write_briefly(const worlds::Grid& grid, std::size_t first) {
     lines_->write(R"({"brief":true})");
     Implied implied(grid, *run_, first);
     for (const Event& event : std::span(run_->events).subspan(first)) {
@@ -150,8 +152,8 @@ class RunWriter {
     }
   }
 
-  const Grid* grid_;
-  const Puzzle* puzzle_;
+  const worlds::Grid* grid_;
+  const worlds::Puzzle* puzzle_;
   const Run* run_;
   LineWriter* lines_;
   Node boards_ = 0;
@@ -188,9 +190,9 @@ void write_trace(const Trace& trace, OutputFile& file, int threads) {
   }
   lines.write(header.json());
   for (const Problem& problem : trace.problems) {
-    file::write_world(problem.world, lines);
+    file::write_world(*problem.world, lines);
     for (const Run& run : problem.runs) {
-      file::RunWriter(problem.world, run, lines).write();
+      file::RunWriter(*problem.world, run, lines).write();
     }
   }
   lines.write(file::Object().add_text("digest", digested.get()).json());

@@ -2,7 +2,7 @@
 add_library(search_bench_support STATIC EXCLUDE_FROM_ALL
   ../../search/runs.cpp ../../search/published.cpp)
 target_include_directories(search_bench_support PUBLIC ../../search)
-target_link_libraries(search_bench_support PUBLIC pathreel_search pathreel_world fmt::fmt)
+target_link_libraries(search_bench_support PUBLIC pathreel_search pathreel_worlds fmt::fmt)
 
 foreach(name astar idastar published)
   add_executable(bench_${name} EXCLUDE_FROM_ALL bench_${name}.cpp)

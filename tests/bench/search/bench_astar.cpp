@@ -9,6 +9,7 @@
 
 #include "runs.hpp"
 #include "stopwatch.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -18,8 +19,8 @@ struct Found {
   std::int64_t expanded = 0;
 };
 
-Found plain_astar(const trace::Grid& grid) {
-  const bool diagonals = grid.diagonal != trace::Diagonal::never;
+Found plain_astar(const worlds::Grid& grid) {
+  const bool diagonals = grid.diagonal != worlds::Diagonal::never;
   const Point goal = grid.point(grid.goals.front());
   const auto open = [&](Point p) { return grid.contains(p) && !grid.is_wall(grid.node(p)); };
   const auto h = [&](Point p) {
@@ -67,7 +68,7 @@ Found plain_astar(const trace::Grid& grid) {
 bool compare(const std::string& diagonal) {
   constexpr int tries = 9;
   const trace::World world = generated("generator=city size=512 diagonal=" + diagonal, 42);
-  const auto& grid = std::get<trace::Grid>(world);
+  const auto& grid = worlds::grid_of(world);
   const auto entries = lineup({"astar"});
   const auto ours = [&](bool record) {
     return search::run_lineup(entries, world, {.record = record, .judge = false}).front().result;

@@ -7,6 +7,7 @@
 
 #include "runs.hpp"
 #include "stopwatch.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -65,7 +66,7 @@ class BareIdaStar {
 
 bool compare() {
   constexpr int tries = 3;
-  const trace::Puzzle puzzle = board(4, {15, 3, 14, 12, 1, 0, 4, 8, 5, 7, 11, 2, 13, 9, 6, 10});
+  const worlds::Puzzle puzzle = board(4, {15, 3, 14, 12, 1, 0, 4, 8, 5, 7, 11, 2, 13, 9, 6, 10});
   std::int64_t theirs = 0;
   std::int64_t ours = 0;
   const double bare = millions_a_second(

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "search/lineup.hpp"
 #include "trace/trace_file.hpp"
-#include "world/world_spec.hpp"
+#include "worlds/world_spec.hpp"
 
 namespace pathreel {
 namespace {
@@ -25,14 +25,14 @@ trace::Trace city_search(std::int64_t side) {
   grid.set("size", Value::integer(side));
   grid.set("diagonal", Value::string("no-cut"));
   Errors errors;
-  const auto spec = world::read_grid(grid, ".", errors);
+  const auto spec = worlds::read_grid(grid, ".", errors);
   const auto lineup = search::read_lineup(Value::list({Value::string("astar")}), {}, errors);
   errors.throw_if_any();
   Notices notices;
   trace::Trace trace;
   trace::Problem& problem = trace.problems.emplace_back();
   problem.world = spec->build(42, false, notices);
-  problem.runs = search::run_lineup(lineup, problem.world, {.judge = false});
+  problem.runs = search::run_lineup(lineup, *problem.world, {.judge = false});
   return trace;
 }
 

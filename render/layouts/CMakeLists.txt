@@ -1,0 +1,1 @@
+pathreel_module(layouts PUBLIC views)

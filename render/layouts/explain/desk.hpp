@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include "layouts/explain/frontier_card.hpp"
+#include "views/world_view.hpp"
+
+namespace pathreel::paint {
+
+/// One search laid open: its world, its pseudocode and its frontier, arranged so that cells and
+/// type are as large as the area allows. A small area shows only the running line of code.
+class Desk {
+ public:
+  /// Every panel of the scene has a run.
+  Desk(const Stage& stage, std::size_t panel, Rect area, bool with_code = true);
+
+  [[nodiscard]] const WorldView& view() const { return *view_; }
+  void paint(canvas::Picture& picture, const timeline::Moment& moment);
+
+ private:
+  const Stage& stage_;
+  std::size_t panel_;
+  int size_ = 0;
+  Rect code_;
+  Rect list_;
+  std::unique_ptr<WorldView> view_;
+  std::unique_ptr<FrontierCard> frontier_;
+};
+
+/// The cells across and down that an explained world wants in view, with its rulers.
+struct Extent {
+  double across = 1;
+  double down = 1;
+};
+Extent explained_extent(const trace::World& world);
+
+}  // namespace pathreel::paint

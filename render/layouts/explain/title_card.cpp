@@ -1,0 +1,143 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "layouts/explain/painters.hpp"
+#include "layouts/explain/speech.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+class TitleCardPainter final : public ScenePainter {
+ public:
+  explicit TitleCardPainter(const Stage& stage) : stage_(stage) {
+    const Rect area = stage.area;
+    double scale = 1;
+    while (set_type(scale) > area.height * 9 / 10 && scale > 0.1) {
+      scale *= 0.94;
+    }
+    const int height = set_type(scale);
+    if (height > area.height) {
+      throw InputError(stage.scene.where,
+                       fmt::format("this card's words are too long for a {} × {} frame; shorten "
+                                   "them, or share them among several cards",
+                                   stage.storyboard.size.width, stage.storyboard.size.height));
+    }
+    top_ = area.y + (area.height - height) * 9 / 20;
+  }
+
+  void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
+    const bool moves = stage_.storyboard.effects;
+    const double shown = moves ? moment.entrance : 1;
+    const auto rise = static_cast<int>(std::lround((1 - shown) * stage_.metrics.gap));
+    for (canvas::Text text : texts_) {
+      text.at.y += top_ + rise;
+      text.color = style::mix(stage_.theme.background, text.color, shown);
+      picture.add(std::move(text));
+    }
+    const int pitch = rule_.width / tiles;
+    for (int tile = 0; tile < std::ceil(tiles * moment.entrance); ++tile) {
+      picture.add(canvas::Box{{rule_.x + tile * pitch, top_ + rule_.y, rule_.height, rule_.height},
+                              tile_color(tile),
+                              rule_.height / 5.0});
+    }
+  }
+
+  [[nodiscard]] std::vector<Color> key_colors() const override {
+    std::vector<Color> colors(tiles);
+    for (int tile = 0; tile < tiles; ++tile) {
+      colors[tile] = tile_color(tile);
+    }
+    return colors;
+  }
+
+ private:
+  /// A row of expanded cells stands for a rule under the title.
+  static constexpr int tiles = 9;
+
+  [[nodiscard]] Color tile_color(int tile) const {
+    return style::gradient_at(stage_.theme, tile / (tiles - 1.0));
+  }
+
+  /// Sets the words from a top of 0 down, and returns their height.
+  int set_type(double scale) {
+    const timeline::Script& script = stage_.script;
+    const style::Theme& theme = stage_.theme;
+    const Metrics& metrics = stage_.metrics;
+    const auto sized = [&](double size) {
+      return std::max(metrics.small, static_cast<int>(size * scale));
+    };
+    const std::string& film = stage_.storyboard.title;
+    const std::string& title = script.title.empty() ? film : script.title;
+    const int space = static_cast<int>(metrics.title * scale * 0.7);
+    texts_.clear();
+    int y = 0;
+    if (title != film && stage_.scene.title != film) {
+      y = add(film, {sized(metrics.heading), canvas::Weight::medium}, theme.muted, y, space / 3);
+    }
+    y = add(title, {sized(metrics.title * 2), canvas::Weight::bold}, theme.text, y, space / 3);
+    y = add(script.subtitle, {sized(metrics.title * 0.8), canvas::Weight::medium}, theme.muted, y,
+            space / 3);
+    const int side = std::max(4, space * 2 / 3);
+    const int pitch = side + std::max(1, side / 4);
+    rule_ = {stage_.area.x + (stage_.area.width - tiles * pitch + pitch - side) / 2,
+             y + space * 2 / 3, tiles * pitch, side};
+    y = rule_.bottom() + (script.text.empty() ? 0 : space * 3 / 2);
+    return add_body({sized(metrics.title), canvas::Weight::regular}, y);
+  }
+
+  [[nodiscard]] int measure() const {
+    const Rect area = stage_.area;
+    return area.width > area.height && area.height > 40 * stage_.metrics.small ? area.width * 4 / 5
+                                                                               : area.width;
+  }
+
+  int add(std::string_view words, const canvas::Font& font, Color color, int y, int after) {
+    if (words.empty()) {
+      return y;
+    }
+    const Point at{stage_.area.x + stage_.area.width / 2, y};
+    texts_.push_back(
+        balanced(stage_, {std::string(words), at, font, color, canvas::Align::centre, measure()}));
+    return y + stage_.type.measure(words, font, measure()).height + after;
+  }
+
+  /// Each typed line is a paragraph. Three or more read as a list, and share a left edge.
+  int add_body(const canvas::Font& font, int y) {
+    const std::string& text = stage_.script.text;
+    const std::string_view body(text.data(), text.find_last_not_of("\r\n ") + 1);
+    const std::vector<std::string_view> paragraphs = split(body, '\n');
+    const std::size_t first = texts_.size();
+    for (std::size_t index = 0; index < paragraphs.size(); ++index) {
+      y = add(paragraphs[index], font, stage_.theme.text, index == 0 ? y : y + font.size / 2, 0);
+    }
+    if (texts_.size() - first >= 3) {
+      int widest = 0;
+      for (const canvas::Text& line : std::span(texts_).subspan(first)) {
+        widest = std::max(widest, stage_.type.measure(line.text, font, line.wrap).width);
+      }
+      for (canvas::Text& line : std::span(texts_).subspan(first)) {
+        line.at.x -= widest / 2;
+        line.align = canvas::Align::left;
+      }
+    }
+    return y;
+  }
+
+  const Stage& stage_;
+  std::vector<canvas::Text> texts_;
+  Rect rule_;
+  int top_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<ScenePainter> make_title_card_painter(const Stage& stage) {
+  return std::make_unique<TitleCardPainter>(stage);
+}
+
+}  // namespace pathreel::paint

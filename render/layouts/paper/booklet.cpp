@@ -1,0 +1,77 @@
+#include "layouts/paper/booklet.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/interrupt.hpp"
+#include "paint/footer.hpp"
+#include "paint/header.hpp"
+#include "paint/text.hpp"
+
+namespace pathreel::paint {
+
+Booklet::Booklet(const Stage& stage)
+    : stage_(stage), body_(stage.area), footer_(lay_out_footer(stage, body_)) {}
+
+void Booklet::turn_page() {
+  check_interrupt();
+  pages_.push_back({stage_.storyboard.size, stage_.theme.background});
+  for (const canvas::Shape& shape : footer_) {
+    page().add(shape);
+  }
+  left_ = body_;
+}
+
+void Booklet::begin(const std::string& subtitle) {
+  turn_page();
+  const Header header(stage_, left_, subtitle);
+  header.paint(page());
+  left_ = header.below();
+  skip(stage_.metrics.gap / 2);
+}
+
+void Booklet::skip(int height) {
+  left_.y += height;
+  left_.height -= height;
+}
+
+Rect Booklet::take(int height) {
+  if (height > left_.height && left_ != body_) {
+    turn_page();
+  }
+  const Rect strip{left_.x, left_.y, left_.width, std::min(height, left_.height)};
+  skip(strip.height);
+  return strip;
+}
+
+void Booklet::write(const std::string& words, const canvas::Font& font, Color color) {
+  const Rect strip = take(stage_.type.measure(words, font, body_.width).height);
+  page().add(fit_text(stage_, words, strip, {.font = font, .color = color, .lines = 0}));
+}
+
+void Booklet::write_legend(std::vector<LegendItem> items) {
+  constexpr int most_rows = 2;
+  const int above = Legend(stage_, items, body_, most_rows).above().height;
+  const Rect strip = take(body_.height - above);
+  Legend(stage_, std::move(items), strip, most_rows).paint(page());
+}
+
+std::vector<canvas::Picture> Booklet::finish() && {
+  for (std::size_t index = 0; index < pages_.size() && pages_.size() > 1; ++index) {
+    const Rect area = stage_.area;
+    pages_[index].add(canvas::Text{fmt::format("{} of {}", index + 1, pages_.size()),
+                                   {area.x + area.width / 2, area.bottom() + stage_.metrics.gap},
+                                   {stage_.metrics.small},
+                                   stage_.theme.muted,
+                                   canvas::Align::centre});
+  }
+  return std::move(pages_);
+}
+
+timeline::Moment moment_after(const timeline::Timeline& timeline, std::int64_t step) {
+  const timeline::Moment end = timeline.still({story::At::Kind::step, INT64_MAX});
+  return step >= end.step ? end : timeline.still({story::At::Kind::step, step});
+}
+
+}  // namespace pathreel::paint

@@ -1,0 +1,78 @@
+#include "layouts/paper/step_table.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "layouts/explain/node_table.hpp"
+#include "trace/replay.hpp"
+#include "words/names.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+/// Boards are written out: a student cannot be expected to number them alike.
+std::string written_node(const trace::World& world, const trace::Run& run, trace::Node node) {
+  const auto* puzzle = worlds::as_puzzle(world);
+  return puzzle == nullptr ? timeline::node_name(world, node)
+                           : tiles_text(run.boards[node], puzzle->width);
+}
+
+std::string written_arrival(const trace::World& world, const trace::Run& run,
+                            const trace::Event& event) {
+  using Kind = trace::EventKind;
+  const trace::Method& method = run.method;
+  if (event.kind != Kind::push && event.kind != Kind::improve && event.kind != Kind::reopen &&
+      event.kind != Kind::cut) {
+    return "";
+  }
+  std::string text = written_node(world, run, event.node);
+  if (!method.counts_moves) {
+    // A bare value would read as one more tile.
+    const std::string value = key_text(event, timeline::leading_key(method), method);
+    text += run.boards.empty() ? " " + value : " (" + value + ")";
+  }
+  text += event.kind == Kind::cut ? " cut" : (event.kind == Kind::push ? "" : "*");
+  // No-break spaces keep a node and its value on one line.
+  for (std::size_t space = text.find(' '); space != std::string::npos; space = text.find(' ')) {
+    text.replace(space, 1, "\u00a0");
+  }
+  return text;
+}
+
+}  // namespace
+
+StepTable tabulate_steps(const trace::World& world, const trace::Run& run, std::int64_t first,
+                         std::int64_t last) {
+  const trace::Method& method = run.method;
+  StepTable table{{"Step", "Expand"}, {}};
+  for (const trace::SortKey key : shown_keys(method)) {
+    table.headings.push_back(key_heading(key, method));
+  }
+  const bool is_line = method.frontier == trace::FrontierKind::path;
+  table.headings.push_back(
+      (is_line ? "Tried next" : "Joins the " + std::string(timeline::frontier_noun(method))) +
+      (method.counts_moves ? "" : ", with its " + table.headings.back()) +
+      (method.frontier == trace::FrontierKind::heap ? " (* if it improves)" : ""));
+
+  const std::vector<std::uint32_t> ends = trace::step_ends(run);
+  for (std::int64_t step = first; step <= last && step < std::ssize(ends); ++step) {
+    const auto events = std::span(run.events).subspan(ends[step - 1], ends[step] - ends[step - 1]);
+    auto event = std::ranges::find(events, trace::EventKind::expand, &trace::Event::kind);
+    std::vector<std::string>& row = table.rows.emplace_back();
+    row.push_back(std::to_string(step));
+    row.push_back(written_node(world, run, event->node));
+    for (const trace::SortKey key : shown_keys(method)) {
+      row.push_back(key_text(*event, key, method));
+    }
+    std::string joined;
+    for (; event != events.end(); ++event) {
+      const std::string arrival = written_arrival(world, run, *event);
+      joined += (joined.empty() || arrival.empty() ? "" : ";  ") + arrival;
+    }
+    row.push_back(joined.empty() ? "–" : joined);
+  }
+  return table;
+}
+
+}  // namespace pathreel::paint

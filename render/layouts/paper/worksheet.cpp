@@ -1,0 +1,233 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "layouts/explain/code_card.hpp"
+#include "layouts/explain/node_table.hpp"
+#include "layouts/explain/pages.hpp"
+#include "layouts/paper/booklet.hpp"
+#include "layouts/paper/map_fit.hpp"
+#include "layouts/paper/map_part.hpp"
+#include "layouts/paper/rules.hpp"
+#include "layouts/paper/step_table.hpp"
+#include "paint/entries.hpp"
+#include "paint/text.hpp"
+#include "views/world_view.hpp"
+#include "words/names.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+/// A short run is asked for whole.
+story::StepRange asked_steps(const Stage& stage, const trace::Run& run) {
+  const std::int64_t all = run.result.expanded;
+  if (!stage.scene.steps) {
+    return {1, all <= usual_worksheet_steps * 3 / 2 ? all : usual_worksheet_steps};
+  }
+  const story::StepRange range{std::max<std::int64_t>(1, stage.scene.steps->first),
+                               std::min(stage.scene.steps->last, all)};
+  if (range.last - range.first >= most_worksheet_steps) {
+    throw InputError(stage.scene.where,
+                     fmt::format("a worksheet holds at most {} steps, not {}; narrow 'steps'",
+                                 most_worksheet_steps, with_commas(range.last - range.first + 1)));
+  }
+  return range;
+}
+
+class Worksheet {
+ public:
+  Worksheet(Booklet& booklet, const Stage& stage, std::size_t panel)
+      : booklet_(booklet),
+        stage_(stage),
+        panel_(panel),
+        world_(panel_world(stage, panel)),
+        run_(*panel_run(stage, panel)),
+        is_key_(stage.scene.show == story::Show::key),
+        steps_(asked_steps(stage, run_)),
+        table_(tabulate_steps(world_, run_, steps_.first, steps_.last)),
+        plain_{stage.metrics.body * 10 / 11} {}
+
+  void write(const timeline::Timeline& timeline) {
+    const std::string label = one_line(panel_label(stage_, panel_));
+    booklet_.begin(fmt::format("{} by hand", label));
+    const int gap = stage_.metrics.gap;
+    const canvas::Font bold{stage_.metrics.body, canvas::Weight::bold};
+    booklet_.write(
+        is_key_ ? "Answer key" : "Name: " + std::string(40, '_'), bold,
+        is_key_ ? style::legible(stage_.theme.bad, stage_.theme.background) : stage_.theme.text);
+    booklet_.skip(gap);
+    const bool whole = steps_.last == run_.result.expanded;
+    write_rules(task(label) + " " + rules_of(world_, run_) + (whole ? "\n\n" + result() : ""));
+    booklet_.skip(gap);
+    write_world(moment_after(timeline, is_key_ ? steps_.last : steps_.first - 1));
+    booklet_.skip(gap);
+    write_table();
+  }
+
+ private:
+  [[nodiscard]] std::string task(const std::string& label) const {
+    std::string words = table_.rows.empty()
+                            ? fmt::format("What does {} find?", label)
+                            : fmt::format("Carry out steps {} to {} of {}, a row for each.",
+                                          table_.rows.front()[0], table_.rows.back()[0], label);
+    if (const auto* puzzle = worlds::as_puzzle(world_)) {
+      words += fmt::format(" The goal is {}.", tiles_text(puzzle->goal, puzzle->width));
+    } else if (const auto& grid = worlds::grid_of(world_); grid.goals.size() == 1) {
+      words +=
+          fmt::format(" The start is {} and the goal {}.", timeline::node_name(world_, grid.start),
+                      timeline::node_name(world_, grid.goals.front()));
+    }
+    return words;
+  }
+
+  [[nodiscard]] std::string result() const {
+    const trace::Result& result = run_.result;
+    if (!is_key_) {
+      return "Is there a path? ______    Moves: ______    Cost: ______";
+    }
+    if (!result.found()) {
+      return result.outcome == trace::Outcome::budget ? "The search stops at its budget."
+                                                      : "There is no path.";
+    }
+    return fmt::format("There is a path.    Moves: {}    Cost: {}", with_commas(result.moves),
+                       short_number(result.cost, 2));
+  }
+
+  void write_rules(const std::string& rules) {
+    const Size code = code_card_size(stage_, run_.method, stage_.metrics.small);
+    const int beside = std::min(code.width, stage_.area.width * 3 / 5);
+    const int width = stage_.area.width - beside - stage_.metrics.gap;
+    const Rect strip =
+        booklet_.take(std::max(code.height, stage_.type.measure(rules, plain_, width).height));
+    booklet_.page().add(canvas::Text{
+        rules, {strip.x, strip.y}, plain_, stage_.theme.text, canvas::Align::left, width});
+    paint_code_card(booklet_.page(), stage_, {strip.right() - beside, strip.y, beside, code.height},
+                    run_.method, stage_.metrics.small, 0);
+  }
+
+  /// Every cell's cost must be legible, so a larger grid takes the rest of the page, then smaller
+  /// figures, and then a page of its own. One that is too large for that has no fit.
+  [[nodiscard]] std::optional<MapFit> fit_world() const {
+    const int legend = 5 * stage_.metrics.gap;
+    const auto* grid = worlds::as_grid(world_);
+    if (grid == nullptr) {
+      return MapFit{stage_.metrics.small, 21 * stage_.metrics.small};
+    }
+    for (const int room : {booklet_.room(), booklet_.page_height()}) {
+      if (const auto fit = fit_whole_map(stage_, *grid, run_, {stage_.area.width, room - legend})) {
+        return fit;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void write_world(timeline::Moment moment) {
+    moment.highlights.clear();
+    const std::optional<MapFit> fit = fit_world();
+    if (!fit) {
+      write_map_part(booklet_, stage_, panel_, steps_, std::move(moment));
+      return;
+    }
+    Stage map = stage_;
+    map.metrics.small = fit->figure;
+    const auto view = make_world_view(map, panel_, booklet_.take(fit->height), {.explain = true});
+    view->paint(booklet_.page(), moment);
+    booklet_.write_legend(view->legend());
+  }
+
+  /// Wide enough for what the key holds, and for handwriting.
+  [[nodiscard]] std::vector<int> column_widths() const {
+    const int pad = stage_.metrics.gap;
+    std::vector<int> widths;
+    int left = stage_.area.width;
+    for (std::size_t column = 0; column + 1 < table_.headings.size(); ++column) {
+      int width = column == 1 ? 7 * pad : 3 * pad;
+      width = std::max(width, text_width(stage_, table_.headings[column], heading_font()));
+      for (const std::vector<std::string>& row : table_.rows) {
+        width = std::max(width, text_width(stage_, row[column], plain_));
+      }
+      widths.push_back(std::min(width + 3 * pad / 2, stage_.area.width * 2 / 5));
+      left -= widths.back();
+    }
+    widths.push_back(left);
+    return widths;
+  }
+
+  [[nodiscard]] canvas::Font heading_font() const { return {plain_.size, canvas::Weight::bold}; }
+
+  /// `filled` cells are written; every row is as high in the worksheet as in its key.
+  void write_row(const std::vector<std::string>& cells, const std::vector<int>& widths,
+                 std::size_t filled, bool heading) {
+    const canvas::Font font = heading ? heading_font() : plain_;
+    const int pad = stage_.metrics.gap / 2;
+    const int height = row_height(cells, widths);
+    Rect cell = booklet_.take(height);
+    const Color rule = style::mix(stage_.theme.background, stage_.theme.text, 0.4);
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      cell.width = widths[column];
+      booklet_.page().add(canvas::Box{{cell.x, cell.y, cell.width + 1, cell.height + 1},
+                                      heading ? stage_.theme.panel : Color{},
+                                      0,
+                                      rule,
+                                      1});
+      if (column < filled) {
+        const bool last = column + 1 == cells.size();
+        booklet_.page().add(fit_text(
+            stage_, cells[column], cell.inset(pad, pad / 2),
+            {font, stage_.theme.text, last ? canvas::Align::left : canvas::Align::centre, 0}));
+      }
+      cell.x += cell.width;
+    }
+  }
+
+  [[nodiscard]] int row_height(const std::vector<std::string>& cells,
+                               const std::vector<int>& widths) const {
+    const int gap = stage_.metrics.gap;
+    int height = plain_.size * 2;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      const Size text = stage_.type.measure(cells[column], plain_, widths[column] - gap);
+      height = std::max(height, text.height + gap / 2);
+    }
+    return height;
+  }
+
+  void write_table() {
+    const std::vector<int> widths = column_widths();
+    for (const std::vector<std::string>& row : table_.rows) {
+      const bool first = &row == &table_.rows.front();
+      const int needed =
+          row_height(row, widths) + (first ? row_height(table_.headings, widths) : 0);
+      const bool turns = needed > booklet_.room();
+      booklet_.skip(turns ? booklet_.room() : 0);
+      if (first || turns) {
+        write_row(table_.headings, widths, row.size(), true);
+      }
+      // The first row is a worked example.
+      write_row(row, widths, is_key_ || (first && table_.rows.size() > 2) ? row.size() : 1, false);
+    }
+  }
+
+  Booklet& booklet_;
+  const Stage& stage_;
+  std::size_t panel_;
+  const trace::World& world_;
+  const trace::Run& run_;
+  bool is_key_;
+  story::StepRange steps_;
+  StepTable table_;
+  canvas::Font plain_;
+};
+
+}  // namespace
+
+void write_worksheets(Booklet& booklet, const Stage& stage, const timeline::Timeline& timeline) {
+  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
+    Worksheet(booklet, stage, panel).write(timeline);
+  }
+}
+
+}  // namespace pathreel::paint

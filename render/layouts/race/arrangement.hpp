@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "layouts/race/card_plan.hpp"
+
+namespace pathreel::paint::race {
+
+/// Where the cards of a race stand.
+struct Arrangement {
+  CardPlan plan;             ///< The same for every panel.
+  std::vector<Point> cards;  ///< Each panel's top left.
+  Rect map_card;             ///< Where one map has a card to itself; otherwise empty.
+  Rect chart;                ///< Empty for none.
+  double score = 0;  ///< The maps' size, less for all that is left unsaid; 0 if nothing fits.
+};
+
+/// A card with a map for each panel, in the rows and columns that show the most.
+Arrangement arrange_cards(const Stage& stage, const CardPlanner& planner, Rect area, bool chart);
+
+/// One map, with the cards of its runs and the chart beside or below it.
+Arrangement arrange_round_map(const Stage& stage, const CardPlanner& planner, Rect area,
+                              bool chart);
+
+/// The least room in which the frontier chart can be read.
+Size least_chart(const Stage& stage);
+/// How much smaller the maps may be for the chart's sake.
+inline constexpr double chart_worth = 1.2;
+
+/// What the scene's largest view would fill of an area, and how good a picture that makes.
+struct MapFit {
+  Size size;
+  double score = 0;
+};
+MapFit fit_maps(const Stage& stage, Size area);
+
+}  // namespace pathreel::paint::race

@@ -1,0 +1,181 @@
+#include "layouts/race/counters.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "paint/entries.hpp"
+#include "paint/numbers.hpp"
+#include "trace/samples.hpp"
+#include "views/grid/path_lines.hpp"
+#include "worlds/grid/grid.hpp"
+
+namespace pathreel::paint::race {
+namespace {
+
+using Kind = Counter::Kind;
+
+bool has_coins(const worlds::Grid& grid) {
+  const auto coin = [](const worlds::Terrain& terrain) { return terrain.coin; };
+  return std::any_of(grid.terrains.begin(), grid.terrains.end(), coin) &&
+         std::any_of(grid.cells.begin(), grid.cells.end(),
+                     [&](std::uint8_t cell) { return grid.terrains[cell].coin; });
+}
+
+std::int64_t coins_on(const worlds::Grid& grid, std::span<const trace::Node> cells) {
+  std::vector<trace::Node> coins;
+  std::copy_if(cells.begin(), cells.end(), std::back_inserter(coins),
+               [&](trace::Node cell) { return grid.terrain(cell).coin; });
+  std::sort(coins.begin(), coins.end());
+  return std::unique(coins.begin(), coins.end()) - coins.begin();
+}
+
+/// Moves, cost, coins and score. A walking agent runs them up; a search knows them at its end.
+std::string path_figure(Kind kind, const worlds::Grid* grid, const trace::Run& run,
+                        const trace::Replay& replay, const timeline::Position& position) {
+  const trace::Result& result = run.result;
+  auto moves = result.moves;
+  auto coins = result.coins;
+  double cost = result.cost;
+  if (grid != nullptr && grid->changing() && !(position.finished && result.found())) {
+    moves = std::ssize(replay.walked()) - 1;
+    cost = trace::to_number(replay.walked_cost());
+    coins = kind >= Kind::coins ? coins_on(*grid, replay.walked()) : 0;
+  } else if (!position.finished || !result.found()) {
+    return no_figure;
+  } else if (kind >= Kind::coins && grid != nullptr && position.traced < 1 &&
+             grid->goals.size() == 1) {
+    coins = std::min(coins, coins_on(*grid, grids::traced_cells(run, position)));
+  }
+  if (kind == Kind::moves || kind == Kind::coins) {
+    return with_commas(kind == Kind::moves ? moves : coins);
+  }
+  return number_text(kind == Kind::cost ? cost : 100 * static_cast<double>(coins) - cost);
+}
+
+class CounterList {
+ public:
+  void want(Kind kind, const char* name, int rank, const std::string& value) {
+    auto counter =
+        std::find_if(list.begin(), list.end(), [&](const Counter& c) { return c.kind >= kind; });
+    if (counter == list.end() || counter->kind != kind) {
+      counter = list.insert(counter, {kind, name, "00", rank});
+    }
+    if (count_characters(value) > count_characters(counter->widest)) {
+      counter->widest = value;
+    }
+  }
+
+  std::vector<Counter> list;
+};
+
+void want_bound(CounterList& counters, const trace::Run& run) {
+  if (run.method.frontier != trace::FrontierKind::path) {
+    return;
+  }
+  counters.want(Kind::bound, "Bound", 1, "");
+  for (const trace::Event& event : run.events) {
+    if (event.kind == trace::EventKind::iteration) {
+      counters.want(Kind::bound, "Bound", 1, cost_text(event.g));
+    }
+  }
+  for (const trace::Sample& sample : run.samples) {
+    counters.want(Kind::bound, "Bound", 1, cost_text(sample.bound));
+  }
+}
+
+void want_path_figures(CounterList& counters, const worlds::Grid& grid,
+                       const trace::Result& result) {
+  // On the way a figure may have decimals that its final value lacks.
+  const bool fractions = grid.changing() && grid.diagonal != worlds::Diagonal::never;
+  const auto widest = [&](double figure) {
+    return number_text(fractions ? std::trunc(figure) + 0.25 : figure);
+  };
+  counters.want(Kind::cost, "Cost", 1, widest(result.cost));
+  if (has_coins(grid)) {
+    counters.want(Kind::coins, "Coins", 2, with_commas(result.coins));
+    counters.want(Kind::score, "Score", 2, widest(result.score()));
+    counters.want(Kind::score, "Score", 2, widest(-result.cost));
+  }
+  if (grid.changing() || result.plans > 1) {
+    counters.want(Kind::plans, grid.changing() ? "Plans" : "Legs", 2, with_commas(result.plans));
+  }
+}
+
+}  // namespace
+
+bool knows_frontier(const trace::Run& run) {
+  return run.method.frontier != trace::FrontierKind::unknown ||
+         std::any_of(run.events.begin(), run.events.end(), [](const trace::Event& event) {
+           return event.kind == trace::EventKind::push;
+         });
+}
+
+std::vector<Counter> counters_for(const Stage& stage) {
+  CounterList counters;
+  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
+    const auto* grid = worlds::as_grid(panel_world(stage, panel));
+    const trace::Run* run = panel_run(stage, panel);
+    if (run == nullptr) {
+      if (grid != nullptr && !grid->carving.empty()) {
+        counters.want(Kind::carved, "Steps", 0, with_commas(std::ssize(grid->carving)));
+      }
+      continue;
+    }
+    const trace::Result& result = run->result;
+    counters.want(Kind::expanded, "Expanded", 0, with_commas(result.expanded));
+    if (knows_frontier(*run)) {
+      counters.want(Kind::frontier, "Frontier", 3, with_commas(result.peak_frontier));
+    }
+    want_bound(counters, *run);
+    const std::int64_t moves = std::max<std::int64_t>(result.moves, std::ssize(result.path) - 1);
+    counters.want(Kind::moves, "Moves", grid != nullptr ? 4 : 1, with_commas(moves));
+    if (grid != nullptr) {
+      want_path_figures(counters, *grid, result);
+    }
+  }
+  return counters.list;
+}
+
+std::vector<Counter> foremost(std::vector<Counter> counters, std::size_t count) {
+  while (counters.size() > count) {
+    const auto least =
+        std::max_element(counters.rbegin(), counters.rend(),
+                         [](const auto& a, const auto& b) { return a.rank < b.rank; });
+    counters.erase(std::next(least).base());
+  }
+  return counters;
+}
+
+std::string counter_value(Kind kind, const trace::World& world, const trace::Run* run,
+                          const trace::Replay* replay, const timeline::Position& position) {
+  const auto* grid = worlds::as_grid(world);
+  if (kind == Kind::carved) {
+    return grid == nullptr ? no_figure
+                           : with_commas(static_cast<std::int64_t>(
+                                 position.carved.value_or(grid->carving.size())));
+  }
+  if (run == nullptr) {
+    return no_figure;
+  }
+  const trace::Sample* sample =
+      position.step > replay->step() ? trace::latest_sample(*run, position.step) : nullptr;
+  switch (kind) {
+    case Kind::expanded:
+      return with_commas(position.finished ? run->result.expanded : position.step);
+    case Kind::frontier:
+      if (run->method.frontier == trace::FrontierKind::unknown && replay->frontier_size() == 0 &&
+          !knows_frontier(*run)) {
+        return no_figure;
+      }
+      return with_commas(sample != nullptr ? sample->frontier : replay->frontier_size());
+    case Kind::bound:
+      return cost_text(sample != nullptr ? sample->bound : replay->bound());
+    case Kind::plans:
+      return with_commas(position.finished ? run->result.plans : replay->plans());
+    default:
+      return path_figure(kind, grid, *run, *replay, position);
+  }
+}
+
+}  // namespace pathreel::paint::race

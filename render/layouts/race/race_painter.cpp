@@ -1,0 +1,237 @@
+#include "layouts/race/race_painter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "layouts/race/arrangement.hpp"
+#include "layouts/race/comparison.hpp"
+#include "layouts/race/frontier_chart.hpp"
+#include "layouts/race/panel_card.hpp"
+#include "layouts/race/summary.hpp"
+#include "paint/card.hpp"
+#include "paint/entries.hpp"
+#include "paint/header.hpp"
+#include "paint/text.hpp"
+#include "views/grid/scale.hpp"
+#include "views/world_view.hpp"
+#include "worlds/grid/grid.hpp"
+
+namespace pathreel::paint::race {
+namespace {
+
+std::size_t count_runs(const Stage& stage) {
+  const std::vector<story::Panel>& panels = stage.scene.panels;
+  return std::count_if(panels.begin(), panels.end(),
+                       [](const story::Panel& panel) { return panel.run; });
+}
+
+std::optional<Clock> clock_of(const Stage& stage) {
+  const std::int64_t steps = count_runs(stage) > 0 ? longest_run(stage) : longest_carving(stage);
+  return steps > 0 ? std::optional(Clock{steps}) : std::nullopt;
+}
+
+/// For a scene without a title.
+std::string lineup_title(const Stage& stage) {
+  const std::size_t count = stage.scene.panels.size();
+  if (count_runs(stage) == 0) {
+    return {};
+  }
+  std::string title;
+  for (std::size_t panel = 0; panel < count; ++panel) {
+    title += (panel == 0 ? "" : " vs ") + panel_label(stage, panel);
+  }
+  const int width = text_width(stage, title, {stage.metrics.title, canvas::Weight::bold});
+  return count == 1 || 2 * width <= stage.area.width ? title
+                                                     : std::to_string(count) + " searches compared";
+}
+
+class RacePainter final : public ScenePainter {
+ public:
+  explicit RacePainter(const Stage& stage)
+      : stage_(stage),
+        header_(stage, stage.area, describe_world(stage), clock_of(stage), lineup_title(stage)),
+        planner_(stage) {
+    // The legend depends on the maps' detail, and their size on the legend's height.
+    const Rect area = header_.below();
+    const int most_rows =
+        area.height >= 40 * stage.metrics.small ? (area.height > area.width ? 3 : 2) : 1;
+    lay_out(Legend(stage, {swatch_item("-", {})}, area).above());
+    legend_.emplace(stage, legend_items(), area, most_rows);
+    if (legend_->above() != room_) {
+      lay_out(legend_->above());
+      const Legend fitted(stage, legend_items(), area, most_rows);
+      legend_ =
+          fitted.above().height >= room_.height ? fitted : Legend(stage, legend_items(), area);
+    }
+    for (std::size_t panel = 0; panel < arrangement_.cards.size(); ++panel) {
+      cards_.emplace_back(stage, panel, planner_, arrangement_.plan, arrangement_.cards[panel]);
+    }
+  }
+
+  void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
+    header_.paint(picture, count_runs(stage_) > 0 ? moment.step : carved(moment),
+                  keeps_secret(moment));
+    const Size size = arrangement_.plan.size;
+    for (const Point corner : arrangement_.cards) {
+      picture.add(card_box(stage_, {corner.x, corner.y, size.width, size.height}));
+    }
+    for (const Rect card : {arrangement_.map_card, arrangement_.chart}) {
+      if (!card.empty()) {
+        picture.add(card_box(stage_, card));
+      }
+    }
+    for (const std::unique_ptr<WorldView>& view : views_) {
+      view->paint(picture, moment);
+    }
+    for (std::size_t panel = 0; panel < cards_.size(); ++panel) {
+      cards_[panel].paint(picture, moment,
+                          panel < views_.size() ? views_[panel]->replay() : nullptr);
+    }
+    paint_close(picture, moment);
+  }
+
+  [[nodiscard]] std::vector<Color> key_colors() const override {
+    const style::Theme& theme = stage_.theme;
+    std::vector<Color> colors;
+    for (const Color tone : {theme.good, theme.warning, theme.bad}) {
+      colors.push_back(pill_tint(tone, theme.panel));
+    }
+    for (const std::unique_ptr<WorldView>& view : views_) {
+      std::ranges::copy(view->key_colors(), std::back_inserter(colors));
+    }
+    return colors;
+  }
+
+ private:
+  [[nodiscard]] Arrangement best_arrangement(Rect area, bool chart) const {
+    if (grids::shares_one_map(stage_)) {
+      return arrange_round_map(stage_, planner_, area, chart);
+    }
+    Arrangement cards = arrange_cards(stage_, planner_, area, chart);
+    if (count_runs(stage_) == 1 && stage_.scene.panels.size() == 1 &&
+        (worlds::as_grid(panel_world(stage_, 0)) != nullptr)) {
+      Arrangement round = arrange_round_map(stage_, planner_, area, chart);
+      return round.score >= cards.score ? round : cards;
+    }
+    return cards;
+  }
+
+  void lay_out(Rect area) {
+    room_ = area;
+    arrangement_ = best_arrangement(area, has_frontier_chart(stage_));
+    const Metrics& metrics = stage_.metrics;
+    const int line = stage_.type.line_height({metrics.body, canvas::Weight::bold});
+    // Without a chart's card to take over, the summary has a line of its own, or the legend's.
+    own_line_ =
+        arrangement_.chart.empty() && count_runs(stage_) > 1 && area.height >= 30 * metrics.small;
+    summary_ = {area.x,
+                std::min(stage_.area.bottom() - line * 5 / 6, stage_.storyboard.size.height - line),
+                area.width, line};
+    if (own_line_) {
+      summary_.y = area.bottom() - line * 3 / 4;
+      area.height = summary_.y - metrics.gap / 2 - area.y;
+      arrangement_ = best_arrangement(area, false);
+    }
+    if (arrangement_.score <= 0) {
+      refuse_small_frame(stage_);
+    }
+    views_.clear();
+    if (!arrangement_.map_card.empty()) {
+      views_.push_back(make_world_view(
+          stage_, 0, arrangement_.map_card.inset(planner_.inset(), planner_.inset())));
+      return;
+    }
+    for (const Point corner : arrangement_.cards) {
+      const Rect map = arrangement_.plan.map;
+      views_.push_back(make_world_view(
+          stage_, views_.size(), {corner.x + map.x, corner.y + map.y, map.width, map.height}));
+    }
+  }
+
+  [[nodiscard]] std::vector<LegendItem> legend_items() const {
+    std::vector<LegendItem> items;
+    for (const std::unique_ptr<WorldView>& view : views_) {
+      merge_legend(items, view->legend());
+    }
+    return items;
+  }
+
+  [[nodiscard]] std::int64_t carved(const timeline::Moment& moment) const {
+    std::optional<std::size_t> most;
+    for (const timeline::Position& position : moment.panels) {
+      most = std::max(most, position.carved);
+    }
+    return most ? static_cast<std::int64_t>(*most) : longest_carving(stage_);
+  }
+
+  /// The chart and the legend, and the comparison that takes the place of one of them.
+  void paint_close(canvas::Picture& picture, const timeline::Moment& moment) {
+    const bool secret = keeps_secret(moment);
+    double closing = count_runs(stage_) > 1 && !secret ? moment.closing : 0;
+    closing = stage_.storyboard.effects ? closing : std::ceil(closing);
+    const bool closed = closing >= 0.5;
+    const Rect chart = arrangement_.chart;
+    if (!closed || own_line_ || !chart.empty()) {
+      legend_->paint(picture, secret);
+    }
+    if (!chart.empty() && secret) {
+      picture.add(fit_text(stage_, "The chart is hidden until the answer",
+                           chart.inset(stage_.metrics.gap, 0),
+                           {{stage_.metrics.body}, stage_.theme.muted, canvas::Align::centre, 0}));
+    } else if (!chart.empty() && closed) {
+      (comparison_ ? *comparison_ : comparison_.emplace(stage_, chart))
+          .paint(picture, 2 * closing - 1);
+    } else if (!chart.empty()) {
+      (chart_ ? *chart_ : chart_.emplace(stage_, chart)).paint(picture, moment);
+    } else if (closed) {
+      const std::string summary =
+          summary_of(stage_, {stage_.metrics.small, canvas::Weight::bold}, summary_.width);
+      picture.add(fit_text(
+          stage_, summary, summary_,
+          {.font = {stage_.metrics.body, canvas::Weight::bold}, .color = stage_.theme.text}));
+    }
+    // The one fades out and the other in, so that their words never mix.
+    const double cover = 1 - std::abs(2 * closing - 1);
+    if (cover > 0 && chart.empty()) {
+      picture.add(canvas::Box{summary_, style::with_alpha(stage_.theme.background, cover)});
+    } else if (cover > 0) {
+      canvas::Box veil = card_box(stage_, chart);
+      veil.fill = style::with_alpha(veil.fill, cover);
+      picture.add(veil);
+    }
+  }
+
+  const Stage& stage_;
+  Header header_;
+  CardPlanner planner_;
+  Rect room_;
+  Arrangement arrangement_;
+  std::optional<Legend> legend_;
+  Rect summary_;
+  bool own_line_ = false;
+  std::vector<std::unique_ptr<WorldView>> views_;
+  std::vector<PanelCard> cards_;
+  std::optional<FrontierChart> chart_;
+  std::optional<Comparison> comparison_;
+};
+
+}  // namespace
+
+std::unique_ptr<ScenePainter> make_race_painter(const Stage& stage) {
+  return std::make_unique<RacePainter>(stage);
+}
+
+void refuse_small_frame(const Stage& stage) {
+  const Size size = stage.storyboard.size;
+  const std::int64_t panels = std::ssize(stage.scene.panels);
+  throw InputError(
+      stage.scene.where,
+      fmt::format("a frame of {} × {} is too small for {}; raise video.size{}", size.width,
+                  size.height, counted(panels, "panel"), panels > 1 ? " or show fewer" : ""));
+}
+
+}  // namespace pathreel::paint::race

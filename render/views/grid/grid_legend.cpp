@@ -1,0 +1,319 @@
+#include "views/grid/grid_legend.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/text.hpp"
+#include "paint/entries.hpp"
+#include "paint/numbers.hpp"
+#include "paint/text.hpp"
+#include "views/grid/markers.hpp"
+#include "views/grid/mosaic.hpp"
+#include "worlds/grid/grid.hpp"
+
+namespace pathreel::paint::grids {
+namespace {
+
+LegendItem ranked(LegendItem item, int rank) {
+  item.rank = rank;
+  return item;
+}
+
+template <typename Add>
+LegendItem marker_item(std::string label, int rank, Add add) {
+  return ranked(
+      {std::move(label),
+       [add](canvas::Picture& picture, Rect box) {
+         add(picture, Spot{{box.x + box.width / 2.0, box.y + box.height / 2.0}, box.height * 0.48});
+       }},
+      rank);
+}
+
+/// The tiles side by side, each with its dot.
+LegendItem tiles_item(std::string label, const std::vector<canvas::Tile>& tiles) {
+  const auto symbol = [tiles](canvas::Picture& picture, Rect box) {
+    for (const canvas::Tile& tile : tiles) {
+      picture.add(canvas::Box{{box.x, box.y, box.height, box.height}, tile.fill, box.height / 6.0});
+      if (tile.dot_size > 0) {
+        picture.add(canvas::Circle{
+            {box.x + box.height / 2.0, box.y + box.height / 2.0}, tile.dot_size / 2.0, tile.dot});
+      }
+      box.x += box.height * 11 / 10;
+    }
+  };
+  return {std::move(label), symbol, 1.1 * static_cast<double>(tiles.size()) - 0.1};
+}
+
+/// "Sand ×9". Someone else's trace may hold a name of any length.
+std::string terrain_label(const worlds::Terrain& terrain) {
+  constexpr std::size_t longest = 24;
+  std::string name = one_line(trim(terrain.name));
+  if (count_characters(name) > longest) {
+    name = std::string(first_characters(name, longest - 1)) + "…";
+  }
+  if (name.front() >= 'a' && name.front() <= 'z') {
+    name.front() = static_cast<char>(name.front() - 'a' + 'A');
+  }
+  return name + " ×" + cost_text(terrain.cost);
+}
+
+void add_named_terrains(std::vector<LegendItem>& items, const worlds::Grid& grid,
+                        const Palette& sample) {
+  std::vector<LegendItem> named;
+  for (const std::uint8_t kind : sample.kinds()) {
+    if (trim(grid.terrains[kind].name).empty()) {
+      continue;
+    }
+    const std::string label = terrain_label(grid.terrains[kind]);
+    if (std::ranges::find(named, label, &LegendItem::label) == named.end()) {
+      named.push_back(tiles_item(label, {sample.tile({}, kind, {})}));
+    }
+  }
+  // A long list gives way to the other items, but for its dearest few.
+  constexpr std::size_t few = 3;
+  for (std::size_t i = 0; i < named.size(); ++i) {
+    items.push_back(ranked(std::move(named[i]), i + few >= named.size() ? 3 : 6));
+  }
+}
+
+void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const worlds::Grid& grid,
+                       const Palette& palette) {
+  const int size = (stage.metrics.small + stage.metrics.body) / 4 * 2;
+  const Palette sample(stage.theme, grid, palette.terrain(), size, false);
+  add_named_terrains(items, grid, sample);
+  std::vector<std::uint8_t> plain;
+  for (const std::uint8_t kind : palette.kinds()) {
+    const worlds::Terrain& terrain = grid.terrains[kind];
+    if (!terrain_tint(stage.theme, terrain) &&
+        (plain.empty() || grid.terrains[plain.back()].cost != terrain.cost)) {
+      plain.push_back(kind);
+    }
+  }
+  if (plain.size() < 2) {
+    return;
+  }
+  if (palette.terrain() == Palette::Terrain::tagged) {
+    items.push_back({"×n  cost to enter", {}, 0, "", 4});
+    return;
+  }
+  std::vector<canvas::Tile> tiles;
+  const std::size_t count =
+      std::min<std::size_t>(plain.size(), palette.terrain() == Palette::Terrain::dotted ? 5 : 3);
+  for (std::size_t i = 0; i < count; ++i) {
+    const bool shaded = palette.terrain() == Palette::Terrain::shaded && !palette.faint();
+    tiles.push_back(sample.tile({shaded ? Fill::expanded : Fill::floor},
+                                plain[i * (plain.size() - 1) / (count - 1)], {}));
+  }
+  const std::string least = "Cost  " + cost_text(grid.terrains[plain.front()].cost);
+  const std::string most = cost_text(grid.terrains[plain.back()].cost);
+  if (palette.terrain() == Palette::Terrain::shaded) {
+    // Close shades can be told apart only where they touch.
+    std::vector<Color> shades(tiles.size());
+    std::ranges::transform(tiles, shades.begin(), &canvas::Tile::fill);
+    items.push_back({most + " (darker)", scale_item("", "", "", shades).symbol, 3.2, least, 4});
+    return;
+  }
+  items.push_back(ranked(tiles_item(most, tiles), 4));
+  items.back().before = least;
+}
+
+LegendItem current_item(const style::Theme& theme, const Palette& palette) {
+  LegendItem item = swatch_item("Current", theme.current);
+  if (palette.dots_current()) {
+    item.symbol = [swatch = item.symbol, dot = dot_item("", theme.marker).symbol](
+                      canvas::Picture& picture, Rect box) {
+      swatch(picture, box);
+      dot(picture, box.inset(box.width / 5, box.height / 5));
+    };
+  }
+  return item;
+}
+
+/// Such a cell may have any faded colour, and one alone could be taken for a scanned cell's.
+LegendItem earlier_item(const Palette& palette) {
+  std::vector<Color> bands;
+  for (const int level : {0, ramp_levels / 2, ramp_levels - 1}) {
+    bands.push_back(
+        palette.plain({Fill::earlier, Edge::none, static_cast<std::uint8_t>(level)}, {}));
+  }
+  return {"Expanded earlier", scale_item("", "", "", bands).symbol};
+}
+
+void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const trace::Run& run,
+                      const Survey& survey, const Palette& palette, bool outlined) {
+  const style::Theme& theme = stage.theme;
+  const auto edge_item = [&](const char* label, Color edge) {
+    return swatch_item(label, outlined ? theme.floor : edge, edge);
+  };
+  const auto add = [&](bool wanted, int rank, LegendItem item) {
+    if (wanted) {
+      items.push_back(ranked(std::move(item), rank));
+    }
+  };
+  const bool deepens = run.method.frontier == trace::FrontierKind::path;
+  const Scale& scale = scale_of(stage);
+  const bool lacks_figure =
+      (scale.of == Scale::Of::h ? survey.most_h : survey.most_g) == trace::unknown_cost &&
+      scale.of >= Scale::Of::g && scale.of <= Scale::Of::f;
+  add(lacks_figure, 2,
+      swatch_item(scale.of == Scale::Of::h ? "Expanded, no h" : "Expanded, no g",
+                  palette.plain({Fill::expanded, Edge::none, no_level}, {})));
+  add(survey.pushes && !deepens, 0, edge_item("Frontier", theme.frontier));
+  add(run.method.two_sided, 2, edge_item("From the goal", theme.backward));
+  add(!run.samples.empty(), 0,
+      {"Beyond step " + with_commas(survey.steps) + ", totals only", {}, 0});
+  add(true, 1, current_item(theme, palette));
+  add(true, 0, line_item("Path", theme.path, theme.casing));
+  add(survey.walks, 2, line_item("Plan", theme.path, theme.casing, true));
+  add(deepens, 3, line_item("Line being tried", theme.frontier, theme.floor));
+  add(survey.cuts, 3, edge_item("Over the bound", palette.edge_color(Edge::cut, {})));
+  add(survey.fresh_starts + survey.repairs > 1 && scale.of != Scale::Of::times, 3,
+      earlier_item(palette));
+  add(survey.scans, 3, swatch_item("Scanned", palette.plain({Fill::scanned}, {})));
+  add(survey.sights, 3, line_item("In sight", theme.frontier, theme.floor));
+  add(survey.sights, 5, line_item("Blocked", theme.current, {}, true));
+  add(survey.meets, 3, marker_item("Meeting", 3, [&theme](auto& picture, Spot spot) {
+        add_meeting(picture, theme, spot);
+      }));
+  add(survey.walks, 3, marker_item("Agent", 3, [&theme](auto& picture, Spot spot) {
+        add_agent(picture, theme, spot);
+      }));
+}
+
+void add_detail_items(std::vector<LegendItem>& items, const style::Theme& theme,
+                      const trace::Run& run, const CellDetail& detail) {
+  // In monochrome the ring cannot be told from the frontier's outline.
+  if (detail.explain && !theme.shaped_marks && run.method.frontier != trace::FrontierKind::path &&
+      run.method.frontier != trace::FrontierKind::unknown) {
+    items.push_back(ranked(swatch_item("Just joined", theme.floor, theme.highlight), 4));
+  }
+  if (detail.arrows) {
+    items.push_back(marker_item("To parent", 4, [&theme](auto& picture, Spot spot) {
+      picture.add(arrow_head(theme, {spot.centre, spot.radius * 0.8}, {-1, 0}));
+    }));
+  }
+}
+
+void add_world_items(std::vector<LegendItem>& items, const style::Theme& theme,
+                     const worlds::Grid& grid) {
+  items.push_back(marker_item(
+      "Start", 5, [&theme](auto& picture, Spot spot) { add_start(picture, theme, spot); }));
+  items.push_back(marker_item(
+      "Goal", 5, [&theme](auto& picture, Spot spot) { add_goal(picture, theme, spot, false); }));
+  if (!grid.guards.empty()) {
+    items.push_back(marker_item(
+        "Guard", 2, [&theme](auto& picture, Spot spot) { add_guard(picture, theme, spot); }));
+  }
+  if (std::any_of(grid.changes.begin(), grid.changes.end(),
+                  [](const auto& change) { return change.wall; })) {
+    items.push_back(ranked(swatch_item("New wall", theme.wall, theme.guard), 3));
+  }
+  if (std::any_of(grid.cells.begin(), grid.cells.end(),
+                  [&](std::uint8_t cell) { return grid.terrains[cell].coin; })) {
+    items.push_back(marker_item("Coin", 3, [&theme](auto& picture, Spot spot) {
+      add_coin(picture, theme, {spot.centre, spot.radius * 0.8}, false);
+    }));
+  }
+}
+
+/// Whether every panel's cells hold the same figure as this run's.
+bool all_sort_alike(const Stage& stage, const trace::Run& run) {
+  const story::Look& look = stage.scene.look;
+  const story::ColorBy by =
+      look.layout == story::Layout::explain ? story::ColorBy::order : look.color_by;
+  const auto traits = [by](const trace::Method& method) {
+    const bool g = method.heuristic.empty() || by == story::ColorBy::g;
+    const bool sorts_by_h = !method.order.empty() && method.order.front() == trace::SortKey::h;
+    const bool h = !g && (by == story::ColorBy::order ? sorts_by_h : by == story::ColorBy::h);
+    return std::tuple(g, h, g || h ? 0 : method.weight, g && method.counts_moves);
+  };
+  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
+    const trace::Run* other = panel_run(stage, panel);
+    if (other != nullptr && traits(other->method) != traits(run.method)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// A count has a band for each of its few values.
+std::vector<Color> scale_bands(const Scale& scale, const Palette& palette) {
+  if (scale.of != Scale::Of::times || scale.logarithmic) {
+    return palette.ramp();
+  }
+  std::vector<Color> bands;
+  for (int times = 1; times <= scale.high; ++times) {
+    bands.push_back(palette.ramp()[scale.level(times)]);
+  }
+  return bands;
+}
+
+}  // namespace
+
+std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const Survey& survey,
+                                    const Lattice& lattice, const Palette& palette,
+                                    const CellDetail& detail) {
+  const auto& grid = worlds::grid_of(panel_world(stage, panel));
+  const Scale& scale = scale_of(stage);
+  const bool one_map = shares_one_map(stage);
+  std::vector<LegendItem> items;
+  if (one_map && stage.scene.look.view == story::View::paths) {
+    items.push_back(swatch_item("Expanded by any", palette.plain({Fill::expanded}, {})));
+  } else if (scale.high > scale.low) {
+    items.push_back(ranked(scale_item(scale.name(), number_text(scale.low, 1),
+                                      number_text(scale.high, 1), scale_bands(scale, palette)),
+                           1));
+  } else if (scale.of != Scale::Of::carving) {
+    items.push_back(
+        swatch_item(scale.name() + "  " + number_text(scale.low, 1), palette.ramp().front()));
+  }
+  if (scale.of == Scale::Of::carving) {
+    return items;
+  }
+  if (const trace::Run* run = panel_run(stage, panel); run != nullptr && !one_map) {
+    add_search_items(items, stage, *run, survey, palette, lattice.cell_size() >= least_outlined);
+    add_detail_items(items, stage.theme, *run, detail);
+  }
+  add_world_items(items, stage.theme, grid);
+  if (!lattice.crowded()) {
+    add_terrain_items(items, stage, grid, palette);
+  }
+  if (!detail.figures.empty()) {
+    const bool alike = all_sort_alike(stage, *panel_run(stage, panel));
+    const std::string owner = alike ? "Cells show " : panel_label(stage, panel) + " shows ";
+    items.push_back(
+        {owner + detail.figures, {}, 0, "", !alike && stage.scene.panels.size() > 2 ? 6 : 2});
+  }
+  return items;
+}
+
+std::vector<Color> grid_colors(const Stage& stage, const Survey& survey, const Lattice& lattice,
+                               const Palette& palette) {
+  const style::Theme& theme = stage.theme;
+  std::vector<Color> colors{theme.grid,   theme.wall,   theme.floor, theme.frontier, theme.backward,
+                            theme.casing, theme.marker, theme.coin,  theme.guard};
+  for (const Edge edge : {Edge::frontier, Edge::backward, Edge::cut}) {
+    colors.push_back(palette.edge_color(edge, {.over = true}));
+  }
+  std::vector<CellState> states{{Fill::floor}, {Fill::scanned}};
+  for (std::uint8_t level = 0; level <= no_level; ++level) {
+    states.push_back({Fill::expanded, Edge::none, level});
+  }
+  for (std::uint8_t level = 0; level < ramp_levels && survey.fresh_starts + survey.repairs > 1;
+       ++level) {
+    states.push_back({Fill::earlier, Edge::none, level});
+  }
+  std::vector<Color> dots;
+  for (const std::uint8_t kind : palette.kinds()) {
+    for (const CellState& state : states) {
+      const canvas::Tile tile = palette.tile(state, kind, {});
+      const Color plain = palette.plain(state, {});
+      colors.push_back(lattice.crowded() ? plain : tile.fill);
+      dots.push_back(lattice.crowded() ? palette.part_wall(plain) : tile.dot);
+    }
+  }
+  colors.insert(colors.end(), dots.begin(), dots.end());
+  return colors;
+}
+
+}  // namespace pathreel::paint::grids

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "paint/legend.hpp"
+#include "views/grid/palette.hpp"
+#include "views/grid/survey.hpp"
+
+namespace pathreel::paint::grids {
+
+/// What cells have room for.
+struct CellDetail {
+  std::string figures;  ///< Their meaning; empty for none.
+  bool arrows = false;
+  bool explain = false;
+};
+
+/// The meaning of each mark that a panel's map can show.
+std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const Survey& survey,
+                                    const Lattice& lattice, const Palette& palette,
+                                    const CellDetail& detail);
+
+/// The flat colours of a panel's map, the most important first.
+std::vector<Color> grid_colors(const Stage& stage, const Survey& survey, const Lattice& lattice,
+                               const Palette& palette);
+
+}  // namespace pathreel::paint::grids

@@ -1,0 +1,115 @@
+#include "views/puzzle/puzzle_view.hpp"
+
+#include "paint/entries.hpp"
+#include "trace/samples.hpp"
+#include "views/puzzle/parity.hpp"
+#include "views/puzzle/readout.hpp"
+#include "views/puzzle/search_shape.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+
+namespace pathreel::paint {
+namespace puzzles {
+namespace {
+
+Parts parts_for(const Stage& stage, const trace::Run* run) {
+  if (run != nullptr && run->result.outcome == trace::Outcome::unsolvable) {
+    return Parts::board_and_reason;
+  }
+  if (stage.scene.look.layout == story::Layout::bare) {
+    return Parts::board;
+  }
+  return run != nullptr && !run->events.empty() ? Parts::all : Parts::board_and_readout;
+}
+
+class PuzzleView final : public WorldView {
+ public:
+  PuzzleView(const Stage& stage, std::size_t panel, Rect area, ViewOptions options)
+      : stage_(&stage),
+        panel_(panel),
+        puzzle_(&worlds::puzzle_of(panel_world(stage, panel))),
+        run_(panel_run(stage, panel)),
+        explain_(options.explain),
+        parts_(parts_for(stage, run_)),
+        layout_(lay_out(stage, *puzzle_, area, parts_, run_ != nullptr && !run_->samples.empty())),
+        art_(stage, *puzzle_, {layout_.board.width, layout_.board.height}),
+        exhibits_(*puzzle_, run_, explain_) {
+    if (parts_ == Parts::board_and_reason) {
+      reason_ = explain_parity(stage, *puzzle_, layout_.search);
+    }
+  }
+
+  [[nodiscard]] Rect bounds() const override {
+    return hull(hull(layout_.board, layout_.readout), hull(layout_.search, layout_.notice));
+  }
+
+  void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
+    const timeline::Position& position = moment.panels.at(panel_);
+    const Exhibit exhibit = exhibits_.at(moment, position);
+    const Point corner{layout_.board.x, layout_.board.y};
+    art_.paint(picture, corner, exhibit.board, exhibit.style);
+    art_.highlight(picture, corner, moment.highlights);
+    paint_readout(picture, *stage_, *puzzle_, layout_, exhibit);
+    if (SearchShape* shape = search_shape()) {
+      shape->paint(picture, position);
+    }
+    if (!layout_.notice.empty() && trace::latest_sample(*run_, position.step) != nullptr) {
+      canvas::Text notice = sampling_notice(*stage_, layout_.notice, exhibits_.recorded_steps());
+      notice.at.x += layout_.notice.width / 2;
+      notice.align = canvas::Align::centre;
+      picture.add(std::move(notice));
+    }
+    if (!moment.question || !moment.question->standing) {
+      for (const canvas::Text& text : reason_) {
+        picture.add(text);
+      }
+    }
+  }
+
+  [[nodiscard]] std::vector<LegendItem> legend() const override {
+    std::vector<LegendItem> items{swatch_item("Tile at home", tile_color(stage_->theme, true))};
+    if (const SearchShape* shape = search_shape()) {
+      merge_legend(items, shape->legend());
+    }
+    return items;
+  }
+
+  [[nodiscard]] std::vector<Color> key_colors() const override {
+    std::vector<Color> colors = count_colors(stage_->theme);
+    colors.insert(colors.begin(), {tile_color(stage_->theme, true),
+                                   tile_color(stage_->theme, false), stage_->theme.grid,
+                                   expanded_color(stage_->theme), discarded_color(stage_->theme)});
+    return colors;
+  }
+
+ private:
+  /// Made when it is first needed; null if the view has none.
+  [[nodiscard]] SearchShape* search_shape() const {
+    if (!shape_ && parts_ == Parts::all && !layout_.search.empty()) {
+      shape_.emplace(*stage_, *puzzle_, *run_, layout_.search, exhibits_.recorded_steps(),
+                     explain_);
+    }
+    return shape_ ? &*shape_ : nullptr;
+  }
+
+  const Stage* stage_;
+  std::size_t panel_;
+  const worlds::Puzzle* puzzle_;
+  const trace::Run* run_;
+  bool explain_;
+  Parts parts_;
+  Layout layout_;
+  BoardArt art_;
+  Exhibits exhibits_;
+  std::vector<canvas::Text> reason_;
+  mutable std::optional<SearchShape> shape_;
+};
+
+}  // namespace
+}  // namespace puzzles
+
+std::unique_ptr<WorldView> make_puzzle_view(const Stage& stage, std::size_t panel, Rect area,
+                                            ViewOptions options) {
+  return std::make_unique<puzzles::PuzzleView>(stage, panel, area, options);
+}
+
+}  // namespace pathreel::paint

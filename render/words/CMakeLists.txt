@@ -1,0 +1,1 @@
+pathreel_module(words PUBLIC storyboard trace timeline)

@@ -1,0 +1,1 @@
+pathreel_module(compare PUBLIC trace)

@@ -1,0 +1,153 @@
+#include "analysis/compare/reason.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "trace/names.hpp"
+#include "trace/replay.hpp"
+
+namespace pathreel::audit {
+namespace {
+
+using trace::Event;
+using trace::FrontierKind;
+using trace::Method;
+using trace::SortKey;
+using Reason = std::optional<std::string>;
+
+/// What decides before any tie: `g` for a queue, whose nodes come in order of depth.
+SortKey first_key(const Method& method) {
+  return method.frontier == FrontierKind::heap && !method.order.empty() ? method.order.front()
+                                                                        : SortKey::g;
+}
+
+Reason by_ending(const Standpoint& a, const Standpoint& b) {
+  if (a.next != nullptr) {
+    return std::nullopt;
+  }
+  return fmt::format("the end: {} stops with {}, and {} goes on", a.view.name,
+                     result_text(a.view.run->result), b.view.name);
+}
+
+Reason by_rule(const Standpoint& a, const Standpoint& b) {
+  const Method& one = a.view.run->method;
+  const Method& other = b.view.run->method;
+  if (one.frontier == FrontierKind::unknown || other.frontier == FrontierKind::unknown) {
+    return std::nullopt;
+  }
+  if (one.frontier == other.frontier && first_key(one) == first_key(other) &&
+      one.two_sided == other.two_sided && one.from_goal == other.from_goal) {
+    if (one.weight == other.weight) {
+      return std::nullopt;
+    }
+    return fmt::format("the weight: {} uses {}, but {} uses {}", a.view.name, cost_text(one.weight),
+                       b.view.name, cost_text(other.weight));
+  }
+  const auto rule = [](const Standpoint& side) {
+    const Method& method = side.view.run->method;
+    return fmt::format(
+        "{} ({})", side.view.name,
+        method.rule.empty() ? name_in(trace::frontier_names, method.frontier) : method.rule);
+  };
+  return fmt::format("the algorithm: {} and {} choose by different rules", rule(a), rule(b));
+}
+
+Reason by_bound(const Standpoint& a, const Standpoint& b) {
+  if (a.iteration == 0 || b.iteration == 0 || nearly_equal(a.bound, b.bound)) {
+    return std::nullopt;
+  }
+  return fmt::format("the bound: {} has reached {}, but {} has reached {}", a.view.name,
+                     cost_text(a.bound), b.view.name, cost_text(b.bound));
+}
+
+Reason by_figure(const Standpoint& a, const Standpoint& b) {
+  const Event* there = b.find(a);
+  if (there == nullptr) {
+    return std::nullopt;
+  }
+  const auto differ = [](trace::Cost one, trace::Cost other) {
+    return one != trace::unknown_cost && other != trace::unknown_cost && !nearly_equal(one, other);
+  };
+  const bool by_g = differ(a.next->g, there->g);
+  if (!by_g && !differ(a.next->h, there->h)) {
+    return std::nullopt;
+  }
+  return fmt::format("{0}: at {1}, {3} has {2} = {4}, but {5} has {2} = {6}",
+                     by_g ? "a cost" : "the heuristic", a.view.text(a.next->node), by_g ? 'g' : 'h',
+                     a.view.name, cost_text(by_g ? a.next->g : a.next->h), b.view.name,
+                     cost_text(by_g ? there->g : there->h));
+}
+
+Reason by_sibling(const Standpoint& a, const Standpoint& b) {
+  if (a.view.run->method.frontier != FrontierKind::path || a.next->parent == trace::no_node ||
+      !same_node(*a.view.run, a.next->parent, *b.view.run, b.next->parent)) {
+    return std::nullopt;
+  }
+  return fmt::format("the neighbour order: they try different neighbours of {} first",
+                     a.view.text(a.next->parent));
+}
+
+Reason by_absence(const Standpoint& a, const Standpoint& b) {
+  if (!b.has_frontier || b.find(a) != nullptr) {
+    return std::nullopt;
+  }
+  return fmt::format(
+      "the frontier: {} is not in that of {}, so they differ in which nodes they push",
+      a.view.text(a.next->node), b.view.name);
+}
+
+/// Whether the two nodes joined the two frontiers in opposite orders; likely, if one is unknown.
+bool arrived_in_other_order(const Standpoint& a, const Standpoint& b) {
+  const bool mine_first = a.find(a) < a.find(b);
+  return !b.has_frontier || mine_first != (b.find(a) < b.find(b));
+}
+
+Reason by_priority(const Standpoint& a, const Standpoint& b) {
+  const Event* mine = a.find(a);
+  const Event* theirs = a.find(b);
+  const Method& method = a.view.run->method;
+  if (mine == nullptr || theirs == nullptr || method.frontier == FrontierKind::unknown) {
+    return std::nullopt;
+  }
+  const std::string one = a.view.text(mine->node);
+  const std::string other = a.view.text(theirs->node);
+  const SortKey key = first_key(method);
+  const std::string_view letter = name_in(trace::sort_key_names, key);
+  const trace::Cost value = key_value(*mine, key, method);
+  const bool by_arrival = method.frontier != FrontierKind::heap;
+  const bool tie = nearly_equal(value, key_value(*theirs, key, method));
+  const bool same_tie_rule = by_arrival || method.order == b.view.run->method.order;
+  if ((tie || by_arrival) && same_tie_rule && mine->parent == theirs->parent &&
+      mine->parent != trace::no_node && arrived_in_other_order(a, b)) {
+    return fmt::format("the neighbour order: {} and {} both came from {}, in opposite orders", one,
+                       other, a.view.text(mine->parent));
+  }
+  if (tie) {
+    return fmt::format("a tie: {} and {} both have {} = {}", one, other, letter, cost_text(value));
+  }
+  if (by_arrival) {
+    return fmt::format("the order of the frontier: in the {} of {}, {} comes before {}",
+                       name_in(trace::frontier_names, method.frontier), a.view.name, one, other);
+  }
+  return fmt::format("a cost or the heuristic: in {}, {} has {} = {} and {} has {}", a.view.name,
+                     one, letter, cost_text(value), other,
+                     cost_text(key_value(*theirs, key, method)));
+}
+
+}  // namespace
+
+std::string likely_reason(const Standpoint& a, const Standpoint& b) {
+  for (const auto explain :
+       {by_ending, by_rule, by_bound, by_figure, by_sibling, by_absence, by_priority}) {
+    if (const Reason reason = explain(a, b)) {
+      return *reason;
+    }
+    if (const Reason reason = explain(b, a)) {
+      return *reason;
+    }
+  }
+  return "unknown, because neither trace says how its frontier is ordered";
+}
+
+}  // namespace pathreel::audit

@@ -1,0 +1,1 @@
+pathreel_module(marking PUBLIC compare search)

@@ -1,0 +1,122 @@
+#include "analysis/stats/dashboard.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/stats/figure_text.hpp"
+
+namespace pathreel::stats {
+namespace {
+
+// Two values have no shape, and any two dots lie on a line.
+constexpr std::size_t least_for_statistics = 3;
+
+// One count for the whole column, so that its decimal points line up.
+int column_decimals(Measure measure, std::span<const Contender> lineup) {
+  const bool whole = std::all_of(lineup.begin(), lineup.end(), [&](const Contender& contender) {
+    const double value = contender.value(measure).value_or(0);
+    return same(value, std::round(value));
+  });
+  return whole ? 0 : 2;
+}
+
+bool has_won(const Standings& standings, Measure measure, std::size_t entry) {
+  return std::any_of(standings.awards.begin(), standings.awards.end(), [&](const Award& award) {
+    return award.measure == measure &&
+           std::find(award.winners.begin(), award.winners.end(), entry) != award.winners.end();
+  });
+}
+
+void add_column(story::Table& table, const MeasureInfo& column, std::span<const Contender> lineup,
+                const Standings& standings) {
+  const Measure measure = column.measure;
+  const int decimals = column_decimals(measure, lineup);
+  table.columns.push_back({std::string(column.heading), column.rank});
+  for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
+    table.rows[entry].cells.push_back(
+        {measure_text(measure, lineup[entry].value(measure), decimals),
+         lineup.size() > 1 && has_won(standings, measure, entry), lineup[entry].value(measure)});
+  }
+  if (table.summary.empty()) {
+    return;
+  }
+  const Summary& summary = standings.summaries[index_of(measure)];
+  auto row = table.summary.begin();
+  for (const auto& value : {summary.mean, summary.median, summary.deviation, summary.iqr}) {
+    (row++)->cells.push_back({measure_text(measure, value, std::max(decimals, 1))});
+  }
+  row->cells.push_back({fixed_text(summary.skewness, 2)});
+}
+
+story::Table lineup_table(std::span<const Contender> lineup, std::span<const std::string> labels,
+                          const Standings& standings) {
+  story::Table table;
+  for (const std::string& label : labels) {
+    table.rows.push_back({label, {}});
+  }
+  if (lineup.size() >= least_for_statistics) {
+    table.summary = {{"Mean"}, {"Median"}, {"Std dev"}, {"IQR"}, {"Skewness"}};
+  }
+  for (const MeasureInfo& column : measures) {
+    if (column.needs <= standings.scope) {
+      add_column(table, column, lineup, standings);
+    }
+  }
+  return table;
+}
+
+story::Scatter lineup_scatter(std::span<const Contender> lineup, const Standings& standings) {
+  story::Scatter scatter;
+  scatter.title = std::string(info(standings.merit).heading) + " against expanded";
+  for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
+    const trace::Result& result = *lineup[entry].result;
+    if (const std::optional<double> merit = lineup[entry].value(standings.merit)) {
+      scatter.dots.push_back({entry, static_cast<double>(result.expanded), *merit});
+    }
+  }
+  if (scatter.dots.size() >= least_for_statistics) {
+    const std::optional<double> r = standings.effort_and_merit.correlation();
+    scatter.note = r ? "r = " + fixed_text(r, 2) : "";
+    scatter.line = standings.effort_and_merit.line();
+  }
+  return scatter;
+}
+
+}  // namespace
+
+story::DashboardFigures dashboard(std::span<const Contender> lineup,
+                                  std::span<const std::string> labels) {
+  const Standings standings = standings_of(lineup);
+  story::DashboardFigures figures;
+  figures.table = lineup_table(lineup, labels, standings);
+  for (const Award& award : standings.awards) {
+    if (lineup.size() > 1 && info(award.measure).needs <= standings.scope) {
+      figures.badges.push_back({std::string(award.title), award.winners});
+    }
+  }
+  if (lineup.size() < least_for_statistics) {
+    return figures;
+  }
+  figures.scatter = lineup_scatter(lineup, standings);
+  for (const Trait& trait : standings.traits) {
+    figures.radar.push_back({std::string(trait.title), std::string(trait.note), trait.shares});
+  }
+  return figures;
+}
+
+story::Figures dashboard(const trace::Trace& trace, std::span<const story::Panel> panels) {
+  story::Figures figures;
+  std::vector<Contender> lineup;
+  for (const story::Panel& panel : panels) {
+    if (panel.run) {
+      const trace::Problem& problem = trace.problems[panel.problem];
+      const trace::Run& run = problem.runs[*panel.run];
+      lineup.push_back({&run.result, problem.world.get(), par_of(problem.runs)});
+      figures.entries.push_back(panel.label.empty() ? run.label : panel.label);
+    }
+  }
+  figures.charts = dashboard(lineup, figures.entries);
+  return figures;
+}
+
+}  // namespace pathreel::stats

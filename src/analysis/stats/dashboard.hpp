@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+
+#include "analysis/stats/standings.hpp"
+#include "storyboard/figures.hpp"
+#include "storyboard/storyboard.hpp"
+#include "trace/trace.hpp"
+
+namespace pathreel::stats {
+
+/// `labels` has one for each contender. Measures that mean nothing on the world are left out,
+/// and so are the summary and the plots below three contenders, and the badges for one.
+story::DashboardFigures dashboard(std::span<const Contender> lineup,
+                                  std::span<const std::string> labels);
+
+/// The dashboard of those of a scene's panels that have a run.
+story::Figures dashboard(const trace::Trace& trace, std::span<const story::Panel> panels);
+
+}  // namespace pathreel::stats

@@ -1,0 +1,78 @@
+#include "analysis/stats/figure_text.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "storyboard/figures.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/puzzle/puzzle.hpp"
+
+namespace pathreel::stats {
+
+std::string fixed_text(std::optional<double> value, int decimals) {
+  if (!value) {
+    return story::no_figure;
+  }
+  // A half goes up, as people round, and not to the even digit.
+  const double scale = std::pow(10.0, decimals);
+  const double size = std::abs(*value);
+  std::string text =
+      fmt::format("{:.{}f}", size < 1e12 ? std::round(size * scale) / scale : size, decimals);
+  const bool zero = text.find_first_not_of("0.") == std::string::npos;
+  for (std::size_t at = std::min(text.find('.'), text.size()); at > 3; at -= 3) {
+    text.insert(at - 3, ",");
+  }
+  return *value < 0 && !zero ? "-" + text : text;
+}
+
+std::string measure_text(Measure measure, std::optional<double> value, int decimals) {
+  if (value && measure == Measure::efficiency) {
+    return fixed_text(*value * 100, 1) + "%";
+  }
+  return fixed_text(value, decimals);
+}
+
+std::string percent_text(std::optional<double> share) {
+  if (!share) {
+    return story::no_figure;
+  }
+  const double percent = *share * 100;
+  const double to_an_end = std::min(std::abs(percent), std::abs(100 - percent));
+  int decimals = std::abs(percent) < 10 || to_an_end < 1 ? 1 : 0;
+  while (decimals < 7 && to_an_end > 0 && to_an_end < std::pow(10.0, -decimals)) {
+    ++decimals;
+  }
+  return (decimals == 0 ? fixed_text(percent, 0) : short_number(percent, decimals)) + "%";
+}
+
+std::string world_text(const trace::World& world) {
+  if (const auto* grid = worlds::as_grid(world)) {
+    return fmt::format("{} × {} {}", grid->width, grid->height,
+                       grid->generator.empty() ? "map" : grid->generator);
+  }
+  const auto& puzzle = worlds::puzzle_of(world);
+  return fmt::format("{} × {} puzzle", puzzle.width, puzzle.height);
+}
+
+std::string dotted(std::initializer_list<std::string_view> parts) {
+  std::string text;
+  for (const std::string_view part : parts) {
+    text.append(text.empty() || part.empty() ? "" : " · ").append(part);
+  }
+  return text;
+}
+
+std::string data_number(std::optional<double> value, const char* missing) {
+  if (!value) {
+    return missing;
+  }
+  if (std::abs(*value) < 1e18 && *value == std::floor(*value)) {
+    return std::to_string(static_cast<std::int64_t>(*value));
+  }
+  // Beyond this a double has no nine decimals to give.
+  return std::abs(*value) < 1e6 ? short_number(*value, 9) : fmt::format("{:.15g}", *value);
+}
+
+}  // namespace pathreel::stats

@@ -1,0 +1,96 @@
+#include "analysis/stats/measure.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "worlds/grid/grid.hpp"
+
+namespace pathreel::stats {
+namespace {
+
+std::optional<double> if_pushes_known(const trace::Result& result, std::int64_t count) {
+  if (result.peak_frontier == 0 && result.expanded > 0) {
+    return std::nullopt;
+  }
+  return static_cast<double>(count);
+}
+
+std::optional<double> efficiency_of(const trace::Result& result, const Par& par) {
+  if (result.expanded == 0) {
+    return std::nullopt;
+  }
+  // A search that jumps can expand fewer nodes than the path has.
+  const double thrift = std::min(1.0, (par.length + 1) / static_cast<double>(result.expanded));
+  return result.cost > 0 ? thrift * par.cost / result.cost : thrift;
+}
+
+std::optional<double> path_value(Measure measure, const trace::Result& result, const Par& par) {
+  switch (measure) {
+    case Measure::moves:
+      return static_cast<double>(result.moves);
+    case Measure::cost:
+      return result.cost;
+    case Measure::penalty:
+      return result.penalty;
+    case Measure::coins:
+      return static_cast<double>(result.coins);
+    case Measure::score:
+      return result.score();
+    default:
+      return efficiency_of(result, par);
+  }
+}
+
+}  // namespace
+
+Par par_of(std::span<const trace::Run> lineup) {
+  Par par{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+  for (const trace::Run& run : lineup) {
+    if (run.result.found()) {
+      par.length = std::min(par.length, run.result.cost - run.result.penalty);
+      par.cost = std::min(par.cost, run.result.cost);
+    }
+  }
+  return par;
+}
+
+std::optional<double> value_of(Measure measure, const trace::Result& result, const Par& par) {
+  switch (measure) {
+    case Measure::expanded:
+      return static_cast<double>(result.expanded);
+    case Measure::peak_frontier:
+      return if_pushes_known(result, result.peak_frontier);
+    case Measure::peak_memory:
+      return if_pushes_known(result, result.peak_memory);
+    default:
+      return result.found() ? path_value(measure, result, par) : std::nullopt;
+  }
+}
+
+std::optional<double> generated_of(const trace::Result& result) {
+  return if_pushes_known(result, result.generated);
+}
+
+bool same(double a, double b) {
+  return std::abs(a - b) <= 1e-12 * std::max({1.0, std::abs(a), std::abs(b)});
+}
+
+std::int64_t coins_in(const trace::World& world) {
+  const auto* grid = worlds::as_grid(world);
+  const auto has_coin = [](const worlds::Terrain& terrain) { return terrain.coin; };
+  if (grid == nullptr || std::none_of(grid->terrains.begin(), grid->terrains.end(), has_coin)) {
+    return 0;
+  }
+  return std::count_if(grid->cells.begin(), grid->cells.end(),
+                       [&](std::uint8_t kind) { return grid->terrains[kind].coin; });
+}
+
+Scope scope_of(const trace::World& world) {
+  if (!(worlds::as_grid(world) != nullptr)) {
+    return Scope::any;
+  }
+  return coins_in(world) > 0 ? Scope::coins : Scope::grid;
+}
+
+}  // namespace pathreel::stats

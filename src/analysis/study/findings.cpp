@@ -1,0 +1,143 @@
+#include "analysis/study/findings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "analysis/stats/figure_text.hpp"
+#include "base/text.hpp"
+
+namespace pathreel::study {
+namespace {
+
+constexpr std::size_t most_named = 5;
+
+void compare(std::vector<Comparison>& comparisons, const Survey& survey, stats::Measure measure,
+             std::size_t a, std::size_t b) {
+  const stats::Pairs pairs = survey.pairs(measure, a, b);
+  if (pairs.count() > 0) {
+    comparisons.push_back(*pairs.difference() <= 0 ? Comparison{measure, a, b, pairs}
+                                                   : Comparison{measure, b, a, pairs.swapped()});
+  }
+}
+
+bool always_optimal(const EntryRecord& entry) {
+  return entry.optimal.trials > 0 && entry.optimal.hits == entry.optimal.trials;
+}
+
+std::size_t yardstick(const std::vector<EntryRecord>& entries) {
+  std::vector<std::tuple<bool, bool, double>> claims;
+  claims.reserve(entries.size());
+  for (const EntryRecord& entry : entries) {
+    claims.emplace_back(always_optimal(entry), entry.algorithm == "dijkstra",
+                        entry.summary(stats::Measure::expanded).mean.value_or(0));
+  }
+  return static_cast<std::size_t>(std::max_element(claims.begin(), claims.end()) - claims.begin());
+}
+
+std::string pathless_in_words(const Survey& survey) {
+  const Occurrences& pathless = survey.pathless();
+  std::vector<std::string> named;
+  for (std::size_t i = 0; i < std::min(most_named, pathless.first.size()); ++i) {
+    named.push_back(std::to_string(pathless.first[i]));
+  }
+  if (const std::int64_t more = pathless.count - std::ssize(named); more > 0) {
+    named.push_back(with_commas(more) + " more");
+  }
+  const Cohort& cohort = survey.cohort();
+  return fmt::format("No path was found on {} of {}: {}.", with_commas(pathless.count),
+                     counted(static_cast<std::int64_t>(cohort.numbers.count()), cohort.noun()),
+                     listing(named, "and"));
+}
+
+}  // namespace
+
+std::vector<Comparison> all_comparisons(const Survey& survey) {
+  std::vector<Comparison> comparisons;
+  for (const stats::Measure measure : paired_measures) {
+    for (std::size_t a = 0; a < survey.entries().size(); ++a) {
+      for (std::size_t b = a + 1; b < survey.entries().size(); ++b) {
+        compare(comparisons, survey, measure, a, b);
+      }
+    }
+  }
+  return comparisons;
+}
+
+std::vector<Comparison> main_comparisons(const Survey& survey) {
+  const std::vector<EntryRecord>& entries = survey.entries();
+  const std::size_t base = yardstick(entries);
+  std::vector<Comparison> comparisons;
+  for (const bool optimal : {true, false}) {
+    for (std::size_t entry = 0; entry < entries.size(); ++entry) {
+      if (entry != base && always_optimal(entries[entry]) == optimal) {
+        for (const stats::Measure measure : paired_measures) {
+          compare(comparisons, survey, measure, entry, base);
+        }
+      }
+    }
+  }
+  return comparisons;
+}
+
+std::string in_words(const Survey& survey, const Comparison& comparison) {
+  const std::string& a = survey.entries()[comparison.lower].label;
+  const std::string& b = survey.entries()[comparison.higher].label;
+  const stats::Pairs& pairs = comparison.pairs;
+  const bool effort = comparison.measure == stats::Measure::expanded;
+  if (pairs.equal() == pairs.count()) {
+    return effort ? fmt::format("{} and {} expand equally many {} every time", a, b, survey.nodes())
+                  : fmt::format("{} and {} find equally cheap paths every time", a, b);
+  }
+  const std::optional<stats::Interval> interval = pairs.ratio_interval();
+  if (!pairs.ratio() || (interval && interval->high >= 1)) {
+    return fmt::format("{} and {} show no clear difference in {}", a, b,
+                       effort ? fmt::format("{} expanded", survey.nodes()) : "cost");
+  }
+  const std::string saving = stats::percent_text(1 - *pairs.ratio());
+  std::string words =
+      effort ? fmt::format("{} expands {} fewer {} than {}", a, saving, survey.nodes(), b)
+             : fmt::format("{} finds {} cheaper paths than {}", a, saving, b);
+  if (interval) {
+    const std::string least = stats::percent_text(1 - interval->high);
+    const std::string most = stats::percent_text(1 - std::max(0.0, interval->low));
+    words += least == most ? "" : fmt::format(" ({} to {})", least, most);
+  }
+  return words;
+}
+
+std::string tally_in_words(const Survey& survey, const Comparison& comparison) {
+  const stats::Pairs& pairs = comparison.pairs;
+  if (pairs.equal() == pairs.count()) {
+    return "";
+  }
+  return fmt::format("lower on {}, higher on {}", counted(pairs.lower(), survey.cohort().noun()),
+                     pairs.higher() > 0 ? with_commas(pairs.higher()) : "none");
+}
+
+std::vector<std::string> caveats(const Survey& survey) {
+  std::vector<std::string> sentences;
+  if (survey.pathless().count > 0) {
+    sentences.push_back(pathless_in_words(survey));
+  }
+  for (const EntryRecord& entry : survey.entries()) {
+    if (entry.budget_stops > 0) {
+      sentences.push_back(fmt::format("{} stopped at its budget on {}.", entry.label,
+                                      counted(entry.budget_stops, survey.cohort().noun())));
+    }
+  }
+  return sentences;
+}
+
+std::string mean_text(stats::Measure measure, const stats::Summary& summary) {
+  const int decimals = summary.mean.value_or(0) < 10'000 ? 1 : 0;
+  std::string mean = stats::measure_text(measure, summary.mean, decimals);
+  if (!summary.interval) {
+    return mean;
+  }
+  return mean + " ± " +
+         stats::measure_text(measure, summary.interval->high - *summary.mean, decimals);
+}
+
+}  // namespace pathreel::study

@@ -1,0 +1,170 @@
+#include "analysis/study/study_figures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "analysis/stats/figure_text.hpp"
+#include "analysis/study/findings.hpp"
+#include "analysis/study/growth.hpp"
+#include "base/text.hpp"
+
+namespace pathreel::study {
+namespace {
+
+std::optional<story::Estimate> estimate_of(const stats::Summary& summary) {
+  if (!summary.mean) {
+    return std::nullopt;
+  }
+  const stats::Interval interval =
+      summary.interval.value_or(stats::Interval{*summary.mean, *summary.mean});
+  return story::Estimate{*summary.mean, interval.low, interval.high};
+}
+
+std::array<stats::Measure, 2> charted(stats::Scope scope) {
+  return {stats::Measure::expanded,
+          scope == stats::Scope::coins ? stats::Measure::score : stats::Measure::cost};
+}
+
+story::Spread spread_of(const Survey& survey, stats::Measure measure) {
+  story::Spread spread{std::string(stats::info(measure).heading), {}};
+  for (const EntryRecord& entry : survey.entries()) {
+    const stats::Summary s = entry.summary(measure);
+    spread.boxes.emplace_back();
+    if (const std::optional<story::Estimate> estimate = estimate_of(s)) {
+      spread.boxes.back() = {*s.least,  *s.lower_quartile,    *s.median, *s.upper_quartile, *s.most,
+                             *estimate, mean_text(measure, s)};
+    }
+  }
+  return spread;
+}
+
+void add_comparisons(std::vector<std::string>& findings, const Survey& survey,
+                     const std::string& opening) {
+  for (const Comparison& comparison : main_comparisons(survey)) {
+    findings.push_back(opening + in_words(survey, comparison) + ".");
+  }
+}
+
+story::Figures box_figures(const Survey& survey) {
+  story::Figures figures;
+  story::StudyFigures charts;
+  charts.rates.columns = {{"Found", 1}, {"Optimal", 0}};
+  for (const EntryRecord& entry : survey.entries()) {
+    figures.entries.push_back(entry.label);
+    charts.rates.rows.push_back({entry.label,
+                                 {{stats::percent_text(entry.found.share())},
+                                  {stats::percent_text(entry.optimal.share())}}});
+  }
+  for (const stats::Measure measure : charted(survey.scope())) {
+    charts.spreads.push_back(spread_of(survey, measure));
+  }
+  charts.findings = caveats(survey);
+  add_comparisons(charts.findings, survey, "");
+  figures.subtitle = stats::dotted(
+      {survey.world(), survey.span(), stats::swept_text(survey.cohort().origin.swept)});
+  figures.charts = std::move(charts);
+  return figures;
+}
+
+// Numbers lie where they belong on the axis; other values are spaced evenly, as they came.
+std::vector<double> stop_places(std::span<const Survey> surveys) {
+  std::vector<double> places;
+  for (const Survey& survey : surveys) {
+    const std::optional<double> number = parse_number(stop_label(survey));
+    if (!number || std::find(places.begin(), places.end(), *number) != places.end()) {
+      places.resize(surveys.size());
+      std::iota(places.begin(), places.end(), 0.0);
+      break;
+    }
+    places.push_back(*number);
+  }
+  return places;
+}
+
+story::GrowthFigures::Plot growth_plot(stats::Measure measure, const std::vector<Series>& lineup,
+                                       const std::vector<std::size_t>& order) {
+  story::GrowthFigures::Plot plot{std::string(stats::info(measure).heading), {}};
+  for (const Series& series : lineup) {
+    plot.curves.emplace_back();
+    for (const std::size_t stop : order) {
+      const EntryRecord* entry = series.records[stop];
+      plot.curves.back().push_back(entry != nullptr ? estimate_of(entry->summary(measure))
+                                                    : std::nullopt);
+    }
+  }
+  return plot;
+}
+
+// One sentence each, however many stops there are, so that neither can be crowded out.
+std::vector<std::string> sweep_caveats(std::span<const Survey> surveys) {
+  std::int64_t worlds = 0;
+  std::int64_t pathless = 0;
+  std::int64_t stops = 0;
+  for (const Survey& survey : surveys) {
+    worlds += static_cast<std::int64_t>(survey.cohort().numbers.count());
+    pathless += survey.pathless().count;
+    for (const EntryRecord& entry : survey.entries()) {
+      stops += entry.budget_stops;
+    }
+  }
+  std::vector<std::string> sentences;
+  if (pathless > 0) {
+    const Survey& worst = *std::max_element(
+        surveys.begin(), surveys.end(),
+        [](const Survey& a, const Survey& b) { return a.pathless().count < b.pathless().count; });
+    sentences.push_back(fmt::format("No path was found on {} of {}, {} of them at {}.",
+                                    with_commas(pathless), counted(worlds, "world"),
+                                    with_commas(worst.pathless().count), stop_label(worst)));
+  }
+  if (stops > 0) {
+    sentences.push_back(counted(stops, "run") + " stopped at the budget.");
+  }
+  return sentences;
+}
+
+story::Figures growth_figures(std::span<const Survey> surveys) {
+  const std::vector<double> places = stop_places(surveys);
+  std::vector<std::size_t> order(surveys.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(),
+            [&](std::size_t a, std::size_t b) { return places[a] < places[b]; });
+
+  story::GrowthFigures charts{swept_keys(surveys.front())};
+  if (constexpr std::string_view of_entry = "algorithms."; charts.key.starts_with(of_entry)) {
+    charts.key.erase(0, of_entry.size());
+  }
+  std::replace_if(
+      charts.key.begin(), charts.key.end(), [](char c) { return c == '.' || c == '_'; }, ' ');
+  stats::Scope scope = stats::Scope::any;
+  for (const std::size_t stop : order) {
+    charts.stops.push_back({stop_label(surveys[stop]), places[stop]});
+    scope = std::max(scope, surveys[stop].scope());
+  }
+  const std::vector<Series> lineup = series_of(surveys);
+  for (const stats::Measure measure : charted(scope)) {
+    charts.plots.push_back(growth_plot(measure, lineup, order));
+  }
+  const Survey& last = surveys[order.back()];
+  charts.findings = sweep_caveats(surveys);
+  add_comparisons(charts.findings, last, fmt::format("At {}, ", stop_label(last)));
+
+  story::Figures figures;
+  for (const Series& series : lineup) {
+    figures.entries.push_back(series.label);
+  }
+  const bool one_world = last.world() == surveys[order.front()].world();
+  figures.subtitle =
+      stats::dotted({"By " + charts.key, one_world ? last.world() : "", last.span() + " each"});
+  figures.charts = std::move(charts);
+  return figures;
+}
+
+}  // namespace
+
+story::Figures study_figures(std::span<const Survey> surveys) {
+  return surveys.size() == 1 ? box_figures(surveys.front()) : growth_figures(surveys);
+}
+
+}  // namespace pathreel::study

@@ -1,0 +1,217 @@
+#include <fmt/core.h>
+
+#include "analysis/stats/figure_text.hpp"
+#include "analysis/stats/text_table.hpp"
+#include "analysis/study/findings.hpp"
+#include "analysis/study/growth.hpp"
+#include "analysis/study/study_report.hpp"
+#include "base/text.hpp"
+
+namespace pathreel::study {
+namespace {
+
+using stats::TextTable;
+using TextRow = std::vector<TextTable::Cell>;
+
+// Beyond this many entries, a line for every pair would bury the point.
+constexpr std::size_t most_fully_compared = 4;
+
+TextRow headings(const std::vector<std::string>& texts) {
+  TextRow row;
+  for (const std::string& text : texts) {
+    row.push_back({stats::one_line(text), stats::Tone::strong});
+  }
+  return row;
+}
+
+template <typename Text>
+TextTable::Cell interval_cell(const std::optional<stats::Interval>& interval, Text text) {
+  return {interval ? text(interval->low) + " to " + text(interval->high) : story::no_figure,
+          stats::Tone::faint};
+}
+
+void add_measure(TextTable& table, const Survey& survey, const stats::MeasureInfo& column) {
+  table.add(headings({std::string(column.heading), "Mean", "95% interval", "Median", "Std dev",
+                      "IQR", "Skewness"}));
+  const auto text = [&](std::optional<double> value) {
+    return stats::measure_text(column.measure, value, 1);
+  };
+  for (const EntryRecord& entry : survey.entries()) {
+    const stats::Summary summary = entry.summary(column.measure);
+    table.add({{entry.label},
+               {text(summary.mean)},
+               interval_cell(summary.interval, text),
+               {text(summary.median)},
+               {text(summary.deviation)},
+               {text(summary.iqr)},
+               {stats::fixed_text(summary.skewness, 2)}});
+  }
+  table.add({{""}});
+}
+
+TextTable rates_table(const Survey& survey) {
+  TextTable table;
+  table.add(headings({"Paths", "Found", "95% interval", "Optimal", "95% interval"}));
+  for (const EntryRecord& entry : survey.entries()) {
+    table.add({{entry.label},
+               {stats::percent_text(entry.found.share())},
+               interval_cell(entry.found.interval(), stats::percent_text),
+               {stats::percent_text(entry.optimal.share())},
+               interval_cell(entry.optimal.interval(), stats::percent_text)});
+  }
+  return table;
+}
+
+std::string sentences(const Survey& survey, const std::vector<Comparison>& comparisons) {
+  std::string text;
+  for (const Comparison& pair : comparisons) {
+    const std::string tally = tally_in_words(survey, pair);
+    text += stats::wrapped(in_words(survey, pair) + (tally.empty() ? "" : ": ") + tally + ".");
+  }
+  for (const std::string& caveat : caveats(survey)) {
+    text += stats::wrapped(caveat);
+  }
+  return text;
+}
+
+// A row for each entry and a column for each survey.
+template <typename Text>
+void add_sweep_rows(TextTable& table, std::span<const Survey> surveys, std::string_view title,
+                    Text text) {
+  std::vector<std::string> titles{std::string(title)};
+  for (const Survey& survey : surveys) {
+    titles.push_back(stop_label(survey));
+  }
+  table.add(headings(titles));
+  for (const Series& series : series_of(surveys)) {
+    TextRow row{{series.label}};
+    for (const EntryRecord* entry : series.records) {
+      row.push_back({entry != nullptr ? text(*entry) : story::no_figure});
+    }
+    table.add(std::move(row));
+  }
+}
+
+// A column of examples, with its decimal points in line.
+template <typename Read>
+void add_values(std::vector<TextRow>& rows, Type type, stats::Tone tone, Read value) {
+  int decimals = 0;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    decimals = std::max(decimals, decimals_for(value(row)));
+  }
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    rows[row].push_back({value_text(type, value(row), decimals), tone});
+  }
+}
+
+}  // namespace
+
+std::string survey_table(const Survey& survey, bool color) {
+  const stats::Origin& origin = survey.cohort().origin;
+  TextTable table;
+  for (const stats::MeasureInfo& column : stats::measures) {
+    if (column.needs <= survey.scope()) {
+      add_measure(table, survey, column);
+    }
+  }
+  const bool few = survey.entries().size() <= most_fully_compared;
+  const std::string findings =
+      sentences(survey, few ? all_comparisons(survey) : main_comparisons(survey));
+  return stats::wrapped(stats::dotted(
+             {origin.name, survey.world(), survey.span(), stats::swept_text(origin.swept)})) +
+         "\n" + table.str(color) + rates_table(survey).str(color) +
+         (findings.empty() ? "" : "\n" + findings);
+}
+
+std::string sweep_table(std::span<const Survey> surveys, bool color) {
+  TextTable table;
+  for (const stats::Measure measure : paired_measures) {
+    add_sweep_rows(table, surveys, stats::info(measure).heading, [&](const EntryRecord& entry) {
+      return mean_text(measure, entry.summary(measure));
+    });
+    table.add({{""}});
+  }
+  add_sweep_rows(table, surveys, "Found",
+                 [](const EntryRecord& entry) { return stats::percent_text(entry.found.share()); });
+  table.add({{""}});
+  add_sweep_rows(table, surveys, "Optimal", [](const EntryRecord& entry) {
+    return stats::percent_text(entry.optimal.share());
+  });
+  const Survey& first = surveys.front();
+  std::string text = stats::wrapped(stats::dotted(
+      {first.cohort().origin.name, first.span(), "by " + swept_keys(first), "mean ± 95% margin"}));
+  text += "\n" + table.str(color);
+  for (const Survey& survey : surveys) {
+    const bool at_an_end = &survey == &first || &survey == &surveys.back();
+    const std::string findings =
+        sentences(survey, at_an_end ? main_comparisons(survey) : std::vector<Comparison>());
+    if (!findings.empty()) {
+      const std::string title = stats::one_line(stats::swept_text(survey.cohort().origin.swept));
+      text += "\n" + stats::toned(title, stats::Tone::strong, color) + "\n" + findings;
+    }
+  }
+  return text;
+}
+
+std::string matches_in_words(std::span<const Finder> finders) {
+  std::int64_t matches = 0;
+  std::int64_t worlds = 0;
+  for (const Finder& finder : finders) {
+    matches += finder.matches();
+    worlds += static_cast<std::int64_t>(finder.cohort().numbers.count());
+  }
+  return fmt::format("{} of {} {}", with_commas(matches),
+                     counted(worlds, finders.size() == 1 ? finders[0].cohort().noun() : "world"),
+                     matches == 1 ? "matches" : "match");
+}
+
+std::string examples_table(std::span<const Finder> finders, const Query& query, bool color) {
+  const std::vector<Example> examples = best_examples(finders, query.top);
+  const std::vector<Figure>& figures = finders.front().figures();
+  std::int64_t undecided = 0;
+  std::int64_t matches = 0;
+  for (const Finder& finder : finders) {
+    undecided += finder.undecided();
+    matches += finder.matches();
+  }
+  std::string text = matches_in_words(finders) + ".";
+  if (undecided > 0) {
+    text += fmt::format(" On {} an expression has no value, for want of a path or a divisor.",
+                        with_commas(undecided));
+  }
+  if (matches > std::ssize(examples)) {
+    text += fmt::format(" The {} {}:", query.best ? "best" : "first", examples.size());
+  }
+  if (examples.empty()) {
+    return stats::wrapped(text, 0);
+  }
+
+  std::vector<std::string> titles{""};
+  if (query.best) {
+    titles.emplace_back("--best");
+  }
+  for (const Figure& figure : figures) {
+    titles.push_back(figure.name);
+  }
+  std::vector<TextRow> rows;
+  rows.reserve(examples.size());
+  for (const Example& example : examples) {
+    rows.push_back({{example.title()}});
+  }
+  if (query.best) {
+    add_values(rows, Type::number, stats::Tone::good,
+               [&](std::size_t row) { return examples[row].merit; });
+  }
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    add_values(rows, figures[i].type, stats::Tone::plain,
+               [&](std::size_t row) { return examples[row].figures[i]; });
+  }
+  TextTable table;
+  table.add(headings(titles));
+  for (TextRow& row : rows) {
+    table.add(std::move(row));
+  }
+  return stats::wrapped(text, 0) + "\n" + table.str(color);
+}
+
+}  // namespace pathreel::study

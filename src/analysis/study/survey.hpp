@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/stats/distribution.hpp"
+#include "analysis/stats/pairs.hpp"
+#include "analysis/study/runner.hpp"
+
+namespace pathreel::study {
+
+/// How many worlds had something, and the first of them.
+struct Occurrences {
+  static constexpr std::size_t most_kept = 100;
+  std::int64_t count = 0;
+  std::vector<std::uint64_t> first;
+
+  void add(std::uint64_t number);
+};
+
+/// One entry over all worlds. A measure of the path covers the worlds where it found one.
+struct EntryRecord {
+  std::string id;
+  std::string algorithm;
+  std::string label;
+  stats::Rate found;
+  stats::Rate optimal;  ///< Of the paths whose optimum is known.
+  std::int64_t budget_stops = 0;
+  std::array<stats::Distribution, stats::measures.size()> values;
+
+  [[nodiscard]] stats::Summary summary(stats::Measure measure) const {
+    return values[stats::index_of(measure)].summary();
+  }
+};
+
+/// The measures on which entries are compared world by world.
+inline constexpr std::array paired_measures{stats::Measure::expanded, stats::Measure::cost};
+
+/// What the trials of one cohort add up to. The cohort must outlive it.
+class Survey {
+ public:
+  explicit Survey(const Cohort& cohort);
+  void add(const Trial& trial);
+
+  [[nodiscard]] const Cohort& cohort() const { return *cohort_; }
+  [[nodiscard]] const std::vector<EntryRecord>& entries() const { return entries_; }
+  /// Entry `a` as x and `b` as y, on the worlds where both have the figure. A search that stopped
+  /// at its budget has none, as it would have gone on.
+  [[nodiscard]] stats::Pairs pairs(stats::Measure measure, std::size_t a, std::size_t b) const;
+
+  /// Worlds on which no entry found a path.
+  [[nodiscard]] const Occurrences& pathless() const { return pathless_; }
+  /// Worlds that were changed as they were made, as when walls are opened.
+  [[nodiscard]] const Occurrences& adjusted() const { return adjusted_; }
+  [[nodiscard]] stats::Scope scope() const { return scope_; }
+  /// "cells" or "boards".
+  [[nodiscard]] const char* nodes() const { return puzzle_ ? "boards" : "cells"; }
+  /// "20 × 20 city".
+  [[nodiscard]] const std::string& world() const { return world_; }
+  /// "seeds 1 to 1000".
+  [[nodiscard]] std::string span() const;
+  /// What was done to the first adjusted world.
+  [[nodiscard]] const std::string& first_adjustment() const { return first_adjustment_; }
+  /// The first few notices about doubtful pairings.
+  [[nodiscard]] const std::vector<std::string>& doubts() const { return doubts_; }
+
+ private:
+  void add_pairs(const Trial& trial, const stats::Par& par);
+
+  const Cohort* cohort_;
+  std::vector<EntryRecord> entries_;
+  /// For each a < b, at a × entries + b.
+  std::vector<std::array<stats::Pairs, paired_measures.size()>> pairs_;
+  Occurrences pathless_;
+  Occurrences adjusted_;
+  std::string first_adjustment_;
+  std::vector<std::string> doubts_;
+  stats::Scope scope_ = stats::Scope::any;
+  bool puzzle_ = false;
+  std::string world_;
+};
+
+/// Tells of all adjusted worlds in one line, and of doubtful pairings.
+void tell_of(std::span<const Survey> surveys, Notices& notices);
+
+/// Runs the cohort's trials and adds them up. `watch` sees each of them too.
+Survey run_survey(const Cohort& cohort, int threads,
+                  const std::function<void(const Trial&)>& watch = {});
+
+}  // namespace pathreel::study

@@ -1,1 +1,0 @@
-pathreel_module(audit PUBLIC trace search)

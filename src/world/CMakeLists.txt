@@ -1,2 +1,0 @@
-find_package(PNG REQUIRED)
-pathreel_module(world PUBLIC trace PRIVATE PNG::PNG)

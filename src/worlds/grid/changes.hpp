@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "worlds/grid/grid.hpp"
+#include "worlds/place.hpp"
+
+namespace pathreel::worlds {
+
+/// One cell of `grid.changes`.
+struct ChangeSpec {
+  int after = 0;
+  Place cell;
+  bool wall = true;
+};
+
+/// In the order in which they happen.
+std::vector<ChangeSpec> read_changes(const Value& list, Errors& errors);
+void add_changes(const std::vector<ChangeSpec>& changes, Grid& grid);
+/// The value of `grid.changes` that gives the grid's changes.
+Value changes_value(const Grid& grid);
+
+}  // namespace pathreel::worlds

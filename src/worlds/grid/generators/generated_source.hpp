@@ -1,0 +1,13 @@
+#pragma once
+
+#include "worlds/grid/generators/generator.hpp"
+#include "worlds/grid/grid_source.hpp"
+
+namespace pathreel::worlds {
+
+/// An InputError if the size does not suit the generator, or a requested cell is off the grid.
+std::unique_ptr<const GridSource> generated_source(const Generator& generator,
+                                                   const Options& options,
+                                                   const GridRequest& request);
+
+}  // namespace pathreel::worlds

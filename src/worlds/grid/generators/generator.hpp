@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "base/options.hpp"
+#include "worlds/grid/generators/plot.hpp"
+#include "worlds/random.hpp"
+
+namespace pathreel::worlds {
+
+/// The start and the goal, unless the scenario gives its own.
+struct Ends {
+  Point start;
+  Point goal;
+};
+
+/// One value of `grid.generator`. The world that it gives for a seed must never change.
+struct Generator {
+  std::string_view name;
+  std::string_view summary;
+  std::span<const OptionSpec> options;
+  Size default_size;
+  bool bordered = false;  ///< The outermost ring is wall, and stays so.
+  Ends (*generate)(Plot& plot, Random& random, const Options& options) = nullptr;
+};
+
+std::span<const Generator* const> generator_table();
+/// Null if there is none.
+const Generator* find_generator(std::string_view name);
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/options.hpp"
+#include "worlds/grid/generators/generator.hpp"
+
+namespace pathreel::worlds {
+
+/// Checks a `grid` mapping against the common keys and its generator's, if it has one. A key that
+/// belongs to another source of cells is reported as such.
+Options read_grid_keys(const Value& grid, const Generator* generator, Errors& errors);
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "worlds/grid/maps/legend.hpp"
+#include "worlds/grid/maps/map.hpp"
+#include "worlds/mapping.hpp"
+
+namespace pathreel::worlds {
+
+/// `grid.file`, with the keys that say how to read it.
+struct MapFile {
+  NamedFile file;
+  Legend legend;  ///< On top of the format's own symbols.
+  Location legend_where;
+  std::optional<std::int64_t> row;
+  Location row_where;
+};
+
+/// What is known of a file before it is read.
+struct FileHead {
+  std::string extension;  ///< In lower case, with its dot.
+  std::string text;       ///< Its first few thousand bytes, in ASCII's range if it is UTF-16.
+};
+/// Empty text if the file cannot be read.
+FileHead head_of(const std::filesystem::path& file);
+
+struct MapFormat {
+  bool (*recognises)(const FileHead& head) = nullptr;
+  Map (*read)(const MapFile& map) = nullptr;
+  /// The files that `read` opens besides the named one.
+  std::vector<std::filesystem::path> (*companions)(const MapFile& map) = nullptr;
+  bool takes_legend = false;
+  bool takes_row = false;
+};
+
+/// The format that recognises the file, or null.
+const MapFormat* find_map_format(const FileHead& head);
+
+/// A file that no format recognises is read as a text maze.
+Map read_map_file(const MapFile& map);
+/// As many of the files that reading opens as can be told.
+std::vector<std::filesystem::path> files_of(const MapFile& map);
+
+/// Stands for a whole file in a message.
+Location whole_file(const std::filesystem::path& file);
+
+}  // namespace pathreel::worlds

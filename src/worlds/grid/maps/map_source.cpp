@@ -1,0 +1,150 @@
+#include "worlds/grid/maps/map_source.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "worlds/grid/grid.hpp"
+#include "worlds/grid/maps/inline_map.hpp"
+#include "worlds/grid/maps/map_ends.hpp"
+#include "worlds/grid/maps/map_file.hpp"
+#include "worlds/grid/maps/map_text.hpp"
+
+namespace pathreel::worlds {
+namespace {
+
+/// Whether every room is open and every post between rooms is a wall.
+bool looks_like_maze(const Grid& grid) {
+  if (std::min(grid.width, grid.height) < 5 || grid.width % 2 == 0 || grid.height % 2 == 0) {
+    return false;
+  }
+  for (int y = 0; y < grid.height; ++y) {
+    for (int x = y % 2; x < grid.width; x += 2) {
+      if (grid.is_wall(grid.node({x, y})) != (y % 2 == 0)) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+Grid grid_of(const Map& map, const GridRequest& request, Notices& notices) {
+  if (!map.note.empty()) {
+    notices.note(map.note);
+  }
+  Grid grid = with_ends(map, request, notices);
+  grid.maze = looks_like_maze(grid);
+  return grid;
+}
+
+Value written_out(const Grid& grid) {
+  const Marks marks = lossless_marks(grid);
+  MapText text = write_map(grid, marks);
+  Value mapping = Value::map();
+  mapping.set("map", Value::string(std::move(text.rows)));
+  if (!text.legend.empty()) {
+    mapping.set("legend", legend_value(text.legend));
+  }
+  if (!marks.start) {
+    set_start(mapping, grid);
+  }
+  if (!marks.goals) {
+    set_goals(mapping, grid);
+  }
+  return mapping;
+}
+
+class DrawnSource final : public GridSource {
+ public:
+  explicit DrawnSource(Grid grid) : grid_(std::move(grid)) {}
+
+  [[nodiscard]] Grid build(const GridRequest& /*request*/, std::uint64_t /*seed*/,
+                           bool /*keep_carving*/, Notices& /*notices*/) const override {
+    return grid_;
+  }
+
+  [[nodiscard]] Value resolved(const Grid& built, bool /*standalone*/) const override {
+    return written_out(built);
+  }
+
+ private:
+  Grid grid_;
+};
+
+class FileSource final : public GridSource {
+ public:
+  FileSource(std::string name, MapFile file) : name_(std::move(name)), file_(std::move(file)) {}
+
+  [[nodiscard]] Grid build(const GridRequest& request, std::uint64_t /*seed*/,
+                           bool /*keep_carving*/, Notices& notices) const override {
+    return grid_of(map(), request, notices);
+  }
+
+  [[nodiscard]] Value resolved(const Grid& built, bool standalone) const override {
+    if (standalone) {
+      return written_out(built);
+    }
+    Value mapping = Value::map();
+    mapping.set("file", Value::string(name_));
+    if (file_.row) {
+      mapping.set("row", Value::integer(*file_.row));
+    }
+    if (!file_.legend.empty()) {
+      mapping.set("legend", legend_value(file_.legend));
+    }
+    set_start(mapping, built);
+    set_goals(mapping, built);
+    return mapping;
+  }
+
+  [[nodiscard]] std::vector<std::filesystem::path> files() const override {
+    return files_of(file_);
+  }
+
+ private:
+  /// Read once, however many seeds ask for it.
+  [[nodiscard]] const Map& map() const {
+    const std::lock_guard lock(mutex_);
+    if (!map_) {
+      map_ = read_map_file(file_);
+    }
+    return *map_;
+  }
+
+  std::string name_;
+  MapFile file_;
+  mutable std::mutex mutex_;
+  mutable std::optional<Map> map_;
+};
+
+}  // namespace
+
+std::unique_ptr<const GridSource> map_source(const Value& grid, const Options& options,
+                                             const GridRequest& request,
+                                             const std::filesystem::path& folder, Errors& errors) {
+  const Legend legend =
+      options.given("legend") ? read_legend(options.value("legend"), errors) : Legend{};
+  if (options.given("file")) {
+    MapFile file{{folder / options.text("file"), options.where("file")},
+                 legend,
+                 options.where("legend"),
+                 std::nullopt,
+                 options.where("row")};
+    if (options.given("row")) {
+      file.row = options.integer("row");
+    }
+    return std::make_unique<FileSource>(options.text("file"), std::move(file));
+  }
+  const auto drawn = std::find_if(grid.members.begin(), grid.members.end(),
+                                  [](const Member& member) { return member.key == "map"; });
+  if (drawn == grid.members.end()) {
+    return nullptr;
+  }
+  Map map = read_inline_map(*drawn, overlaid(standard_legend(), legend));
+  // A drawn map never has its ends chosen for it, even if the legend took their symbols.
+  map.start_symbol = map.start_symbol.empty() ? "S" : map.start_symbol;
+  map.goal_symbol = map.goal_symbol.empty() ? "G" : map.goal_symbol;
+  Notices none;
+  return std::make_unique<DrawnSource>(grid_of(map, request, none));
+}
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "worlds/grid/maps/map_file.hpp"
+
+namespace pathreel::worlds {
+
+/// The cells of a Moving AI `.map` file, which marks no ends.
+Map read_moving_ai_cells(const NamedFile& file, const Legend& legend);
+
+}  // namespace pathreel::worlds

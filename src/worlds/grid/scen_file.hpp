@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "base/location.hpp"
+
+namespace pathreel::worlds {
+
+/// One problem of a Moving AI `.scen` file. Its diagonals are `no-cut`.
+struct ScenRow {
+  std::filesystem::path map;  ///< Found as the row names it, or else by its base name.
+  Size size;
+  Point start;
+  Point goal;
+  double length = 0;  ///< Optimal, to about five figures.
+  Location where;
+};
+
+/// Every row, in order: at least one. A faulty row is an InputError with its line. The maps are
+/// looked for beside the file, and not opened.
+std::vector<ScenRow> read_scen_file(const std::filesystem::path& file,
+                                    const Location& named_at = {});
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,81 @@
+#include "worlds/grid/search/grid_space.hpp"
+
+#include <cmath>
+
+#include "worlds/grid/grid.hpp"
+
+namespace pathreel::search {
+
+GridSpace::GridSpace(const worlds::Grid& grid, const Walls& walls, const Settings& settings)
+    : grid_(&grid), walls_(&walls) {
+  set_ends(grid.start, grid.goals.front());
+  for (std::size_t move = 0; move < directions.size(); ++move) {
+    const Point step = directions[settings.order[move]].step;
+    steps_[move] = step;
+    offsets_[move] = static_cast<Node>(step.y * grid.width + step.x);
+    slanted_[move] = settings.order[move] >= straight_directions ? 1 : 0;
+  }
+  if (settings.order != grid_order) {
+    reordered_.resize(256);
+    for (unsigned allowed = 0; allowed < reordered_.size(); ++allowed) {
+      for (std::size_t move = 0; move < directions.size(); ++move) {
+        reordered_[allowed] |= (allowed >> settings.order[move] & 1U) << move;
+      }
+    }
+  }
+  price_moves(settings);
+  scale_heuristic(settings.heuristic);
+}
+
+void GridSpace::set_ends(Node start, Node goal) {
+  start_ = start;
+  goal_ = goal;
+  targets_ = {grid_->point(goal), grid_->point(start)};
+}
+
+void GridSpace::price_moves(const Settings& settings) {
+  costs_.reserve(2 * grid_->terrains.size());
+  for (const worlds::Terrain& terrain : grid_->terrains) {
+    const Cost cost =
+        trace::scaled(entry_cost(terrain), terrain.coin ? settings.coin_factor : unit_cost);
+    costs_.push_back(cost);
+    costs_.push_back(trace::scaled(cost, grid_->diagonal_cost));
+  }
+}
+
+void GridSpace::scale_heuristic(Heuristic heuristic) {
+  Cost cheapest = unit_cost;
+  if (*std::min_element(costs_.begin(), costs_.end()) < unit_cost) {
+    const std::array<bool, 256> used = terrains_in_use(*grid_);
+    for (std::size_t kind = 0; kind < grid_->terrains.size(); ++kind) {
+      cheapest = used[kind] ? std::min(cheapest, costs_[2 * kind]) : cheapest;
+    }
+  }
+  per_straight_ = heuristic == Heuristic::zero ? 0 : cheapest;
+  euclidean_ = heuristic == Heuristic::euclidean;
+  if (heuristic == Heuristic::manhattan) {
+    per_diagonal_ = 2 * per_straight_;
+  } else if (heuristic == Heuristic::chebyshev) {
+    per_diagonal_ = per_straight_;
+  } else {
+    per_diagonal_ = trace::scaled(per_straight_, trace::root_two);
+  }
+}
+
+Cost GridSpace::straight_line(int across, int down) const {
+  if (across == down) {
+    return across * per_diagonal_;  // Rounded as the moves are, so that it cannot exceed them.
+  }
+  const double squares = 1.0 * across * across + 1.0 * down * down;
+  return static_cast<Cost>(std::sqrt(squares) * static_cast<double>(per_straight_));
+}
+
+std::array<bool, 256> terrains_in_use(const worlds::Grid& grid) {
+  std::array<bool, 256> used{};
+  for (const std::uint8_t kind : grid.cells) {
+    used[kind] = true;
+  }
+  return used;
+}
+
+}  // namespace pathreel::search

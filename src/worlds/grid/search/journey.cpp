@@ -1,0 +1,142 @@
+#include "worlds/grid/search/journey.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/interrupt.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/grid/search/changing_grid.hpp"
+#include "worlds/grid/search/measure.hpp"
+
+namespace pathreel::search {
+namespace {
+
+Route plan_route(const Algorithm& algorithm, Task& task, Node from, Node to,
+                 std::span<const Node> changed = {}) {
+  check_interrupt();
+  task.grid->set_ends(from, to);
+  task.ledger.begin_plan(from, to, task.repairer != nullptr);
+  Route route = task.repairer ? task.repairer->repair(changed) : algorithm.search(task);
+  for (const Node node : route) {
+    task.ledger.note(EventKind::route, node);
+  }
+  return route;
+}
+
+class Agent {
+ public:
+  Agent(const Algorithm& algorithm, const Settings& settings, Ledger& ledger,
+        const worlds::Grid& grid, Route& path)
+      : algorithm_(algorithm),
+        grid_(grid),
+        world_(grid),
+        space_(grid, world_.walls(), settings),
+        task_{settings, ledger, &space_},
+        path_(path) {}
+
+  bool walk_to(Node goal) {
+    task_.repairer.reset();
+    forget_visits();
+    for (bool first = true; here() != goal; first = false) {
+      check_interrupt();
+      if (world_.advance(turns_, here(), task_.ledger, flipped_)) {
+        forget_visits();
+      }
+      if (first || needs_new_plan()) {
+        plan(goal);
+      }
+      if (!take_turn()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  [[nodiscard]] Node here() const { return path_.back(); }
+
+  void forget_visits() {
+    visits_.clear();
+    most_visits_ = 0;
+  }
+
+  [[nodiscard]] bool needs_new_plan() const {
+    if (ahead_.empty() || most_visits_ < visits_before_holding_course) {
+      return !flipped_.empty();
+    }
+    const Edges edges = space_.neighbours(here());
+    return std::none_of(edges.begin(), edges.end(),
+                        [&](const Edge& edge) { return edge.node == ahead_.back(); });
+  }
+
+  void plan(Node goal) {
+    const Route route = plan_route(algorithm_, task_, here(), goal, flipped_);
+    ahead_.assign(route.rbegin(), route.rend() - (route.empty() ? 0 : 1));
+    flipped_.clear();
+  }
+
+  /// Moves or waits. False if it gives up.
+  bool take_turn() {
+    ++turns_;
+    if (ahead_.empty()) {
+      if (!world_.more_to_come() || ++waits_ > grid_.patience) {
+        return false;
+      }
+      task_.ledger.note(EventKind::wait, here());
+      return true;
+    }
+    if (most_visits_ >= max_visits && world_.schedule_over()) {
+      return false;
+    }
+    const Node next = ahead_.back();
+    ahead_.pop_back();
+    cost_ += move_cost(grid_, here(), next);
+    task_.ledger.note(EventKind::move, next, here(), cost_);
+    path_.push_back(next);
+    most_visits_ = std::max(most_visits_, ++visits_[next]);
+    waits_ = 0;
+    return true;
+  }
+
+  const Algorithm& algorithm_;
+  const worlds::Grid& grid_;
+  ChangingGrid world_;
+  GridSpace space_;
+  Task task_;
+  Route& path_;
+  Route ahead_;                ///< The rest of its route, the next cell last.
+  std::vector<Node> flipped_;  ///< Since its last plan.
+  std::map<Node, int> visits_;
+  int most_visits_ = 0;
+  int waits_ = 0;
+  std::int64_t turns_ = 0;
+  Cost cost_ = 0;
+};
+
+}  // namespace
+
+bool tour(const Algorithm& algorithm, Task& task, std::span<const Node> goals, Route& path) {
+  if (goals.size() == 1) {
+    path = algorithm.search(task);
+    return !path.empty();
+  }
+  path = {task.grid->start()};
+  for (const Node goal : goals) {
+    task.repairer.reset();
+    const Route leg = plan_route(algorithm, task, path.back(), goal);
+    if (leg.empty()) {
+      return false;
+    }
+    path.insert(path.end(), leg.begin() + 1, leg.end());
+  }
+  return true;
+}
+
+bool walk(const Algorithm& algorithm, const Settings& settings, Ledger& ledger,
+          const worlds::Grid& grid, std::span<const Node> goals, Route& path) {
+  path = {grid.start};
+  Agent agent(algorithm, settings, ledger, grid, path);
+  return std::all_of(goals.begin(), goals.end(), [&](Node goal) { return agent.walk_to(goal); });
+}
+
+}  // namespace pathreel::search

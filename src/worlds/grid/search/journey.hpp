@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+
+#include "search/task.hpp"
+#include "worlds/grid/grid.hpp"
+
+namespace pathreel::search {
+
+/// An agent that enters one cell this often between two changes of the schedule is pacing. From
+/// then on it keeps to its route, and plans again only when its next move is blocked.
+inline constexpr int visits_before_holding_course = 3;
+/// One that enters a cell this often gives up.
+inline constexpr int max_visits = 50;
+
+/// Searches a fixed grid for each goal in turn, adding to `path`. Returns whether it reached all.
+bool tour(const Algorithm& algorithm, Task& task, std::span<const Node> goals, Route& path);
+
+/// Walks a changing grid to each goal in turn, planning again as it changes. `path` is what the
+/// agent walked. Returns whether it reached all.
+bool walk(const Algorithm& algorithm, const Settings& settings, Ledger& ledger,
+          const worlds::Grid& grid, std::span<const Node> goals, Route& path);
+
+}  // namespace pathreel::search

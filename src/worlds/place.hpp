@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/value.hpp"
+#include "trace/world.hpp"
+#include "worlds/grid/grid.hpp"
+
+namespace pathreel::worlds {
+
+/// A cell as it was typed: negative numbers count from the far edge.
+struct Place {
+  Point typed;
+  Location where;
+  std::string_view role;  ///< For messages: "the start", "the goal".
+};
+
+/// One `[x, y]` or a list of them. Faulty ones go to `errors` and are left out.
+std::vector<Place> read_places(const Value& value, std::string_view key, std::string_view role,
+                               Errors& errors);
+
+/// The cell, or an InputError if it is off the grid.
+Point locate(const Place& place, Size size);
+/// The cell, or an InputError if it is off the grid or on a wall.
+trace::Node locate_open(const Place& place, const Grid& grid);
+
+Value cell_value(Point cell);
+
+/// Runs `read`, and turns an InputError into an entry of `errors`.
+template <class Read>
+void gathering(Errors& errors, const Read& read) {
+  try {
+    read();
+  } catch (const InputError& error) {
+    errors.add(error);
+  }
+}
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,42 @@
+#include "worlds/puzzle/puzzle.hpp"
+
+#include <fmt/format.h>
+
+namespace pathreel::worlds {
+
+bool Puzzle::equals(const trace::World& other) const {
+  const Puzzle* puzzle = as_puzzle(other);
+  return puzzle != nullptr && width == puzzle->width && start == puzzle->start &&
+         goal == puzzle->goal;
+}
+
+trace::WorldTraits Puzzle::traits() const { return {}; }
+
+std::string Puzzle::summary() const { return fmt::format("{} × {} puzzle", width, height); }
+
+std::size_t Puzzle::node_count(const trace::Run& run) const { return run.boards.size(); }
+
+std::string Puzzle::node_name(trace::Node node) const {
+  return fmt::format("board {}", std::uint64_t{node} + 1);
+}
+
+std::string Puzzle::node_text(const trace::Run& run, trace::Node node) const {
+  return board_text(*this, run.boards[node]);
+}
+
+bool Puzzle::is_goal(const trace::Run& run, trace::Node node) const {
+  return run.boards[node] == goal;
+}
+
+std::string board_text(const Puzzle& puzzle, const trace::Board& board) {
+  std::string text;
+  for (std::size_t square = 0; square < board.size(); ++square) {
+    if (square > 0) {
+      text += square % puzzle.width == 0 ? " / " : " ";
+    }
+    text += std::to_string(board[square]);
+  }
+  return text;
+}
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "base/value.hpp"
+#include "trace/world.hpp"
+
+namespace pathreel::worlds {
+
+/// A board as it was typed. Every tile is there once.
+struct Tiles {
+  Size size;
+  trace::Board board;
+  Location where;
+};
+
+/// A list of rows, a block of rows, one line with `/` between rows, or all of a square board's
+/// tiles in one row. A fault is an InputError that names the row or the tile.
+Tiles read_tiles(const Value& value);
+/// A file in Princeton's format, the side and then the tiles, or of rows alone.
+Tiles read_tiles(const std::shared_ptr<const Source>& source);
+
+/// A list of rows, each a list of tiles.
+Value tiles_value(const trace::Board& board, int width);
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/options.hpp"
+#include "base/value.hpp"
+#include "trace/world.hpp"
+#include "worlds/grid/grid.hpp"
+
+namespace pathreel::worlds {
+
+/// A checked `grid:` or `puzzle:` mapping, which gives a world for any seed. Safe to share
+/// between threads. It opens no file until a world is built.
+class WorldSpec {
+ public:
+  WorldSpec() = default;
+  virtual ~WorldSpec() = default;
+  WorldSpec(const WorldSpec&) = delete;
+  WorldSpec& operator=(const WorldSpec&) = delete;
+
+  /// A fault that shows only now, such as a goal on a wall, is an InputError with its place.
+  /// Without `keep_carving` a generator records none.
+  [[nodiscard]] virtual trace::SharedWorld build(std::uint64_t seed, bool keep_carving,
+                                                 Notices& notices) const = 0;
+  /// The mapping with every default filled in; read again, it gives the same world. With
+  /// `standalone`, what came from a file is written out in place of the file's name.
+  [[nodiscard]] virtual Value resolved(const trace::World& built, bool standalone) const = 0;
+  /// Every file that building reads.
+  [[nodiscard]] virtual std::vector<std::filesystem::path> files() const = 0;
+};
+
+/// Paths are relative to `folder`. Faults go to `errors`; the result is then not to be built.
+std::shared_ptr<const WorldSpec> read_grid(const Value& grid, const std::filesystem::path& folder,
+                                           Errors& errors);
+std::shared_ptr<const WorldSpec> read_puzzle(const Value& puzzle,
+                                             const std::filesystem::path& folder, Errors& errors);
+
+std::span<const OptionSpec> grid_keys();
+std::span<const OptionSpec> puzzle_keys();
+
+struct GeneratorInfo {
+  std::string_view name;
+  std::string_view summary;
+  std::span<const OptionSpec> options;  ///< Further keys of `grid`.
+};
+std::vector<GeneratorInfo> generators();
+
+enum class FileKind : std::uint8_t { other, map, puzzle };
+/// Whether a file is a bare map (a ROS YAML too) or a puzzle, by its name and first bytes.
+FileKind classify_file(const std::filesystem::path& file);
+
+/// For `export`.
+std::string to_json(const trace::World& world);
+std::string to_moving_ai(const Grid& grid, Notices& notices);
+/// Rows in the symbols of `grid.map`, or of tiles. `path` is drawn on a grid with `*`.
+std::string to_text(const trace::World& world, std::span<const trace::Node> path = {});
+
+}  // namespace pathreel::worlds

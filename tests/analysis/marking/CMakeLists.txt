@@ -1,0 +1,2 @@
+pathreel_tests(marking pathreel_marking pathreel_scenario)
+add_dependencies(marking_tests pathreel)

@@ -1,2 +1,0 @@
-pathreel_tests(audit pathreel_audit pathreel_scenario)
-add_dependencies(audit_tests pathreel)

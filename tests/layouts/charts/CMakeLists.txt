@@ -1,0 +1,1 @@
+pathreel_tests(charts pathreel_layouts pathreel_stats)

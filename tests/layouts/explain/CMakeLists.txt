@@ -1,0 +1,1 @@
+pathreel_tests(explain pathreel_layouts pathreel_scenario)

@@ -1,1 +1,0 @@
-pathreel_tests(paint pathreel_paint pathreel_scenario)

@@ -1,1 +1,0 @@
-pathreel_tests(paint_charts pathreel_paint pathreel_stats)

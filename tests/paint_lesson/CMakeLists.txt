@@ -1,1 +1,0 @@
-pathreel_tests(paint_lesson pathreel_paint pathreel_scenario)

@@ -1,1 +1,0 @@
-pathreel_tests(paint_puzzle pathreel_paint pathreel_scenario)

@@ -1,0 +1,1 @@
+pathreel_tests(grid_view pathreel_layouts pathreel_scenario)

@@ -1,0 +1,1 @@
+pathreel_tests(puzzle_view pathreel_layouts pathreel_scenario)

@@ -1,2 +1,0 @@
-find_package(PNG REQUIRED)
-pathreel_tests(world pathreel_world pathreel_scenario PNG::PNG)
