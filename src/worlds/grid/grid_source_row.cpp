@@ -1,0 +1,7 @@
+#include "worlds/world_source.hpp"
+
+namespace pathreel::worlds {
+
+extern const WorldSource grid_source{};
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,30 @@
+#include "worlds/kinds.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace pathreel::worlds {
+
+extern const WorldSource grid_source;
+extern const WorldRecords grid_records;
+extern const WorldSearch grid_search;
+extern const WorldExports grid_exports;
+
+extern const WorldSource puzzle_source;
+extern const WorldRecords puzzle_records;
+extern const WorldSearch puzzle_search;
+extern const WorldExports puzzle_exports;
+
+std::span<const WorldKind> world_kinds() {
+  static const auto kinds = std::to_array<WorldKind>({
+      {"grid", grid_source, grid_records, grid_search, grid_exports},
+      {"puzzle", puzzle_source, puzzle_records, puzzle_search, puzzle_exports},
+  });
+  return kinds;
+}
+
+const WorldKind& kind_of(const trace::World& world) {
+  return *std::ranges::find(world_kinds(), world.kind(), &WorldKind::name);
+}
+
+}  // namespace pathreel::worlds

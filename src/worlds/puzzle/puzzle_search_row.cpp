@@ -1,0 +1,7 @@
+#include "worlds/world_search.hpp"
+
+namespace pathreel::worlds {
+
+extern const WorldSearch puzzle_search{};
+
+}  // namespace pathreel::worlds
