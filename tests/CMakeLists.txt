@@ -4,6 +4,9 @@ include(GoogleTest)
 # Optimising the tests themselves would take far longer than it saves.
 add_compile_options(-O0)
 
+# The programs find the fonts from here, as an installed one does from its bin.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
 # Each test program takes from this archive only the helpers that it calls.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.hpp)
 add_library(test_support STATIC ${support_sources})

@@ -152,7 +152,7 @@ Value standalone_study_world(const ScenePlan& plan) {
   Errors errors;
   const std::vector<ProblemSpec> again = read_study(settings, {}, errors).problems;
   const auto same_world = [&](const ProblemSpec& a, const ProblemSpec& b) {
-    return build(a) == build(b);
+    return *build(a) == *build(b);
   };
   const bool same = errors.empty() && (plan.study->swept_key.empty() ||
                                        std::equal(problems.begin(), problems.end(), again.begin(),

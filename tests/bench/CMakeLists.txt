@@ -2,6 +2,7 @@
 get_directory_property(options DIRECTORY ${PROJECT_SOURCE_DIR} COMPILE_OPTIONS)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
 
+unset(CMAKE_RUNTIME_OUTPUT_DIRECTORY)
 add_custom_target(benchmarks)
 file(GLOB benchmarks CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(benchmark ${benchmarks})

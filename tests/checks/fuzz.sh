@@ -13,7 +13,7 @@ for parser in "${parsers[@]}"; do
   seeds=("$root/tests/fuzz/corpus/$parser")
   [[ $parser != scenario ]] || seeds+=("$root/scenarios/features" "$root/scenarios/templates")
   mkdir -p "grown/$parser" findings
-  PATHREEL_FUZZ_PARSER=$parser tests/fuzz/fuzzer "-max_total_time=${1:-600}" -timeout=20 \
+  PATHREEL_FUZZ_PARSER=$parser tests/fuzzer "-max_total_time=${1:-600}" -timeout=20 \
     -max_len=4096 -verbosity=0 -print_funcs=0 -print_final_stats=1 "-artifact_prefix=findings/$parser-" \
     "grown/$parser" "${seeds[@]}"
 done

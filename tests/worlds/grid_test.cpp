@@ -173,8 +173,8 @@ void expect_round_trip(const std::string& yaml, std::uint64_t seed = 5) {
   Value document = Value::map();
   document.set(yaml.substr(0, yaml.find(':')), spec->resolved(*world, true));
   const std::string again = scenario::to_yaml(document);
-  EXPECT_TRUE(spec_of(again)->build(seed, true, notices) == world) << yaml << "\n" << again;
-  EXPECT_TRUE(spec_of(to_json(document))->build(seed, true, notices) == world) << yaml;
+  EXPECT_TRUE(*spec_of(again)->build(seed, true, notices) == *world) << yaml << "\n" << again;
+  EXPECT_TRUE(*spec_of(to_json(document))->build(seed, true, notices) == *world) << yaml;
 }
 
 TEST(Resolved, GivesEveryGeneratedWorldAgain) {
