@@ -30,6 +30,7 @@ Task recorded_task(trace::Trace trace, const Input& input, const scenario::Overr
   if (trace.scenario.is_null()) {
     forget_generators(trace);
   }
+  scenario::restore_move_rules(trace);
   auto recorded = std::make_shared<const trace::Trace>(std::move(trace));
   return {scenario::load_recorded(*recorded, input_name(input.file), input.file.parent_path(),
                                   overrides),
@@ -129,6 +130,7 @@ Task load_race(std::span<const Input> traces, const scenario::Overrides& overrid
                                    input.file.string(),
                                    counted(std::ssize(read.problems), "world")));
     }
+    scenario::restore_move_rules(read);
     trace::Problem& problem = read.problems.front();
     if (world == nullptr) {
       race.problems.push_back({problem.world, {}});

@@ -176,6 +176,29 @@ Plan plan_with_scenario(const trace::Trace& trace, const Casting& stored, const 
 
 }  // namespace
 
+void restore_move_rules(trace::Trace& trace) {
+  const auto is_old = [](const trace::Problem& problem) {
+    return !problem.runs.empty() && problem.runs.front().method.neighbour_order.empty();
+  };
+  if (!trace.scenario.is_map() || std::ranges::none_of(trace.problems, is_old)) {
+    return;
+  }
+  Value document = as_scenario(trace.scenario);
+  document.erase("sweep");
+  refuse_excess(document, 1);
+  Errors misfits;
+  const auto specs = read_plan(document, {}, Worlds::needed, misfits).casting.problems();
+  if (!misfits.empty() || !fits_trace(specs, trace)) {
+    return;
+  }
+  for (std::size_t index = 0; index < specs.size(); ++index) {
+    trace::Problem& problem = trace.problems[index];
+    for (std::size_t run = 0; run < problem.runs.size(); ++run) {
+      search::describe_moves(specs[index].lineup[run], *problem.world, problem.runs[run].method);
+    }
+  }
+}
+
 Job load_recorded(const trace::Trace& trace, const std::string& default_name,
                   const std::filesystem::path& folder, const Overrides& overrides) {
   Errors errors;

@@ -93,6 +93,10 @@ std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& o
 Job load_recorded(const trace::Trace& trace, const std::string& default_name,
                   const std::filesystem::path& folder, const Overrides& overrides);
 
+/// Version 1.0 did not record a run's neighbour order, heuristic scale or coin factor. This takes
+/// them from the trace's scenario, if it has one.
+void restore_move_rules(trace::Trace& trace);
+
 struct Resolving {
   bool standalone = false;            ///< Write maps out in place of their files' names.
   std::filesystem::path relative_to;  ///< The folder that paths are to be relative to.

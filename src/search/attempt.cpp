@@ -40,6 +40,7 @@ class Attempt {
     run.method.algorithm = entry.algorithm;
     if (record) {
       start_recording(entry, worlds::as_grid(world));
+      describe_moves(entry, world, run.method);
     }
   }
 

@@ -50,6 +50,9 @@ void check_lineup(std::span<const Entry> lineup, const trace::World& world, Noti
 /// The entry as a mapping with `use`, `id`, `label` and every option in force on this world.
 Value resolved(const Entry& entry, const trace::World& world);
 
+/// Writes the entry's neighbour order, heuristic scale and coin factor into `method`.
+void describe_moves(const Entry& entry, const trace::World& world, trace::Method& method);
+
 struct RunSettings {
   bool record = true;  ///< Without it a run has only its result.
   int threads = 1;

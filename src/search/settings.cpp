@@ -4,7 +4,7 @@
 
 #include "search/algorithm.hpp"
 #include "search/lineup.hpp"
-#include "worlds/grid/grid.hpp"
+#include "worlds/grid/search/grid_space.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -77,6 +77,24 @@ Settings settings_for(const Entry& entry, const trace::World& world) {
     settings.record = default_record;
   }
   return settings;
+}
+
+void describe_moves(const Entry& entry, const trace::World& world, trace::Method& method) {
+  const Settings settings = settings_for(entry, world);
+  const auto* grid = worlds::as_grid(world);
+  const bool diagonals = grid != nullptr && grid->diagonal != worlds::Diagonal::never;
+  method.neighbour_order.clear();
+  const Value order = order_value(settings.order, diagonals);
+  for (const Value& move : order.items) {
+    method.neighbour_order.push_back(move.text);
+  }
+  if (grid != nullptr && grid->coins() > 0) {
+    method.coin_factor = settings.coin_factor;
+  }
+  if (grid != nullptr && entry.options.takes("heuristic") &&
+      settings.heuristic != Heuristic::zero) {
+    method.heuristic_scale = heuristic_scale(*grid, settings);
+  }
 }
 
 Value resolved(const Entry& entry, const trace::World& world) {

@@ -30,7 +30,12 @@ struct Method {
   std::vector<SortKey> order;  ///< Of the frontier; it ends in `first_in` or `last_in`.
   std::string heuristic;       ///< Empty without one.
   Cost weight = unit_cost;
-  bool counts_moves = false;  ///< `g` counts moves and not their cost.
+  /// The moves in the order that they are tried: "up", "down". Empty if the trace does not say.
+  std::vector<std::string> neighbour_order;
+  /// Below 1 where some moves cost the search less than 1. Each event's `h` includes it.
+  Cost heuristic_scale = unit_cost;
+  Cost coin_factor = unit_cost;  ///< Greed multiplies the cost of a node with a coin by this.
+  bool counts_moves = false;     ///< `g` counts moves and not their cost.
   bool two_sided = false;
   bool from_goal = false;               ///< It grows from the goal towards the agent.
   bool any_angle = false;               ///< Its path lists corners.

@@ -31,6 +31,11 @@ Method read_method(const Field& run) {
   if (method.weight > max_weight) {
     run["weight"].refuse("a number from 0 to 1,000,000");
   }
+  for (const Field& move : run["neighbour_order"].items()) {
+    method.neighbour_order.push_back(move.text());
+  }
+  method.heuristic_scale = run["heuristic_scale"] ? run["heuristic_scale"].cost() : unit_cost;
+  method.coin_factor = run["coin_factor"] ? run["coin_factor"].cost() : unit_cost;
   method.counts_moves = run["counts_moves"].flag();
   method.two_sided = run["two_sided"].flag();
   method.from_goal = run["from_goal"].flag();

@@ -22,6 +22,7 @@ namespace {
 
 std::string run_record(const Run& run) {
   const Method& method = run.method;
+  const auto unless_one = [](Cost factor) { return factor == unit_cost ? unknown_cost : factor; };
   Object object;
   object.add("id", json_string(run.id))
       .add("label", json_string(run.label))
@@ -32,11 +33,16 @@ std::string run_record(const Run& run) {
            list_json(method.order,
                      [](SortKey key) { return json_string(name_in(sort_key_names, key)); }))
       .add_text("heuristic", method.heuristic)
-      .add_cost("weight", method.weight == unit_cost ? unknown_cost : method.weight)
+      .add_cost("weight", unless_one(method.weight))
       .add_flag("counts_moves", method.counts_moves)
       .add_flag("two_sided", method.two_sided)
       .add_flag("from_goal", method.from_goal)
-      .add_flag("any_angle", method.any_angle);
+      .add_flag("any_angle", method.any_angle)
+      .add_cost("heuristic_scale", unless_one(method.heuristic_scale))
+      .add_cost("coin_factor", unless_one(method.coin_factor));
+  if (!method.neighbour_order.empty()) {
+    object.add("neighbour_order", list_json(method.neighbour_order, json_string));
+  }
   return object.add("pseudocode", list_json(method.pseudocode, json_string))
       .add("events", std::ssize(run.events))
       .record("run");

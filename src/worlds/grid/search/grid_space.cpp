@@ -5,6 +5,13 @@
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::search {
+namespace {
+
+Cost cost_with_greed(const worlds::Terrain& terrain, const Settings& settings) {
+  return trace::scaled(entry_cost(terrain), terrain.coin ? settings.coin_factor : unit_cost);
+}
+
+}  // namespace
 
 GridSpace::GridSpace(const worlds::Grid& grid, const Walls& walls, const Settings& settings)
     : grid_(&grid), walls_(&walls) {
@@ -24,7 +31,7 @@ GridSpace::GridSpace(const worlds::Grid& grid, const Walls& walls, const Setting
     }
   }
   price_moves(settings);
-  scale_heuristic(settings.heuristic);
+  scale_heuristic(settings.heuristic, heuristic_scale(grid, settings));
 }
 
 void GridSpace::set_ends(Node start, Node goal) {
@@ -36,22 +43,14 @@ void GridSpace::set_ends(Node start, Node goal) {
 void GridSpace::price_moves(const Settings& settings) {
   costs_.reserve(2 * grid_->terrains.size());
   for (const worlds::Terrain& terrain : grid_->terrains) {
-    const Cost cost =
-        trace::scaled(entry_cost(terrain), terrain.coin ? settings.coin_factor : unit_cost);
+    const Cost cost = cost_with_greed(terrain, settings);
     costs_.push_back(cost);
     costs_.push_back(trace::scaled(cost, grid_->diagonal_cost));
   }
 }
 
-void GridSpace::scale_heuristic(Heuristic heuristic) {
-  Cost cheapest = unit_cost;
-  if (*std::min_element(costs_.begin(), costs_.end()) < unit_cost) {
-    const std::array<bool, 256> used = terrains_in_use(*grid_);
-    for (std::size_t kind = 0; kind < grid_->terrains.size(); ++kind) {
-      cheapest = used[kind] ? std::min(cheapest, costs_[2 * kind]) : cheapest;
-    }
-  }
-  per_straight_ = heuristic == Heuristic::zero ? 0 : cheapest;
+void GridSpace::scale_heuristic(Heuristic heuristic, Cost scale) {
+  per_straight_ = heuristic == Heuristic::zero ? 0 : scale;
   euclidean_ = heuristic == Heuristic::euclidean;
   if (heuristic == Heuristic::manhattan) {
     per_diagonal_ = 2 * per_straight_;
@@ -68,6 +67,23 @@ Cost GridSpace::straight_line(int across, int down) const {
   }
   const double squares = 1.0 * across * across + 1.0 * down * down;
   return static_cast<Cost>(std::sqrt(squares) * static_cast<double>(per_straight_));
+}
+
+Cost heuristic_scale(const worlds::Grid& grid, const Settings& settings) {
+  const auto is_cheap = [&](const worlds::Terrain& terrain) {
+    return cost_with_greed(terrain, settings) < unit_cost;
+  };
+  Cost cheapest = unit_cost;
+  // Most grids have no cheap terrain, and their cells need not be read.
+  if (std::any_of(grid.terrains.begin(), grid.terrains.end(), is_cheap)) {
+    const std::array<bool, 256> used = terrains_in_use(grid);
+    for (std::size_t kind = 0; kind < grid.terrains.size(); ++kind) {
+      if (used[kind]) {
+        cheapest = std::min(cheapest, cost_with_greed(grid.terrains[kind], settings));
+      }
+    }
+  }
+  return cheapest;
 }
 
 std::array<bool, 256> terrains_in_use(const worlds::Grid& grid) {

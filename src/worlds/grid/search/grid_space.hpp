@@ -68,7 +68,7 @@ class GridSpace {
 
  private:
   void price_moves(const Settings& settings);
-  void scale_heuristic(Heuristic heuristic);
+  void scale_heuristic(Heuristic heuristic, Cost scale);
   [[nodiscard]] Cost straight_line(int across, int down) const;
 
   const worlds::Grid* grid_;
@@ -92,6 +92,10 @@ class GridSpace {
 inline Cost entry_cost(const worlds::Terrain& terrain) {
   return terrain.cost > 0 ? terrain.cost : unit_cost;
 }
+
+/// What a distance is multiplied by so that it never overestimates: the least that a cell costs
+/// the search, if that is below 1.
+Cost heuristic_scale(const worlds::Grid& grid, const Settings& settings);
 
 /// For each terrain, whether any cell has it.
 std::array<bool, 256> terrains_in_use(const worlds::Grid& grid);
