@@ -11,7 +11,7 @@
 #include "cli/scenario_flags.hpp"
 #include "pipeline/failure.hpp"
 #include "pipeline/searching.hpp"
-#include "trace/trace_file.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -119,7 +119,7 @@ int mark_files(const Arguments& arguments, Console& console) {
   std::vector<MarkedFile> marks(files.size());
   parallel_for(files.size(), read_cores(arguments), [&](std::size_t index) {
     try {
-      const trace::Trace trace = trace::read_trace(files[index], &world);
+      const trace::Trace trace = worlds::read_trace(files[index], &world);
       const audit::RunView run = run_to_mark(trace, entry, files[index]);
       marks[index] = {marker.mark(run), "", run.run->result};
     } catch (const std::exception&) {

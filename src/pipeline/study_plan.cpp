@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "scenario/ranges.hpp"
-#include "trace/trace_file.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -18,7 +18,7 @@ std::vector<Task> tasks_to_study(const Input& input, const scenario::Overrides& 
   if (input_kind(input.file) != InputKind::trace) {
     return load_tasks(input, overrides);
   }
-  const Value document = trace::read_trace(input.file).scenario;
+  const Value document = worlds::read_trace(input.file).scenario;
   if (document.is_null()) {
     throw InputError(in_quotes(input.file.string()) +
                      " holds no scenario, so it has no other seeds; study a scenario");

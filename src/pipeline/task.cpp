@@ -8,8 +8,8 @@
 #include "analysis/compare/compare.hpp"
 #include "base/text.hpp"
 #include "pipeline/recipe.hpp"
-#include "trace/trace_file.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -55,7 +55,7 @@ std::string origin_in_race(const Input& input, std::span<const Input> traces) {
 trace::SharedWorld first_world_in(std::span<const Input> traces) {
   for (const Input& input : traces) {
     try {
-      if (trace::Trace read = trace::read_trace(input.file); !read.problems.empty()) {
+      if (trace::Trace read = worlds::read_trace(input.file); !read.problems.empty()) {
         return read.problems.front().world;
       }
     } catch (const InputError&) {
@@ -68,13 +68,13 @@ trace::SharedWorld first_world_in(std::span<const Input> traces) {
 /// Like the others, the first trace of a race may leave the world to another.
 trace::Trace read_first_of_race(std::span<const Input> traces) {
   try {
-    return trace::read_trace(traces.front().file);
+    return worlds::read_trace(traces.front().file);
   } catch (const InputError&) {
     const trace::SharedWorld world = first_world_in(traces.subspan(1));
     if (!world) {
       throw;
     }
-    return trace::read_trace(traces.front().file, world.get());
+    return worlds::read_trace(traces.front().file, world.get());
   }
 }
 
@@ -103,7 +103,7 @@ std::vector<Task> load_tasks(const Input& input, const scenario::Overrides& over
   std::vector<Task> tasks;
   const InputKind kind = input_kind(input.file);
   if (kind == InputKind::trace) {
-    tasks.push_back(recorded_task(trace::read_trace(input.file), input, overrides));
+    tasks.push_back(recorded_task(worlds::read_trace(input.file), input, overrides));
     return tasks;
   }
   std::vector<scenario::Job> jobs =
@@ -124,7 +124,7 @@ Task load_race(std::span<const Input> traces, const scenario::Overrides& overrid
   for (const Input& input : traces) {
     const trace::World* world = race.problems.empty() ? nullptr : race.problems.front().world.get();
     trace::Trace read =
-        world == nullptr ? read_first_of_race(traces) : trace::read_trace(input.file, world);
+        world == nullptr ? read_first_of_race(traces) : worlds::read_trace(input.file, world);
     if (read.problems.size() != 1) {
       throw InputError(fmt::format("'{}' holds {}, so it cannot join a race; render it alone",
                                    input.file.string(),

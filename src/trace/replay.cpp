@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "worlds/grid/grid.hpp"
-
 namespace pathreel::trace {
 namespace {
 
@@ -21,9 +19,8 @@ bool leads_to_next_step(EventKind kind) {
 
 }  // namespace
 
-Replay::Replay(const World& world, const Run& run) : world_(&world), run_(&run) {
-  const worlds::Grid* grid = worlds::as_grid(*world_);
-  node_count_ = grid != nullptr ? grid->cells.size() : run.boards.size();
+Replay::Replay(const World& world, const Run& run)
+    : world_(&world), run_(&run), node_count_(world.node_count(run)) {
   restart();
 }
 
@@ -35,12 +32,10 @@ void Replay::restart() {
   position_ = 0;
   fresh_start_ = 0;
   ++epoch_;
-  if (const worlds::Grid* grid = worlds::as_grid(*world_)) {
-    now_.walked = {grid->start};
-    for (const worlds::Guard& guard : grid->guards) {
-      now_.guards.push_back(guard.round.front());
-    }
+  if (world_->traits().is_map) {
+    now_.walked = {world_->start_node()};
   }
+  now_.guards = world_->guard_starts();
 }
 
 void Replay::seek(std::size_t events) {

@@ -13,6 +13,7 @@
 namespace pathreel::trace {
 
 struct Run;
+struct WorldRecords;
 class World;
 
 /// A world never changes once it is built, so traces and threads share it.
@@ -70,6 +71,11 @@ class World {
   /// Empty where each run numbers its own nodes.
   [[nodiscard]] virtual std::vector<Node> goal_nodes() const = 0;
   [[nodiscard]] virtual bool is_goal(const Run& run, Node node) const = 0;
+  /// Where each moving obstacle stands before the agent's first move.
+  [[nodiscard]] virtual std::vector<Node> guard_starts() const { return {}; }
+
+  /// How a trace file holds it.
+  [[nodiscard]] virtual const WorldRecords& records() const = 0;
 
  protected:
   World() = default;

@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <array>
 
+#include "trace/trace_file.hpp"
+
 namespace pathreel::worlds {
 
 extern const WorldSource grid_source;
-extern const WorldRecords grid_records;
+extern const trace::WorldRecords grid_records;
 extern const WorldSearch grid_search;
 extern const WorldExports grid_exports;
 
 extern const WorldSource puzzle_source;
-extern const WorldRecords puzzle_records;
+extern const trace::WorldRecords puzzle_records;
 extern const WorldSearch puzzle_search;
 extern const WorldExports puzzle_exports;
 
@@ -25,6 +27,10 @@ std::span<const WorldKind> world_kinds() {
 
 const WorldKind& kind_of(const trace::World& world) {
   return *std::ranges::find(world_kinds(), world.kind(), &WorldKind::name);
+}
+
+trace::Trace read_trace(const std::filesystem::path& file, const trace::World* assumed) {
+  return trace::read_trace(file, assumed);
 }
 
 }  // namespace pathreel::worlds

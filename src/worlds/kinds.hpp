@@ -1,14 +1,18 @@
 #pragma once
 
+#include <filesystem>
 #include <span>
 #include <string_view>
 
 #include "trace/world.hpp"
 
+namespace pathreel::trace {
+struct Trace;
+}  // namespace pathreel::trace
+
 namespace pathreel::worlds {
 
 struct WorldSource;
-struct WorldRecords;
 struct WorldSearch;
 struct WorldExports;
 
@@ -16,12 +20,15 @@ struct WorldExports;
 struct WorldKind {
   std::string_view name;
   const WorldSource& source;
-  const WorldRecords& records;
+  const trace::WorldRecords& records;
   const WorldSearch& search;
   const WorldExports& exports;
 };
 
 std::span<const WorldKind> world_kinds();
 const WorldKind& kind_of(const trace::World& world);
+
+/// `trace::read_trace` for every kind of world.
+trace::Trace read_trace(const std::filesystem::path& file, const trace::World* assumed = nullptr);
 
 }  // namespace pathreel::worlds

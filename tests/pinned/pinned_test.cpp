@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "support/files.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::audit {
 namespace {
@@ -43,7 +44,7 @@ TEST(RecordedRuns, ComeBackFromAFileAsTheyWere) {
     const Recorded recorded(std::string(line.substr(line.find(' ') + 1)));
     OutputFile file(folder / "a.jsonl.zst");
     write_trace(recorded.trace, file);
-    const trace::Trace read = trace::read_trace(file.temporary());
+    const trace::Trace read = worlds::read_trace(file.temporary());
     EXPECT_TRUE(*read.problems.at(0).world == recorded.world()) << line;
     EXPECT_EQ(first_difference(read, recorded.trace), std::nullopt) << line;
   }

@@ -13,7 +13,7 @@
 #include "cli/scenario_flags.hpp"
 #include "pipeline/rendering.hpp"
 #include "pipeline/searching.hpp"
-#include "trace/trace_file.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -108,7 +108,7 @@ class Compared {
       const auto& other = traces_[traces_.size() - 1 - index];
       const trace::World* assumed =
           other && !other->problems.empty() ? other->problems.front().world.get() : nullptr;
-      traces_[index] = std::make_shared<const trace::Trace>(trace::read_trace(file, assumed));
+      traces_[index] = std::make_shared<const trace::Trace>(worlds::read_trace(file, assumed));
       files_.emplace_back(file);
       return;
     }

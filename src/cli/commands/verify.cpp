@@ -11,6 +11,7 @@
 #include "pipeline/recipe.hpp"
 #include "pipeline/searching.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -59,7 +60,7 @@ Verification verify_video(const std::filesystem::path& file, int threads) {
 }
 
 Verification verify_trace(const std::filesystem::path& file, int threads) {
-  const trace::Trace recorded = trace::read_trace(file);
+  const trace::Trace recorded = worlds::read_trace(file);
   if (recorded.scenario.is_null()) {
     throw InputError(fmt::format(
         "'{}' holds no scenario to run again; mark it with --against SCENARIO --as ALGORITHM",

@@ -10,7 +10,7 @@
 #include "pipeline/rendering.hpp"
 #include "pipeline/searching.hpp"
 #include "pipeline/study_scenes.hpp"
-#include "trace/trace_file.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -95,7 +95,7 @@ class JobRun {
     trace::Trace fresh = read_files(notices_);
     const MemoryBudget::Claim claim(workshop_.memory, memory_needed(job_.task.job, fresh));
     if (job_.trace_unloaded) {
-      fresh = trace::read_trace(job_.task.input.file);
+      fresh = worlds::read_trace(job_.task.input.file);
     } else if (!job_.task.recorded) {
       run_searches(job_.task.job, {.threads = threads_}, fresh);
     }

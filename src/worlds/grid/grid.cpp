@@ -36,6 +36,12 @@ std::int64_t Grid::coins() const {
   return std::ranges::count_if(cells, [this](std::uint8_t cell) { return terrains[cell].coin; });
 }
 
+std::vector<trace::Node> Grid::guard_starts() const {
+  std::vector<trace::Node> starts(guards.size());
+  std::ranges::transform(guards, starts.begin(), [](const Guard& g) { return g.round.front(); });
+  return starts;
+}
+
 std::size_t Grid::node_count(const trace::Run& /*run*/) const { return cells.size(); }
 
 std::string Grid::node_name(trace::Node node) const {

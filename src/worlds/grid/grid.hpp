@@ -101,6 +101,8 @@ struct Grid final : trace::World {
   }
   [[nodiscard]] trace::Node start_node() const override { return start; }
   [[nodiscard]] std::vector<trace::Node> goal_nodes() const override { return goals; }
+  [[nodiscard]] std::vector<trace::Node> guard_starts() const override;
+  [[nodiscard]] const trace::WorldRecords& records() const override;
 };
 
 /// Null if the world is of another kind.

@@ -32,6 +32,7 @@ struct Puzzle final : trace::World {
   [[nodiscard]] bool is_goal(const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] trace::Node start_node() const override { return 0; }
   [[nodiscard]] std::vector<trace::Node> goal_nodes() const override { return {}; }
+  [[nodiscard]] const trace::WorldRecords& records() const override;
 };
 
 /// Null if the world is of another kind.

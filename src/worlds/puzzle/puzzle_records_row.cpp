@@ -1,7 +1,10 @@
-#include "worlds/world_records.hpp"
+#include "trace/file/world_records.hpp"
+#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::worlds {
 
-extern const WorldRecords puzzle_records{};
+extern const trace::WorldRecords puzzle_records{};
+
+const trace::WorldRecords& Puzzle::records() const { return puzzle_records; }
 
 }  // namespace pathreel::worlds

@@ -5,6 +5,7 @@
 #include "support/files.hpp"
 #include "support/process.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::audit {
 namespace {
@@ -41,7 +42,7 @@ TEST_F(Commands, VerifyPassesATraceWhoseScenarioIsGone) {
   const test::Finished finished = run({"verify", "a.jsonl"});
   EXPECT_EQ(finished.status, 0) << finished.err;
   EXPECT_EQ(finished.out, fmt::format("a.jsonl: verified: 2 runs, 22 events, digest {}\n",
-                                      trace::digest(trace::read_trace(folder / "a.jsonl"))));
+                                      trace::digest(worlds::read_trace(folder / "a.jsonl"))));
 }
 
 TEST_F(Commands, OneScenarioGivesTheSameBytesInAnyFolderLocaleAndThreadCount) {
@@ -55,7 +56,7 @@ TEST_F(Commands, OneScenarioGivesTheSameBytesInAnyFolderLocaleAndThreadCount) {
 }
 
 TEST_F(Commands, VerifyCatchesAnEditThatWasSealedAgain) {
-  trace::Trace forged = trace::read_trace(folder / "a.jsonl");
+  trace::Trace forged = worlds::read_trace(folder / "a.jsonl");
   forged.problems[0].runs[1].result.cost = 3;
   OutputFile file(folder / "forged.jsonl.zst");
   write_trace(forged, file);

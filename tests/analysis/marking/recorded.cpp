@@ -4,7 +4,7 @@
 
 #include "base/input_file.hpp"
 #include "support/files.hpp"
-#include "trace/trace_file.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::audit {
 
@@ -19,7 +19,7 @@ Recorded::Recorded(const std::string& yaml)
 
 trace::Trace Recorded::read(std::string_view lines) const {
   test::TempDir folder;
-  return trace::read_trace(folder.write("theirs.jsonl", lines), &world());
+  return worlds::read_trace(folder.write("theirs.jsonl", lines), &world());
 }
 
 std::string Recorded::mark(const RunView& view, bool strict) const {

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "search/lineup.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/kinds.hpp"
 #include "worlds/world_spec.hpp"
 
 namespace pathreel {
@@ -48,7 +49,7 @@ bool measure(const trace::Trace& trace, const std::string& extension) {
   });
   trace::Trace back;
   const double read = test::millions_a_second(tries, [&] {
-    back = trace::read_trace(file.temporary());
+    back = worlds::read_trace(file.temporary());
     return std::ssize(events);
   });
   const double bytes = static_cast<double>(file.size()) / static_cast<double>(events.size());

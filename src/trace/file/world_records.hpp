@@ -1,8 +1,8 @@
 #pragma once
 
-namespace pathreel::worlds {
+namespace pathreel::trace {
 
 /// How a trace file holds a kind of world and its nodes.
 struct WorldRecords {};
 
-}  // namespace pathreel::worlds
+}  // namespace pathreel::trace
