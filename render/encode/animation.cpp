@@ -13,7 +13,7 @@ namespace {
 /// A film's frames at a rate that the format can play.
 class Schedule {
  public:
-  Schedule(const Film& film, const Animation& animation)
+  Schedule(const VideoSpec& film, const Animation& animation)
       : last_frame_(film.frame_count - 1),
         ticks_per_frame_(animation.ticks_per_second / film.fps),
         ticks_per_shot_(std::max<double>(ticks_per_frame_, animation.least_delay)),
@@ -45,7 +45,7 @@ class Schedule {
 
 }  // namespace
 
-void animate(const Film& film, const Animation& animation, Notices& notices) {
+void animate(const VideoSpec& film, const Animation& animation, Notices& notices) {
   const Schedule schedule(film, animation);
   if (schedule.thinned()) {
     notices.note(

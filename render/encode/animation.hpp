@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 
@@ -24,7 +24,7 @@ struct Animation {
 
 /// Plays the film into an animation. A frame that changes nothing lengthens the picture before,
 /// and the delays add up to the film's length.
-void animate(const Film& film, const Animation& animation, Notices& notices);
+void animate(const VideoSpec& film, const Animation& animation, Notices& notices);
 
 /// The low `count` bytes of a number, least first.
 std::string little_endian(std::uint64_t number, int count);

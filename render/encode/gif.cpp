@@ -38,7 +38,7 @@ std::string gif_descriptor(const Rect& area) {
 
 }  // namespace
 
-void write_gif(const Film& film, OutputFile& file, Notices& notices) {
+void write_gif(const VideoSpec& film, OutputFile& file, Notices& notices) {
   Palette palette(film, (256 >> film.compression) - 1);
   const auto transparent = static_cast<std::uint8_t>(palette.colors().size());
   const int depth = std::max<int>(std::bit_width(transparent), 2);

@@ -15,7 +15,7 @@
 
 namespace pathreel::encode {
 
-void write_movie(const Film& film, const MovieFormat& format, OutputFile& file) {
+void write_movie(const VideoSpec& film, const MovieFormat& format, OutputFile& file) {
   if (film.size.width % 2 != 0 || film.size.height % 2 != 0) {
     throw InputError(fmt::format("a video cannot be {}x{}; make both sides even", film.size.width,
                                  film.size.height));
@@ -30,7 +30,7 @@ void write_movie(const Film& film, const MovieFormat& format, OutputFile& file) 
   }
   SubtitleTrack subtitles(film, format.subtitles, muxer);
   std::set<std::int64_t> key_frames;
-  for (const story::Passage& chapter : tidy_chapters(film.chapters, time_of(film.frame_count))) {
+  for (const story::TimedText& chapter : tidy_chapters(film.chapters, time_of(film.frame_count))) {
     muxer.add_chapter(chapter);
     key_frames.insert(std::llround(chapter.start * film.fps));
   }

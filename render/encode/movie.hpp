@@ -1,7 +1,7 @@
 #pragma once
 
 #include "encode/encoder.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 
@@ -18,6 +18,6 @@ struct MovieFormat {
 };
 
 /// Streams a film's picture, sound, subtitles and chapters into the file.
-void write_movie(const Film& film, const MovieFormat& format, OutputFile& file);
+void write_movie(const VideoSpec& film, const MovieFormat& format, OutputFile& file);
 
 }  // namespace pathreel::encode

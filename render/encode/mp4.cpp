@@ -51,7 +51,7 @@ void drop_x264_note(AVPacket& packet) {
   }
 }
 
-Codec h264(const Film& film) {
+Codec h264(const VideoSpec& film) {
   const H264Tuning& tuning = h264_tunings.at(static_cast<std::size_t>(film.quality));
   // x264's threads each take a frame, and all but one go on while the next frame is painted.
   const int threads = film.threads == 1 ? 1 : std::min(film.threads + 1, max_h264_threads);
@@ -66,14 +66,14 @@ Codec h264(const Film& film) {
 }
 
 /// Level 5.1 is the highest that Windows and most hardware decode.
-bool within_level_5_1(const Film& film) {
+bool within_level_5_1(const VideoSpec& film) {
   const int blocks = ((film.size.width + 15) / 16) * ((film.size.height + 15) / 16);
   return blocks <= 36'864 && blocks * film.fps <= 983'040;
 }
 
 }  // namespace
 
-void write_mp4(const Film& film, OutputFile& file, Notices& notices) {
+void write_mp4(const VideoSpec& film, OutputFile& file, Notices& notices) {
   if (!within_level_5_1(film)) {
     notices.warn(fmt::format(
         "an MP4 of {}x{} at {:g} fps will not play everywhere; up to 3840x2160 at 30 fps will",

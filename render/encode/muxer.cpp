@@ -27,7 +27,7 @@ void Muxer::set_tag(const char* key, const std::string& value) {
   }
 }
 
-void Muxer::add_chapter(const story::Passage& chapter) {
+void Muxer::add_chapter(const story::TimedText& chapter) {
   Handle<AVChapter, av_free> owned(
       static_cast<AVChapter*>(allocated(av_mallocz(sizeof(AVChapter)))));
   int count = static_cast<int>(context_->nb_chapters);

@@ -4,7 +4,7 @@
 
 #include "base/output_file.hpp"
 #include "encode/libav.hpp"
-#include "storyboard/passage.hpp"
+#include "storyboard/timed_text.hpp"
 
 namespace pathreel::encode {
 
@@ -17,7 +17,7 @@ class Muxer {
   AVStream& add_stream();
   /// An empty value is left out.
   void set_tag(const char* key, const std::string& value);
-  void add_chapter(const story::Passage& chapter);
+  void add_chapter(const story::TimedText& chapter);
 
   void start(const AvSettings& settings);
   /// Takes the packet's contents. `time_base` is that of its times.

@@ -39,7 +39,7 @@ void count_colors(const Frame& frame, const Rect& area, Histogram& histogram) {
 }
 
 /// The colours of evenly spaced frames, the last among them, counted where they were drawn anew.
-Histogram sample_colors(const Film& film) {
+Histogram sample_colors(const VideoSpec& film) {
   const auto wanted = static_cast<std::int64_t>(film.frame_count / film.fps * samples_per_second);
   const auto samples = std::min(std::clamp(wanted, least_samples, most_samples), film.frame_count);
   const Rect whole{0, 0, film.size.width, film.size.height};
@@ -75,7 +75,7 @@ std::vector<Candidate> commonest(const Histogram& histogram) {
 
 }  // namespace
 
-Palette::Palette(const Film& film, int limit) {
+Palette::Palette(const VideoSpec& film, int limit) {
   std::vector<Candidate> candidates = commonest(sample_colors(film));
   const auto choose = [&](std::uint32_t color) {
     colors_.push_back(color);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 
@@ -11,7 +11,7 @@ namespace pathreel::encode {
 class Palette {
  public:
   /// Up to `limit` colours: the film's key colours, then those that best stand for its frames.
-  Palette(const Film& film, int limit);
+  Palette(const VideoSpec& film, int limit);
 
   /// 0xFFRRGGBB, all distinct.
   [[nodiscard]] const std::vector<std::uint32_t>& colors() const { return colors_; }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "encode/film.hpp"
 #include "encode/passages.hpp"
+#include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t youtube_least_chapters = 3;
 constexpr int youtube_least_seconds = 10;
 
-std::string time_span(const story::Passage& passage, char decimal_mark) {
+std::string time_span(const story::TimedText& passage, char decimal_mark) {
   const auto clock = [decimal_mark](double seconds) {
     const std::int64_t time = milliseconds(seconds);
     return fmt::format("{:02}:{:02}:{:02}{}{:03}", time / 3'600'000, time / 60'000 % 60,
@@ -54,7 +54,7 @@ std::string srt_text(std::string_view text) {
 
 std::int64_t whole_seconds(double seconds) { return milliseconds(seconds) / 1000; }
 
-void warn_of_youtube(const std::vector<story::Passage>& chapters, Notices& notices) {
+void warn_of_youtube(const std::vector<story::TimedText>& chapters, Notices& notices) {
   if (chapters.size() < youtube_least_chapters) {
     notices.warn(fmt::format("YouTube needs {} chapters or more, and this list has {}; add scenes",
                              youtube_least_chapters, chapters.size()));
@@ -71,33 +71,33 @@ void warn_of_youtube(const std::vector<story::Passage>& chapters, Notices& notic
 
 }  // namespace
 
-std::string to_srt(const std::vector<story::Passage>& subtitles) {
+std::string to_srt(const std::vector<story::TimedText>& subtitles) {
   std::string srt;
   int number = 0;
-  for (const story::Passage& subtitle : tidy_subtitles(subtitles)) {
+  for (const story::TimedText& subtitle : tidy_subtitles(subtitles)) {
     srt +=
         fmt::format("{}\n{}\n{}\n\n", ++number, time_span(subtitle, ','), srt_text(subtitle.text));
   }
   return srt;
 }
 
-std::string to_vtt(const std::vector<story::Passage>& subtitles) {
+std::string to_vtt(const std::vector<story::TimedText>& subtitles) {
   std::string vtt = "WEBVTT\n\n";
-  for (const story::Passage& subtitle : tidy_subtitles(subtitles)) {
+  for (const story::TimedText& subtitle : tidy_subtitles(subtitles)) {
     vtt += fmt::format("{}\n{}\n\n", time_span(subtitle, '.'), vtt_text(subtitle.text));
   }
   return vtt;
 }
 
-std::string to_chapter_list(const std::vector<story::Passage>& chapters, Notices& notices) {
+std::string to_chapter_list(const std::vector<story::TimedText>& chapters, Notices& notices) {
   double length = 0;
-  for (const story::Passage& chapter : chapters) {
+  for (const story::TimedText& chapter : chapters) {
     length = std::max(length, chapter.end);
   }
   const auto tidy = tidy_chapters(chapters, length);
   warn_of_youtube(tidy, notices);
   std::string list;
-  for (const story::Passage& chapter : tidy) {
+  for (const story::TimedText& chapter : tidy) {
     const std::int64_t time = whole_seconds(chapter.start);
     list += time < 3600 ? fmt::format("{}", time / 60)
                         : fmt::format("{}:{:02}", time / 3600, time / 60 % 60);

@@ -9,7 +9,7 @@
 namespace pathreel::encode {
 namespace {
 
-using story::Passage;
+using story::TimedText;
 
 /// The lines that are not blank, joined by `separator`, with a space for each control code.
 std::string rejoin_lines(std::string text, char separator) {
@@ -25,12 +25,12 @@ std::string rejoin_lines(std::string text, char separator) {
   return joined;
 }
 
-void sort_by_start(std::vector<Passage>& passages) {
+void sort_by_start(std::vector<TimedText>& passages) {
   std::stable_sort(passages.begin(), passages.end(),
-                   [](const Passage& a, const Passage& b) { return a.start < b.start; });
+                   [](const TimedText& a, const TimedText& b) { return a.start < b.start; });
 }
 
-bool is_instant(const Passage& passage) {
+bool is_instant(const TimedText& passage) {
   return milliseconds(passage.end) <= milliseconds(passage.start);
 }
 
@@ -38,34 +38,35 @@ bool is_instant(const Passage& passage) {
 
 std::int64_t milliseconds(double seconds) { return std::llround(std::max(seconds, 0.0) * 1000); }
 
-std::vector<Passage> tidy_subtitles(std::vector<Passage> subtitles) {
-  for (Passage& subtitle : subtitles) {
+std::vector<TimedText> tidy_subtitles(std::vector<TimedText> subtitles) {
+  for (TimedText& subtitle : subtitles) {
     subtitle.text = rejoin_lines(std::move(subtitle.text), '\n');
   }
-  std::erase_if(subtitles, [](const Passage& one) { return one.text.empty() || is_instant(one); });
+  std::erase_if(subtitles,
+                [](const TimedText& one) { return one.text.empty() || is_instant(one); });
   sort_by_start(subtitles);
   return subtitles;
 }
 
-std::vector<Passage> without_overlaps(const std::vector<Passage>& tidy) {
+std::vector<TimedText> without_overlaps(const std::vector<TimedText>& tidy) {
   std::set<std::int64_t> turns;
-  for (const Passage& passage : tidy) {
+  for (const TimedText& passage : tidy) {
     turns.insert({milliseconds(passage.start), milliseconds(passage.end)});
   }
-  std::vector<Passage> flat;
-  std::vector<const Passage*> showing;
+  std::vector<TimedText> flat;
+  std::vector<const TimedText*> showing;
   auto next = tidy.begin();
   for (const std::int64_t turn : turns) {
     const double seconds = static_cast<double>(turn) / 1000;
     if (!showing.empty()) {
       flat.back().end = seconds;
     }
-    std::erase_if(showing, [&](const Passage* one) { return milliseconds(one->end) <= turn; });
+    std::erase_if(showing, [&](const TimedText* one) { return milliseconds(one->end) <= turn; });
     for (; next != tidy.end() && milliseconds(next->start) <= turn; ++next) {
       showing.push_back(&*next);
     }
     std::string text;
-    for (const Passage* one : showing) {
+    for (const TimedText* one : showing) {
       text.append(text.empty() ? "" : "\n").append(one->text);
     }
     if (!showing.empty()) {
@@ -75,10 +76,10 @@ std::vector<Passage> without_overlaps(const std::vector<Passage>& tidy) {
   return flat;
 }
 
-std::vector<Passage> tidy_chapters(std::vector<Passage> chapters, double length) {
+std::vector<TimedText> tidy_chapters(std::vector<TimedText> chapters, double length) {
   sort_by_start(chapters);
   for (std::size_t i = 0; i < chapters.size(); ++i) {
-    Passage& chapter = chapters[i];
+    TimedText& chapter = chapters[i];
     chapter.start = i == 0 ? 0 : chapter.start;
     chapter.end = i + 1 < chapters.size() ? std::min(chapters[i + 1].start, length) : length;
     chapter.text = rejoin_lines(std::move(chapter.text), ' ');

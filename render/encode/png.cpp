@@ -5,7 +5,7 @@
 #include <new>
 #include <string>
 
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 namespace {

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "base/text.hpp"
-#include "encode/film.hpp"
 #include "encode/input.hpp"
+#include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 namespace {

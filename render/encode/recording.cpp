@@ -6,7 +6,7 @@
 
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 namespace {

@@ -10,7 +10,7 @@ std::int64_t sample_at(double seconds) { return std::llround(seconds * sample_ra
 
 }  // namespace
 
-SoundTrack::SoundTrack(const Film& film, Codec codec, AVSampleFormat layout, Muxer& muxer)
+SoundTrack::SoundTrack(const VideoSpec& film, Codec codec, AVSampleFormat layout, Muxer& muxer)
     : sounds_(film.sounds),
       voices_(film.sounds.size()),
       encoder_(std::move(codec), muxer),

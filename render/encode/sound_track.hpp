@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "encode/encoder.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 #include "encode/voice.hpp"
 
 namespace pathreel::encode {
@@ -14,7 +14,7 @@ namespace pathreel::encode {
 class SoundTrack {
  public:
   /// `layout` is AV_SAMPLE_FMT_FLT or AV_SAMPLE_FMT_FLTP, whichever the codec takes.
-  SoundTrack(const Film& film, Codec codec, AVSampleFormat layout, Muxer& muxer);
+  SoundTrack(const VideoSpec& film, Codec codec, AVSampleFormat layout, Muxer& muxer);
 
   void write_until(double seconds);
   void flush() { encoder_.flush(); }

@@ -33,9 +33,9 @@ std::string timed_text_sample(std::string_view whole) {
 
 }  // namespace
 
-SubtitleTrack::SubtitleTrack(const Film& film, AVCodecID codec, Muxer& muxer) : muxer_(muxer) {
-  std::vector<story::Passage> within = film.subtitles;
-  for (story::Passage& subtitle : within) {
+SubtitleTrack::SubtitleTrack(const VideoSpec& film, AVCodecID codec, Muxer& muxer) : muxer_(muxer) {
+  std::vector<story::TimedText> within = film.subtitles;
+  for (story::TimedText& subtitle : within) {
     subtitle.end = std::min(subtitle.end, static_cast<double>(film.frame_count) / film.fps);
   }
   subtitles_ = without_overlaps(tidy_subtitles(std::move(within)));
@@ -58,7 +58,7 @@ SubtitleTrack::SubtitleTrack(const Film& film, AVCodecID codec, Muxer& muxer) : 
   }
 }
 
-void SubtitleTrack::write(const story::Passage& subtitle) {
+void SubtitleTrack::write(const story::TimedText& subtitle) {
   const std::string sample = stream_->codecpar->codec_id == AV_CODEC_ID_MOV_TEXT
                                  ? timed_text_sample(subtitle.text)
                                  : vtt_text(subtitle.text);

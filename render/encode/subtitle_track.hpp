@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "encode/film.hpp"
 #include "encode/muxer.hpp"
+#include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 
@@ -13,17 +13,17 @@ namespace pathreel::encode {
 class SubtitleTrack {
  public:
   /// `codec` is AV_CODEC_ID_MOV_TEXT or AV_CODEC_ID_WEBVTT.
-  SubtitleTrack(const Film& film, AVCodecID codec, Muxer& muxer);
+  SubtitleTrack(const VideoSpec& film, AVCodecID codec, Muxer& muxer);
 
   /// Writes those that start before this time.
   void write_until(double seconds);
 
  private:
-  void write(const story::Passage& subtitle);
+  void write(const story::TimedText& subtitle);
 
   Muxer& muxer_;
   AVStream* stream_ = nullptr;
-  std::vector<story::Passage> subtitles_;
+  std::vector<story::TimedText> subtitles_;
   std::size_t written_ = 0;
 };
 

@@ -9,7 +9,7 @@ namespace pathreel::encode {
 namespace {
 
 /// A key frame costs as much as a hundred others, and those between decode very quickly.
-double key_frame_seconds(const Film& film) { return film.compression > 0 ? 30 : 10; }
+double key_frame_seconds(const VideoSpec& film) { return film.compression > 0 ? 30 : 10; }
 
 YuvPlanes planes_of(const AVFrame& picture) {
   const bool shared = picture.format == AV_PIX_FMT_NV12;
@@ -19,7 +19,7 @@ YuvPlanes planes_of(const AVFrame& picture) {
 
 }  // namespace
 
-VideoTrack::VideoTrack(const Film& film, Codec codec, AVPixelFormat layout, Muxer& muxer)
+VideoTrack::VideoTrack(const VideoSpec& film, Codec codec, AVPixelFormat layout, Muxer& muxer)
     : encoder_(std::move(codec), muxer), picture_(allocated(av_frame_alloc())) {
   AVCodecContext& context = encoder_.context();
   context.width = picture_->width = film.size.width;

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "encode/encoder.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 
@@ -11,7 +11,7 @@ namespace pathreel::encode {
 class VideoTrack {
  public:
   /// `layout` is AV_PIX_FMT_NV12 or AV_PIX_FMT_YUV420P, whichever the codec keeps its frames in.
-  VideoTrack(const Film& film, Codec codec, AVPixelFormat layout, Muxer& muxer);
+  VideoTrack(const VideoSpec& film, Codec codec, AVPixelFormat layout, Muxer& muxer);
 
   /// The next frame. A `key` frame is one that a player can jump straight to.
   void add(const Frame& frame, bool key);

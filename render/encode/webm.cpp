@@ -15,7 +15,7 @@ struct Vp9Tuning {
 /// By quality. Outside its real-time mode, libvpx is many times as slow.
 constexpr std::array vp9_tunings{Vp9Tuning{8, 36}, Vp9Tuning{8, 18}, Vp9Tuning{6, 12}};
 
-Codec vp9(const Film& film) {
+Codec vp9(const VideoSpec& film) {
   const Vp9Tuning& tuning = vp9_tunings.at(static_cast<std::size_t>(film.quality));
   const std::string quantiser = std::to_string(tuning.quantiser + 9 * film.compression);
   return {"libvpx-vp9",
@@ -33,7 +33,7 @@ Codec vp9(const Film& film) {
 
 }  // namespace
 
-void write_webm(const Film& film, OutputFile& file, Notices& /*notices*/) {
+void write_webm(const VideoSpec& film, OutputFile& file, Notices& /*notices*/) {
   write_movie(film,
               {.muxer = "webm",
                .muxer_settings = {{"default_mode", "infer_no_subs"}},

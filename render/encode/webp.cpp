@@ -68,7 +68,7 @@ std::string pack(Patch& patch, story::Quality quality) {
   return {writer.mem + riff_header_bytes, writer.mem + writer.size};
 }
 
-void write_patches(std::vector<Patch>& patches, const Film& film, OutputFile& file) {
+void write_patches(std::vector<Patch>& patches, const VideoSpec& film, OutputFile& file) {
   std::vector<std::string> images(patches.size());
   parallel_for(patches.size(), film.threads,
                [&](std::size_t i) { images[i] = pack(patches[i], film.quality); });
@@ -101,7 +101,7 @@ void write_riff_size(OutputFile& file) {
 
 }  // namespace
 
-void write_webp(const Film& film, OutputFile& file, Notices& notices) {
+void write_webp(const VideoSpec& film, OutputFile& file, Notices& notices) {
   std::optional<Palette> palette;
   if (film.compression > 0) {
     palette.emplace(film, (256 >> film.compression) - 1);

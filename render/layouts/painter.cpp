@@ -72,7 +72,7 @@ struct Painter::State {
   [[nodiscard]] std::unique_ptr<Setting> lay_out(std::size_t index) const {
     const story::Scene& shown = storyboard.scenes.at(index);
     const Size size = storyboard.size;
-    return std::make_unique<Setting>(Stage{trace, storyboard, shown, timeline.script(index), type,
+    return std::make_unique<Setting>(Stage{trace, storyboard, shown, timeline.texts(index), type,
                                            style::make_theme(shown.look), metrics_for(size),
                                            Rect{0, 0, size.width, size.height}});
   }

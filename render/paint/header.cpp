@@ -11,10 +11,10 @@ Header::Header(const Stage& stage, Rect area, const std::string& subtitle,
                std::optional<Clock> clock, std::string title)
     : type_(&stage.type) {
   const Metrics& metrics = stage.metrics;
-  if (!stage.script.title.empty() || !stage.storyboard.title.empty()) {
-    title = stage.script.title.empty() ? stage.storyboard.title : stage.script.title;
+  if (!stage.texts.title.empty() || !stage.storyboard.title.empty()) {
+    title = stage.texts.title.empty() ? stage.storyboard.title : stage.texts.title;
   }
-  std::string second = stage.script.subtitle.empty() ? subtitle : stage.script.subtitle;
+  std::string second = stage.texts.subtitle.empty() ? subtitle : stage.texts.subtitle;
   if (title.empty()) {
     std::swap(title, second);
   }
@@ -43,7 +43,7 @@ Header::Header(const Stage& stage, Rect area, const std::string& subtitle,
   if (!second.empty() && !tall && beside + text_width(stage, one_line(second), plain) <= end) {
     texts_.push_back(
         on_baseline(stage, one_line(second), {beside, baseline}, plain, stage.theme.muted));
-  } else if (!second.empty() && (roomy || !stage.script.subtitle.empty())) {
+  } else if (!second.empty() && (roomy || !stage.texts.subtitle.empty())) {
     const int height = stage.type.line_height(plain);
     texts_.push_back(fit_text(stage, second, {area.x, bottom, area.width, height},
                               {.font = plain, .color = stage.theme.muted}));

@@ -18,7 +18,7 @@ std::string without_brackets(const std::string& label) {
   std::ranges::replace_if(
       line, [](char c) { return c == '(' || c == ')'; }, ' ');
   std::string plain;
-  for (const std::string_view word : words(line)) {
+  for (const std::string_view word : split_words(line)) {
     plain += plain.empty() ? "" : " ";
     plain += word;
   }
@@ -61,7 +61,7 @@ Label::Label(const Stage& stage, std::span<const std::string> all, std::size_t i
     const std::string other = without_brackets(label);
     differences.push_back(std::ranges::mismatch(plain, other).in1 - plain.begin());
   }
-  const std::vector<std::string_view> each = words(plain);
+  const std::vector<std::string_view> each = split_words(plain);
   for (std::size_t i = 0; i < each.size(); ++i) {
     const bool tags_on = i + 1 == each.size() && each.size() <= few_to_cut &&
                          (count_characters(each[i]) <= few_to_cut || in_number(each[i].back()));

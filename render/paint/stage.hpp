@@ -34,7 +34,7 @@ struct Stage {
   const trace::Trace& trace;
   const story::Storyboard& storyboard;
   const story::Scene& scene;
-  const timeline::Script& script;
+  const timeline::SceneTexts& texts;
   canvas::Typesetter& type;
   style::Theme theme;
   Metrics metrics;

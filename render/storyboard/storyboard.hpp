@@ -14,7 +14,7 @@
 
 namespace pathreel::story {
 
-struct Figures;
+struct ChartData;
 
 enum class Show : std::uint8_t { search, card, dashboard, study, handout, worksheet, key };
 
@@ -50,8 +50,8 @@ struct Scene {
   std::optional<double> speed;     ///< Steps a second.
   std::optional<StepRange> steps;  ///< Only these are played.
   std::vector<Cue> cues;
-  std::optional<Narration> narration;      ///< It sets the length of a scene without a duration.
-  std::shared_ptr<const Figures> figures;  ///< For a dashboard or a study.
+  std::optional<Narration> narration;        ///< It sets the length of a scene without a duration.
+  std::shared_ptr<const ChartData> figures;  ///< For a dashboard or a study.
   Location where;
 };
 

@@ -67,11 +67,11 @@ class Director {
   Segment& hold(Give give, double seconds) { return add(Kind::hold, give, seconds, tick_); }
 
   void present() {
-    const Script& script = production_.script;
+    const SceneTexts& texts = production_.texts;
     if (cast_.scene().show == story::Show::card) {
       // A film's first frame is its thumbnail, so an opening card is there from the start.
       add(production_.opens_film ? Kind::hold : Kind::enter, Give::trim, 0.6, tick_);
-      hold(Give::none, reading_seconds(script.title + script.subtitle + script.text));
+      hold(Give::none, reading_seconds(texts.title + texts.subtitle + texts.text));
     } else {
       add(Kind::enter, Give::trim, 1.5, tick_);
       hold(Give::trim, production_.firings.empty() ? 7 : 2);

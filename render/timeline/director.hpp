@@ -16,7 +16,7 @@ inline constexpr std::int64_t most_captions = 150;
 /// All that a scene's segments are made from.
 struct Production {
   const Cast& cast;
-  const Script& script;
+  const SceneTexts& texts;
   std::span<const Firing> firings;
   Commentary& commentary;
   bool opens_film = false;

@@ -16,9 +16,9 @@ ScenePlan::ScenePlan(const trace::Trace& trace, const story::Storyboard& storybo
   const story::Scene& scene = cast_.scene();
   Errors errors;
   const Quoting at_end{cast_, cast_.end(), "", scene.where};
-  script_.title = fill_figures(scene.title, at_end, errors);
-  script_.subtitle = fill_figures(scene.subtitle, at_end, errors);
-  script_.text = fill_figures(scene.text, at_end, errors);
+  texts_.title = fill_figures(scene.title, at_end, errors);
+  texts_.subtitle = fill_figures(scene.subtitle, at_end, errors);
+  texts_.text = fill_figures(scene.text, at_end, errors);
   firings_ = fire_cues(cast_, errors);
   errors.throw_if_any();
   if (!scene.duration && !scene.narration && !storyboard.duration && !storyboard.narration) {
@@ -26,17 +26,17 @@ ScenePlan::ScenePlan(const trace::Trace& trace, const story::Storyboard& storybo
   }
   for (const Firing& firing : firings_) {
     if (!firing.say.empty()) {
-      script_.sayings.push_back(firing.say);
-      script_.remarked_steps.push_back(cast_.step_at(firing.tick));
+      texts_.sayings.push_back(firing.say);
+      texts_.remarked_steps.push_back(cast_.step_at(firing.tick));
     }
     if (firing.riddle) {
-      script_.questions.push_back(firing.riddle->question);
+      texts_.questions.push_back(firing.riddle->question);
     }
   }
 }
 
 Direction ScenePlan::with_captions(std::int64_t captions) {
-  return direct({cast_, script_, firings_, commentary_, index_ == 0, read_until_}, captions);
+  return direct({cast_, texts_, firings_, commentary_, index_ == 0, read_until_}, captions);
 }
 
 Need ScenePlan::need() {
@@ -67,8 +67,8 @@ void ScenePlan::fit(double seconds, Notices& notices) {
   report_haste(seconds, direction.hurried && !skims, notices);
   for (const Segment& segment : schedule_.segments()) {
     for (const Caption& caption : segment.captions) {
-      if (caption.text.size() > script_.longest_caption.size()) {
-        script_.longest_caption = caption.text;
+      if (caption.text.size() > texts_.longest_caption.size()) {
+        texts_.longest_caption = caption.text;
       }
     }
   }
@@ -94,12 +94,12 @@ void ScenePlan::time_remarks(double seconds) {
 
 std::string ScenePlan::name() const {
   return cast_.scene().title.empty() ? fmt::format("scene {}", index_ + 1)
-                                     : "the scene " + in_quotes(script_.title);
+                                     : "the scene " + in_quotes(texts_.title);
 }
 
 void ScenePlan::report_skimming(Notices& notices) {
   const Direction whole =
-      direct({cast_, script_, firings_, commentary_, index_ == 0}, most_captions);
+      direct({cast_, texts_, firings_, commentary_, index_ == 0}, most_captions);
   notices.note(fmt::format(
       "{} goes faster after step {}; to read {}, give it 'video: {{duration: {}s}}'{}", name(),
       with_commas(cast_.step_at(read_until_)),
@@ -134,7 +134,7 @@ void ScenePlan::report_haste(double seconds, bool hurried, Notices& notices) {
                     name()));
   }
   for (const Remark& remark : remarks_) {
-    const story::Passage& words = remark.passage;
+    const story::TimedText& words = remark.passage;
     if (!is_readable(words.text, words.end - words.start)) {
       notices.warn(fmt::format("{} is on screen for {} s, too short to read; lengthen its hold",
                                in_quotes(words.text), short_number(words.end - words.start, 1)));
@@ -178,8 +178,8 @@ Moment ScenePlan::after_step(std::int64_t step) const {
   return moment;
 }
 
-std::vector<story::Passage> ScenePlan::subtitles() const {
-  std::vector<story::Passage> passages;
+std::vector<story::TimedText> ScenePlan::subtitles() const {
+  std::vector<story::TimedText> passages;
   for (const Segment& segment : schedule_.segments()) {
     if (!segment.spoken.empty() && segment.say.empty()) {
       passages.push_back({segment.start, segment.start + segment.seconds, segment.spoken});
@@ -191,7 +191,7 @@ std::vector<story::Passage> ScenePlan::subtitles() const {
     }
   }
   std::sort(passages.begin(), passages.end(),
-            [](const story::Passage& a, const story::Passage& b) { return a.start < b.start; });
+            [](const story::TimedText& a, const story::TimedText& b) { return a.start < b.start; });
   return passages;
 }
 

@@ -19,17 +19,17 @@ class ScenePlan {
   void fit(double seconds, Notices& notices);
 
   [[nodiscard]] const Cast& cast() const { return cast_; }
-  [[nodiscard]] const Script& script() const { return script_; }
+  [[nodiscard]] const SceneTexts& texts() const { return texts_; }
   [[nodiscard]] Moment moment(double seconds) const;
   /// The scene when a step is over: nothing in motion, its captions, and what a cue says there.
   [[nodiscard]] Moment after_step(std::int64_t step) const;
   /// In seconds from the scene's start.
-  [[nodiscard]] std::vector<story::Passage> subtitles() const;
+  [[nodiscard]] std::vector<story::TimedText> subtitles() const;
 
  private:
   /// A cue's words and highlights, which may outlast its hold.
   struct Remark {
-    story::Passage passage;
+    story::TimedText passage;
     std::vector<Point> highlights;
   };
 
@@ -42,7 +42,7 @@ class ScenePlan {
   std::size_t index_;
   Cast cast_;
   Commentary commentary_;
-  Script script_;
+  SceneTexts texts_;
   std::vector<Firing> firings_;
   std::int64_t read_until_ = INT64_MAX;
   Schedule schedule_;

@@ -109,14 +109,14 @@ Moment Timeline::still(const story::At& at) const {
   return frame(frame_count() - 1);
 }
 
-const Script& Timeline::script(std::size_t scene) const {
-  return plan_->scenes.at(scene)->script();
+const SceneTexts& Timeline::texts(std::size_t scene) const {
+  return plan_->scenes.at(scene)->texts();
 }
 
-std::vector<story::Passage> Timeline::chapters() const {
-  std::vector<story::Passage> chapters;
+std::vector<story::TimedText> Timeline::chapters() const {
+  std::vector<story::TimedText> chapters;
   for (std::size_t scene = 0; scene < plan_->scenes.size(); ++scene) {
-    const std::string& title = script(scene).title;
+    const std::string& title = texts(scene).title;
     chapters.push_back({plan_->seconds(plan_->starts[scene]),
                         plan_->seconds(plan_->starts[scene + 1]),
                         title.empty() ? fmt::format("Scene {}", scene + 1) : title});
@@ -124,13 +124,13 @@ std::vector<story::Passage> Timeline::chapters() const {
   return chapters;
 }
 
-std::vector<story::Passage> Timeline::subtitles() const {
-  std::vector<story::Passage> subtitles;
+std::vector<story::TimedText> Timeline::subtitles() const {
+  std::vector<story::TimedText> subtitles;
   const auto frame_from = [&](double seconds) {
     return static_cast<std::int64_t>(std::ceil(seconds * plan_->storyboard->fps - 1e-6));
   };
   for (std::size_t scene = 0; scene < plan_->scenes.size(); ++scene) {
-    for (const story::Passage& passage : plan_->scenes[scene]->subtitles()) {
+    for (const story::TimedText& passage : plan_->scenes[scene]->subtitles()) {
       const std::int64_t start = plan_->starts[scene] + frame_from(passage.start);
       const std::int64_t end =
           std::min(plan_->starts[scene + 1], plan_->starts[scene] + frame_from(passage.end));

@@ -7,14 +7,14 @@
 
 #include "base/error.hpp"
 #include "storyboard/output.hpp"
-#include "storyboard/passage.hpp"
+#include "storyboard/timed_text.hpp"
 #include "timeline/moment.hpp"
 #include "trace/trace.hpp"
 
 namespace pathreel::timeline {
 
 /// The words of a scene, with figures filled in, so that a layout can make room for the longest.
-struct Script {
+struct SceneTexts {
   std::string title;
   std::string subtitle;
   std::string text;
@@ -40,11 +40,11 @@ class Timeline {
   /// A time past the end of the film is an InputError.
   [[nodiscard]] Moment still(const story::At& at) const;
 
-  [[nodiscard]] const Script& script(std::size_t scene) const;
+  [[nodiscard]] const SceneTexts& texts(std::size_t scene) const;
   /// One for each scene, titled, without gaps from 0.
-  [[nodiscard]] std::vector<story::Passage> chapters() const;
+  [[nodiscard]] std::vector<story::TimedText> chapters() const;
   /// Every cue's words and every caption, in order and without overlap.
-  [[nodiscard]] std::vector<story::Passage> subtitles() const;
+  [[nodiscard]] std::vector<story::TimedText> subtitles() const;
 
  private:
   struct Plan;

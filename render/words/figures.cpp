@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "words/names.hpp"
 #include "words/reason.hpp"
+#include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::timeline {
@@ -28,7 +28,7 @@ std::string current_value(Standing& at) {
   const std::optional<trace::Event> event = latest_expansion(at);
   const trace::Cost value =
       event ? trace::key_value(*event, Key, at.track.run->method) : trace::unknown_cost;
-  return value == trace::unknown_cost ? no_such_figure : cost_text(value);
+  return value == trace::unknown_cost ? no_such_figure : words::cost_text(value);
 }
 
 std::string generated_so_far(Standing& at) {
@@ -76,7 +76,7 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
     {"current",
      [](Standing& at) -> std::string {
        const std::optional<trace::Event> event = latest_expansion(at);
-       return event ? node_name(*at.track.world, event->node) : no_such_figure;
+       return event ? words::node_name(*at.track.world, event->node) : no_such_figure;
      }},
     {"g", current_value<trace::SortKey::g>},
     {"h", current_value<trace::SortKey::h>},
@@ -84,7 +84,8 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
     {"next",
      [](Standing& at) -> std::string {
        const std::optional<std::size_t> next = at.next_expansion();
-       return next ? node_name(*at.track.world, at.track.run->events[*next].node) : no_such_figure;
+       return next ? words::node_name(*at.track.world, at.track.run->events[*next].node)
+                   : no_such_figure;
      }},
     {"tied",
      [](Standing& at) -> std::string {
@@ -105,7 +106,7 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
      [](Standing& at) -> std::string {
        const trace::Sample* sample = at.track.sample(at.position);
        const trace::Cost bound = sample != nullptr ? sample->bound : at.replay().bound();
-       return bound == trace::unknown_cost ? no_such_figure : cost_text(bound);
+       return bound == trace::unknown_cost ? no_such_figure : words::cost_text(bound);
      }},
     {"plans",
      [](Standing& at) {
@@ -121,7 +122,7 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
      }},
     {"cost",
      [](Standing& at) {
-       return is_under_way(at) ? cost_text(at.replay().walked_cost())
+       return is_under_way(at) ? words::cost_text(at.replay().walked_cost())
                                : of_the_path(at, at.result().cost);
      }},
     {"steps", [](Standing& at) { return with_commas(at.result().expanded); }},
@@ -137,7 +138,8 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
 template <typename Read>
 std::string of_the_grid(const Cast& cast, Read read) {
   const worlds::Grid* grid = cast.tracks().empty() ? nullptr : cast.tracks().front().grid();
-  return grid == nullptr ? no_such_figure : node_name(*cast.tracks().front().world, read(*grid));
+  return grid == nullptr ? no_such_figure
+                         : words::node_name(*cast.tracks().front().world, read(*grid));
 }
 
 template <typename Read>

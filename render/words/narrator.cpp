@@ -3,16 +3,12 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "words/names.hpp"
 #include "words/reason.hpp"
+#include "words/terms.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::timeline {
 namespace {
-
-void add_sentences(std::string& text, const std::string& more) {
-  text += (text.empty() || more.empty() ? "" : " ") + more;
-}
 
 bool is_goal(const Track& track, trace::Node node) {
   const std::vector<trace::Node>& path = track.run->result.path;
@@ -24,16 +20,6 @@ bool is_goal(const Track& track, trace::Node node) {
 
 }  // namespace
 
-void add_sentence(std::string& text, std::string sentence) {
-  if (sentence.empty()) {
-    return;
-  }
-  if (sentence.front() >= 'a' && sentence.front() <= 'z') {
-    sentence.front() = static_cast<char>(sentence.front() - 'a' + 'A');
-  }
-  add_sentences(text, sentence + ".");
-}
-
 Narrator::Narrator(const Track& track) : track_(&track), replay_(*track.world, *track.run) {}
 
 std::string Narrator::announce(const trace::Event& expansion) const {
@@ -42,7 +28,7 @@ std::string Narrator::announce(const trace::Event& expansion) const {
     side = expansion.side == trace::Side::forward ? "forwards, " : "backwards, ";
   }
   const std::string reason = reason_for(expansion, *track_, replay_);
-  return fmt::format("{}expand {}{}{}", side, node_name(*track_->world, expansion.node),
+  return fmt::format("{}expand {}{}{}", side, words::node_name(*track_->world, expansion.node),
                      reason.empty() ? "" : ": ", reason);
 }
 
@@ -85,25 +71,25 @@ Caption Narrator::describe(const Position& before, const Position& after) {
   std::size_t lead = 0;
   if (expansion < after.events) {
     const trace::Event& event = events[expansion];
-    add_sentence(caption.text, announce(event));
-    add_sentence(caption.brief, "expand " + node_name(*track_->world, event.node));
+    words::add_sentence(caption.text, announce(event));
+    words::add_sentence(caption.brief, "expand " + words::node_name(*track_->world, event.node));
     lead = count_characters(caption.text);
     replay_.seek(expansion + 1);
     if (track_->foretells(after)) {
-      add_sentences(caption.text, recount(*track_, replay_, after.events - 1));
+      words::add_sentences(caption.text, recount(*track_, replay_, after.events - 1));
       caption.spoiler = caption.text.size();
     }
     const std::string consequences = recount(*track_, replay_, after.events);
-    add_sentences(caption.text, consequences);
+    words::add_sentences(caption.text, consequences);
     // A trace may leave out its pushes, and the last recorded step may be cut short.
     if (consequences.empty() && after.events < events.size() &&
         track_->run->result.peak_frontier > 0) {
       const bool deepens = events[after.events].kind == trace::EventKind::iteration;
-      add_sentence(caption.text, deepens ? "nothing is left to try" : "nothing new joins");
+      words::add_sentence(caption.text, deepens ? "nothing is left to try" : "nothing new joins");
     }
   }
   if (after.finished) {
-    add_sentence(caption.text, outcome());
+    words::add_sentence(caption.text, outcome());
   }
   caption.fresh = !before.finished && !caption.text.empty();
   if (lead > 0) {

@@ -28,7 +28,4 @@ class Narrator {
 /// What the events before `end` do, none of which is an expansion. `replay` is taken to `end`.
 std::string recount(const Track& track, trace::Replay& replay, std::size_t end);
 
-/// Adds a sentence, with its capital and its full stop. An empty one adds nothing.
-void add_sentence(std::string& text, std::string sentence);
-
 }  // namespace pathreel::timeline

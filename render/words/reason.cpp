@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "words/names.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -24,27 +24,28 @@ Rivals level_with_head(Rivals rivals, trace::SortKey key, const trace::Method& m
 std::string heap_reason(Rivals frontier, const Track& track) {
   const trace::Method& method = track.run->method;
   const trace::Event& head = *frontier.front();
-  const trace::SortKey leading = leading_key(method);
+  const trace::SortKey leading = words::leading_key(method);
   Rivals tied = level_with_head(frontier, leading, method);
   if (tied.size() == 1) {
     return fmt::format("its {} is the lowest", leading_value(head, method));
   }
   std::string clause = fmt::format(
-      "{} tie at {} = {}", counted(static_cast<std::int64_t>(tied.size()), node_noun(*track.world)),
-      key_name(leading), cost_text(trace::key_value(head, leading, method)));
+      "{} tie at {} = {}",
+      counted(static_cast<std::int64_t>(tied.size()), words::node_noun(*track.world)),
+      words::key_name(leading), words::cost_text(trace::key_value(head, leading, method)));
   for (const trace::SortKey key : method.order) {
     if (key == trace::SortKey::first_in || key == trace::SortKey::last_in) {
       return clause + (key == trace::SortKey::first_in ? "; it joined first" : "; it joined last");
     }
     const Rivals still = level_with_head(tied, key, method);
-    const std::string value = cost_text(trace::key_value(head, key, method));
+    const std::string value = words::cost_text(trace::key_value(head, key, method));
     if (still.size() == 1) {
-      return fmt::format("{}; its {} = {} is the lowest", clause, key_name(key), value);
+      return fmt::format("{}; its {} = {} is the lowest", clause, words::key_name(key), value);
     }
     if (still.size() < tied.size()) {
-      clause += fmt::format(", {} of them at {} = {}", still.size(), key_name(key), value);
+      clause += fmt::format(", {} of them at {} = {}", still.size(), words::key_name(key), value);
     } else if (key != leading) {
-      clause += fmt::format(" and {} = {}", key_name(key), value);
+      clause += fmt::format(" and {} = {}", words::key_name(key), value);
     }
     tied = still;
   }
@@ -54,36 +55,37 @@ std::string heap_reason(Rivals frontier, const Track& track) {
 }  // namespace
 
 std::string leading_value(const trace::Event& event, const trace::Method& method) {
-  const trace::SortKey key = leading_key(method);
-  const std::string value = cost_text(trace::key_value(event, key, method));
+  const trace::SortKey key = words::leading_key(method);
+  const std::string value = words::cost_text(trace::key_value(event, key, method));
   if (key == trace::SortKey::g && method.counts_moves) {
     return "depth " + value;
   }
   // Rounded terms need not add up to their rounded sum, so only exact ones are spelt out.
   const auto exact = [](trace::Cost cost) { return cost % (trace::unit_cost / 10) == 0; };
   if (key != trace::SortKey::f || !exact(event.g) || !exact(event.h) || !exact(method.weight)) {
-    return fmt::format("{} = {}", key_name(key), value);
+    return fmt::format("{} = {}", words::key_name(key), value);
   }
   const std::string weight =
-      method.weight == trace::unit_cost ? "" : cost_text(method.weight) + " × ";
-  return fmt::format("f = {} + {}{} = {}", cost_text(event.g), weight, cost_text(event.h), value);
+      method.weight == trace::unit_cost ? "" : words::cost_text(method.weight) + " × ";
+  return fmt::format("f = {} + {}{} = {}", words::cost_text(event.g), weight,
+                     words::cost_text(event.h), value);
 }
 
 std::size_t count_tied(Rivals frontier, const trace::Method& method) {
   return frontier.empty() || method.frontier != trace::FrontierKind::heap
              ? 0
-             : level_with_head(frontier, leading_key(method), method).size();
+             : level_with_head(frontier, words::leading_key(method), method).size();
 }
 
 std::string reason_for(const trace::Event& expansion, const Track& track,
                        const trace::Replay& replay) {
   const trace::Method& method = track.run->method;
   if (method.frontier == trace::FrontierKind::path) {
-    const trace::Cost value = trace::key_value(expansion, leading_key(method), method);
+    const trace::Cost value = trace::key_value(expansion, words::leading_key(method), method);
     return value == trace::unknown_cost || value > replay.bound()
                ? ""
                : fmt::format("{} is within the bound of {}", leading_value(expansion, method),
-                             cost_text(replay.bound()));
+                             words::cost_text(replay.bound()));
   }
   const std::vector<const trace::Event*> frontier = replay.frontier(expansion.side);
   if (method.frontier == trace::FrontierKind::unknown || frontier.empty() ||
@@ -91,7 +93,7 @@ std::string reason_for(const trace::Event& expansion, const Track& track,
     return "";
   }
   if (frontier.size() == 1) {
-    return fmt::format("it is alone in the {}", frontier_noun(method));
+    return fmt::format("it is alone in the {}", words::frontier_noun(method));
   }
   if (method.frontier == trace::FrontierKind::queue) {
     return "it has waited longest in the queue";

@@ -4,9 +4,9 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "words/names.hpp"
 #include "words/narrator.hpp"
 #include "words/reason.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -27,7 +27,7 @@ std::string meeting_terms(const trace::Replay& replay, const trace::Event& meet)
   if (!exact(forward) || !exact(backward) || meet.g < 0 || meet.g - forward->g != backward->g) {
     return "";
   }
-  return fmt::format("{} + {} = ", cost_text(forward->g), cost_text(backward->g));
+  return fmt::format("{} + {} = ", words::cost_text(forward->g), words::cost_text(backward->g));
 }
 
 /// The events of a stretch by their kind, and a sentence for each kind.
@@ -59,7 +59,7 @@ class Account {
           clause(Kind::clear, "opens", "open"), plan(), iteration(), scans(), sight(), cuts(),
           pushes(), improvements(Kind::improve, "improves"), improvements(Kind::reopen, "reopens"),
           clause(Kind::drop, "leaves the frontier", "leave the frontier"), meeting(), route()}) {
-      add_sentence(text, sentence);
+      words::add_sentence(text, sentence);
     }
     return text;
   }
@@ -87,12 +87,14 @@ class Account {
     const auto found = kinds_.find(kind);
     return found == kinds_.end() ? Some{} : Some{found->second};
   }
-  [[nodiscard]] std::string name(trace::Node node) const { return node_name(*track_.world, node); }
+  [[nodiscard]] std::string name(trace::Node node) const {
+    return words::node_name(*track_.world, node);
+  }
 
   /// A few are named, and more are counted.
   [[nodiscard]] std::string names(Some some, std::string_view last = "and") const {
     if (some.size() > most_named) {
-      return counted(static_cast<std::int64_t>(some.size()), node_noun(*track_.world));
+      return counted(static_cast<std::int64_t>(some.size()), words::node_noun(*track_.world));
     }
     const bool boards = track_.grid() == nullptr && some.size() > 1;
     std::vector<std::string> each;
@@ -111,14 +113,14 @@ class Account {
 
   /// " with f = 16 and 14", if they are named and their values matter.
   [[nodiscard]] std::string values(Some some) const {
-    const trace::SortKey key = leading_key(method_);
+    const trace::SortKey key = words::leading_key(method_);
     std::vector<std::string> each;
     for (const Happening& one : some) {
       const trace::Cost value = trace::key_value(*one.event, key, method_);
       if (value == trace::unknown_cost) {
         return "";
       }
-      each.push_back(cost_text(value));
+      each.push_back(words::cost_text(value));
     }
     if (some.empty() || some.size() > most_named || method_.counts_moves) {
       return "";
@@ -126,14 +128,14 @@ class Account {
     if (std::equal(each.begin() + 1, each.end(), each.begin())) {
       each.resize(1);
     }
-    return fmt::format(" with {} = {}", key_name(key), listing(each, "and"));
+    return fmt::format(" with {} = {}", words::key_name(key), listing(each, "and"));
   }
 
   [[nodiscard]] std::string walk() const {
     if (!all(Kind::move).empty()) {
       const trace::Event& move = *all(Kind::move).back().event;
       return fmt::format("the agent moves to {}: {} paid so far", name(move.node),
-                         cost_text(move.g));
+                         words::cost_text(move.g));
     }
     return all(Kind::wait).empty() ? "" : "no way is open, so the agent waits";
   }
@@ -154,11 +156,11 @@ class Account {
     if (all(Kind::iteration).empty()) {
       return "";
     }
-    const std::string bound = cost_text(all(Kind::iteration).back().event->g);
+    const std::string bound = words::cost_text(all(Kind::iteration).back().event->g);
     return iteration_ == 1 || bound_before_ == trace::unknown_cost
                ? "the first bound is " + bound
                : fmt::format("no goal lies within the bound of {}: start again with {}",
-                             cost_text(bound_before_), bound);
+                             words::cost_text(bound_before_), bound);
   }
 
   [[nodiscard]] std::string scans() const {
@@ -202,18 +204,18 @@ class Account {
                  : fmt::format("back up to {} and try {}", name(child.parent), name(child.node));
     }
     if (method_.two_sided && pushed.front().event->side != pushed.back().event->side) {
-      return names(pushed) + " each start a " + std::string(frontier_noun(method_));
+      return names(pushed) + " each start a " + std::string(words::frontier_noun(method_));
     }
     const std::string sentence = clause(pushed, "joins", "join");
     const std::string with = method_.frontier == trace::FrontierKind::heap ? values(pushed) : "";
     return expanded_ != nullptr && !with.empty()
                ? sentence + with
-               : fmt::format("{} the {}{}", sentence, frontier_noun(method_), with);
+               : fmt::format("{} the {}{}", sentence, words::frontier_noun(method_), with);
   }
 
   /// "6 via (0, 1)".
   [[nodiscard]] std::string way(const trace::Event& arrival) const {
-    return cost_text(arrival.g) +
+    return words::cost_text(arrival.g) +
            (arrival.parent == trace::no_node ? "" : " via " + name(arrival.parent));
   }
 
@@ -251,8 +253,9 @@ class Account {
     const trace::Event& meet = *meetings.back().event;
     const trace::Event* old = meetings.front().replaced;
     return fmt::format("the two sides meet at {}: a path of {} {}{}{}", name(meet.node),
-                       method_.counts_moves ? "length" : "cost", meeting_terms_, cost_text(meet.g),
-                       old == nullptr ? "" : ", in place of " + cost_text(old->g));
+                       method_.counts_moves ? "length" : "cost", meeting_terms_,
+                       words::cost_text(meet.g),
+                       old == nullptr ? "" : ", in place of " + words::cost_text(old->g));
   }
 
   [[nodiscard]] std::string route() const {

@@ -94,7 +94,7 @@ Reading read_choice(const Value& value, const OptionSpec& spec) {
     return word;
   };
   std::vector<std::string> choices;
-  for (const std::string_view choice : words(spec.choices)) {
+  for (const std::string_view choice : split_words(spec.choices)) {
     if (spelling(choice) == spelling(value.text)) {
       return {Value::string(std::string(choice))};
     }

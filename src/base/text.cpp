@@ -58,7 +58,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
-std::vector<std::string_view> words(std::string_view text) {
+std::vector<std::string_view> split_words(std::string_view text) {
   std::vector<std::string_view> pieces;
   while (!(text = trim(text)).empty()) {
     pieces.push_back(text.substr(0, text.find_first_of(white_space)));

@@ -15,7 +15,7 @@ std::string_view trim(std::string_view text);
 /// Every piece, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.
-std::vector<std::string_view> words(std::string_view text);
+std::vector<std::string_view> split_words(std::string_view text);
 /// "a, b or c", with `last` for "or".
 std::string listing(std::span<const std::string> items, std::string_view last = "or");
 

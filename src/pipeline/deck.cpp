@@ -35,7 +35,7 @@ story::Storyboard unhurried(story::Storyboard storyboard) {
 }
 
 /// A passage's last frame, by which all has come to rest, without the fade or a countdown run low.
-timeline::Moment slide_of(const timeline::Timeline& timeline, const story::Passage& passage) {
+timeline::Moment slide_of(const timeline::Timeline& timeline, const story::TimedText& passage) {
   timeline::Moment moment = timeline.frame(std::llround(passage.end * deck_fps) - 1);
   moment.veil = 0;
   if (moment.question && moment.question->standing) {
@@ -46,9 +46,9 @@ timeline::Moment slide_of(const timeline::Timeline& timeline, const story::Passa
 
 std::vector<timeline::Moment> slides_of(const timeline::Timeline& timeline, const Location& where) {
   std::vector<timeline::Moment> slides;
-  const std::vector<story::Passage> passages = timeline.subtitles();
+  const std::vector<story::TimedText> passages = timeline.subtitles();
   auto passage = passages.begin();
-  for (const story::Passage& chapter : timeline.chapters()) {
+  for (const story::TimedText& chapter : timeline.chapters()) {
     for (; passage != passages.end() && passage->start < chapter.end; ++passage) {
       if (timeline::Moment slide = slide_of(timeline, *passage);
           !slide.say.empty() || slide.question) {

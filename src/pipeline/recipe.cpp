@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/input_file.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 #include "scenario/scenario.hpp"
 #include "trace/trace_file.hpp"
 

@@ -12,7 +12,7 @@
 #include "base/text.hpp"
 #include "canvas/image_file.hpp"
 #include "canvas/typesetter.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 #include "pipeline/writers.hpp"
 #include "timeline/timeline.hpp"
 #include "trace/trace_file.hpp"
@@ -29,7 +29,7 @@ void write_words(const Rendering& rendering, OutputFile& file) {
     file.write(encode::to_chapter_list(timeline.chapters(), rendering.notices));
     return;
   }
-  const std::vector<story::Passage> subtitles = timeline.subtitles();
+  const std::vector<story::TimedText> subtitles = timeline.subtitles();
   if (subtitles.empty()) {
     rendering.notices.warn("there are no subtitles; they come from cues and the explain layout");
   }
@@ -102,7 +102,7 @@ bool heeds_pace(const story::Output& output) {
 /// Gives a clip the length that its scene has in the whole film, and finds any fault of timing.
 void settle_timing(story::Output& output, const trace::Trace& trace, Notices& notices) {
   if (output.excerpt) {
-    const story::Passage span = span_in_film(*output.excerpt, trace);
+    const story::TimedText span = span_in_film(*output.excerpt, trace);
     output.storyboard.scenes.front().duration = span.end - span.start;
   }
   Notices unheard;
@@ -136,7 +136,7 @@ void read_media(story::Output& output) {
   }
 }
 
-story::Passage span_in_film(const story::Excerpt& excerpt, const trace::Trace& trace) {
+story::TimedText span_in_film(const story::Excerpt& excerpt, const trace::Trace& trace) {
   Notices of_other_scenes;
   return timeline::Timeline(trace, excerpt.film, of_other_scenes).chapters().at(excerpt.scene);
 }
@@ -151,7 +151,8 @@ story::Output prepare_output(const scenario::OutputSpec& spec, const trace::Trac
   settle_timing(output, trace, notices);
   for (story::Scene& scene : output.storyboard.scenes) {
     if (scene.show == story::Show::dashboard && is_drawn(output.format)) {
-      scene.figures = std::make_shared<const story::Figures>(stats::dashboard(trace, scene.panels));
+      scene.figures =
+          std::make_shared<const story::ChartData>(stats::dashboard(trace, scene.panels));
     }
   }
   return output;

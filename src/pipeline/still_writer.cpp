@@ -2,7 +2,7 @@
 
 #include "base/interrupt.hpp"
 #include "canvas/vector_file.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 #include "layouts/explain/pages.hpp"
 #include "pipeline/deck.hpp"
 #include "pipeline/studio.hpp"

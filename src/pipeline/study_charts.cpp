@@ -75,13 +75,13 @@ void StudyCharts::draw(std::span<const study::Finder> finders, const study::Quer
   sheet.figures.subtitle =
       stats::dotted({query.where ? study::matches_in_words(finders) + " " + *query.where : "",
                      query.best ? "highest " + *query.best + " first" : ""});
-  std::get<story::SheetFigures>(sheet.figures.charts).ranked_by = query.best.value_or("");
+  std::get<story::SheetData>(sheet.figures.charts).ranked_by = query.best.value_or("");
   write(sheet.trace, sheet.panels, std::move(sheet.figures), notices);
 }
 
 void StudyCharts::write(const trace::Trace& trace, const std::vector<story::Panel>& panels,
-                        story::Figures figures, Notices& notices) const {
-  const auto shared = std::make_shared<const story::Figures>(std::move(figures));
+                        story::ChartData figures, Notices& notices) const {
+  const auto shared = std::make_shared<const story::ChartData>(std::move(figures));
   for (story::Output output : outputs_) {
     story::Scene& scene = output.storyboard.scenes.front();
     scene.panels = panels;

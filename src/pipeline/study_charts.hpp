@@ -24,7 +24,7 @@ class StudyCharts {
 
  private:
   void write(const trace::Trace& trace, const std::vector<story::Panel>& panels,
-             story::Figures figures, Notices& notices) const;
+             story::ChartData figures, Notices& notices) const;
 
   std::vector<story::Output> outputs_;
   int threads_;

@@ -53,7 +53,7 @@ void run_shared_study(const SharedStudy& shared, const trace::Trace& trace, int 
     surveys.push_back(study::run_survey(cohort, threads, watch));
   }
   study::tell_of(surveys, notices);
-  const auto figures = std::make_shared<const story::Figures>(study::study_figures(surveys));
+  const auto figures = std::make_shared<const story::ChartData>(study::study_figures(surveys));
   for (story::Scene* scene : shared.scenes) {
     scene->figures = figures;
     scene->panels = panels_of_series(surveys, trace);

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 #include "pipeline/recipe.hpp"
 #include "pipeline/size_limit.hpp"
 #include "pipeline/studio.hpp"
@@ -11,7 +11,7 @@ namespace pathreel::pipeline {
 namespace {
 
 std::vector<encode::Sound> sounds_of(const Rendering& rendering,
-                                     const std::vector<story::Passage>& chapters) {
+                                     const std::vector<story::TimedText>& chapters) {
   const story::Storyboard& storyboard = rendering.output.storyboard;
   const std::optional<story::Excerpt>& excerpt = rendering.output.excerpt;
   std::vector<encode::Sound> sounds;
@@ -37,7 +37,7 @@ void encode_attempt(const Rendering& rendering, const Attempt& attempt, OutputFi
   storyboard.size = attempt.size;
   Studio studio(rendering.trace, storyboard, rendering.notices);
 
-  encode::Film film;
+  encode::VideoSpec film;
   film.size = storyboard.size;
   film.fps = storyboard.fps;
   film.frame_count = studio.timeline.frame_count();
@@ -64,14 +64,14 @@ void encode_attempt(const Rendering& rendering, const Attempt& attempt, OutputFi
   if (output.recipe && output.format == story::Format::mp4) {
     film.recipe = recipe_text(rendering.trace);
   }
-  const std::vector<story::Passage> chapters = studio.timeline.chapters();
+  const std::vector<story::TimedText> chapters = studio.timeline.chapters();
   if (chapters.size() > 1) {
     film.chapters = chapters;
   }
   film.subtitles = studio.timeline.subtitles();
   film.sounds = sounds_of(rendering, chapters);
 
-  encode::write_film(film, output.format, file, rendering.notices);
+  encode::encode_video(film, output.format, file, rendering.notices);
   studio.warn_of_missing_glyphs(rendering.notices);
 }
 

@@ -4,7 +4,7 @@
 #include "canvas/picture.hpp"
 #include "canvas/typesetter.hpp"
 #include "pipeline/rendering.hpp"
-#include "storyboard/passage.hpp"
+#include "storyboard/timed_text.hpp"
 
 namespace pathreel::pipeline {
 
@@ -26,7 +26,7 @@ void require_animation(const story::Output& snippet,
                        std::span<const scenario::OutputSpec> siblings);
 
 /// When a clip's scene plays in the whole film.
-story::Passage span_in_film(const story::Excerpt& excerpt, const trace::Trace& trace);
+story::TimedText span_in_film(const story::Excerpt& excerpt, const trace::Trace& trace);
 
 /// The file of a PNG sequence that holds a frame.
 std::filesystem::path sequence_file(const std::filesystem::path& pattern, std::int64_t frame);

@@ -27,7 +27,7 @@ bool holds_words(std::string_view key);
 /// The enumerator for a choice, whose table lists the choices in the enumeration's order.
 template <class Enum>
 Enum chosen(const Options& options, std::span<const OptionSpec> keys, std::string_view name) {
-  const auto choices = words(find_key(keys, name)->choices);
+  const auto choices = split_words(find_key(keys, name)->choices);
   return static_cast<Enum>(std::find(choices.begin(), choices.end(), options.text(name)) -
                            choices.begin());
 }

@@ -67,7 +67,7 @@ std::string advice_on_key(std::string_view key, std::span<const OptionSpec> leve
     return {};
   }
   for (const Guess& guess : guesses) {
-    const std::vector<std::string_view> keys = words(guess.keys);
+    const std::vector<std::string_view> keys = split_words(guess.keys);
     if (std::find(keys.begin(), keys.end(), key) != keys.end() &&
         (guess.beside.empty() || find_key(level_keys, guess.beside) != nullptr)) {
       return std::string(guess.advice);

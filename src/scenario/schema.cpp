@@ -65,7 +65,7 @@ Value number_shape(const OptionSpec& key) {
 
 Value choice_shape(const OptionSpec& key) {
   Value one = Value::map();
-  one.set("enum", strings(words(key.choices)));
+  one.set("enum", strings(split_words(key.choices)));
   if (key.name != "generator") {
     return one;
   }

@@ -126,7 +126,7 @@ Encoding read_encoding(const Value& video, const FormatInfo& format, std::string
 
 void fill_defaults(Value& output, const Value& top_video) {
   if (const std::optional<Encoding> encoding = encoding_of(output, top_video)) {
-    const auto qualities = words(find_key(video_keys(), "quality")->choices);
+    const auto qualities = split_words(find_key(video_keys(), "quality")->choices);
     output.set("size", Value::string(pixels(encoding->size)));
     output.set("fps", Value::number(encoding->fps));
     output.set("quality",

@@ -17,8 +17,6 @@ inline constexpr std::array<std::string_view, 5> frontier_names{"unknown", "queu
                                                                 "path"};
 inline constexpr std::array<std::string_view, 5> sort_key_names{"f", "g", "h", "first-in",
                                                                 "last-in"};
-inline constexpr std::array<std::string_view, 4> outcome_names{"found", "no-path", "unsolvable",
-                                                               "budget"};
 static_assert(event_names.size() == static_cast<std::size_t>(EventKind::guard) + 1);
 
 template <class Enum, std::size_t count>

@@ -7,6 +7,7 @@
 
 #include "base/value.hpp"
 #include "trace/event.hpp"
+#include "trace/outcome.hpp"
 #include "trace/world.hpp"
 
 namespace pathreel::trace {
@@ -42,8 +43,6 @@ struct Method {
   std::vector<std::string> pseudocode;  ///< For the options in force; two spaces a level.
   bool operator==(const Method&) const = default;
 };
-
-enum class Outcome : std::uint8_t { found, no_path, unsolvable, budget };
 
 /// Exact, however much of the run was recorded. The path's figures hold only if it was `found`.
 struct Result {

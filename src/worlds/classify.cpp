@@ -11,7 +11,7 @@ namespace {
 bool looks_like_tiles(std::string text) {
   std::replace_if(
       text.begin(), text.end(), [](char c) { return c == ',' || c == ';'; }, ' ');
-  const std::vector<std::string_view> numbers = words(text);
+  const std::vector<std::string_view> numbers = split_words(text);
   return !numbers.empty() && std::all_of(numbers.begin(), numbers.end(), [](std::string_view word) {
     return word == "_" || (word.size() <= 3 && parse_integer(word));
   });

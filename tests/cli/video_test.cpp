@@ -279,7 +279,7 @@ TEST_F(Video, NarrationSetsTheScenesAndStaysInStepWithChaptersAndCues) {
   EXPECT_NEAR(beep_after(0), 1, 0.02);
   EXPECT_NEAR(beep_after(2), second + 1, 0.02);
 
-  const std::vector<story::Passage> subtitles = decode_subtitles(folder / "a.mp4");
+  const std::vector<story::TimedText> subtitles = decode_subtitles(folder / "a.mp4");
   ASSERT_FALSE(subtitles.empty());
   EXPECT_EQ(subtitles.back().text, "Here");
   const auto says_here = [&](double seconds) {
@@ -309,7 +309,7 @@ TEST_F(Video, AClipLastsAsLongAsItsSceneDoesInTheFilm) {
       "grid: {map: S.G}\nalgorithms: [bfs]\nvideo: {size: 480x270, fps: 5, duration: 30s}\n"
       "scenes: [{title: One, show: card}, {title: Two}]\n");
   succeed("pathreel render a.yaml -o a.mp4 && pathreel render a.yaml --scene 2 -o b.mp4");
-  const story::Passage chapter = probe(folder / "a.mp4").chapters.at(1);
+  const story::TimedText chapter = probe(folder / "a.mp4").chapters.at(1);
   EXPECT_NEAR(probe(folder / "b.mp4").seconds, chapter.end - chapter.start, 0.001);
 }
 

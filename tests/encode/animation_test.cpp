@@ -35,7 +35,7 @@ std::vector<Bitmap> scatterings(unsigned seed, Size size, unsigned colors) {
   return frames;
 }
 
-encode::Film film_from(const std::vector<Bitmap>& frames) {
+encode::VideoSpec film_from(const std::vector<Bitmap>& frames) {
   return film_of(std::ssize(frames), 25, [&frames](std::int64_t i) { return frames[i]; });
 }
 
@@ -120,7 +120,7 @@ TEST(Gif, ASettledCellKeepsItsExactColour) {
 
 TEST(Gif, KeyColoursAreExactEvenIfOnlyOneFrameShowsThem) {
   const TempDir folder;
-  encode::Film film = film_of(200, 50, [](std::int64_t frame) {
+  encode::VideoSpec film = film_of(200, 50, [](std::int64_t frame) {
     return frame == 101 ? flat_bitmap({96, 64}, 0xFE01FD) : growing_gradient(31);
   });
   film.key_colors = {rgb(0xFE01FD), rgb(0xFE01FD), rgb(0x020063), rgb(0x040063)};
@@ -174,7 +174,7 @@ TEST(Webp, IsLossless) {
   for (unsigned seed = 1; seed <= 12; ++seed) {
     const int side = static_cast<int>(seed * seed);
     const auto frames = scatterings(seed, {side, 31}, 1U << seed);
-    encode::Film film = film_from(frames);
+    encode::VideoSpec film = film_from(frames);
     film.quality = static_cast<story::Quality>(seed % 3);
     film.threads = static_cast<int>(1 + seed % 2);
     save_film(film, folder / "a.webp");
@@ -191,7 +191,7 @@ TEST(Webp, UnchangedPixelsCostNextToNothingAndAreDeclaredAsAlpha) {
     }
     return bitmap;
   };
-  encode::Film film = film_of(3, 30, specks);
+  encode::VideoSpec film = film_of(3, 30, specks);
   film.quality = story::Quality::draft;
   save_film(film, folder / "a.webp");
   const std::string bytes = contents(folder / "a.webp");

@@ -49,7 +49,7 @@ INSTANTIATE_TEST_SUITE_P(Formats, AnyFilm, testing::Values("mp4", "webm", "gif",
                          [](const auto& info) { return info.param; });
 
 TEST_P(AnyFilm, GivesTheSameBytesEachTimeUnderAnyName) {
-  encode::Film film = film_of(30, 30, sweep);
+  encode::VideoSpec film = film_of(30, 30, sweep);
   film.threads = 2;
   film.chapters = {{0, 0.5, "a"}, {0.5, 1, "b"}};
   const auto awkward = folder / ("run-12:30 a%d." + GetParam());
@@ -61,7 +61,7 @@ TEST_P(AnyFilm, GivesTheSameBytesEachTimeUnderAnyName) {
 TEST(Threads, ChangeNoByteOfAnMp4OrAnAnimation) {
   const TempDir folder;
   // Tall enough for x264 to use its threads, with a pattern that speeds up as it scrolls.
-  encode::Film film = film_of(24, 30, [](std::int64_t frame) {
+  encode::VideoSpec film = film_of(24, 30, [](std::int64_t frame) {
     Bitmap bitmap = flat_bitmap({64, 400}, 0);
     for (int y = 0; y < 400; ++y) {
       fill_rect(bitmap, {0, y, 64, 1}, 0x010101 * ((y + 2 * frame * frame) / 2 % 256));
@@ -84,7 +84,7 @@ TEST(Threads, ChangeNoByteOfAnMp4OrAnAnimation) {
 }
 
 TEST_P(AnyFilm, AFullDiskIsAWorkErrorAndSparesTheOlderFile) {
-  const encode::Film film = film_of(10, 30, confetti);
+  const encode::VideoSpec film = film_of(10, 30, confetti);
   save_film(film, file);
   const std::string older = contents(file);
   for (const std::size_t room : {std::size_t{10}, older.size() / 2, older.size() - 1}) {
@@ -102,7 +102,7 @@ TEST_P(AnyFilm, AFullDiskIsAWorkErrorAndSparesTheOlderFile) {
 }
 
 TEST_P(AnyFilm, APaintersErrorPassesThroughAndLeavesNothing) {
-  encode::Film film = film_of(60, 30, [](std::int64_t frame) {
+  encode::VideoSpec film = film_of(60, 30, [](std::int64_t frame) {
     return frame < 20 ? sweep(frame) : throw InputError("too small");
   });
   film.threads = 2;
@@ -111,7 +111,7 @@ TEST_P(AnyFilm, APaintersErrorPassesThroughAndLeavesNothing) {
 }
 
 TEST_P(AnyFilm, EachStepOfCompressionIsSmaller) {
-  encode::Film film = film_of(10, 30, confetti);
+  encode::VideoSpec film = film_of(10, 30, confetti);
   std::uintmax_t before = UINTMAX_MAX;
   for (; film.compression <= encode::max_compression; ++film.compression) {
     save_film(film, file);
@@ -121,7 +121,7 @@ TEST_P(AnyFilm, EachStepOfCompressionIsSmaller) {
 }
 
 TEST_P(AnyFilm, ProgressRisesToTheLastFrame) {
-  encode::Film film = film_of(12, 120, sweep);
+  encode::VideoSpec film = film_of(12, 120, sweep);
   std::vector<std::int64_t> counts;
   film.progress = [&](std::int64_t count) { counts.push_back(count); };
   save_film(film, file);
@@ -129,7 +129,7 @@ TEST_P(AnyFilm, ProgressRisesToTheLastFrame) {
   EXPECT_EQ(counts.at(counts.size() - 1), 12);
 }
 
-TEST(Film, ASideBeyondTheFormatsLimitIsRefused) {
+TEST(VideoSpec, ASideBeyondTheFormatsLimitIsRefused) {
   const TempDir folder;
   const auto wide = [](std::int64_t) { return flat_bitmap({16384, 2}, 0); };
   EXPECT_THAT([&] { save_film(film_of(1, 30, wide), folder / "a.webp"); },

@@ -9,7 +9,7 @@
 namespace pathreel::test {
 namespace {
 
-using story::Passage;
+using story::TimedText;
 using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::IsSupersetOf;
@@ -52,7 +52,7 @@ INSTANTIATE_TEST_SUITE_P(Formats, Movie, testing::Values("mp4", "webm"),
                          [](const auto& info) { return info.param; });
 
 TEST_P(Movie, ShowsEveryFrameAtItsTime) {
-  encode::Film film = film_of(50, 25, sweep);
+  encode::VideoSpec film = film_of(50, 25, sweep);
   film.threads = 2;
   EXPECT_THAT(save_film(film, file), IsEmpty());
 
@@ -91,16 +91,16 @@ TEST_P(Movie, ASingleFrameIsAWholeFilm) {
 }
 
 TEST_P(Movie, ChaptersAreTitledAndRunWithoutGapsFromZero) {
-  encode::Film film = film_of(60, 10, sweep);
+  encode::VideoSpec film = film_of(60, 10, sweep);
   film.title = "Θ* & <b>迷路</b>";
   film.chapters = {{0.2, 1, "Café {\\b1}"}, {1.5, 3, ""}, {4.1, 9, "Two\nlines"}};
   save_film(film, file);
   const Probed found = probe(file);
   EXPECT_EQ(found.format.at("TAG:title"), film.title);
   EXPECT_THAT(found.chapters,
-              testing::Pointwise(SamePassage(), std::vector<Passage>{{0, 1.5, "Café {\\b1}"},
-                                                                     {1.5, 4.1, "Chapter 2"},
-                                                                     {4.1, 6, "Two lines"}}));
+              testing::Pointwise(SamePassage(), std::vector<TimedText>{{0, 1.5, "Café {\\b1}"},
+                                                                       {1.5, 4.1, "Chapter 2"},
+                                                                       {4.1, 6, "Two lines"}}));
 }
 
 TEST_P(Movie, AnOddSizeIsRefusedByName) {
@@ -113,7 +113,7 @@ TEST(Mp4, IsHighProfileWithItsIndexFirstAndNoEditList) {
   const TempDir folder;
   for (const auto quality :
        {story::Quality::draft, story::Quality::standard, story::Quality::best}) {
-    encode::Film film = film_of(30, 30000.0 / 1001, sweep);
+    encode::VideoSpec film = film_of(30, 30000.0 / 1001, sweep);
     film.quality = quality;
     save_film(film, folder / "a.mp4");
     EXPECT_THAT(probe(folder / "a.mp4").streams.at(0),
@@ -130,7 +130,7 @@ TEST(Mp4, IsHighProfileWithItsIndexFirstAndNoEditList) {
 
 TEST(Mp4, AFrameMatchesItsStill) {
   const TempDir folder;
-  const encode::Film film = film_of(40, 30, sweep);
+  const encode::VideoSpec film = film_of(40, 30, sweep);
   save_film(film, folder / "a.mp4");
   write_file(folder / "a.png", encode::to_png(film.frame(25)));
   EXPECT_EQ(decode_frame(folder / "a.png"), sweep(25));
@@ -148,16 +148,16 @@ TEST(Mp4, WarnsOfARateThatNotEveryPlayerDecodes) {
 
 TEST(Mp4, SubtitlesAreStoredAsTypedAtTheirTimes) {
   const TempDir folder;
-  encode::Film film = film_of(90, 3, sweep);
+  encode::VideoSpec film = film_of(90, 3, sweep);
   const std::string awkward = "f < g & {\\b1}h\\N --> é\nשלום";
   film.subtitles = {{0.5, 1, awkward}, {1, 3, "one"}, {2, 4, "two"}, {25.25, 40, "last"}};
   save_film(film, folder / "a.mp4");
   EXPECT_THAT(decode_subtitles(folder / "a.mp4"),
-              testing::Pointwise(SamePassage(), std::vector<Passage>{{0.5, 1, awkward},
-                                                                     {1, 2, "one"},
-                                                                     {2, 3, "one\ntwo"},
-                                                                     {3, 4, "two"},
-                                                                     {25.25, 30, "last"}}));
+              testing::Pointwise(SamePassage(), std::vector<TimedText>{{0.5, 1, awkward},
+                                                                       {1, 2, "one"},
+                                                                       {2, 3, "one\ntwo"},
+                                                                       {3, 4, "two"},
+                                                                       {25.25, 30, "last"}}));
   EXPECT_DOUBLE_EQ(std::stod(probe(folder / "a.mp4").format.at("duration")), 30);
   const Finished played =
       execute({"ffmpeg", "-v", "warning", "-i", "a.mp4", "-f", "srt", "-"}, folder.path());
@@ -167,7 +167,7 @@ TEST(Mp4, SubtitlesAreStoredAsTypedAtTheirTimes) {
 
 TEST(Webm, CarriesSubtitlesAsWebVtt) {
   const TempDir folder;
-  encode::Film film = film_of(20, 10, sweep);
+  encode::VideoSpec film = film_of(20, 10, sweep);
   film.subtitles = {{0.5, 1.25, "f < g & h"}};
   save_film(film, folder / "a.webm");
   EXPECT_THAT(
@@ -177,7 +177,7 @@ TEST(Webm, CarriesSubtitlesAsWebVtt) {
 
 TEST(Recipe, ComesBackWholeAtAnySize) {
   const TempDir folder;
-  encode::Film film = film_of(2, 30, sweep);
+  encode::VideoSpec film = film_of(2, 30, sweep);
   save_film(film, folder / "a.mp4");
   EXPECT_EQ(encode::read_recipe(folder / "a.mp4"), std::nullopt);
   for (const std::size_t rows : {1, 5'000'000}) {

@@ -1,16 +1,16 @@
 #include <gmock/gmock.h>
 
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 
 namespace pathreel::test {
 namespace {
 
-const std::vector<story::Passage> spoken{{3661.0016, 3662.5, "Then é\r\n\n  two lines "},
-                                         {0.5, 1.9996, "First: f < g"},
-                                         {5, 6, " \n"},
-                                         {7, 7, "Never shown"}};
+const std::vector<story::TimedText> spoken{{3661.0016, 3662.5, "Then é\r\n\n  two lines "},
+                                           {0.5, 1.9996, "First: f < g"},
+                                           {5, 6, " \n"},
+                                           {7, 7, "Never shown"}};
 
 TEST(Subtitles, SrtIsNumberedInOrder) {
   EXPECT_EQ(encode::to_srt(spoken),

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 #include "support/pictures.hpp"
 
 namespace pathreel::test {
@@ -36,13 +36,13 @@ inline Bitmap sweep(std::int64_t frame) {
 
 /// A film of `paint`'s bitmaps. Its damage is as tight as can be, so an encoder that misses any
 /// of it shows.
-inline encode::Film film_of(std::int64_t frames, double fps,
-                            const std::function<Bitmap(std::int64_t)>& paint) {
+inline encode::VideoSpec film_of(std::int64_t frames, double fps,
+                                 const std::function<Bitmap(std::int64_t)>& paint) {
   struct Shown {
     Bitmap bitmap;
     std::vector<Rect> damage;
   };
-  encode::Film film{.size = paint(0).size, .fps = fps, .frame_count = frames};
+  encode::VideoSpec film{.size = paint(0).size, .fps = fps, .frame_count = frames};
   film.frame = [paint, shown = std::make_shared<Shown>(Shown{paint(0), {}})](std::int64_t index) {
     const Bitmap before = std::exchange(shown->bitmap, paint(index));
     const int width = before.size.width;
@@ -62,7 +62,7 @@ inline encode::Film film_of(std::int64_t frames, double fps,
 }
 
 /// Writes and commits the film in the format of the file's extension. Returns the notices.
-inline std::vector<std::string> save_film(const encode::Film& film,
+inline std::vector<std::string> save_film(const encode::VideoSpec& film,
                                           const std::filesystem::path& path) {
   const auto extension = path.extension();
   const story::Format format = extension == ".mp4"    ? story::Format::mp4
@@ -71,7 +71,7 @@ inline std::vector<std::string> save_film(const encode::Film& film,
                                                       : story::Format::webp;
   Notices notices;
   OutputFile file(path);
-  encode::write_film(film, format, file, notices);
+  encode::encode_video(film, format, file, notices);
   file.commit();
   return notices.lines();
 }

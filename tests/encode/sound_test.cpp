@@ -72,7 +72,7 @@ TEST(Sound, ItsLengthIsReadFromEveryUsualFormat) {
 
 TEST(Sound, NarrationStaysInStepToTheEnd) {
   const TempDir folder;
-  encode::Film film = film_of(40, 2, sweep);
+  encode::VideoSpec film = film_of(40, 2, sweep);
   film.sounds = {{record_beep(folder, "a.wav", 22050), -1, 2},
                  {record_beep(folder, "b.mp3"), 3, 4.2},
                  {record_beep(folder, "c.flac", 96000, "5.1"), 10, 15},
@@ -95,7 +95,7 @@ TEST(Sound, NarrationStaysInStepToTheEnd) {
 
 TEST(Sound, SoundsThatOverlapAreMixed) {
   const TempDir folder;
-  encode::Film film = film_of(4, 2, sweep);
+  encode::VideoSpec film = film_of(4, 2, sweep);
   film.sounds = {{record_beep(folder, "a.wav"), 0, 2}, {folder / "a.wav", 0.5, 2}};
   save_film(film, folder / "a.mp4");
   const auto samples = decode_sound(folder / "a.mp4");
@@ -105,7 +105,7 @@ TEST(Sound, SoundsThatOverlapAreMixed) {
 
 TEST(Sound, ChannelsThatAreNoKnownSpeakersAreMixedEvenly) {
   TempDir folder;
-  encode::Film film = film_of(2, 2, sweep);
+  encode::VideoSpec film = film_of(2, 2, sweep);
   film.sounds = {{folder.write("tracks.wav", plain_wav(11, 48000, 48000)), 0, 1}};
   save_film(film, folder / "a.mp4");
   EXPECT_NEAR(decode_sound(folder / "a.mp4").at(24020), -0.5, 0.05);

@@ -80,8 +80,8 @@ TEST_F(Reference, NamesEveryFlagOfEveryCommand) {
   const std::string flags = succeed(
       "pathreel --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\) .*/\\1/p' |\n"
       "xargs -n 1 pathreel help | grep -oE -e '--[a-z-]+' | sort -u");
-  EXPECT_GT(words(flags).size(), 20U);
-  for (const std::string_view flag : words(flags)) {
+  EXPECT_GT(split_words(flags).size(), 20U);
+  for (const std::string_view flag : split_words(flags)) {
     EXPECT_NE(page.find("`" + std::string(flag)), std::string::npos) << flag;
   }
 }

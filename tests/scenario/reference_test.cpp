@@ -59,7 +59,7 @@ TEST(Reference, NamesEveryKeyChoiceFormatAndColourRole) {
                           cue_keys(), quiz_keys()}) {
     for (const OptionSpec& key : keys) {
       names.emplace_back(key.name);
-      for (const std::string_view choice : words(key.choices)) {
+      for (const std::string_view choice : split_words(key.choices)) {
         names.emplace_back(choice);
       }
     }

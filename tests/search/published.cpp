@@ -66,7 +66,7 @@ Agreement check_moving_ai(const std::filesystem::path& folder, std::size_t sampl
 worlds::Puzzle korf_board(const std::string& tiles) {
   worlds::Puzzle puzzle{4, 4, {}, trace::Board(16)};
   std::iota(puzzle.goal.begin(), puzzle.goal.end(), 0);
-  for (const std::string_view tile : words(tiles)) {
+  for (const std::string_view tile : split_words(tiles)) {
     puzzle.start.push_back(parse_integer(tile).value());
   }
   return puzzle;

@@ -28,7 +28,7 @@ trace::Run run_alone(std::string_view entry, const trace::World& world, bool rec
 
 Value keys(std::string_view text) {
   Value mapping = Value::map();
-  for (const std::string_view word : words(text)) {
+  for (const std::string_view word : split_words(text)) {
     const std::vector<std::string_view> sides = split(word, '=');
     Value list = Value::list();
     for (const std::string_view item : split(sides.back(), ',')) {

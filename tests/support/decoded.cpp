@@ -130,12 +130,12 @@ Bitmap decode_frame(const std::filesystem::path& file, std::int64_t index) {
   return decode_bitmaps(file, select_frame(index)).at(0);
 }
 
-std::vector<story::Passage> decode_subtitles(const std::filesystem::path& mp4) {
+std::vector<story::TimedText> decode_subtitles(const std::filesystem::path& mp4) {
   const std::string samples =
       run_on("ffmpeg", mp4, {"-map", "0:s", "-c", "copy", "-f", "data", "-"});
   auto sections = probe_sections(
       mp4, {"-select_streams", "s", "-show_entries", "packet=pts_time,duration_time,size"});
-  std::vector<story::Passage> subtitles;
+  std::vector<story::TimedText> subtitles;
   std::size_t offset = 0;
   for (Fields& packet : sections["PACKET"]) {
     // A sample is its text's length in two bytes, then the text. An empty one is a gap.

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "storyboard/passage.hpp"
+#include "storyboard/timed_text.hpp"
 #include "support/pictures.hpp"
 
 // What the ffmpeg and ffprobe commands find in a file. Each throws if they complain of anything.
@@ -23,7 +23,7 @@ struct Probed {
   std::vector<double> delays;    ///< How long each frame is shown, in seconds.
   Fields format;
   std::vector<Fields> streams;  ///< The picture is the first.
-  std::vector<story::Passage> chapters;
+  std::vector<story::TimedText> chapters;
 };
 
 /// An MP4, WebM, GIF or PNG.
@@ -36,7 +36,7 @@ std::vector<Bitmap> decode_frames(const std::filesystem::path& file);
 /// Frame `index`, counting from 0; a PNG is its own frame 0.
 Bitmap decode_frame(const std::filesystem::path& file, std::int64_t index = 0);
 /// An MP4's subtitle track, exactly as stored.
-std::vector<story::Passage> decode_subtitles(const std::filesystem::path& mp4);
+std::vector<story::TimedText> decode_subtitles(const std::filesystem::path& mp4);
 /// The left channel at 48,000 samples a second.
 std::vector<float> decode_sound(const std::filesystem::path& file);
 

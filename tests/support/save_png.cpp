@@ -1,6 +1,6 @@
 #include "base/output_file.hpp"
 #include "canvas/rasteriser.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 #include "support/pictures.hpp"
 
 namespace pathreel::test {

@@ -239,7 +239,7 @@ int expect_readable(Lesson& lesson) {
     return static_cast<double>(count_characters(text)) / 15;
   };
   double end = 0;
-  for (const story::Passage& subtitle : lesson.timeline().subtitles()) {
+  for (const story::TimedText& subtitle : lesson.timeline().subtitles()) {
     EXPECT_GE(subtitle.start, end);
     EXPECT_GE(subtitle.end - subtitle.start, needed(subtitle.text)) << subtitle.text;
     end = subtitle.end;
@@ -261,7 +261,7 @@ int expect_readable(Lesson& lesson) {
 TEST(Captions, StayLongEnoughToReadAndAreAllSubtitled) {
   Lesson lesson(small_city + "algorithms: [astar]\nvideo: {duration: 5m}\n");
   EXPECT_EQ(expect_readable(lesson), lesson.run().result.expanded);
-  const std::vector<story::Passage> subtitles = lesson.timeline().subtitles();
+  const std::vector<story::TimedText> subtitles = lesson.timeline().subtitles();
   ASSERT_EQ(std::ssize(subtitles), lesson.run().result.expanded + 1);
   for (std::size_t step = 0; step < subtitles.size(); ++step) {
     EXPECT_EQ(subtitles[step].text, lesson.at_step(step).panels[0].caption);
@@ -275,7 +275,7 @@ std::vector<int> steps_read(int length, const std::string& more = "") {
   Lesson lesson(explained + on_map("S" + std::string(length - 2, '.') + "G", "bfs") + more);
   expect_readable(lesson);
   std::vector<int> steps;
-  for (const story::Passage& subtitle : lesson.timeline().subtitles()) {
+  for (const story::TimedText& subtitle : lesson.timeline().subtitles()) {
     if (subtitle.text.starts_with("Expand (")) {
       steps.push_back(std::stoi(subtitle.text.substr(8)) + 1);
     }
@@ -357,7 +357,7 @@ TEST(Captions, FollowAnAgentThroughItsReplans) {
   Lesson lesson(explained + on_map(R"(S....\n.###.\n....G)", "dstar-lite",
                                    ", changes: [{after: 1, wall: [2, 0]}]"));
   std::string all;
-  for (const story::Passage& subtitle : lesson.timeline().subtitles()) {
+  for (const story::TimedText& subtitle : lesson.timeline().subtitles()) {
     all += subtitle.text + "\n";
   }
   EXPECT_THAT(all, HasSubstr("The agent moves to (1, 0): 1 paid so far.\n"

@@ -35,7 +35,7 @@ TEST(Cues, HoldTheSearchWithTheirWordsAndHighlights) {
     }
   }
   EXPECT_EQ(held, 120);
-  const story::Passage subtitle = lesson.timeline().subtitles().at(0);
+  const story::TimedText subtitle = lesson.timeline().subtitles().at(0);
   EXPECT_EQ(lesson.at_time(subtitle.start).say, "Look here.");
   EXPECT_EQ(lesson.at_time(subtitle.start - 1.0 / 30).say, "");
   EXPECT_EQ(lesson.at_step(5).say, "Look here.");
@@ -44,7 +44,7 @@ TEST(Cues, HoldTheSearchWithTheirWordsAndHighlights) {
 TEST(Cues, WordsOutlastAShortHoldOrGetAWarning) {
   const std::string sixty(60, 'x');
   Lesson roomy(published("{at: 50, hold: 0s, say: " + sixty + "}"));
-  const story::Passage subtitle = roomy.timeline().subtitles().at(0);
+  const story::TimedText subtitle = roomy.timeline().subtitles().at(0);
   EXPECT_GE(subtitle.end - subtitle.start, 4);
   EXPECT_GT(roomy.at_time(subtitle.end - 0.1).step, 50);
   EXPECT_THAT(roomy.notices.lines(), IsEmpty());
@@ -129,7 +129,7 @@ TEST(Cues, OutsideTheScenesStepsAreErrorsButOutsideAClipAreLeftOut) {
               ElementsAre("this cue never fires: it falls on step 5, and the scene plays steps 10 "
                           "to 20; move it or widen 'steps'"));
   Lesson clip(scenario + "outputs: [{file: a.mp4, steps: 10..20}]\n");
-  EXPECT_THAT(clip.timeline().script(0).sayings, ElementsAre("Inside"));
+  EXPECT_THAT(clip.timeline().texts(0).sayings, ElementsAre("Inside"));
 }
 
 TEST(Figures, AreLiveInCuesAndFinalInTitles) {
@@ -137,7 +137,7 @@ TEST(Figures, AreLiveInCuesAndFinalInTitles) {
       published("{at: 100, say: '{astar.expanded} of {astar.steps}, {step} of {steps}'}") +
       "title: '{dijkstra.cost} in {astar.moves} moves to {goal}, seed {seed}'\n");
   EXPECT_EQ(when_said(lesson).say, "100 of 301, 100 of 323");
-  EXPECT_EQ(lesson.timeline().script(0).title, "85 in 34 moves to (18, 18), seed 42");
+  EXPECT_EQ(lesson.timeline().texts(0).title, "85 in 34 moves to (18, 18), seed 42");
   EXPECT_EQ(lesson.timeline().chapters().at(0).text, "85 in 34 moves to (18, 18), seed 42");
 }
 
@@ -205,7 +205,7 @@ TEST(Quizzes, CountDownAndOnlyThenHoldTheAnswer) {
   }
   EXPECT_EQ(standing, 180);
   EXPECT_EQ(answered, 90);
-  const std::vector<story::Passage> subtitles = lesson.timeline().subtitles();
+  const std::vector<story::TimedText> subtitles = lesson.timeline().subtitles();
   EXPECT_EQ(subtitles.at(0).text, "Who pays less?\nA) Dijkstra  B) Neither");
   EXPECT_EQ(subtitles.at(1).text, "Answer: Neither");
 }
@@ -217,7 +217,7 @@ look: {layout: explain}
 steps: 2..4
 cues: [{at: 3, say: Think., quiz: next}]
 )");
-  const std::vector<story::Passage> subtitles = lesson.timeline().subtitles();
+  const std::vector<story::TimedText> subtitles = lesson.timeline().subtitles();
   EXPECT_EQ(subtitles.at(1).text,
             "Expand (1, 0): depth 1 is within the bound of 1. (0, 0) and (2, 0) are over the "
             "bound.");

@@ -17,7 +17,7 @@ std::string saying(const std::string& lineup, const std::string& words) {
 }
 
 std::string said_of(const std::string& lineup, const std::string& words) {
-  return Lesson(saying(lineup, words)).timeline().script(0).sayings.at(0);
+  return Lesson(saying(lineup, words)).timeline().texts(0).sayings.at(0);
 }
 
 TEST(FigureNames, TakeEverySpellingOfAnAlgorithm) {

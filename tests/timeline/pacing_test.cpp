@@ -114,7 +114,7 @@ const std::string three_scenes = city + R"(scenes:
 
 TEST(Scenes, ShareTheFilmsDurationAndAreItsChapters) {
   Lesson lesson(three_scenes + "video: {duration: 21s}\n");
-  const std::vector<story::Passage> chapters = lesson.timeline().chapters();
+  const std::vector<story::TimedText> chapters = lesson.timeline().chapters();
   ASSERT_EQ(chapters.size(), 3U);
   EXPECT_EQ(chapters[0].start, 0);
   EXPECT_EQ(chapters[0].end, chapters[1].start);
@@ -150,7 +150,7 @@ TEST(Scenes, TakeTheirLengthFromNarrationUnlessTheyHaveADuration) {
   lesson.output.storyboard.scenes[0].narration = story::Narration{"one.wav", 12.5};
   lesson.output.storyboard.scenes[1].narration = story::Narration{"two.wav", 6};
   lesson.output.storyboard.narration = story::Narration{"all.wav", 40};
-  const std::vector<story::Passage> chapters = lesson.timeline().chapters();
+  const std::vector<story::TimedText> chapters = lesson.timeline().chapters();
   EXPECT_EQ(chapters[0].end, 12.5);
   EXPECT_EQ(chapters[1].end, 16.5);
   EXPECT_EQ(chapters[2].end, 40);

@@ -28,7 +28,7 @@ TEST(ShowcaseLecture, LastsThreeToFiveMinutesAndItsClaimsHold) {
   EXPECT_GT(4 * result(7, 3).expanded, 3 * result(7, 1).expanded);
 
   // The typed answer to "which will finish first?" is the one entry with the fewest steps.
-  const timeline::Question& first = lesson.timeline().script(7).questions.at(0);
+  const timeline::Question& first = lesson.timeline().texts(7).questions.at(0);
   const story::Scene& race = lesson.output.storyboard.scenes.at(7);
   ASSERT_EQ(first.choices.size(), race.panels.size());
   for (std::size_t panel = 0; panel < race.panels.size(); ++panel) {

@@ -5,7 +5,7 @@
 
 #include "layouts/charts/drawing.hpp"
 #include "paint/stage.hpp"
-#include "storyboard/figures.hpp"
+#include "storyboard/chart_data.hpp"
 
 namespace pathreel::paint::charts {
 

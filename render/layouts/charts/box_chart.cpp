@@ -40,7 +40,7 @@ void add_figure(Board& board, const std::string& text, int right, std::size_t en
                      boxes_window.turn(entry, board.entries.size()));
 }
 
-void add_box(Board& board, const story::Spread::Box& box, std::size_t entry, const Scale& scale,
+void add_box(Board& board, const story::BoxPlot::Box& box, std::size_t entry, const Scale& scale,
              const Bands& bands) {
   const Color color = board.colors[entry];
   const style::Theme& theme = board.stage.theme;
@@ -77,11 +77,11 @@ void add_box(Board& board, const story::Spread::Box& box, std::size_t entry, con
   show(canvas::Circle{{scale.at(box.estimate.mean), y}, board.stroke() * 1.3, theme.text});
 }
 
-void add_spread(Board& board, const story::Spread& spread, Rect column, const Bands& bands) {
+void add_spread(Board& board, const story::BoxPlot& spread, Rect column, const Bands& bands) {
   const Stage& stage = board.stage;
   Extent extent;
   int width = text_width(stage, "mean", board.small());
-  for (const std::optional<story::Spread::Box>& box : spread.boxes) {
+  for (const std::optional<story::BoxPlot::Box>& box : spread.boxes) {
     if (box) {
       extent.include(box->least);
       extent.include(box->most);
@@ -145,7 +145,7 @@ int boxes_height(const Board& board) {
          board.stage.type.line_height(heading_font(board)) + board.stage.metrics.gap * 5 / 2;
 }
 
-void add_boxes(Board& board, std::span<const story::Spread> spreads, const story::Table& rates,
+void add_boxes(Board& board, std::span<const story::BoxPlot> spreads, const story::Table& rates,
                Rect card) {
   if (card.height < boxes_height(board)) {
     board.too_small();

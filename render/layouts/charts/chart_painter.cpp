@@ -24,7 +24,7 @@ std::vector<Color> chart_colors(const Stage& stage, std::size_t entries) {
 
 class ChartPainter : public ScenePainter {
  public:
-  ChartPainter(const Stage& stage, const story::Figures& figures)
+  ChartPainter(const Stage& stage, const story::ChartData& figures)
       : header_(stage, stage.area,
                 figures.subtitle.empty() ? describe_world(stage) : figures.subtitle),
         board_{stage, figures.entries, chart_colors(stage, figures.entries.size())} {

@@ -9,7 +9,7 @@ namespace pathreel::paint::charts {
 namespace {
 
 // The two plots in `area`, in whichever direction leaves them nearer to square.
-void add_plots(Board& board, const story::DashboardFigures& dashboard, Rect area, Size least) {
+void add_plots(Board& board, const story::DashboardData& dashboard, Rect area, Size least) {
   const int gap = board.stage.metrics.gap;
   const bool fit_across = area.width >= 2 * least.width + gap;
   const bool fit_down = area.height >= 2 * least.height + gap;
@@ -24,7 +24,7 @@ void add_plots(Board& board, const story::DashboardFigures& dashboard, Rect area
 
 }  // namespace
 
-void lay_out(Board& board, const story::DashboardFigures& dashboard, Rect area) {
+void lay_out(Board& board, const story::DashboardData& dashboard, Rect area) {
   const Metrics& metrics = board.stage.metrics;
   const story::Table& table = dashboard.table;
   const bool wide = is_wide(area);

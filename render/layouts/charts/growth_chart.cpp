@@ -127,8 +127,8 @@ bool names_curves(const Board& board, Rect card) {
          board.name_width(board.small()) * 4 <= card.width;
 }
 
-void add_curves(Board& board, const story::GrowthFigures& growth,
-                const story::GrowthFigures::Plot& plot, Rect card) {
+void add_curves(Board& board, const story::GrowthData& growth, const story::GrowthData::Plot& plot,
+                Rect card) {
   Extent extent;
   for (const Curve& curve : plot.curves) {
     for (const std::optional<story::Estimate>& estimate : curve) {
@@ -165,7 +165,7 @@ void add_curves(Board& board, const story::GrowthFigures& growth,
                 static_cast<double>(area.right() - metrics.small / 2.0)};
   std::vector<Tick> ticks;
   std::vector<double> xs;
-  for (const story::GrowthFigures::Stop& stop : growth.stops) {
+  for (const story::GrowthData::Stop& stop : growth.stops) {
     ticks.push_back({stop.at, stop.label});
     xs.push_back(x.at(stop.at));
   }

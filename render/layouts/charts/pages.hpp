@@ -6,9 +6,9 @@
 /// the least important first.
 namespace pathreel::paint::charts {
 
-void lay_out(Board& board, const story::DashboardFigures& dashboard, Rect area);
-void lay_out(Board& board, const story::StudyFigures& study, Rect area);
-void lay_out(Board& board, const story::GrowthFigures& growth, Rect area);
-void lay_out(Board& board, const story::SheetFigures& sheet, Rect area);
+void lay_out(Board& board, const story::DashboardData& dashboard, Rect area);
+void lay_out(Board& board, const story::StudyData& study, Rect area);
+void lay_out(Board& board, const story::GrowthData& growth, Rect area);
+void lay_out(Board& board, const story::SheetData& sheet, Rect area);
 
 }  // namespace pathreel::paint::charts

@@ -51,8 +51,8 @@ SheetPlan plan_sheet(const Board& board, std::size_t count, Rect area) {
   return best;
 }
 
-bool captions_fit(const Board& board, const story::SheetFigures& sheet, int width) {
-  return std::ranges::all_of(sheet.examples, [&](const story::SheetFigures::Example& example) {
+bool captions_fit(const Board& board, const story::SheetData& sheet, int width) {
+  return std::ranges::all_of(sheet.examples, [&](const story::SheetData::Example& example) {
     return std::ranges::all_of(example.captions, [&](const std::string& caption) {
       return text_width(board.stage, with_true_minus(caption), board.small()) <= width;
     });
@@ -80,7 +80,7 @@ timeline::Moment all_finished(const Stage& stage) {
   return moment;
 }
 
-void add_example(Board& board, const story::SheetFigures::Example& example, std::size_t first_panel,
+void add_example(Board& board, const story::SheetData::Example& example, std::size_t first_panel,
                  const timeline::Moment& end, Rect card, bool named, Window window) {
   const Stage& stage = board.stage;
   const Rect area = board.caption(board.card(card), example.title, with_true_minus(example.note));
@@ -109,7 +109,7 @@ void add_example(Board& board, const story::SheetFigures::Example& example, std:
 
 }  // namespace
 
-void lay_out(Board& board, const story::SheetFigures& sheet, Rect area) {
+void lay_out(Board& board, const story::SheetData& sheet, Rect area) {
   const int gap = board.stage.metrics.gap;
   const std::size_t count = sheet.examples.size();
   if (!sheet.ranked_by.empty()) {

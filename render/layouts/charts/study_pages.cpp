@@ -34,11 +34,11 @@ std::vector<LegendItem> box_key(const Board& board) {
 
 }  // namespace
 
-void lay_out(Board& board, const story::StudyFigures& study, Rect area) {
+void lay_out(Board& board, const story::StudyData& study, Rect area) {
   const Metrics& metrics = board.stage.metrics;
   const int least = boxes_height(board);
   const bool beside = area.width >= 64 * metrics.small;
-  const std::span<const story::Spread> spreads = study.spreads;
+  const std::span<const story::BoxPlot> spreads = study.spreads;
   const int stack = static_cast<int>(spreads.size()) * (least + metrics.gap);
 
   add_key(board, box_key(board), area, 1, least + 3 * board.line());
@@ -64,7 +64,7 @@ void lay_out(Board& board, const story::StudyFigures& study, Rect area) {
   }
 }
 
-void lay_out(Board& board, const story::GrowthFigures& growth, Rect area) {
+void lay_out(Board& board, const story::GrowthData& growth, Rect area) {
   const Metrics& metrics = board.stage.metrics;
   const int least = 10 * metrics.small;
   const bool across = is_wide(area);

@@ -40,13 +40,13 @@ int height_for(const Stage& stage, const std::string& words, Measure height_at) 
 int words_height(const Stage& stage, int width) {
   const Rect box = saying_box(stage, {0, 0, width, 0});
   int height = 0;
-  for (const std::string& saying : stage.script.sayings) {
+  for (const std::string& saying : stage.texts.sayings) {
     height = std::max(height, height_for(stage, saying, [&](int size) {
                         const canvas::Font font{size, canvas::Weight::medium};
                         return stage.type.measure(saying, font, box.width).height + 2 * box.y;
                       }));
   }
-  for (const timeline::Question& question : stage.script.questions) {
+  for (const timeline::Question& question : stage.texts.questions) {
     height = std::max(height, height_for(stage, question.ask, [&](int size) {
                         return quiz_height(stage, question, width, size);
                       }));

@@ -111,7 +111,7 @@ class ExplainPainter final : public ScenePainter {
     const std::string typical =
         "Expand (10, 10): 4 cells tie at f = 14; its h = 9 is the lowest. (10, 11) and (11, 10) "
         "join with f = 16 and 14.";
-    std::string longest = stage_.script.longest_caption;
+    std::string longest = stage_.texts.longest_caption;
     longest = longest.size() > typical.size() ? longest : typical;
     longest += count_ > 1 && !across_ ? panel_label(stage_, 0) + panel_label(stage_, 1) : "";
     const Rect box = caption_box(caption_card({0, 0, area.width, 0}, 0));

@@ -9,7 +9,7 @@
 #include "paint/card.hpp"
 #include "paint/entries.hpp"
 #include "paint/text.hpp"
-#include "words/names.hpp"
+#include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
@@ -58,11 +58,11 @@ void FrontierCard::add_columns() {
     if (node == trace::no_node) {
       return "–";
     }
-    return grid != nullptr ? timeline::node_name(world_, node) : std::to_string(node + 1);
+    return grid != nullptr ? words::node_name(world_, node) : std::to_string(node + 1);
   };
   const std::size_t nodes = grid != nullptr ? grid->cells.size() : run_.boards.size();
   const std::string last = name(static_cast<trace::Node>(nodes - 1));
-  add_column(std::string(timeline::node_noun(world_)), last, 0,
+  add_column(std::string(words::node_noun(world_)), last, 0,
              [name](const trace::Event& event) { return name(event.node); });
   if (const auto* puzzle = worlds::as_puzzle(world_)) {
     add_column("tiles", tiles_text(puzzle->start, puzzle->width), puzzle->start.size() > 10 ? 4 : 1,
@@ -107,11 +107,11 @@ Size FrontierCard::least_size() const {
 void FrontierCard::paint_title(canvas::Picture& picture, const View& view,
                                std::int64_t count) const {
   const trace::Method& method = run_.method;
-  std::string name(timeline::frontier_noun(method));
+  std::string name(words::frontier_noun(method));
   std::string order =
       method.frontier == trace::FrontierKind::stack ? "top first" : "next out first";
   if (method.frontier == trace::FrontierKind::path) {
-    name = "bound " + timeline::cost_text(replay_->bound()) + " · line";
+    name = "bound " + words::cost_text(replay_->bound()) + " · line";
     order = "deepest first";
   } else if (method.two_sided) {
     name = view.side == trace::Side::forward ? "forwards" : "backwards";
@@ -119,7 +119,7 @@ void FrontierCard::paint_title(canvas::Picture& picture, const View& view,
   name.front() = static_cast<char>(name.front() - 'a' + 'A');
   const std::string brief = fmt::format("{}: {}", name, with_commas(count));
   const std::string counting =
-      fmt::format("{}: {}", name, counted(count, timeline::node_noun(world_)));
+      fmt::format("{}: {}", name, counted(count, words::node_noun(world_)));
   const std::string whole = counting + ", " + (view.concealed ? "order hidden" : order);
   const int room = view.box.width - 2 * rows_.pad;
   std::string title = stage_.type.ellipsize(brief, rows_.heading, room);
@@ -175,7 +175,7 @@ void FrontierCard::paint_list(canvas::Picture& picture, const View& view) const 
   std::vector<const trace::Event*> listed(all.begin(), asked ? all.end() : all.begin() + shown);
   if (asked) {
     std::stable_partition(listed.begin(), listed.end(), [&](const trace::Event* event) {
-      const std::string name = timeline::node_name(world_, event->node);
+      const std::string name = words::node_name(world_, event->node);
       return std::ranges::find(view.choices, name) != view.choices.end();
     });
   }

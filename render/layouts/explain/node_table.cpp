@@ -1,13 +1,13 @@
 #include "layouts/explain/node_table.hpp"
 
 #include "trace/replay.hpp"
-#include "words/names.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint {
 
 std::vector<trace::SortKey> shown_keys(const trace::Method& method) {
   using trace::SortKey;
-  switch (timeline::leading_key(method)) {
+  switch (words::leading_key(method)) {
     case SortKey::f:
       return {SortKey::g, SortKey::h, SortKey::f};
     case SortKey::h:
@@ -19,11 +19,11 @@ std::vector<trace::SortKey> shown_keys(const trace::Method& method) {
 
 std::string key_heading(trace::SortKey key, const trace::Method& method) {
   return key == trace::SortKey::g && method.counts_moves ? "depth"
-                                                         : std::string(timeline::key_name(key));
+                                                         : std::string(words::key_name(key));
 }
 
 std::string key_text(const trace::Event& event, trace::SortKey key, const trace::Method& method) {
-  return timeline::cost_text(trace::key_value(event, key, method));
+  return words::cost_text(trace::key_value(event, key, method));
 }
 
 std::string tiles_text(const trace::Board& board, int width) {

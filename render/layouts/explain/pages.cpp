@@ -45,7 +45,7 @@ std::vector<canvas::Picture> paint_pages(const trace::Trace& trace, const story:
   const Stage stage{trace,
                     paper,
                     scene,
-                    timeline.script(0),
+                    timeline.texts(0),
                     typesetter,
                     paper_theme(scene.look),
                     metrics_for({1080, 1080}),

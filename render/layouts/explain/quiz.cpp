@@ -73,7 +73,7 @@ struct QuizLayout {
 
 /// The script's copy of a question has its answer, so the card keeps its shape when that appears.
 const timeline::Question& answered(const Stage& stage, const timeline::Question& question) {
-  for (const timeline::Question& known : stage.script.questions) {
+  for (const timeline::Question& known : stage.texts.questions) {
     if (question.standing && known.ask == question.ask && known.choices == question.choices) {
       return known;
     }

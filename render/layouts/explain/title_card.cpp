@@ -65,7 +65,7 @@ class TitleCardPainter final : public ScenePainter {
 
   /// Sets the words from a top of 0 down, and returns their height.
   int set_type(double scale) {
-    const timeline::Script& script = stage_.script;
+    const timeline::SceneTexts& script = stage_.texts;
     const style::Theme& theme = stage_.theme;
     const Metrics& metrics = stage_.metrics;
     const auto sized = [&](double size) {
@@ -108,7 +108,7 @@ class TitleCardPainter final : public ScenePainter {
 
   /// Each typed line is a paragraph. Three or more read as a list, and share a left edge.
   int add_body(const canvas::Font& font, int y) {
-    const std::string& text = stage_.script.text;
+    const std::string& text = stage_.texts.text;
     const std::string_view body(text.data(), text.find_last_not_of("\r\n ") + 1);
     const std::vector<std::string_view> paragraphs = split(body, '\n');
     const std::size_t first = texts_.size();

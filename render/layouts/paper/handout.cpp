@@ -21,7 +21,7 @@ std::set<std::int64_t> telling_steps(const Stage& stage) {
   const std::int64_t last = std::min(range.last, longest_run(stage));
   const std::int64_t first = std::min(range.first, last);
   std::set<std::int64_t> steps{first, last};
-  steps.insert(stage.script.remarked_steps.begin(), stage.script.remarked_steps.end());
+  steps.insert(stage.texts.remarked_steps.begin(), stage.texts.remarked_steps.end());
   const std::size_t wanted = stage.scene.panels.size() == 1 ? 5 : 3;
   while (steps.size() < wanted) {
     std::int64_t widest = 1;

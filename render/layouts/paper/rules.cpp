@@ -11,8 +11,7 @@
 #include <variant>
 
 #include "base/text.hpp"
-#include "words/names.hpp"
-#include "words/narrator.hpp"
+#include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
@@ -222,7 +221,7 @@ std::string tie_rule(const trace::Method& method) {
     if (key == trace::SortKey::first_in || key == trace::SortKey::last_in) {
       rule += key == trace::SortKey::first_in ? "whichever joined first" : "whichever joined last";
     } else {
-      rule += "the lower " + std::string(timeline::key_name(key));
+      rule += "the lower " + std::string(words::key_name(key));
     }
   }
   return rule + " (to improve is to join anew)";
@@ -233,25 +232,25 @@ std::string tie_rule(const trace::Method& method) {
 std::string rules_of(const trace::World& world, const trace::Run& run) {
   std::string rules;
   if (const auto* grid = worlds::as_grid(world)) {
-    timeline::add_sentence(rules, "cells are (x, y)");
-    timeline::add_sentence(rules, cost_rule(*grid, run.method));
-    timeline::add_sentence(rules, coin_rule(*grid, run));
-    timeline::add_sentence(rules, diagonal_rule(grid->diagonal));
-    timeline::add_sentence(rules, grid->guards.empty() ? "" : "a guard is a wall where it stands");
-    timeline::add_sentence(rules, revisit_rule(run.method));
+    words::add_sentence(rules, "cells are (x, y)");
+    words::add_sentence(rules, cost_rule(*grid, run.method));
+    words::add_sentence(rules, coin_rule(*grid, run));
+    words::add_sentence(rules, diagonal_rule(grid->diagonal));
+    words::add_sentence(rules, grid->guards.empty() ? "" : "a guard is a wall where it stands");
+    words::add_sentence(rules, revisit_rule(run.method));
   } else {
-    timeline::add_sentence(rules, "write a board row by row, with _ for the blank");
+    words::add_sentence(rules, "write a board row by row, with _ for the blank");
   }
   // A trace without pushes does not show its order of neighbours.
   if (run.result.peak_frontier > 0) {
-    timeline::add_sentence(rules, neighbour_rule(world, run));
+    words::add_sentence(rules, neighbour_rule(world, run));
   }
-  timeline::add_sentence(rules, heuristic_rule(world, run));
+  words::add_sentence(rules, heuristic_rule(world, run));
   if (run.method.two_sided && !run.method.heuristic.empty() &&
       (worlds::as_puzzle(world) != nullptr)) {
-    timeline::add_sentence(rules, "going backwards, the start board is the goal");
+    words::add_sentence(rules, "going backwards, the start board is the goal");
   }
-  timeline::add_sentence(rules, tie_rule(run.method));
+  words::add_sentence(rules, tie_rule(run.method));
   return rules;
 }
 

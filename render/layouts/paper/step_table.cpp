@@ -5,7 +5,7 @@
 
 #include "layouts/explain/node_table.hpp"
 #include "trace/replay.hpp"
-#include "words/names.hpp"
+#include "words/terms.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint {
@@ -14,7 +14,7 @@ namespace {
 /// Boards are written out: a student cannot be expected to number them alike.
 std::string written_node(const trace::World& world, const trace::Run& run, trace::Node node) {
   const auto* puzzle = worlds::as_puzzle(world);
-  return puzzle == nullptr ? timeline::node_name(world, node)
+  return puzzle == nullptr ? words::node_name(world, node)
                            : tiles_text(run.boards[node], puzzle->width);
 }
 
@@ -29,7 +29,7 @@ std::string written_arrival(const trace::World& world, const trace::Run& run,
   std::string text = written_node(world, run, event.node);
   if (!method.counts_moves) {
     // A bare value would read as one more tile.
-    const std::string value = key_text(event, timeline::leading_key(method), method);
+    const std::string value = key_text(event, words::leading_key(method), method);
     text += run.boards.empty() ? " " + value : " (" + value + ")";
   }
   text += event.kind == Kind::cut ? " cut" : (event.kind == Kind::push ? "" : "*");
@@ -51,7 +51,7 @@ StepTable tabulate_steps(const trace::World& world, const trace::Run& run, std::
   }
   const bool is_line = method.frontier == trace::FrontierKind::path;
   table.headings.push_back(
-      (is_line ? "Tried next" : "Joins the " + std::string(timeline::frontier_noun(method))) +
+      (is_line ? "Tried next" : "Joins the " + std::string(words::frontier_noun(method))) +
       (method.counts_moves ? "" : ", with its " + table.headings.back()) +
       (method.frontier == trace::FrontierKind::heap ? " (* if it improves)" : ""));
 

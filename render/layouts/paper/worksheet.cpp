@@ -15,7 +15,7 @@
 #include "paint/entries.hpp"
 #include "paint/text.hpp"
 #include "views/world_view.hpp"
-#include "words/names.hpp"
+#include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
@@ -78,8 +78,8 @@ class Worksheet {
       words += fmt::format(" The goal is {}.", tiles_text(puzzle->goal, puzzle->width));
     } else if (const auto& grid = worlds::grid_of(world_); grid.goals.size() == 1) {
       words +=
-          fmt::format(" The start is {} and the goal {}.", timeline::node_name(world_, grid.start),
-                      timeline::node_name(world_, grid.goals.front()));
+          fmt::format(" The start is {} and the goal {}.", words::node_name(world_, grid.start),
+                      words::node_name(world_, grid.goals.front()));
     }
     return words;
   }

@@ -5,9 +5,9 @@
 #include "base/text.hpp"
 #include "timeline/cues/firing.hpp"
 #include "words/figures.hpp"
-#include "words/names.hpp"
 #include "words/narrator.hpp"
 #include "words/reason.hpp"
+#include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::timeline {
@@ -37,7 +37,8 @@ std::string origin_of(const trace::Event& expansion, const Track& track) {
       expansion.parent == trace::no_node) {
     return "";
   }
-  std::string origin = "it is the next child of " + node_name(*track.world, expansion.parent);
+  std::string origin =
+      "it is the next child of " + words::node_name(*track.world, expansion.parent);
   if (track.grid() != nullptr) {
     return origin;
   }
@@ -54,7 +55,7 @@ Riddle riddle_about(Standing& standing, std::size_t next, bool alone) {
   Riddle riddle;
   Question& question = riddle.question;
   question.about_next = true;
-  question.ask = fmt::format("Which {} comes next{}{}?", node_noun(*track.world),
+  question.ask = fmt::format("Which {} comes next{}{}?", words::node_noun(*track.world),
                              alone ? "" : " for ", alone ? "" : track.label);
   if (track.run->method.frontier != trace::FrontierKind::path) {
     const auto frontier = standing.replay().frontier(expansion.side);
@@ -62,7 +63,7 @@ Riddle riddle_about(Standing& standing, std::size_t next, bool alone) {
       if (node == expansion.node) {
         question.answer = question.choices.size();
       }
-      question.choices.push_back(node_name(*track.world, node));
+      question.choices.push_back(words::node_name(*track.world, node));
       if (grid != nullptr) {
         riddle.candidates.push_back(grid->point(node));
       }
@@ -76,8 +77,8 @@ Riddle riddle_about(Standing& standing, std::size_t next, bool alone) {
   const std::string origin = origin_of(expansion, track);
   std::string reason = reason_for(expansion, track, then);
   reason = origin + (origin.empty() || reason.empty() ? "" : ", and ") + reason;
-  add_sentence(question.explanation,
-               node_name(*track.world, expansion.node) + (reason.empty() ? "" : ": " + reason));
+  words::add_sentence(question.explanation, words::node_name(*track.world, expansion.node) +
+                                                (reason.empty() ? "" : ": " + reason));
   return riddle;
 }
 

@@ -10,7 +10,7 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "trace/replay.hpp"
-#include "words/names.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -31,7 +31,7 @@ std::vector<std::size_t> tie_breaks(const Track& track, std::size_t most) {
       return 0;
     }
     const trace::Event& arrival = *replay.arrival(event.node, event.side);
-    const trace::Cost value = trace::key_value(arrival, leading_key(run.method), run.method);
+    const trace::Cost value = trace::key_value(arrival, words::leading_key(run.method), run.method);
     return waiting[static_cast<std::size_t>(event.side)][value] += change;
   };
   for (std::size_t index = 0; index < run.events.size() && breaks.size() < most; ++index) {

@@ -38,7 +38,7 @@ int ruler_stride(int length, double cell) {
 }  // namespace
 
 bool names_cells(const Stage& stage) {
-  const timeline::Script& script = stage.script;
+  const timeline::SceneTexts& script = stage.texts;
   return std::any_of(script.sayings.begin(), script.sayings.end(), holds_cell) ||
          std::any_of(script.questions.begin(), script.questions.end(), [](const auto& question) {
            return holds_cell(question.ask) ||

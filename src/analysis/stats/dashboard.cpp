@@ -84,10 +84,10 @@ story::Scatter lineup_scatter(std::span<const Contender> lineup, const Standings
 
 }  // namespace
 
-story::DashboardFigures dashboard(std::span<const Contender> lineup,
-                                  std::span<const std::string> labels) {
+story::DashboardData dashboard(std::span<const Contender> lineup,
+                               std::span<const std::string> labels) {
   const Standings standings = standings_of(lineup);
-  story::DashboardFigures figures;
+  story::DashboardData figures;
   figures.table = lineup_table(lineup, labels, standings);
   for (const Award& award : standings.awards) {
     if (lineup.size() > 1 && info(award.measure).needs <= standings.scope) {
@@ -104,8 +104,8 @@ story::DashboardFigures dashboard(std::span<const Contender> lineup,
   return figures;
 }
 
-story::Figures dashboard(const trace::Trace& trace, std::span<const story::Panel> panels) {
-  story::Figures figures;
+story::ChartData dashboard(const trace::Trace& trace, std::span<const story::Panel> panels) {
+  story::ChartData figures;
   std::vector<Contender> lineup;
   for (const story::Panel& panel : panels) {
     if (panel.run) {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "analysis/stats/standings.hpp"
-#include "storyboard/figures.hpp"
+#include "storyboard/chart_data.hpp"
 #include "storyboard/storyboard.hpp"
 #include "trace/trace.hpp"
 
@@ -11,10 +11,10 @@ namespace pathreel::stats {
 
 /// `labels` has one for each contender. Measures that mean nothing on the world are left out,
 /// and so are the summary and the plots below three contenders, and the badges for one.
-story::DashboardFigures dashboard(std::span<const Contender> lineup,
-                                  std::span<const std::string> labels);
+story::DashboardData dashboard(std::span<const Contender> lineup,
+                               std::span<const std::string> labels);
 
 /// The dashboard of those of a scene's panels that have a run.
-story::Figures dashboard(const trace::Trace& trace, std::span<const story::Panel> panels);
+story::ChartData dashboard(const trace::Trace& trace, std::span<const story::Panel> panels);
 
 }  // namespace pathreel::stats

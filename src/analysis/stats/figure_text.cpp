@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "storyboard/figures.hpp"
+#include "storyboard/chart_data.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 

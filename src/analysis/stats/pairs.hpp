@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "analysis/stats/interval.hpp"
-#include "storyboard/figures.hpp"
+#include "storyboard/chart_data.hpp"
 
 namespace pathreel::stats {
 

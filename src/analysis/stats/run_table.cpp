@@ -54,7 +54,7 @@ TextTable comparison(const story::Table& figures, std::span<const trace::Run> ru
   Cells above{{""}};
   Cells headings{{""}};
   for (const story::TableColumn& column : figures.columns) {
-    const std::vector<std::string_view> parts = words(column.heading);
+    const std::vector<std::string_view> parts = split_words(column.heading);
     above.push_back({parts.size() > 1 ? std::string(parts.front()) : "", Tone::strong});
     headings.push_back({std::string(parts.back()), Tone::strong});
   }
@@ -76,7 +76,7 @@ TextTable comparison(const story::Table& figures, std::span<const trace::Run> ru
   return table;
 }
 
-std::string badge_lines(const story::DashboardFigures& figures) {
+std::string badge_lines(const story::DashboardData& figures) {
   constexpr std::size_t title_width = 24;
   std::string lines;
   for (const story::Badge& badge : figures.badges) {
@@ -113,7 +113,7 @@ std::string run_table(const Origin& origin, const trace::Problem& problem, bool 
   for (const trace::Run& run : problem.runs) {
     labels.push_back(run.label);
   }
-  const story::DashboardFigures figures = dashboard(contenders_of(problem), labels);
+  const story::DashboardData figures = dashboard(contenders_of(problem), labels);
   std::string text = wrapped(origin_heading(origin, *problem.world));
   text += "\n" + comparison(figures.table, problem.runs).str(color);
   return figures.badges.empty() ? text : text + "\n" + badge_lines(figures);

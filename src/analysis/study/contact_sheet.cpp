@@ -68,7 +68,7 @@ ContactSheet contact_sheet(std::span<const Example> examples, std::span<const Fi
   for (const trace::Run& run : sheet.trace.problems.front().runs) {
     sheet.figures.entries.push_back(run.label);
   }
-  story::SheetFigures cards;
+  story::SheetData cards;
   for (std::size_t i = 0; i < sheet.trace.problems.size(); ++i) {
     const Example& example = examples[i];
     cards.examples.push_back(

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analysis/study/finder.hpp"
-#include "storyboard/figures.hpp"
+#include "storyboard/chart_data.hpp"
 #include "storyboard/storyboard.hpp"
 
 namespace pathreel::study {
@@ -18,7 +18,7 @@ inline constexpr std::size_t most_events_on_sheet = 10'000'000;
 struct ContactSheet {
   trace::Trace trace;
   std::vector<story::Panel> panels;
-  story::Figures figures;
+  story::ChartData figures;
 };
 
 /// Searches the first examples' worlds again, and records the entries that `figures` name.

@@ -27,8 +27,8 @@ std::array<stats::Measure, 2> charted(stats::Scope scope) {
           scope == stats::Scope::coins ? stats::Measure::score : stats::Measure::cost};
 }
 
-story::Spread spread_of(const Survey& survey, stats::Measure measure) {
-  story::Spread spread{std::string(stats::info(measure).heading), {}};
+story::BoxPlot spread_of(const Survey& survey, stats::Measure measure) {
+  story::BoxPlot spread{std::string(stats::info(measure).heading), {}};
   for (const EntryRecord& entry : survey.entries()) {
     const stats::Summary s = entry.summary(measure);
     spread.boxes.emplace_back();
@@ -47,9 +47,9 @@ void add_comparisons(std::vector<std::string>& findings, const Survey& survey,
   }
 }
 
-story::Figures box_figures(const Survey& survey) {
-  story::Figures figures;
-  story::StudyFigures charts;
+story::ChartData box_figures(const Survey& survey) {
+  story::ChartData figures;
+  story::StudyData charts;
   charts.rates.columns = {{"Found", 1}, {"Optimal", 0}};
   for (const EntryRecord& entry : survey.entries()) {
     figures.entries.push_back(entry.label);
@@ -83,9 +83,9 @@ std::vector<double> stop_places(std::span<const Survey> surveys) {
   return places;
 }
 
-story::GrowthFigures::Plot growth_plot(stats::Measure measure, const std::vector<Series>& lineup,
-                                       const std::vector<std::size_t>& order) {
-  story::GrowthFigures::Plot plot{std::string(stats::info(measure).heading), {}};
+story::GrowthData::Plot growth_plot(stats::Measure measure, const std::vector<Series>& lineup,
+                                    const std::vector<std::size_t>& order) {
+  story::GrowthData::Plot plot{std::string(stats::info(measure).heading), {}};
   for (const Series& series : lineup) {
     plot.curves.emplace_back();
     for (const std::size_t stop : order) {
@@ -124,14 +124,14 @@ std::vector<std::string> sweep_caveats(std::span<const Survey> surveys) {
   return sentences;
 }
 
-story::Figures growth_figures(std::span<const Survey> surveys) {
+story::ChartData growth_figures(std::span<const Survey> surveys) {
   const std::vector<double> places = stop_places(surveys);
   std::vector<std::size_t> order(surveys.size());
   std::iota(order.begin(), order.end(), 0);
   std::sort(order.begin(), order.end(),
             [&](std::size_t a, std::size_t b) { return places[a] < places[b]; });
 
-  story::GrowthFigures charts{swept_keys(surveys.front())};
+  story::GrowthData charts{swept_keys(surveys.front())};
   if (constexpr std::string_view of_entry = "algorithms."; charts.key.starts_with(of_entry)) {
     charts.key.erase(0, of_entry.size());
   }
@@ -150,7 +150,7 @@ story::Figures growth_figures(std::span<const Survey> surveys) {
   charts.findings = sweep_caveats(surveys);
   add_comparisons(charts.findings, last, fmt::format("At {}, ", stop_label(last)));
 
-  story::Figures figures;
+  story::ChartData figures;
   for (const Series& series : lineup) {
     figures.entries.push_back(series.label);
   }
@@ -163,7 +163,7 @@ story::Figures growth_figures(std::span<const Survey> surveys) {
 
 }  // namespace
 
-story::Figures study_figures(std::span<const Survey> surveys) {
+story::ChartData study_figures(std::span<const Survey> surveys) {
   return surveys.size() == 1 ? box_figures(surveys.front()) : growth_figures(surveys);
 }
 

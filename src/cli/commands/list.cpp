@@ -50,7 +50,7 @@ std::string list_table(std::string_view heading, const std::vector<ListRow>& row
 std::string option_values(const OptionSpec& option) {
   std::string text;
   if (option.type == OptionType::choice) {
-    const auto choices = words(option.choices);
+    const auto choices = split_words(option.choices);
     text = listing(std::vector<std::string>(choices.begin(), choices.end()));
   } else if (option.type == OptionType::flag) {
     text = "true or false";

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/stamps.hpp"
 #include "pipeline/studio.hpp"
@@ -44,12 +44,12 @@ std::size_t lead_output(std::span<const story::Output> outputs) {
   return static_cast<std::size_t>(lead - outputs.begin());
 }
 
-std::string chapter_buttons(const std::vector<story::Passage>& chapters) {
+std::string chapter_buttons(const std::vector<story::TimedText>& chapters) {
   if (chapters.size() < 2) {
     return {};
   }
   std::string html = "<ol class=\"chapters\">\n";
-  for (const story::Passage& chapter : chapters) {
+  for (const story::TimedText& chapter : chapters) {
     const auto seconds = static_cast<int>(chapter.start);
     html += fmt::format(
         "<li><button data-time=\"{}\"><time>{}:{:02}</time> <bdi>{}</bdi></button>\n",

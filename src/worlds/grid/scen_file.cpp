@@ -33,7 +33,7 @@ ScenRow read_scen_row(const Row& row) {
     throw InputError(row.where,
                      "this line is too long for a row; put each problem on a line of its own");
   }
-  const std::vector<std::string_view> fields = words(row.text);
+  const std::vector<std::string_view> fields = split_words(row.text);
   if (fields.size() < scen_fields) {
     throw InputError(row.where,
                      fmt::format("this row has {} of its 9 fields; it needs bucket, map, width, "

@@ -82,11 +82,11 @@ std::string students_astar(const worlds::Grid& grid, unsigned seed, double weigh
 /// "00 10" is the cells [0, 0] and [1, 0].
 std::string minimal(std::string_view expanded, std::string_view path, std::string_view more = "") {
   std::string lines;
-  for (const std::string_view cell : words(expanded)) {
+  for (const std::string_view cell : split_words(expanded)) {
     lines += fmt::format("{{\"expand\": [{}, {}]}}\n", cell[0], cell[1]);
   }
   std::string cells;
-  for (const std::string_view cell : words(path)) {
+  for (const std::string_view cell : split_words(path)) {
     cells += fmt::format("{}[{}, {}]", cells.empty() ? "" : ", ", cell[0], cell[1]);
   }
   return fmt::format("{}{{\"path\": [{}]{}}}\n", lines, cells, more);

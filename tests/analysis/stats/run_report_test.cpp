@@ -29,7 +29,7 @@ trace::Problem city_race() {
   return problem;
 }
 
-story::DashboardFigures dashboard_of(const trace::Problem& problem) {
+story::DashboardData dashboard_of(const trace::Problem& problem) {
   return dashboard(contenders_of(problem), std::vector<std::string>(problem.runs.size()));
 }
 
@@ -137,7 +137,7 @@ TEST(RunCsv, KeepsLabelsAsTextAndNumbersAsNumbers) {
 }
 
 TEST(Dashboard, SharesABadgeOnATieAndGivesNoneWithoutAPath) {
-  const story::DashboardFigures figures =
+  const story::DashboardData figures =
       dashboard_of({trace::share(grid_with_coins(8)),
                     {run_without_path("a", 3), run_with_path("b", 50, 9, 20, 2),
                      run_with_path("c", 50, 19, 30, 2), run_with_path("d", 90, 9, 9)}});
@@ -153,7 +153,7 @@ TEST(Dashboard, SharesABadgeOnATieAndGivesNoneWithoutAPath) {
 }
 
 TEST(Dashboard, RescalesTheRadarAcrossTheLineup) {
-  const story::DashboardFigures figures =
+  const story::DashboardData figures =
       dashboard_of({trace::share(grid_with_coins(8)),
                     {run_with_path("a", 10, 9, 9, 0), run_with_path("b", 10, 9, 18, 1),
                      run_with_path("c", 10, 9, 36, 4), run_without_path("d", 5)}});
@@ -163,7 +163,7 @@ TEST(Dashboard, RescalesTheRadarAcrossTheLineup) {
 }
 
 TEST(Dashboard, GivesOneRunNoBadgeAndNoStatistics) {
-  const story::DashboardFigures figures =
+  const story::DashboardData figures =
       dashboard_of({trace::share(grid_with_coins(0)), {run_with_path("a", 40, 9, 9)}});
   EXPECT_THAT(figures.badges, IsEmpty());
   EXPECT_FALSE(figures.table.rows[0].cells[0].best);
@@ -172,7 +172,7 @@ TEST(Dashboard, GivesOneRunNoBadgeAndNoStatistics) {
 }
 
 TEST(Dashboard, FitsNoLineToTwoPaths) {
-  const story::DashboardFigures figures = dashboard_of(
+  const story::DashboardData figures = dashboard_of(
       {trace::share(grid_with_coins(0)),
        {run_with_path("a", 40, 9, 9), run_with_path("b", 30, 9, 12), run_without_path("c", 5)}});
   EXPECT_EQ(figures.scatter.note, "");
@@ -181,13 +181,13 @@ TEST(Dashboard, FitsNoLineToTwoPaths) {
 }
 
 TEST(Dashboard, KeepsTheEfficiencyOfASearchThatJumpsAtOneHundredPercent) {
-  const story::DashboardFigures figures =
+  const story::DashboardData figures =
       dashboard_of({trace::share(grid_with_coins(0)), {run_with_path("JPS", 3, 40, 40)}});
   EXPECT_EQ(figures.table.rows[0].cells.back().text, "100.0%");
 }
 
 TEST(Dashboard, GivesNoBadgeForCoinsThatNobodyTook) {
-  const story::DashboardFigures figures =
+  const story::DashboardData figures =
       dashboard_of({trace::share(grid_with_coins(3)),
                     {run_with_path("a", 40, 9, 9), run_with_path("b", 30, 9, 9)}});
   EXPECT_EQ(figures.badges[2].title, "Most coins");

@@ -270,7 +270,7 @@ TEST_F(StudyCommand, GivesTheListedLengthOfEveryMovingAiRow) {
   const std::vector<std::string_view> lines = split(trim(text), '\n');
   ASSERT_EQ(costs.size(), lines.size() - 1);
   for (std::size_t row = 0; row < costs.size(); ++row) {
-    const double listed = parse_number(words(lines[row + 1]).back()).value();
+    const double listed = parse_number(split_words(lines[row + 1]).back()).value();
     EXPECT_NEAR(std::stod(costs[row]), listed, listed * 1e-5) << "row " << row + 1;
   }
 }

@@ -92,19 +92,19 @@ TEST(Survey, HasNullsAndDashesWhenNoSeedHasAPath) {
   EXPECT_THAT(lower(json + table), Not(HasSubstr("nan")));
 }
 
-TEST(StudyFigures, PutSweptNumbersInOrderAndOtherValuesAsTheyCame) {
+TEST(StudyData, PutSweptNumbersInOrderAndOtherValuesAsTheyCame) {
   const auto stops_for = [](const std::string& first, const std::string& second) {
     const std::vector cohorts{two_entries(1, {{"key", first}}), two_entries(1, {{"key", second}})};
     const std::vector surveys{survey_of(cohorts[0], expanding({400}, {40})),
                               survey_of(cohorts[1], expanding({100}, {10}))};
-    const auto growth = std::get<story::GrowthFigures>(study_figures(surveys).charts);
+    const auto growth = std::get<story::GrowthData>(study_figures(surveys).charts);
     return std::vector{growth.stops[0].at, growth.stops[1].at, growth.plots[0].curves[1][0]->mean};
   };
   EXPECT_THAT(stops_for("40", "10"), ElementsAre(10, 40, 10));
   EXPECT_THAT(stops_for("prim", "caves"), ElementsAre(0, 1, 40));
 }
 
-TEST(StudyFigures, NameAnEntryWithoutItsSweptValue) {
+TEST(StudyData, NameAnEntryWithoutItsSweptValue) {
   const auto figures_beside = [](const std::string& first) {
     std::vector<Cohort> cohorts;
     for (const std::string greed : {"20", "70"}) {

@@ -59,7 +59,7 @@ Exhibit dashboard_exhibit(std::vector<trace::Run> runs, int coins = 20) {
   }
   exhibit.trace.problems.push_back({trace::share(test::grid_with_coins(coins)), std::move(runs)});
   exhibit.scene.figures =
-      std::make_shared<story::Figures>(stats::dashboard(exhibit.trace, exhibit.scene.panels));
+      std::make_shared<story::ChartData>(stats::dashboard(exhibit.trace, exhibit.scene.panels));
   return exhibit;
 }
 
@@ -73,8 +73,8 @@ std::vector<trace::Run> varied_runs(int count) {
   return runs;
 }
 
-story::Figures named_entries(int count) {
-  story::Figures figures{{}, "20 × 20 city · seeds 1 to 100"};
+story::ChartData named_entries(int count) {
+  story::ChartData figures{{}, "20 × 20 city · seeds 1 to 100"};
   for (int i = 0; i < count; ++i) {
     figures.entries.push_back(fmt::format("Entry {}", i + 1));
   }
@@ -86,29 +86,29 @@ const std::vector<std::string> some_findings{
     "Entry 1 expands 12% fewer cells than Entry 2 (11% to 13%)."};
 
 Exhibit study_exhibit(int count, double spread) {
-  story::StudyFigures study{
+  story::StudyData study{
       {{"Expanded", {}}, {"Cost", {}}}, {{{"Found"}, {"Optimal"}}, {}, {}}, some_findings};
   for (int i = 0; i < count; ++i) {
     const double middle = 300 + i * spread;
-    study.spreads[0].boxes.emplace_back(story::Spread::Box{middle - 9 * spread,
-                                                           middle - spread,
-                                                           middle,
-                                                           middle + spread,
-                                                           middle + 5 * spread,
-                                                           {middle, middle, middle},
-                                                           "300.0 ± 1.5"});
+    study.spreads[0].boxes.emplace_back(story::BoxPlot::Box{middle - 9 * spread,
+                                                            middle - spread,
+                                                            middle,
+                                                            middle + spread,
+                                                            middle + 5 * spread,
+                                                            {middle, middle, middle},
+                                                            "300.0 ± 1.5"});
     study.spreads[1].boxes.push_back(i == 0 ? std::nullopt : study.spreads[0].boxes.back());
     study.rates.rows.push_back({"", {{"97%"}, {"100%"}}});
   }
-  story::Figures figures = named_entries(count);
+  story::ChartData figures = named_entries(count);
   figures.charts = study;
   Exhibit exhibit;
-  exhibit.scene.figures = std::make_shared<story::Figures>(figures);
+  exhibit.scene.figures = std::make_shared<story::ChartData>(figures);
   return exhibit;
 }
 
 Exhibit growth_exhibit(int count, int stops, double spread) {
-  story::GrowthFigures growth{"grid.size", {}, {{"Expanded", {}}}, some_findings};
+  story::GrowthData growth{"grid.size", {}, {{"Expanded", {}}}, some_findings};
   growth.plots[0].curves.resize(count);
   for (int stop = 1; stop <= stops; ++stop) {
     growth.stops.push_back({std::to_string(stop * stop * 10), stop * stop * 10.0});
@@ -119,10 +119,10 @@ Exhibit growth_exhibit(int count, int stops, double spread) {
   }
   growth.plots.push_back(growth.plots[0]);
   growth.plots[1].curves[0][1].reset();
-  story::Figures figures = named_entries(count);
+  story::ChartData figures = named_entries(count);
   figures.charts = growth;
   Exhibit exhibit;
-  exhibit.scene.figures = std::make_shared<story::Figures>(figures);
+  exhibit.scene.figures = std::make_shared<story::ChartData>(figures);
   return exhibit;
 }
 
@@ -187,7 +187,7 @@ TEST(Dashboard, CutsLongLabelsAndHoldsHugeNumbers) {
 
 TEST(Dashboard, ShowsEveryFigureAndNamesEveryDot) {
   const Exhibit exhibit = dashboard_exhibit(varied_runs(7));
-  const auto& figures = std::get<story::DashboardFigures>(exhibit.scene.figures->charts);
+  const auto& figures = std::get<story::DashboardData>(exhibit.scene.figures->charts);
   for (const Size size : {Size{1920, 1080}, Size{1080, 1080}, Size{1080, 1920}}) {
     const std::vector<std::string> texts = test::texts_of(exhibit.paint(size));
     EXPECT_THAT(texts, IsSupersetOf({"Peak", "memory", "Skewness", "Best score", "Coin ratio"}));
@@ -309,11 +309,11 @@ TEST(StudyCharts, CentreTheNamesOfCurvesThatEndTogether) {
   canvas::Vec end;
   // Three curves end as one, far below a fourth.
   Exhibit exhibit = growth_exhibit(4, 3, 0);
-  story::Figures figures = *exhibit.scene.figures;
-  auto& plots = std::get<story::GrowthFigures>(figures.charts).plots;
+  story::ChartData figures = *exhibit.scene.figures;
+  auto& plots = std::get<story::GrowthData>(figures.charts).plots;
   plots.resize(1);
   plots[0].curves[3].back() = story::Estimate{60, 60, 60};
-  exhibit.scene.figures = std::make_shared<story::Figures>(figures);
+  exhibit.scene.figures = std::make_shared<story::ChartData>(figures);
   for (const canvas::Item& item : exhibit.paint({1920, 1080}).items) {
     const auto* text = std::get_if<canvas::Text>(&item.shape);
     if (text != nullptr && text->text == "Entry 2" && text->font.size == 18) {
@@ -329,7 +329,7 @@ TEST(StudyCharts, CentreTheNamesOfCurvesThatEndTogether) {
 TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
   for (const int count : {1, 12}) {
     Exhibit exhibit;
-    story::SheetFigures sheet{{}, "a.cost - b.cost"};
+    story::SheetData sheet{{}, "a.cost - b.cost"};
     for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
       exhibit.trace.problems.push_back(
           {trace::share(test::grid_with_coins(0)),
@@ -339,9 +339,9 @@ TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
                                 "154",
                                 {"peak_frontier 12,345\nmoves 34", "cost 106\nmoves 40"}});
     }
-    story::Figures figures = named_entries(2);
+    story::ChartData figures = named_entries(2);
     figures.charts = sheet;
-    exhibit.scene.figures = std::make_shared<story::Figures>(figures);
+    exhibit.scene.figures = std::make_shared<story::ChartData>(figures);
     exhibit.expect_sound();
     EXPECT_THAT(test::texts_of(exhibit.paint({1920, 1080})),
                 IsSupersetOf({sheet.examples.back().title.c_str(), "Entry 2", "moves 40",

@@ -30,7 +30,7 @@ class PuzzleScene {
  private:
   trace::Trace trace_;
   story::Storyboard storyboard_;
-  timeline::Script script_;
+  timeline::SceneTexts script_;
   paint::Stage stage_;
 };
 

@@ -22,7 +22,7 @@ Size take_header(std::vector<Row>& rows, const Location& file) {
   std::optional<std::int64_t> height;
   auto row = rows.begin();
   for (; row != rows.end() && lower(trim(row->text)) != "map"; ++row) {
-    const std::vector<std::string_view> fields = words(row->text.substr(0, 200));
+    const std::vector<std::string_view> fields = split_words(row->text.substr(0, 200));
     const std::string key = fields.empty() ? "type" : lower(fields.front());
     if (fields.size() == 2 && (key == "width" || key == "height") && parse_integer(fields[1])) {
       (key == "width" ? width : height) = parse_integer(fields[1]);

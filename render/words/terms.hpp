@@ -5,7 +5,7 @@
 
 #include "trace/trace.hpp"
 
-namespace pathreel::timeline {
+namespace pathreel::words {
 
 /// "(3, 5)" on a grid. A puzzle's boards are numbered from 1 as they appear: "board 12".
 std::string node_name(const trace::World& world, trace::Node node);
@@ -21,4 +21,9 @@ trace::SortKey leading_key(const trace::Method& method);
 /// "f", "g" or "h".
 std::string_view key_name(trace::SortKey key);
 
-}  // namespace pathreel::timeline
+/// Adds a sentence, with its capital and its full stop. An empty one adds nothing.
+void add_sentence(std::string& text, std::string sentence);
+/// Adds sentences that are whole already.
+void add_sentences(std::string& text, const std::string& more);
+
+}  // namespace pathreel::words

@@ -1,11 +1,11 @@
-#include "words/names.hpp"
+#include "words/terms.hpp"
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
 
-namespace pathreel::timeline {
+namespace pathreel::words {
 
 std::string node_name(const trace::World& world, trace::Node node) {
   if (const auto* grid = worlds::as_grid(world)) {
@@ -47,4 +47,18 @@ std::string_view key_name(trace::SortKey key) {
   return key == trace::SortKey::h ? "h" : "g";
 }
 
-}  // namespace pathreel::timeline
+void add_sentences(std::string& text, const std::string& more) {
+  text += (text.empty() || more.empty() ? "" : " ") + more;
+}
+
+void add_sentence(std::string& text, std::string sentence) {
+  if (sentence.empty()) {
+    return;
+  }
+  if (sentence.front() >= 'a' && sentence.front() <= 'z') {
+    sentence.front() = static_cast<char>(sentence.front() - 'a' + 'A');
+  }
+  add_sentences(text, sentence + ".");
+}
+
+}  // namespace pathreel::words

@@ -5,11 +5,11 @@
 namespace pathreel::story {
 
 /// Words that belong to a stretch of time: a chapter or a subtitle. In seconds.
-struct Passage {
+struct TimedText {
   double start = 0;
   double end = 0;
   std::string text;
-  bool operator==(const Passage&) const = default;
+  bool operator==(const TimedText&) const = default;
 };
 
 }  // namespace pathreel::story

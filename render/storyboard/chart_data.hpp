@@ -63,7 +63,7 @@ struct RadarAxis {
 };
 
 /// One lineup on one world. One or two entries have no summary, scatter or radar.
-struct DashboardFigures {
+struct DashboardData {
   Table table;
   std::vector<Badge> badges;
   Scatter scatter;
@@ -78,7 +78,7 @@ struct Estimate {
 };
 
 /// One measure over many worlds: a box plot for each entry.
-struct Spread {
+struct BoxPlot {
   struct Box {
     double least = 0;
     double lower_quartile = 0;
@@ -93,14 +93,14 @@ struct Spread {
 };
 
 /// One lineup on many worlds.
-struct StudyFigures {
-  std::vector<Spread> spreads;
+struct StudyData {
+  std::vector<BoxPlot> spreads;
   Table rates;
   std::vector<std::string> findings;  ///< Sentences, the most important first.
 };
 
 /// A study for each value of a swept key.
-struct GrowthFigures {
+struct GrowthData {
   struct Plot {
     std::string title;
     std::vector<std::vector<std::optional<Estimate>>> curves;  ///< By entry, then by stop.
@@ -116,7 +116,7 @@ struct GrowthFigures {
 };
 
 /// The examples that a study found. Each has one of the scene's panels for each entry, in order.
-struct SheetFigures {
+struct SheetData {
   struct Example {
     std::string title;
     std::string note;
@@ -127,10 +127,10 @@ struct SheetFigures {
 };
 
 /// The numbers that a chart draws, already worked out.
-struct Figures {
+struct ChartData {
   std::vector<std::string> entries;  ///< Labels. An entry's index picks its colour.
   std::string subtitle;              ///< For a scene that gives none; empty for a dashboard.
-  std::variant<DashboardFigures, StudyFigures, GrowthFigures, SheetFigures> charts;
+  std::variant<DashboardData, StudyData, GrowthData, SheetData> charts;
 };
 
 }  // namespace pathreel::story

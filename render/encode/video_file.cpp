@@ -1,4 +1,4 @@
-#include "encode/film.hpp"
+#include "encode/video_file.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@ struct FilmFormat {
   story::Format format;
   const char* name;
   int max_side;
-  void (*write)(const Film&, OutputFile&, Notices&);
+  void (*write)(const VideoSpec&, OutputFile&, Notices&);
 };
 
 constexpr std::array film_formats{
@@ -27,7 +27,7 @@ constexpr std::array film_formats{
 
 }  // namespace
 
-void write_film(const Film& film, story::Format format, OutputFile& file, Notices& notices) {
+void encode_video(const VideoSpec& film, story::Format format, OutputFile& file, Notices& notices) {
   const auto* const row = std::find_if(film_formats.begin(), film_formats.end(),
                                        [&](const FilmFormat& one) { return one.format == format; });
   if (row == film_formats.end() || film.frame_count < 1 || !(film.fps > 0) || film.threads < 1 ||
@@ -39,7 +39,7 @@ void write_film(const Film& film, story::Format format, OutputFile& file, Notice
     throw InputError(fmt::format("{} cannot be {}x{}; keep each side from 1 to {} pixels",
                                  row->name, width, height, row->max_side));
   }
-  Film checked = film;
+  VideoSpec checked = film;
   checked.frame = [&film](std::int64_t index) {
     const Frame frame = film.frame(index);
     if (frame.size != film.size) {

@@ -12,7 +12,7 @@
 #include "base/frame.hpp"
 #include "base/output_file.hpp"
 #include "storyboard/output.hpp"
-#include "storyboard/passage.hpp"
+#include "storyboard/timed_text.hpp"
 
 namespace pathreel::encode {
 
@@ -27,7 +27,7 @@ struct Sound {
 };
 
 /// A moving picture to encode.
-struct Film {
+struct VideoSpec {
   Size size;  ///< Even, for MP4 and WebM.
   double fps = 30;
   std::int64_t frame_count = 0;
@@ -43,21 +43,21 @@ struct Film {
 
   std::string title;
   std::string recipe;  ///< Text of any length without NUL. Stored in an MP4, unless empty.
-  std::vector<story::Passage> chapters;
-  std::vector<story::Passage> subtitles;
+  std::vector<story::TimedText> chapters;
+  std::vector<story::TimedText> subtitles;
   std::vector<Sound> sounds;
 };
 
 /// Encodes MP4, WebM, GIF or WebP. The caller commits the file.
-void write_film(const Film& film, story::Format format, OutputFile& file, Notices& notices);
+void encode_video(const VideoSpec& film, story::Format format, OutputFile& file, Notices& notices);
 
 /// The bytes of a PNG.
 std::string to_png(const Frame& frame);
 
-std::string to_srt(const std::vector<story::Passage>& subtitles);
-std::string to_vtt(const std::vector<story::Passage>& subtitles);
+std::string to_srt(const std::vector<story::TimedText>& subtitles);
+std::string to_vtt(const std::vector<story::TimedText>& subtitles);
 /// Lines such as "0:00 Title", with a warning if YouTube would not take them.
-std::string to_chapter_list(const std::vector<story::Passage>& chapters, Notices& notices);
+std::string to_chapter_list(const std::vector<story::TimedText>& chapters, Notices& notices);
 
 /// A recording's length. One that is missing or unreadable is an InputError at `named_at`.
 double sound_seconds(const std::filesystem::path& file, const Location& named_at);
