@@ -44,6 +44,7 @@ endfunction()
 foreach(folder
     src/base src/trace src/worlds src/search src/scenario
     src/analysis/stats src/analysis/study src/analysis/compare src/analysis/marking
+    src/analysis/exports
     render/storyboard render/style render/words render/timeline render/canvas
     render/paint render/views render/layouts render/encode
     src/pipeline src/cli)

@@ -1,11 +1,9 @@
 #include "base/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
-
-#include "base/text.hpp"
 
 namespace pathreel {
 namespace {
@@ -15,49 +13,6 @@ Value scalar_value(std::string text) {
   value.kind = Value::Kind::scalar;
   value.text = std::move(text);
   return value;
-}
-
-bool is_json_number(std::string_view text) {
-  if (!parse_number(text) || trim(text) != text) {
-    return false;
-  }
-  const auto digit_at = [&](std::size_t at) {
-    return at < text.size() && text[at] >= '0' && text[at] <= '9';
-  };
-  const std::size_t first = text.starts_with('-') ? 1 : 0;
-  const std::size_t point = text.find('.');
-  return digit_at(first) && !(text[first] == '0' && digit_at(first + 1)) &&
-         (point == std::string_view::npos || digit_at(point + 1));
-}
-
-void append_json(std::string& json, const Value& value) {
-  const char* separator = "";
-  switch (value.kind) {
-    case Value::Kind::null:
-      json += "null";
-      break;
-    case Value::Kind::scalar: {
-      const bool bare = value.text == "true" || value.text == "false" || is_json_number(value.text);
-      json += bare && !value.is_string ? value.text : json_string(value.text);
-      break;
-    }
-    case Value::Kind::list:
-      json += '[';
-      for (const Value& item : value.items) {
-        json += std::exchange(separator, ",");
-        append_json(json, item);
-      }
-      json += ']';
-      break;
-    case Value::Kind::map:
-      json += '{';
-      for (const Member& member : value.members) {
-        json += std::exchange(separator, ",") + json_string(member.key) + ':';
-        append_json(json, member.value);
-      }
-      json += '}';
-      break;
-  }
 }
 
 }  // namespace
@@ -129,34 +84,22 @@ void Value::erase(std::string_view key) {
 }
 
 std::string to_json(const Value& value) {
-  std::string json;
-  append_json(json, value);
-  return json;
-}
-
-std::string json_string(std::string_view text) {
-  std::string json = "\"";
-  while (!text.empty()) {
-    const std::string_view valid = text.substr(0, invalid_utf8(text).value_or(text.size()));
-    for (std::size_t i = 0; i < valid.size(); ++i) {
-      const auto byte = static_cast<unsigned char>(valid[i]);
-      // U+0080 to U+009F are control codes too, and a terminal obeys them.
-      const bool high_control = byte == 0xC2 && static_cast<unsigned char>(valid[i + 1]) < 0xA0;
-      if (byte == '"' || byte == '\\' || byte == '\n') {
-        json += {'\\', byte == '\n' ? 'n' : valid[i]};
-      } else if (byte < 0x20 || byte == 0x7F || high_control) {
-        json += fmt::format("\\u{:04x}", static_cast<unsigned char>(valid[high_control ? ++i : i]));
-      } else {
-        json += valid[i];
-      }
-    }
-    text.remove_prefix(valid.size());
-    if (!text.empty()) {
-      json += "\\ufffd";
-      text.remove_prefix(1);
-    }
+  if (value.is_list()) {
+    return json_list(value.items, to_json, JsonSpacing::compact);
   }
-  return json + '"';
+  if (value.is_map()) {
+    JsonObject object(JsonSpacing::compact);
+    for (const Member& member : value.members) {
+      object.raw(member.key, to_json(member.value));
+    }
+    return object.str();
+  }
+  if (value.is_null()) {
+    return "null";
+  }
+  const bool bare = !value.is_string &&
+                    (value.text == "true" || value.text == "false" || is_json_number(value.text));
+  return bare ? value.text : json_string(value.text);
 }
 
 }  // namespace pathreel

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/json.hpp"
 #include "base/location.hpp"
 
 namespace pathreel {
@@ -58,8 +59,5 @@ struct Member {
 
 /// One line of JSON. Scalars that read as JSON numbers or booleans go bare, unless `is_string`.
 std::string to_json(const Value& value);
-
-/// `text` in JSON's quotes.
-std::string json_string(std::string_view text);
 
 }  // namespace pathreel

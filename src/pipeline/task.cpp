@@ -8,20 +8,16 @@
 #include "analysis/compare/compare.hpp"
 #include "base/text.hpp"
 #include "pipeline/recipe.hpp"
-#include "worlds/grid/grid.hpp"
 #include "worlds/kinds.hpp"
 
 namespace pathreel::pipeline {
 namespace {
 
-/// A generated grid is captioned with its seed, which only the scenario knows.
+/// A generated world is captioned with its seed, which only the scenario knows.
 void forget_generators(trace::Trace& trace) {
   for (trace::Problem& problem : trace.problems) {
-    auto* grid = worlds::as_grid(*problem.world);
-    if (grid != nullptr && !problem.runs.empty()) {
-      worlds::Grid plain = *grid;
-      plain.generator.clear();
-      problem.world = trace::share(std::move(plain));
+    if (!problem.runs.empty()) {
+      problem.world = problem.world->without_generator();
     }
   }
 }
@@ -134,7 +130,7 @@ Task load_race(std::span<const Input> traces, const scenario::Overrides& overrid
     trace::Problem& problem = read.problems.front();
     if (world == nullptr) {
       race.problems.push_back({problem.world, {}});
-    } else if (const auto difference = audit::world_difference(*world, *problem.world)) {
+    } else if (const auto difference = compare::world_difference(*world, *problem.world)) {
       throw InputError(fmt::format(
           "'{}' and '{}' cannot race, because their worlds differ: {}; put {{name}} in the "
           "output's name to render each alone",

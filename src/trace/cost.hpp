@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <string>
 
 namespace pathreel::trace {
 
@@ -24,5 +25,11 @@ constexpr Cost scaled(Cost cost, Cost factor) {
   const Cost part = cost % unit_cost;
   return whole * factor + part * (factor / unit_cost) + part * (factor % unit_cost) / unit_cost;
 }
+
+/// Whether commas part the thousands, as in "1,234.5".
+enum class Thousands : std::uint8_t { plain, grouped };
+
+/// For people: "5.83" without trailing zeros, "∞", or a dash for an unknown cost.
+std::string cost_text(Cost cost, int decimals = 2, Thousands thousands = Thousands::plain);
 
 }  // namespace pathreel::trace

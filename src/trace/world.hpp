@@ -6,12 +6,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/geometry.hpp"
 
 namespace pathreel::trace {
 
+struct Result;
 struct Run;
 struct WorldRecords;
 class World;
@@ -48,7 +50,12 @@ class World {
   /// Its key in a scenario and in a trace, and its name in the tables of kinds.
   [[nodiscard]] virtual std::string_view kind() const = 0;
   [[nodiscard]] virtual bool equals(const World& other) const = 0;
+  /// The first thing that a search could tell apart in another world of this kind, as in
+  /// "[3, 4] is a wall in one and costs 2 in the other". Empty if there is none.
+  [[nodiscard]] virtual std::optional<std::string> difference(const World& other) const = 0;
   [[nodiscard]] virtual SharedWorld copy() const = 0;
+  /// A copy that names no generator, for a picture that does not know the seed.
+  [[nodiscard]] virtual SharedWorld without_generator() const { return copy(); }
   [[nodiscard]] virtual WorldTraits traits() const = 0;
   /// A few words for a heading: "20 × 20 city".
   [[nodiscard]] virtual std::string summary() const = 0;
@@ -77,6 +84,10 @@ class World {
   /// How a trace file holds it.
   [[nodiscard]] virtual const WorldRecords& records() const = 0;
 
+  /// Fills in the moves, cost, penalty and coins of `result.path`, whether or not it is legal.
+  /// With `any_angle` the path lists only its corners.
+  virtual void price_path(Result& result, bool any_angle) const = 0;
+
  protected:
   World() = default;
   World(const World&) = default;
@@ -84,6 +95,12 @@ class World {
 };
 
 inline bool operator==(const World& a, const World& b) { return a.equals(b); }
+
+/// For `World::difference`: "the start is [0, 0] in one and [1, 0] in the other".
+inline std::string contrast(const std::string& subject, std::string_view one,
+                            std::string_view other) {
+  return (subject + " ").append(one).append(" in one and ").append(other).append(" in the other");
+}
 
 template <class Kind>
 SharedWorld share(Kind world) {

@@ -8,7 +8,7 @@
 #include "trace/trace_file.hpp"
 #include "worlds/kinds.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 namespace {
 
 /// Each line of the file is a digest and then a scenario.
@@ -46,9 +46,9 @@ TEST(RecordedRuns, ComeBackFromAFileAsTheyWere) {
     write_trace(recorded.trace, file);
     const trace::Trace read = worlds::read_trace(file.temporary());
     EXPECT_TRUE(*read.problems.at(0).world == recorded.world()) << line;
-    EXPECT_EQ(first_difference(read, recorded.trace), std::nullopt) << line;
+    EXPECT_EQ(compare::first_difference(read, recorded.trace), std::nullopt) << line;
   }
 }
 
 }  // namespace
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

@@ -1,1 +1,1 @@
-pathreel_module(compare PUBLIC trace)
+pathreel_module(compare PUBLIC trace search)

@@ -7,75 +7,11 @@
 #include "analysis/compare/run_view.hpp"
 #include "base/text.hpp"
 #include "trace/names.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 namespace {
 
 using trace::Event;
-using worlds::Grid;
-using worlds::Puzzle;
-
-std::string contrast(std::string_view subject, std::string_view one, std::string_view other) {
-  return fmt::format("{} {} in one and {} in the other", subject, one, other);
-}
-
-std::string terrain_text(const worlds::Terrain& terrain) {
-  if (terrain.cost == 0) {
-    return "is a wall";
-  }
-  return fmt::format("costs {}{}", cost_text(terrain.cost), terrain.coin ? " with a coin" : "");
-}
-
-std::optional<std::string> grid_difference(const Grid& one, const Grid& other) {
-  const auto size = [](const Grid& grid) {
-    return fmt::format("{} × {}", grid.width, grid.height);
-  };
-  if (size(one) != size(other)) {
-    return contrast("the grid is", size(one), size(other));
-  }
-  for (trace::Node cell = 0; cell < one.cells.size(); ++cell) {
-    const worlds::Terrain& a = one.terrain(cell);
-    const worlds::Terrain& b = other.terrain(cell);
-    if (a.cost != b.cost || a.coin != b.coin) {
-      return contrast(cell_text(one, cell), terrain_text(a), terrain_text(b));
-    }
-  }
-  if (one.start != other.start) {
-    return contrast("the start is", cell_text(one, one.start), cell_text(one, other.start));
-  }
-  if (one.goals.front() != other.goals.front()) {
-    return contrast("the goal is", cell_text(one, one.goals.front()),
-                    cell_text(one, other.goals.front()));
-  }
-  if (one.goals != other.goals || (one.goals.size() > 1 && one.goal_order != other.goal_order)) {
-    return "the goals or their order differ";
-  }
-  if (one.diagonal != other.diagonal) {
-    return contrast("`diagonal` is", trace::name_in(worlds::diagonal_names, one.diagonal),
-                    trace::name_in(worlds::diagonal_names, other.diagonal));
-  }
-  if (one.diagonal != worlds::Diagonal::never && one.diagonal_cost != other.diagonal_cost) {
-    return contrast("a diagonal costs", cost_text(one.diagonal_cost),
-                    cost_text(other.diagonal_cost));
-  }
-  if (one.changes != other.changes || one.guards != other.guards ||
-      (one.changing() && one.patience != other.patience)) {
-    return "the walls change in different ways";
-  }
-  return std::nullopt;
-}
-
-std::optional<std::string> puzzle_difference(const Puzzle& one, const Puzzle& other) {
-  if (one.width != other.width || one.start != other.start) {
-    return contrast("the board is", board_text(one, one.start), board_text(other, other.start));
-  }
-  if (one.goal != other.goal) {
-    return contrast("the goal is", board_text(one, one.goal), board_text(other, other.goal));
-  }
-  return std::nullopt;
-}
 
 std::string event_text(const RunView& view, std::size_t index) {
   if (index >= view.run->events.size()) {
@@ -126,12 +62,10 @@ std::optional<std::string> run_difference(const RunView& recorded, const RunView
 
 std::optional<std::string> world_difference(const trace::World& one, const trace::World& other) {
   if (one.kind() != other.kind()) {
-    return "one is a grid and the other a puzzle";
+    const auto [first, second] = std::minmax({one.kind(), other.kind()});
+    return fmt::format("one is a {} and the other a {}", first, second);
   }
-  if (const auto* grid = worlds::as_grid(one)) {
-    return grid_difference(*grid, worlds::grid_of(other));
-  }
-  return puzzle_difference(worlds::puzzle_of(one), worlds::puzzle_of(other));
+  return one.difference(other);
 }
 
 std::optional<std::string> first_difference(const trace::Trace& recorded,
@@ -162,4 +96,4 @@ std::optional<std::string> first_difference(const trace::Trace& recorded,
   return std::nullopt;
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

@@ -5,7 +5,7 @@
 
 #include "trace/trace.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 
 /// The first thing that a search could tell apart in two worlds, as in
 /// "[3, 4] is a wall in one and costs 2 in the other". Empty if there is none.
@@ -16,4 +16,4 @@ std::optional<std::string> world_difference(const trace::World& one, const trace
 std::optional<std::string> first_difference(const trace::Trace& recorded,
                                             const trace::Trace& fresh);
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "trace/replay.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 namespace {
 
 using trace::Event;
@@ -62,10 +62,13 @@ std::optional<Parting> part_at_the_end(const RunView& first, const RunView& seco
 std::string entry_text(const Standpoint& standpoint, const Event& entry, bool by_h_alone) {
   const trace::Method& method = standpoint.view.run->method;
   std::string text = fmt::format("{:<10}", standpoint.view.text(entry.node));
-  text += entry.g != trace::unknown_cost ? fmt::format("  g {:<7}", cost_text(entry.g)) : "";
-  text += entry.h != trace::unknown_cost ? fmt::format("  h {:<7}", cost_text(entry.h)) : "";
+  text +=
+      entry.g != trace::unknown_cost ? fmt::format("  g {:<7}", compared_cost_text(entry.g)) : "";
+  text +=
+      entry.h != trace::unknown_cost ? fmt::format("  h {:<7}", compared_cost_text(entry.h)) : "";
   if (entry.g != trace::unknown_cost && entry.h != trace::unknown_cost && !by_h_alone) {
-    text += fmt::format("  f {:<7}", cost_text(key_value(entry, trace::SortKey::f, method)));
+    text +=
+        fmt::format("  f {:<7}", compared_cost_text(key_value(entry, trace::SortKey::f, method)));
   }
   text += entry.side == trace::Side::backward ? "  backward" : "";
   return std::string(trim(text));
@@ -130,11 +133,11 @@ std::optional<Parting> find_parting(const RunView& first, const RunView& second)
     }
     if (!by_cost && same_units && std::min(one->g, other->g) >= 0 &&
         !nearly_equal(one->g, other->g)) {
-      by_cost = Parting{
-          step,
-          fmt::format("a cost: at {}, {} has g = {}, but {} has g = {}", first.text(one->node),
-                      first.name, cost_text(one->g), second.name, cost_text(other->g)),
-          one->node, other->node};
+      by_cost = Parting{step,
+                        fmt::format("a cost: at {}, {} has g = {}, but {} has g = {}",
+                                    first.text(one->node), first.name, compared_cost_text(one->g),
+                                    second.name, compared_cost_text(other->g)),
+                        one->node, other->node};
     }
   }
 }
@@ -150,4 +153,4 @@ std::string describe(const Parting& parting, const RunView& first, const RunView
   return text;
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

@@ -6,7 +6,7 @@
 
 #include "analysis/compare/run_view.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 
 /// Where two runs first part.
 struct Parting {
@@ -24,4 +24,4 @@ std::optional<Parting> find_parting(const RunView& first, const RunView& second)
 /// A few lines for a person: the step, the reason and the head of both frontiers.
 std::string describe(const Parting& parting, const RunView& first, const RunView& second);
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

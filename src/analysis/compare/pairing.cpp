@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 namespace {
 
 using Runs = std::vector<RunView>;
@@ -109,4 +109,4 @@ Pairing pair_runs(std::span<const NamedTrace> traces, std::span<const std::strin
   return pairing;
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

@@ -6,7 +6,7 @@
 
 #include "analysis/compare/run_view.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 
 /// A trace, and what to call it.
 struct NamedTrace {
@@ -29,4 +29,4 @@ struct Pairing {
 /// nothing to compare, it is an InputError.
 Pairing pair_runs(std::span<const NamedTrace> traces, std::span<const std::string> ids);
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

@@ -7,7 +7,7 @@
 #include "trace/names.hpp"
 #include "trace/replay.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 namespace {
 
 using trace::Event;
@@ -41,8 +41,9 @@ Reason by_rule(const Standpoint& a, const Standpoint& b) {
     if (one.weight == other.weight) {
       return std::nullopt;
     }
-    return fmt::format("the weight: {} uses {}, but {} uses {}", a.view.name, cost_text(one.weight),
-                       b.view.name, cost_text(other.weight));
+    return fmt::format("the weight: {} uses {}, but {} uses {}", a.view.name,
+                       compared_cost_text(one.weight), b.view.name,
+                       compared_cost_text(other.weight));
   }
   const auto rule = [](const Standpoint& side) {
     const Method& method = side.view.run->method;
@@ -58,7 +59,7 @@ Reason by_bound(const Standpoint& a, const Standpoint& b) {
     return std::nullopt;
   }
   return fmt::format("the bound: {} has reached {}, but {} has reached {}", a.view.name,
-                     cost_text(a.bound), b.view.name, cost_text(b.bound));
+                     compared_cost_text(a.bound), b.view.name, compared_cost_text(b.bound));
 }
 
 Reason by_figure(const Standpoint& a, const Standpoint& b) {
@@ -75,8 +76,8 @@ Reason by_figure(const Standpoint& a, const Standpoint& b) {
   }
   return fmt::format("{0}: at {1}, {3} has {2} = {4}, but {5} has {2} = {6}",
                      by_g ? "a cost" : "the heuristic", a.view.text(a.next->node), by_g ? 'g' : 'h',
-                     a.view.name, cost_text(by_g ? a.next->g : a.next->h), b.view.name,
-                     cost_text(by_g ? there->g : there->h));
+                     a.view.name, compared_cost_text(by_g ? a.next->g : a.next->h), b.view.name,
+                     compared_cost_text(by_g ? there->g : there->h));
 }
 
 Reason by_sibling(const Standpoint& a, const Standpoint& b) {
@@ -124,15 +125,16 @@ Reason by_priority(const Standpoint& a, const Standpoint& b) {
                        other, a.view.text(mine->parent));
   }
   if (tie) {
-    return fmt::format("a tie: {} and {} both have {} = {}", one, other, letter, cost_text(value));
+    return fmt::format("a tie: {} and {} both have {} = {}", one, other, letter,
+                       compared_cost_text(value));
   }
   if (by_arrival) {
     return fmt::format("the order of the frontier: in the {} of {}, {} comes before {}",
                        name_in(trace::frontier_names, method.frontier), a.view.name, one, other);
   }
   return fmt::format("a cost or the heuristic: in {}, {} has {} = {} and {} has {}", a.view.name,
-                     one, letter, cost_text(value), other,
-                     cost_text(key_value(*theirs, key, method)));
+                     one, letter, compared_cost_text(value), other,
+                     compared_cost_text(key_value(*theirs, key, method)));
 }
 
 }  // namespace
@@ -150,4 +152,4 @@ std::string likely_reason(const Standpoint& a, const Standpoint& b) {
   return "unknown, because neither trace says how its frontier is ordered";
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

@@ -8,7 +8,7 @@
 #include "search/lineup.hpp"
 #include "trace/names.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 
 using trace::Cost;
 
@@ -53,15 +53,13 @@ bool nearly_equal(Cost a, Cost b) {
          (a >= 0 && b >= 0 && std::abs(a - b) <= tolerance + std::min(a, b) / 100'000'000);
 }
 
-std::string cost_text(Cost cost, Cost rival) {
+std::string compared_cost_text(Cost cost, Cost rival) {
   if (cost == trace::unknown_cost) {
     return "unknown";
   }
-  if (cost == trace::infinite_cost) {
-    return "∞";
-  }
-  const std::string text = short_number(trace::to_number(cost));
-  const bool alike = rival >= 0 && text == short_number(trace::to_number(rival));
+  const std::string text = trace::cost_text(cost, 3);
+  const bool alike =
+      rival >= 0 && cost != trace::infinite_cost && text == trace::cost_text(rival, 3);
   return alike ? trace::exact_text(cost) : text;
 }
 
@@ -80,4 +78,4 @@ std::string result_text(const trace::Result& result) {
   return "no path";
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

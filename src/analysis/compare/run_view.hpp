@@ -7,7 +7,7 @@
 
 #include "trace/trace.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 
 /// A run, its world and what to call it. The trace must outlive it.
 struct RunView {
@@ -33,9 +33,15 @@ bool same_node(const trace::Run& run, trace::Node node, const trace::Run& other_
 bool nearly_equal(trace::Cost a, trace::Cost b);
 
 /// "5.828", "∞" or "unknown"; with every digit if it would otherwise look the same as `rival`.
-std::string cost_text(trace::Cost cost, trace::Cost rival = trace::unknown_cost);
+std::string compared_cost_text(trace::Cost cost, trace::Cost rival = trace::unknown_cost);
 
 /// "a path of 34 moves at cost 85", "no path".
 std::string result_text(const trace::Result& result);
 
+}  // namespace pathreel::compare
+
+namespace pathreel::marking {}
+namespace pathreel::audit {
+using namespace compare;
+using namespace marking;
 }  // namespace pathreel::audit

@@ -5,7 +5,7 @@
 
 #include "trace/replay.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 
 Standpoint::Standpoint(RunView of, std::int64_t step) : view(std::move(of)) {
   const std::vector<trace::Event>& events = view.run->events;
@@ -36,4 +36,4 @@ const trace::Event* Standpoint::find(const Standpoint& other) const {
   return nullptr;
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

@@ -5,7 +5,7 @@
 
 #include "analysis/compare/run_view.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::compare {
 
 /// A run just before one of its steps: what it is about to expand, and from among what.
 struct Standpoint {
@@ -22,4 +22,4 @@ struct Standpoint {
   trace::Cost bound = trace::unknown_cost;
 };
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::compare

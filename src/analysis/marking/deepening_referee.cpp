@@ -8,7 +8,7 @@
 #include "analysis/compare/run_view.hpp"
 #include "analysis/marking/referee.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 namespace {
 
 using trace::Cost;
@@ -34,7 +34,7 @@ class DeepeningReferee : public Referee {
     if (line_.empty() && event.node != rules_->start()) {
       return fmt::format(
           "it expands {} where an iteration with the bound {} should begin at the start",
-          rules_->text(event.node), cost_text(next_bound_));
+          rules_->text(event.node), compare::compared_cost_text(next_bound_));
     }
     Visit visit{event.node, 0};
     if (line_.empty()) {
@@ -42,8 +42,8 @@ class DeepeningReferee : public Referee {
     } else if (!take_child(visit)) {
       return fmt::format(
           "it expands {} out of order: under the bound {}, {} still has the child {} to try",
-          rules_->text(event.node), cost_text(bound_), rules_->text(line_.back().node),
-          rules_->text(line_.back().untried.front().node));
+          rules_->text(event.node), compare::compared_cost_text(bound_),
+          rules_->text(line_.back().node), rules_->text(line_.back().untried.front().node));
     }
     enter(visit);
     const Objection objection = judge_figure(*rules_, event.node, 'g', event.g, visit.g);
@@ -161,4 +161,4 @@ std::unique_ptr<Referee> deepening_referee(Rules& rules, bool informed) {
   return std::make_unique<DeepeningReferee>(rules, informed);
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

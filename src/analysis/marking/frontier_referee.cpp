@@ -7,7 +7,7 @@
 #include "analysis/marking/referee.hpp"
 #include "base/text.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 namespace {
 
 using trace::Cost;
@@ -96,7 +96,8 @@ class FrontierReferee : public Referee {
       const bool settled = !rules_->settings().reopen || move + 1 == route.size();
       if (keeps_g() && settled && g > known.g + slack(g)) {
         return fmt::format("the path comes to {} with g = {}, but the search had found {}",
-                           rules_->text(to), cost_text(g, known.g), cost_text(known.g, g));
+                           rules_->text(to), compare::compared_cost_text(g, known.g),
+                           compare::compared_cost_text(known.g, g));
       }
     }
     return std::nullopt;
@@ -186,8 +187,8 @@ class FrontierReferee : public Referee {
     }
     const char letter = priority_ == Priority::f ? 'f' : priority_ == Priority::h ? 'h' : 'g';
     return fmt::format("it expands {} out of order: its {} is {}, and {} waits with {}",
-                       rules_->text(node), letter, cost_text(known.key, best_key),
-                       rules_->text(best), cost_text(best_key, known.key));
+                       rules_->text(node), letter, compare::compared_cost_text(known.key, best_key),
+                       rules_->text(best), compare::compared_cost_text(best_key, known.key));
   }
 
   [[nodiscard]] std::string why_not_waiting(Node node, const Known& known) const {
@@ -218,4 +219,4 @@ std::unique_ptr<Referee> frontier_referee(Rules& rules, Priority priority) {
   return std::make_unique<FrontierReferee>(rules, priority);
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

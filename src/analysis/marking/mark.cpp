@@ -12,7 +12,7 @@
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 namespace {
 
 using trace::EventKind;
@@ -85,13 +85,13 @@ std::optional<Mistake> follow(Referee& referee, Rules& rules, const trace::Run& 
   return std::nullopt;
 }
 
-std::optional<Mistake> hold_against(const RunView& view, const RunView& model) {
-  const std::optional<Parting> parting = find_parting(view, model);
+std::optional<Mistake> hold_against(const compare::RunView& view, const compare::RunView& model) {
+  const std::optional<compare::Parting> parting = compare::find_parting(view, model);
   if (!parting) {
     return std::nullopt;
   }
   if (parting->first == trace::no_node || parting->second == trace::no_node ||
-      same_node(*view.run, parting->first, *model.run, parting->second)) {
+      compare::same_node(*view.run, parting->first, *model.run, parting->second)) {
     return Mistake{parting->step, parting->reason};
   }
   return Mistake{parting->step, fmt::format("it expands {} where {} expands {}; likely {}",
@@ -115,8 +115,8 @@ Marker::Marker(const search::Entry& entry, const trace::World& world, bool stric
   }
 }
 
-std::optional<Mistake> Marker::mark(const RunView& view) const {
-  if (const auto difference = world_difference(*view.world, *world_)) {
+std::optional<Mistake> Marker::mark(const compare::RunView& view) const {
+  if (const auto difference = compare::world_difference(*view.world, *world_)) {
     return Mistake{0, "its world is not the scenario's: " + *difference};
   }
   std::optional<Mistake> mistake;
@@ -134,4 +134,4 @@ std::optional<Mistake> Marker::mark(const RunView& view) const {
   return mistake;
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

@@ -7,7 +7,7 @@
 #include "analysis/compare/run_view.hpp"
 #include "search/lineup.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 
 /// The first thing that a run does and its algorithm would not.
 struct Mistake {
@@ -25,7 +25,7 @@ class Marker {
   Marker(const search::Entry& entry, const trace::World& world, bool strict);
 
   /// Empty for a legal run. Safe to call from several threads.
-  [[nodiscard]] std::optional<Mistake> mark(const RunView& view) const;
+  [[nodiscard]] std::optional<Mistake> mark(const compare::RunView& view) const;
 
  private:
   const search::Entry* entry_;
@@ -34,4 +34,4 @@ class Marker {
   std::optional<trace::Run> model_;  ///< The entry's own run, if strict.
 };
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

@@ -7,7 +7,7 @@
 #include "analysis/compare/run_view.hpp"
 #include "base/text.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 namespace {
 
 Objection judge_moves(Rules& rules, const std::vector<trace::Node>& route) {
@@ -55,11 +55,12 @@ Objection judge_path(Referee& referee, Rules& rules, const trace::Result& result
 
 Objection judge_figure(const Rules& rules, trace::Node node, char letter, trace::Cost stated,
                        trace::Cost right) {
-  if (stated == trace::unknown_cost || nearly_equal(stated, right)) {
+  if (stated == trace::unknown_cost || compare::nearly_equal(stated, right)) {
     return std::nullopt;
   }
   return fmt::format("it gives {} {} = {}, which should be {}", rules.text(node), letter,
-                     cost_text(stated, right), cost_text(right, stated));
+                     compare::compared_cost_text(stated, right),
+                     compare::compared_cost_text(right, stated));
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

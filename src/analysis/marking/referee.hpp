@@ -6,7 +6,7 @@
 
 #include "analysis/marking/rules.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 
 /// Follows someone's run, keeping the state that their algorithm must have by now.
 /// After an objection it is of no more use.
@@ -43,4 +43,4 @@ Objection judge_path(Referee& referee, Rules& rules, const trace::Result& result
 Objection judge_figure(const Rules& rules, trace::Node node, char letter, trace::Cost stated,
                        trace::Cost right);
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

@@ -13,7 +13,7 @@
 #include "worlds/puzzle/search/distance.hpp"
 #include "worlds/puzzle/search/puzzle_space.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 namespace {
 
 using trace::Board;
@@ -158,4 +158,4 @@ std::unique_ptr<Rules> rules_for(const search::Entry& entry, const trace::World&
   return std::make_unique<PuzzleRules>(worlds::puzzle_of(world), settings, run);
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

@@ -9,7 +9,7 @@
 #include "search/lineup.hpp"
 #include "search/settings.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 
 /// What is wrong with a step, if anything.
 using Objection = std::optional<std::string>;
@@ -55,4 +55,4 @@ class Rules {
 std::unique_ptr<Rules> rules_for(const search::Entry& entry, const trace::World& world,
                                  const trace::Run& run);
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

@@ -1,1 +1,1 @@
-pathreel_module(stats PUBLIC storyboard trace)
+pathreel_module(stats PUBLIC storyboard trace worlds)

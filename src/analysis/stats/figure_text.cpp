@@ -6,8 +6,6 @@
 
 #include "base/text.hpp"
 #include "storyboard/chart_data.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::stats {
 
@@ -47,32 +45,12 @@ std::string percent_text(std::optional<double> share) {
   return (decimals == 0 ? fixed_text(percent, 0) : short_number(percent, decimals)) + "%";
 }
 
-std::string world_text(const trace::World& world) {
-  if (const auto* grid = worlds::as_grid(world)) {
-    return fmt::format("{} × {} {}", grid->width, grid->height,
-                       grid->generator.empty() ? "map" : grid->generator);
-  }
-  const auto& puzzle = worlds::puzzle_of(world);
-  return fmt::format("{} × {} puzzle", puzzle.width, puzzle.height);
-}
-
 std::string dotted(std::initializer_list<std::string_view> parts) {
   std::string text;
   for (const std::string_view part : parts) {
     text.append(text.empty() || part.empty() ? "" : " · ").append(part);
   }
   return text;
-}
-
-std::string data_number(std::optional<double> value, const char* missing) {
-  if (!value) {
-    return missing;
-  }
-  if (std::abs(*value) < 1e18 && *value == std::floor(*value)) {
-    return std::to_string(static_cast<std::int64_t>(*value));
-  }
-  // Beyond this a double has no nine decimals to give.
-  return std::abs(*value) < 1e6 ? short_number(*value, 9) : fmt::format("{:.15g}", *value);
 }
 
 }  // namespace pathreel::stats

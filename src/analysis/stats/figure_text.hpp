@@ -16,13 +16,7 @@ std::string measure_text(Measure measure, std::optional<double> value, int decim
 /// A share as "37%" or "99.8%". Only 0 reads "0%" and only 1 reads "100%".
 std::string percent_text(std::optional<double> share);
 
-/// "20 × 20 city".
-std::string world_text(const trace::World& world);
-
 /// The parts that are not empty, with " · " between them.
 std::string dotted(std::initializer_list<std::string_view> parts);
-
-/// For programs: to nine decimals without trailing zeros, or `missing`.
-std::string data_number(std::optional<double> value, const char* missing = "null");
 
 }  // namespace pathreel::stats

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <limits>
 
-#include "worlds/grid/grid.hpp"
-
 namespace pathreel::stats {
 namespace {
 
@@ -76,21 +74,11 @@ bool same(double a, double b) {
   return std::abs(a - b) <= 1e-12 * std::max({1.0, std::abs(a), std::abs(b)});
 }
 
-std::int64_t coins_in(const trace::World& world) {
-  const auto* grid = worlds::as_grid(world);
-  const auto has_coin = [](const worlds::Terrain& terrain) { return terrain.coin; };
-  if (grid == nullptr || std::none_of(grid->terrains.begin(), grid->terrains.end(), has_coin)) {
-    return 0;
-  }
-  return std::count_if(grid->cells.begin(), grid->cells.end(),
-                       [&](std::uint8_t kind) { return grid->terrains[kind].coin; });
-}
-
 Scope scope_of(const trace::World& world) {
-  if (!(worlds::as_grid(world) != nullptr)) {
+  if (!world.traits().has_terrain) {
     return Scope::any;
   }
-  return coins_in(world) > 0 ? Scope::coins : Scope::grid;
+  return world.coins() > 0 ? Scope::coins : Scope::terrain;
 }
 
 }  // namespace pathreel::stats

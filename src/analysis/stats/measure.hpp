@@ -24,7 +24,7 @@ enum class Measure : std::uint8_t {
 };
 
 /// Which measures mean something on a world.
-enum class Scope : std::uint8_t { any, grid, coins };
+enum class Scope : std::uint8_t { any, terrain, coins };
 
 struct MeasureInfo {
   Measure measure;
@@ -40,7 +40,7 @@ inline constexpr std::array<MeasureInfo, 9> measures{{
     {Measure::peak_memory, "peak_memory", "Peak memory", 8, Scope::any},
     {Measure::moves, "moves", "Moves", 4, Scope::any},
     {Measure::cost, "cost", "Cost", 1, Scope::any},
-    {Measure::penalty, "penalty", "Penalty", 7, Scope::grid},
+    {Measure::penalty, "penalty", "Penalty", 7, Scope::terrain},
     {Measure::coins, "coins", "Coins", 3, Scope::coins},
     {Measure::score, "score", "Score", 2, Scope::coins},
     {Measure::efficiency, "efficiency", "Efficiency", 5, Scope::any},
@@ -66,7 +66,6 @@ std::optional<double> generated_of(const trace::Result& result);
 /// Whether two figures differ by no more than rounding.
 bool same(double a, double b);
 
-std::int64_t coins_in(const trace::World& world);
 Scope scope_of(const trace::World& world);
 
 }  // namespace pathreel::stats

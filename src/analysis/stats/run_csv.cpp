@@ -12,6 +12,8 @@
 namespace pathreel::stats {
 namespace {
 
+std::string csv_number(std::optional<double> number) { return number ? json_number(number) : ""; }
+
 std::string swept_field(const Swept& swept, const std::string& key) {
   for (const auto& [name, value] : swept) {
     if (name == key) {
@@ -53,18 +55,16 @@ std::string RunCsv::rows(const Origin& origin, std::span<const trace::Run> runs)
   std::string lines;
   for (const trace::Run& run : runs) {
     const trace::Result& result = run.result;
-    const auto field = [&](Measure measure) {
-      return data_number(value_of(measure, result, par), "");
-    };
+    const auto field = [&](Measure measure) { return csv_number(value_of(measure, result, par)); };
     const std::string time = run.time_ms > 0 ? fmt::format("{:.3f}", run.time_ms) : "";
-    fmt::format_to(
-        std::back_inserter(lines), "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}{}\n",
-        name, seed, csv_text(run.id), csv_text(run.method.algorithm), csv_text(run.label),
-        name_in(trace::outcome_names, result.outcome), field(Measure::moves), field(Measure::cost),
-        result.optimal ? fmt::format("{}", *result.optimal) : "", result.expanded,
-        data_number(generated_of(result), ""), field(Measure::peak_frontier), result.coins,
-        field(Measure::score), time, field(Measure::peak_memory), field(Measure::penalty),
-        field(Measure::efficiency), swept);
+    fmt::format_to(std::back_inserter(lines),
+                   "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}{}\n", name, seed,
+                   csv_text(run.id), csv_text(run.method.algorithm), csv_text(run.label),
+                   name_in(trace::outcome_names, result.outcome), field(Measure::moves),
+                   field(Measure::cost), result.optimal ? fmt::format("{}", *result.optimal) : "",
+                   result.expanded, csv_number(generated_of(result)), field(Measure::peak_frontier),
+                   result.coins, field(Measure::score), time, field(Measure::peak_memory),
+                   field(Measure::penalty), field(Measure::efficiency), swept);
   }
   return lines;
 }

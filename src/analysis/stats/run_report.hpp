@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/stats/distribution.hpp"
+#include "base/json.hpp"
 #include "trace/trace.hpp"
 
 /// What `run` prints. Every report ends in a newline.
@@ -21,6 +23,9 @@ struct Origin {
   std::optional<std::uint64_t> seed = 1;  ///< None for a trace without its scenario.
   Swept swept{};
 };
+
+/// The statistics that the JSON of a run and of a study share.
+JsonObject summary_json(const Summary& summary);
 
 /// The swept values as a JSON object.
 std::string swept_json(const Swept& swept);

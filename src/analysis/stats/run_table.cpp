@@ -8,7 +8,6 @@
 #include "analysis/stats/text_table.hpp"
 #include "base/text.hpp"
 #include "trace/names.hpp"
-#include "worlds/grid/grid.hpp"
 
 namespace pathreel::stats {
 namespace {
@@ -16,11 +15,10 @@ namespace {
 using Cells = std::vector<TextTable::Cell>;
 
 std::string origin_heading(const Origin& origin, const trace::World& world) {
-  const auto* grid = worlds::as_grid(world);
-  const bool seeded = (grid != nullptr && !grid->generator.empty()) ||
+  const bool seeded = !world.traits().generator.empty() ||
                       std::any_of(origin.swept.begin(), origin.swept.end(),
                                   [](const auto& pair) { return pair.first == "seed"; });
-  return dotted({origin.name, world_text(world),
+  return dotted({origin.name, world.summary(),
                  seeded && origin.seed ? fmt::format("seed {}", *origin.seed) : "",
                  swept_text(origin.swept)});
 }

@@ -64,7 +64,7 @@ std::optional<double> cheap_terrain(const Contender& contender) {
 }
 
 std::optional<double> coin_ratio(const Contender& contender) {
-  const auto coins = static_cast<double>(coins_in(*contender.world));
+  const auto coins = static_cast<double>(contender.world->coins());
   return coins > 0 ? static_cast<double>(contender.result->coins) / coins : 0;
 }
 

@@ -5,10 +5,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "analysis/stats/figure_text.hpp"
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::study {
 namespace {
@@ -28,9 +26,9 @@ Trial search_world(const Cohort& cohort, std::uint64_t number) {
     run.method.pseudocode = std::vector<std::string>();
   }
   trial.scope = stats::scope_of(*world);
-  trial.puzzle = (worlds::as_puzzle(*world) != nullptr);
+  trial.node_noun = world->node_noun();
   if (number == cohort.numbers.first) {
-    trial.world = stats::world_text(*world);
+    trial.world = world->summary();
   }
   return trial;
 }

@@ -15,7 +15,7 @@ struct Trial {
   std::uint64_t number = 0;
   std::vector<trace::Run> runs;  ///< Without events or paths.
   stats::Scope scope = stats::Scope::any;
-  bool puzzle = false;
+  std::string node_noun;
   std::string world;  ///< In a few words; only the cohort's first trial has it.
   Notices building;
   Notices pairing;

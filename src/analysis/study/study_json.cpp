@@ -1,20 +1,12 @@
-#include "analysis/stats/json_writer.hpp"
 #include "analysis/study/findings.hpp"
 #include "analysis/study/study_report.hpp"
+#include "base/json.hpp"
 
 namespace pathreel::study {
 namespace {
 
-using stats::JsonObject;
-
-template <typename Items, typename Json>
-std::string list_of(const Items& items, Json json) {
-  std::vector<std::string> list;
-  list.reserve(items.size());
-  for (const auto& item : items) {
-    list.push_back(json(item));
-  }
-  return stats::json_list(list);
+std::string interval_json(const std::optional<stats::Interval>& interval) {
+  return interval ? json_list(std::array{interval->low, interval->high}, json_number) : "null";
 }
 
 std::string rate_json(const stats::Rate& rate) {
@@ -22,14 +14,14 @@ std::string rate_json(const stats::Rate& rate) {
       .integer("count", rate.hits)
       .integer("of", rate.trials)
       .number("share", rate.share())
-      .interval("interval", rate.interval())
+      .raw("interval", interval_json(rate.interval()))
       .str();
 }
 
 std::string occurrences_json(const Occurrences& occurrences) {
   return JsonObject()
       .integer("count", occurrences.count)
-      .raw("first", list_of(occurrences.first, [](std::uint64_t n) { return std::to_string(n); }))
+      .raw("first", json_integers(occurrences.first))
       .str();
 }
 
@@ -44,7 +36,7 @@ std::string record_json(const EntryRecord& entry) {
   for (const stats::MeasureInfo& column : stats::measures) {
     const stats::Summary summary = entry.summary(column.measure);
     json.raw(column.name, stats::summary_json(summary)
-                              .interval("interval", summary.interval)
+                              .raw("interval", interval_json(summary.interval))
                               .number("min", summary.least)
                               .number("max", summary.most)
                               .str());
@@ -63,9 +55,9 @@ std::string comparison_json(const Survey& survey, const Comparison& comparison) 
       .integer("equal", pairs.equal())
       .integer("higher", pairs.higher())
       .number("ratio", pairs.ratio())
-      .interval("ratio_interval", pairs.ratio_interval())
+      .raw("ratio_interval", interval_json(pairs.ratio_interval()))
       .number("difference", pairs.difference())
-      .interval("difference_interval", pairs.difference_interval())
+      .raw("difference_interval", interval_json(pairs.difference_interval()))
       .text("text", in_words(survey, comparison))
       .str();
 }
@@ -88,22 +80,22 @@ std::string example_json(const Finder& finder, const Example& example) {
 
 std::string survey_json(const Survey& survey, const Finder* finder) {
   const Cohort& cohort = survey.cohort();
-  const std::array ends{std::to_string(cohort.numbers.first), std::to_string(cohort.numbers.last)};
+  const std::array ends{cohort.numbers.first, cohort.numbers.last};
   JsonObject json;
   json.text("name", cohort.origin.name)
-      .raw(std::string(cohort.noun()) + "s", stats::json_list(ends))
+      .raw(std::string(cohort.noun()) + "s", json_integers(ends))
       .raw("swept", stats::swept_json(cohort.origin.swept))
       .raw("count", std::to_string(cohort.numbers.count()))
       .raw("no_path", occurrences_json(survey.pathless()))
       .raw("adjusted", occurrences_json(survey.adjusted()))
-      .raw("entries", list_of(survey.entries(), record_json))
-      .raw("comparisons", list_of(all_comparisons(survey), [&](const Comparison& comparison) {
+      .raw("entries", json_list(survey.entries(), record_json))
+      .raw("comparisons", json_list(all_comparisons(survey), [&](const Comparison& comparison) {
              return comparison_json(survey, comparison);
            }));
   if (finder != nullptr) {
     json.integer("matches", finder->matches())
         .integer("undecided", finder->undecided())
-        .raw("examples", list_of(finder->examples(), [&](const Example& example) {
+        .raw("examples", json_list(finder->examples(), [&](const Example& example) {
                return example_json(*finder, example);
              }));
   }

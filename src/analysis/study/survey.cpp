@@ -68,7 +68,7 @@ void Survey::add(const Trial& trial) {
     }
   }
   scope_ = std::max(scope_, trial.scope);
-  puzzle_ = trial.puzzle;
+  node_noun_ = trial.node_noun;
   if (!trial.world.empty()) {
     world_ = trial.world;
   }

@@ -58,7 +58,7 @@ class Survey {
   [[nodiscard]] const Occurrences& adjusted() const { return adjusted_; }
   [[nodiscard]] stats::Scope scope() const { return scope_; }
   /// "cells" or "boards".
-  [[nodiscard]] const char* nodes() const { return puzzle_ ? "boards" : "cells"; }
+  [[nodiscard]] std::string nodes() const { return node_noun_ + "s"; }
   /// "20 × 20 city".
   [[nodiscard]] const std::string& world() const { return world_; }
   /// "seeds 1 to 1000".
@@ -80,7 +80,7 @@ class Survey {
   std::string first_adjustment_;
   std::vector<std::string> doubts_;
   stats::Scope scope_ = stats::Scope::any;
-  bool puzzle_ = false;
+  std::string node_noun_;
   std::string world_;
 };
 

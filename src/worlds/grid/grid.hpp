@@ -86,7 +86,9 @@ struct Grid final : trace::World {
 
   [[nodiscard]] std::string_view kind() const override { return "grid"; }
   [[nodiscard]] bool equals(const trace::World& other) const override;
+  [[nodiscard]] std::optional<std::string> difference(const trace::World& world) const override;
   [[nodiscard]] trace::SharedWorld copy() const override { return trace::share(*this); }
+  [[nodiscard]] trace::SharedWorld without_generator() const override;
   [[nodiscard]] trace::WorldTraits traits() const override;
   [[nodiscard]] std::string summary() const override;
   [[nodiscard]] std::optional<Size> size() const override { return Size{width, height}; }
@@ -103,6 +105,7 @@ struct Grid final : trace::World {
   [[nodiscard]] std::vector<trace::Node> goal_nodes() const override { return goals; }
   [[nodiscard]] std::vector<trace::Node> guard_starts() const override;
   [[nodiscard]] const trace::WorldRecords& records() const override;
+  void price_path(trace::Result& result, bool any_angle) const override;
 };
 
 /// Null if the world is of another kind.

@@ -10,6 +10,18 @@ bool Puzzle::equals(const trace::World& other) const {
          goal == puzzle->goal;
 }
 
+std::optional<std::string> Puzzle::difference(const trace::World& world) const {
+  const Puzzle& other = puzzle_of(world);
+  if (width != other.width || start != other.start) {
+    return trace::contrast("the board is", board_text(*this, start),
+                           board_text(other, other.start));
+  }
+  if (goal != other.goal) {
+    return trace::contrast("the goal is", board_text(*this, goal), board_text(other, other.goal));
+  }
+  return std::nullopt;
+}
+
 trace::WorldTraits Puzzle::traits() const { return {}; }
 
 std::string Puzzle::summary() const { return fmt::format("{} × {} puzzle", width, height); }
@@ -26,6 +38,11 @@ std::string Puzzle::node_text(const trace::Run& run, trace::Node node) const {
 
 bool Puzzle::is_goal(const trace::Run& run, trace::Node node) const {
   return run.boards[node] == goal;
+}
+
+void Puzzle::price_path(trace::Result& result, bool /*any_angle*/) const {
+  result.moves = std::ssize(result.path);
+  result.cost = static_cast<double>(result.moves);
 }
 
 std::string board_text(const Puzzle& puzzle, const trace::Board& board) {

@@ -21,6 +21,7 @@ struct Puzzle final : trace::World {
 
   [[nodiscard]] std::string_view kind() const override { return "puzzle"; }
   [[nodiscard]] bool equals(const trace::World& other) const override;
+  [[nodiscard]] std::optional<std::string> difference(const trace::World& world) const override;
   [[nodiscard]] trace::SharedWorld copy() const override { return trace::share(*this); }
   [[nodiscard]] trace::WorldTraits traits() const override;
   [[nodiscard]] std::string summary() const override;
@@ -33,6 +34,7 @@ struct Puzzle final : trace::World {
   [[nodiscard]] trace::Node start_node() const override { return 0; }
   [[nodiscard]] std::vector<trace::Node> goal_nodes() const override { return {}; }
   [[nodiscard]] const trace::WorldRecords& records() const override;
+  void price_path(trace::Result& result, bool any_angle) const override;
 };
 
 /// Null if the world is of another kind.

@@ -1,2 +1,2 @@
-pathreel_tests(marking pathreel_marking pathreel_scenario)
+pathreel_tests(marking pathreel_exports pathreel_marking pathreel_scenario)
 add_dependencies(marking_tests pathreel)

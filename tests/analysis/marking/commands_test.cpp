@@ -7,7 +7,7 @@
 #include "trace/trace_file.hpp"
 #include "worlds/kinds.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 namespace {
 
 using testing::HasSubstr;
@@ -306,4 +306,4 @@ TEST_F(Commands, AVersionOneTraceAndScenarioStillOpen) {
 }
 
 }  // namespace
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

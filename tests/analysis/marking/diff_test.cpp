@@ -6,11 +6,11 @@
 #include "analysis/compare/compare.hpp"
 #include "analysis/marking/recorded.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 namespace {
 
-std::string parting_of(const RunView& first, const RunView& second) {
-  const std::optional<Parting> parting = find_parting(first, second);
+std::string parting_of(const compare::RunView& first, const compare::RunView& second) {
+  const std::optional<compare::Parting> parting = compare::find_parting(first, second);
   return parting ? fmt::format("{}: {}", parting->step, parting->reason) : "agree";
 }
 
@@ -72,12 +72,13 @@ TEST(Diff, ComparesBoardsAndNotTheirNumbers) {
   const Recorded ours("puzzle: {tiles: [[1, 2], [0, 3]]}\nalgorithms: [astar]");
   const trace::Trace theirs =
       ours.read("{\"expand\": [1, 2, 0, 3]}\n{\"expand\": [1, 2, 3, 0]}\n{\"path\": [3]}");
-  EXPECT_EQ(parting_of(ours.view(0), runs_of(theirs).front()), "agree");
+  EXPECT_EQ(parting_of(ours.view(0), compare::runs_of(theirs).front()), "agree");
 }
 
 TEST(Diff, ShowsBothFrontiers) {
   const Recorded both = on_rows("S../.../..G", "astar, {use: astar, ties: fifo, id: fifo}");
-  EXPECT_EQ(describe(find_parting(both.view(0), both.view(1)).value(), both.view(0), both.view(1)),
+  EXPECT_EQ(compare::describe(compare::find_parting(both.view(0), both.view(1)).value(),
+                              both.view(0), both.view(1)),
             R"(astar and fifo part at step 3.
 Likely reason: a tie: [0, 2] and [1, 0] both have f = 4.
 
@@ -99,15 +100,15 @@ TEST(Compare, FindsTheFirstEventOrResultThatDiffers) {
   trace::Run& run = recorded.problems[0].runs[0];
   run.label = "Renamed";
   run.events[1].line = 1;
-  EXPECT_EQ(first_difference(recorded, fresh.trace), std::nullopt);
+  EXPECT_EQ(compare::first_difference(recorded, fresh.trace), std::nullopt);
   run.result.generated = 9;
-  EXPECT_EQ(first_difference(recorded, fresh.trace),
+  EXPECT_EQ(compare::first_difference(recorded, fresh.trace),
             "bfs: the events agree, but the totals are not those of a fresh run");
   run.events[3].g += 1;
-  EXPECT_EQ(first_difference(recorded, fresh.trace),
+  EXPECT_EQ(compare::first_difference(recorded, fresh.trace),
             "bfs, step 2: the trace has \"expand [1, 0] from [0, 0], g 1.000000001\" where a fresh "
             "run has \"expand [1, 0] from [0, 0], g 1\"");
 }
 
 }  // namespace
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

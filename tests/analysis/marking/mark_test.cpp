@@ -11,7 +11,7 @@
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 namespace {
 
 using testing::Ne;
@@ -269,4 +269,4 @@ TEST(Marking, MarksTheOtherAlgorithmsOnlyStrictly) {
 }
 
 }  // namespace
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

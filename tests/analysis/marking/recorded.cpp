@@ -6,7 +6,7 @@
 #include "support/files.hpp"
 #include "worlds/kinds.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 
 Recorded::Recorded(const std::string& yaml)
     : job(scenario::load(scenario::parse_yaml(decode_text("a.yaml", yaml)), "a", ".", {}).front()) {
@@ -22,14 +22,14 @@ trace::Trace Recorded::read(std::string_view lines) const {
   return worlds::read_trace(folder.write("theirs.jsonl", lines), &world());
 }
 
-std::string Recorded::mark(const RunView& view, bool strict) const {
+std::string Recorded::mark(const compare::RunView& view, bool strict) const {
   const auto mistake = Marker(job.problems.front().lineup.front(), world(), strict).mark(view);
   return mistake ? fmt::format("{}: {}", mistake->step, mistake->reason) : "legal";
 }
 
 std::string Recorded::mark(std::string_view lines, bool strict) const {
   const trace::Trace theirs = read(lines);
-  return mark(runs_of(theirs).front(), strict);
+  return mark(compare::runs_of(theirs).front(), strict);
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

@@ -8,7 +8,7 @@
 #include "scenario/scenario.hpp"
 #include "worlds/grid/grid.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::marking {
 
 /// A scenario with one world, and its searches.
 struct Recorded {
@@ -16,15 +16,17 @@ struct Recorded {
 
   [[nodiscard]] const trace::World& world() const { return *trace.problems.front().world; }
   [[nodiscard]] const worlds::Grid& grid() const { return worlds::grid_of(world()); }
-  [[nodiscard]] RunView view(std::size_t run) const { return runs_of(trace).at(run); }
+  [[nodiscard]] compare::RunView view(std::size_t run) const {
+    return compare::runs_of(trace).at(run);
+  }
   /// Reads someone's trace of this world.
   [[nodiscard]] trace::Trace read(std::string_view lines) const;
   /// "legal", or the step and the reason, for a run of the first entry.
-  [[nodiscard]] std::string mark(const RunView& view, bool strict = false) const;
+  [[nodiscard]] std::string mark(const compare::RunView& view, bool strict = false) const;
   [[nodiscard]] std::string mark(std::string_view lines, bool strict = false) const;
 
   scenario::Job job;
   trace::Trace trace;
 };
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::marking

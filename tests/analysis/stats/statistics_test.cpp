@@ -162,7 +162,7 @@ TEST(FigureText, NeverRoundsAShareToAllOrNothing) {
 TEST(FigureText, GroupsDigitsAndHasNoNegativeZero) {
   EXPECT_EQ(fixed_text(-1234567.891, 2), "-1,234,567.89");
   EXPECT_EQ(fixed_text(-0.001, 2), "0.00");
-  EXPECT_EQ(data_number(100 - 99.414213562), "0.585786438");
+  EXPECT_EQ(json_number(100 - 99.414213562), "0.585786438");
 }
 
 }  // namespace

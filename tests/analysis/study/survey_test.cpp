@@ -27,7 +27,7 @@ Cohort two_entries(std::uint64_t seeds, stats::Swept swept = {}) {
 Survey survey_of(const Cohort& cohort, const Lineups& lineups) {
   Survey survey(cohort);
   for (std::size_t i = 0; i < lineups.size(); ++i) {
-    survey.add({i + 1, lineups[i], stats::Scope::grid});
+    survey.add({i + 1, lineups[i], stats::Scope::terrain});
   }
   return survey;
 }

@@ -47,7 +47,7 @@ void measure_corners(const worlds::Grid& grid, trace::Result& result) {
     const double across = to.x - from.x;
     const double down = to.y - from.y;
     length += std::sqrt(across * across + down * down);
-    follow_line(from, to, [&](Point /*previous*/, Point cell) {
+    worlds::follow_line(from, to, [&](Point /*previous*/, Point cell) {
       crossed.push_back(grid.node(cell));
       return true;
     });

@@ -1,15 +1,17 @@
-#include <fmt/core.h>
+#include "analysis/exports/steps_csv.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "analysis/compare/exports.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "trace/names.hpp"
 #include "trace/replay.hpp"
-#include "worlds/grid/grid.hpp"
+#include "worlds/kinds.hpp"
+#include "worlds/world_exports.hpp"
 
-namespace pathreel::audit {
+namespace pathreel::exports {
 namespace {
 
 struct StepRow {
@@ -19,30 +21,20 @@ struct StepRow {
   std::int64_t iteration;
 };
 
-std::string coordinates(const RunView& view, trace::Node node) {
-  const auto* grid = worlds::as_grid(*view.world);
-  if (grid == nullptr || node == trace::no_node) {
-    return ",";
-  }
-  return fmt::format("{},{}", grid->point(node).x, grid->point(node).y);
-}
-
-std::string step_line(const RunView& view, const StepRow& row) {
+std::string step_line(const compare::RunView& view, const StepRow& row) {
   const trace::Event& event = row.expansion;
-  const bool has_board = event.node < view.run->boards.size();
   const bool has_f = event.g != trace::unknown_cost && event.h != trace::unknown_cost;
   const bool has_frontier = row.frontier > 0 || view.run->result.peak_frontier > 0;
   return fmt::format(
-      "{},{},{},{},{},{},{},{},{},{},{},{}\n", view.problem + 1, csv_text(view.run->id), row.step,
-      coordinates(view, event.node), coordinates(view, event.parent),
-      has_board ? view.text(event.node) : "", trace::exact_text(event.g),
-      trace::exact_text(event.h),
+      "{},{},{},{},{},{},{},{},{},{}\n", view.problem + 1, csv_text(view.run->id), row.step,
+      worlds::kind_of(*view.world).exports.step_columns(*view.world, *view.run, event),
+      trace::exact_text(event.g), trace::exact_text(event.h),
       has_f ? trace::exact_text(key_value(event, trace::SortKey::f, view.run->method)) : "",
       has_frontier ? std::to_string(row.frontier) : "", name_in(trace::side_names, event.side),
       row.iteration > 0 ? std::to_string(row.iteration) : "");
 }
 
-void append_steps(const RunView& view, std::string& csv) {
+void append_steps(const compare::RunView& view, std::string& csv) {
   const trace::Run& run = *view.run;
   const std::vector<std::uint32_t> ends = step_ends(run);
   trace::Replay replay(*view.world, run);
@@ -69,12 +61,12 @@ void append_steps(const RunView& view, std::string& csv) {
 
 }  // namespace
 
-std::string to_steps_csv(std::span<const RunView> runs) {
+std::string to_steps_csv(std::span<const compare::RunView> runs) {
   std::string csv = "world,id,step,x,y,from_x,from_y,board,g,h,f,frontier,side,iteration\n";
-  for (const RunView& view : runs) {
+  for (const compare::RunView& view : runs) {
     append_steps(view, csv);
   }
   return csv;
 }
 
-}  // namespace pathreel::audit
+}  // namespace pathreel::exports

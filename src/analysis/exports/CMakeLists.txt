@@ -1,0 +1,1 @@
+pathreel_module(exports PUBLIC compare worlds)
