@@ -23,9 +23,11 @@ std::int64_t move_ticks_for(const Cast& cast) {
 
 }  // namespace
 
-Cast::Cast(const trace::Trace& trace, const story::Scene& scene) : scene_(&scene) {
+Cast::Cast(const trace::Trace& trace, const trace::RunSummaries& summaries,
+           const story::Scene& scene)
+    : scene_(&scene) {
   for (const story::Panel& panel : scene.panels) {
-    tracks_.emplace_back(trace, panel);
+    tracks_.emplace_back(trace, summaries, panel);
   }
   if (explains() && tracks_.size() > 2) {
     throw InputError(scene.where,
@@ -35,7 +37,8 @@ Cast::Cast(const trace::Trace& trace, const story::Scene& scene) : scene_(&scene
   }
   if (only_carves()) {
     course_ = carving_course(tracks_);
-  } else if (anyone_walks(tracks_)) {
+  } else if (std::ranges::any_of(tracks_,
+                                 [](const Track& track) { return track.summary->walks; })) {
     course_ = walking_course(tracks_, move_ticks_for(*this));
   } else {
     course_ = search_course(tracks_);

@@ -17,7 +17,7 @@ class Cast {
  public:
   /// A range of steps that starts after the last step, and a lineup too long to explain, are
   /// InputErrors.
-  Cast(const trace::Trace& trace, const story::Scene& scene);
+  Cast(const trace::Trace& trace, const trace::RunSummaries& summaries, const story::Scene& scene);
   Cast(const Cast&) = delete;
   Cast& operator=(const Cast&) = delete;
 

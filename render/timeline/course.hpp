@@ -28,8 +28,6 @@ class Course {
 std::unique_ptr<Course> search_course(std::span<const Track> tracks);
 std::unique_ptr<Course> carving_course(std::span<const Track> tracks);
 
-/// Whether an agent moves in any of the runs.
-bool anyone_walks(std::span<const Track> tracks);
 /// All agents make each move together, after the slowest has planned it, so that their guards
 /// agree. A move takes `move_ticks`; with 0, walking gets a little more time than planning.
 std::unique_ptr<Course> walking_course(std::span<const Track> tracks, std::int64_t move_ticks);

@@ -10,9 +10,9 @@
 
 namespace pathreel::timeline {
 
-ScenePlan::ScenePlan(const trace::Trace& trace, const story::Storyboard& storyboard,
-                     std::size_t index)
-    : index_(index), cast_(trace, storyboard.scenes[index]), commentary_(cast_) {
+ScenePlan::ScenePlan(const trace::Trace& trace, const trace::RunSummaries& summaries,
+                     const story::Storyboard& storyboard, std::size_t index)
+    : index_(index), cast_(trace, summaries, storyboard.scenes[index]), commentary_(cast_) {
   const story::Scene& scene = cast_.scene();
   Errors errors;
   const Quoting at_end{cast_, cast_.end(), "", scene.where};

@@ -12,7 +12,8 @@ namespace pathreel::timeline {
 class ScenePlan {
  public:
   /// All faults in its cues and figures come in one InputError.
-  ScenePlan(const trace::Trace& trace, const story::Storyboard& storyboard, std::size_t index);
+  ScenePlan(const trace::Trace& trace, const trace::RunSummaries& summaries,
+            const story::Storyboard& storyboard, std::size_t index);
 
   Need need();
   /// Warns if that leaves too little time for its words.

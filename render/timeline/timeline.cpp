@@ -18,6 +18,7 @@ constexpr double poster_seconds = 0.4;
 
 struct Timeline::Plan {
   const story::Storyboard* storyboard = nullptr;
+  trace::RunSummaries summaries;
   std::vector<std::unique_ptr<ScenePlan>> scenes;
   std::vector<std::int64_t> starts;  ///< Each scene's first frame, and then the frame count.
 
@@ -54,7 +55,8 @@ Timeline::Timeline(const trace::Trace& trace, const story::Storyboard& storyboar
   std::vector<Need> needs;
   for (std::size_t index = 0; index < storyboard.scenes.size(); ++index) {
     try {
-      plan_->scenes.push_back(std::make_unique<ScenePlan>(trace, storyboard, index));
+      plan_->scenes.push_back(
+          std::make_unique<ScenePlan>(trace, plan_->summaries, storyboard, index));
       needs.push_back(plan_->scenes.back()->need());
     } catch (const InputError& error) {
       errors.add(error);
@@ -112,6 +114,8 @@ Moment Timeline::still(const story::At& at) const {
 const SceneTexts& Timeline::texts(std::size_t scene) const {
   return plan_->scenes.at(scene)->texts();
 }
+
+const trace::RunSummaries& Timeline::summaries() const { return plan_->summaries; }
 
 std::vector<story::TimedText> Timeline::chapters() const {
   std::vector<story::TimedText> chapters;

@@ -9,6 +9,7 @@
 #include "storyboard/output.hpp"
 #include "storyboard/timed_text.hpp"
 #include "timeline/moment.hpp"
+#include "trace/run_summary.hpp"
 #include "trace/trace.hpp"
 
 namespace pathreel::timeline {
@@ -41,6 +42,8 @@ class Timeline {
   [[nodiscard]] Moment still(const story::At& at) const;
 
   [[nodiscard]] const SceneTexts& texts(std::size_t scene) const;
+  /// For painters, so that they need not scan a run again.
+  [[nodiscard]] const trace::RunSummaries& summaries() const;
   /// One for each scene, titled, without gaps from 0.
   [[nodiscard]] std::vector<story::TimedText> chapters() const;
   /// Every cue's words and every caption, in order and without overlap.

@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-#include "trace/replay.hpp"
 #include "trace/samples.hpp"
 
 namespace pathreel::timeline {
 
-Track::Track(const trace::Trace& trace, const story::Panel& panel)
+Track::Track(const trace::Trace& trace, const trace::RunSummaries& summaries,
+             const story::Panel& panel)
     : world(trace.problems.at(panel.problem).world.get()), label(panel.label) {
   if (panel.run) {
     run = &trace.problems[panel.problem].runs.at(*panel.run);
-    ends = trace::step_ends(*run);
     label = label.empty() ? run->label : label;
   }
+  summary = &summaries.of(run);
 }
 
 std::int64_t Track::steps() const {
@@ -29,7 +29,7 @@ Position Track::after(std::int64_t step) const {
     return position;
   }
   position.step = std::clamp<std::int64_t>(step, 0, recorded());
-  position.events = ends[position.step];
+  position.events = summary->step_ends[position.step];
   if (const trace::Sample* latest = trace::latest_sample(*run, step)) {
     position.step = std::max(position.step, latest->step);
   }

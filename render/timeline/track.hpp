@@ -6,6 +6,7 @@
 
 #include "storyboard/storyboard.hpp"
 #include "timeline/moment.hpp"
+#include "trace/run_summary.hpp"
 #include "trace/trace.hpp"
 #include "worlds/grid/grid.hpp"
 
@@ -13,16 +14,16 @@ namespace pathreel::timeline {
 
 /// One panel's run, indexed by step.
 struct Track {
-  Track(const trace::Trace& trace, const story::Panel& panel);
+  Track(const trace::Trace& trace, const trace::RunSummaries& summaries, const story::Panel& panel);
 
   const trace::World* world;
   const trace::Run* run = nullptr;  ///< Null for a world alone.
   std::string label;
-  std::vector<std::uint32_t> ends{0};  ///< `trace::step_ends`.
+  const trace::RunSummary* summary;
 
   /// Null for a puzzle.
   [[nodiscard]] const worlds::Grid* grid() const { return worlds::as_grid(*world); }
-  [[nodiscard]] std::int64_t recorded() const { return static_cast<std::int64_t>(ends.size()) - 1; }
+  [[nodiscard]] std::int64_t recorded() const { return summary->steps; }
   [[nodiscard]] std::int64_t steps() const;
   [[nodiscard]] std::size_t carvings() const;
   /// Where it stands when `step` is over. Beyond the recorded steps, at the sample before.

@@ -97,7 +97,8 @@ class WalkingCourse final : public Course {
     } else if (done == 0 && index > 0) {
       position.events = turn.begin;
     } else {
-      position.events = std::min<std::size_t>(track.ends[position.step], turn.planned);
+      position.events =
+          std::min<std::size_t>(track.summary->step_ends[position.step], turn.planned);
     }
     return position;
   }
@@ -120,13 +121,6 @@ class WalkingCourse final : public Course {
 };
 
 }  // namespace
-
-bool anyone_walks(std::span<const Track> tracks) {
-  return std::any_of(tracks.begin(), tracks.end(), [](const Track& track) {
-    return track.run != nullptr &&
-           std::any_of(track.run->events.begin(), track.run->events.end(), is_move);
-  });
-}
 
 std::unique_ptr<Course> walking_course(std::span<const Track> tracks, std::int64_t move_ticks) {
   return std::make_unique<WalkingCourse>(tracks, move_ticks);

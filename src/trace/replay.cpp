@@ -1,6 +1,7 @@
 #include "trace/replay.hpp"
 
 #include <algorithm>
+#include "trace/run_summary.hpp"
 
 namespace pathreel::trace {
 namespace {
@@ -9,12 +10,6 @@ std::size_t side_index(Side side) { return side == Side::forward ? 0 : 1; }
 
 bool is_arrival(EventKind kind) {
   return kind == EventKind::push || kind == EventKind::improve || kind == EventKind::reopen;
-}
-
-bool leads_to_next_step(EventKind kind) {
-  return kind == EventKind::iteration || kind == EventKind::plan || kind == EventKind::repair ||
-         kind == EventKind::move || kind == EventKind::wait || kind == EventKind::wall ||
-         kind == EventKind::clear || kind == EventKind::guard;
 }
 
 }  // namespace
@@ -236,21 +231,6 @@ bool goes_before(const Event* a, const Event* b, const Method& method) {
   return a < b;
 }
 
-std::vector<std::uint32_t> step_ends(const Run& run) {
-  std::vector<std::uint32_t> ends;
-  const auto total = static_cast<std::uint32_t>(run.events.size());
-  std::uint32_t boundary = total;
-  for (std::uint32_t index = 0; index < total; ++index) {
-    const EventKind kind = run.events[index].kind;
-    if (kind == EventKind::expand) {
-      ends.push_back(std::min(boundary, index));
-      boundary = total;
-    } else if (!ends.empty() && leads_to_next_step(kind)) {
-      boundary = std::min(boundary, index);
-    }
-  }
-  ends.push_back(total);
-  return ends;
-}
+std::vector<std::uint32_t> step_ends(const Run& run) { return summarise(run).step_ends; }
 
 }  // namespace pathreel::trace

@@ -106,10 +106,7 @@ Cost key_value(const Event& event, SortKey key, const Method& method);
 /// Whether `a` leaves the frontier before `b`. Both point into the same run's events.
 bool goes_before(const Event* a, const Event* b, const Method& method);
 
-/// For each recorded step from 0, how many events have happened when it is over.
-///
-/// Step 0 ends before the first expansion. A later step ends before the next expansion, iteration,
-/// plan or turn; the last one ends the run.
+/// `RunSummary::step_ends`, for a caller that needs nothing else of the summary.
 std::vector<std::uint32_t> step_ends(const Run& run);
 
 }  // namespace pathreel::trace

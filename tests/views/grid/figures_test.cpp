@@ -152,15 +152,13 @@ TEST(Verdicts, CoverEveryOutcome) {
     return paint::race::verdict_of({}, result).words;
   };
   using trace::Outcome;
-  EXPECT_EQ(split_words({.outcome = Outcome::unsolvable}), "unsolvable");
-  EXPECT_EQ(split_words({.outcome = Outcome::budget}), "out of budget");
-  EXPECT_EQ(split_words({.outcome = Outcome::found, .cost = 12.345}), "cost 12.35");
-  EXPECT_EQ(
-      split_words({.outcome = Outcome::found, .cost = 103.5, .optimal = false, .best_cost = 100}),
-      "+3.5% cost");
-  EXPECT_EQ(
-      split_words({.outcome = Outcome::found, .cost = 10001, .optimal = false, .best_cost = 10000}),
-      "+0.01% cost");
+  EXPECT_EQ(words({.outcome = Outcome::unsolvable}), "unsolvable");
+  EXPECT_EQ(words({.outcome = Outcome::budget}), "out of budget");
+  EXPECT_EQ(words({.outcome = Outcome::found, .cost = 12.345}), "cost 12.35");
+  EXPECT_EQ(words({.outcome = Outcome::found, .cost = 103.5, .optimal = false, .best_cost = 100}),
+            "+3.5% cost");
+  EXPECT_EQ(words({.outcome = Outcome::found, .cost = 10001, .optimal = false, .best_cost = 10000}),
+            "+0.01% cost");
 }
 
 TEST(Numbers, ReadWell) {

@@ -235,15 +235,15 @@ TEST(PuzzleView, SaysWhyABoardIsUnsolvable) {
     return texts_of(scene.draw(scene.solving(0)));
   };
   EXPECT_THAT(
-      split_words("{tiles: 1 3 4 / 8 0 2 / 7 6 5}"),
+      words("{tiles: 1 3 4 / 8 0 2 / 7 6 5}"),
       Contains(HasSubstr(
           "9 pairs of tiles are out of order. No move turns that number from odd to even")));
   EXPECT_THAT(
-      split_words("{tiles: 1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 15 14 0}"),
+      words("{tiles: 1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 15 14 0}"),
       Contains(HasSubstr(
           "1 pair of tiles is out of order, and the blank is 0 rows from home: 1 in all.")));
   EXPECT_THAT(
-      split_words("{tiles: 1 2 / 3 0, goal: blank-first}"),
+      words("{tiles: 1 2 / 3 0, goal: blank-first}"),
       Contains(HasSubstr(
           "0 pairs of tiles are out of order, and the blank is 1 row from home: 1 in all.")));
 }
