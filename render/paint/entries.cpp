@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/text.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -26,59 +23,6 @@ std::size_t place_of_id(const trace::Trace& trace, const std::string& id) {
   return seen.size();
 }
 
-bool is_weighted(const worlds::Grid& grid) {
-  std::vector<bool> used(grid.terrains.size());
-  for (const std::uint8_t cell : grid.cells) {
-    used[cell] = true;
-  }
-  for (std::size_t i = 0; i < used.size(); ++i) {
-    if (used[i] && grid.terrains[i].cost != 0 && grid.terrains[i].cost != trace::unit_cost) {
-      return true;
-    }
-  }
-  return false;
-}
-
-std::string describe_grid(const Stage& stage, const worlds::Grid& grid) {
-  std::string text = std::to_string(grid.width) + " × " + std::to_string(grid.height) +
-                     (is_weighted(grid) ? " weighted" : "") + (grid.maze ? " maze" : " grid");
-  if (!grid.generator.empty() && grid.generator != "empty" && grid.generator != "lattice") {
-    text += " · seed " + std::to_string(stage.scene.seed);
-  }
-  if (panel_run(stage, 0) == nullptr) {
-    return text;
-  }
-  text += grid.diagonal == worlds::Diagonal::never ? " · four directions" : " · eight directions";
-  if (grid.diagonal != worlds::Diagonal::never && grid.diagonal_cost == trace::unit_cost) {
-    text += " at equal cost";
-  }
-  if (grid.goals.size() > 1) {
-    text += " · " + counted(static_cast<std::int64_t>(grid.goals.size()), "goal");
-  }
-  return text;
-}
-
-/// Nothing for the usual goal. Any other is named, because only a roomy panel draws it.
-std::string describe_goal(const worlds::Puzzle& puzzle) {
-  const trace::Board& goal = puzzle.goal;
-  if (goal.back() == 0 && std::is_sorted(goal.begin(), goal.end() - 1)) {
-    return {};
-  }
-  if (std::ranges::is_sorted(goal)) {
-    return " · goal: blank first";
-  }
-  constexpr std::size_t most_listed = 16;
-  if (goal.size() > most_listed) {
-    return " · custom goal";
-  }
-  std::string text = " · goal:";
-  for (std::size_t i = 0; i < goal.size(); ++i) {
-    text += i > 0 && i % puzzle.width == 0 ? " / " : " ";
-    text += goal[i] == 0 ? "_" : std::to_string(goal[i]);
-  }
-  return text;
-}
-
 }  // namespace
 
 const trace::World& panel_world(const Stage& stage, std::size_t panel) {
@@ -93,11 +37,10 @@ const trace::Run* panel_run(const Stage& stage, std::size_t panel) {
 std::string panel_label(const Stage& stage, std::size_t panel) {
   const std::string& label = stage.scene.panels.at(panel).label;
   const trace::Run* run = panel_run(stage, panel);
-  const auto* grid = worlds::as_grid(panel_world(stage, panel));
-  if (!label.empty() || (run == nullptr && grid == nullptr)) {
+  if (!label.empty()) {
     return label;
   }
-  return run != nullptr ? run->label : grid->generator;
+  return run != nullptr ? run->label : std::string(panel_world(stage, panel).traits().generator);
 }
 
 std::vector<std::string> panel_labels(const Stage& stage) {
@@ -136,25 +79,48 @@ std::int64_t longest_run(const Stage& stage) {
 std::int64_t longest_carving(const Stage& stage) {
   std::int64_t longest = 0;
   for (std::size_t i = 0; i < stage.scene.panels.size(); ++i) {
-    if (const auto* grid = worlds::as_grid(panel_world(stage, i))) {
-      longest = std::max(longest, std::ssize(grid->carving));
-    }
+    longest = std::max(longest, static_cast<std::int64_t>(panel_world(stage, i).traits().carving_steps));
   }
   return longest;
 }
 
-std::string describe_world(const Stage& stage) {
-  if (stage.scene.panels.empty()) {
+bool shares_one_map(const Stage& stage) {
+  const story::Scene& scene = stage.scene;
+  if (scene.look.view != story::View::paths && scene.look.view != story::View::lineup_heat) {
+    return false;
+  }
+  if (scene.panels.empty() || scene.look.layout == story::Layout::explain) {
+    return false;
+  }
+  const trace::World& first = panel_world(stage, 0);
+  for (std::size_t panel = 0; panel < scene.panels.size(); ++panel) {
+    const trace::World& world = panel_world(stage, panel);
+    if (panel_run(stage, panel) == nullptr || (&world != &first && world != first)) {
+      return false;
+    }
+  }
+  return first.traits().is_map;
+}
+
+std::vector<std::size_t> panels_in_view(const Stage& stage, std::size_t panel) {
+  std::vector<std::size_t> panels;
+  const bool all = shares_one_map(stage);
+  for (std::size_t i = 0; i < stage.scene.panels.size(); ++i) {
+    if ((all || i == panel) && panel_run(stage, i) != nullptr) {
+      panels.push_back(i);
+    }
+  }
+  return panels;
+}
+
+std::span<const trace::Node> traced_nodes(const trace::Run& run,
+                                          const timeline::Position& position) {
+  const std::span<const trace::Node> path = run.result.path;
+  if (!position.finished || position.traced <= 0 || !run.result.found() || path.empty()) {
     return {};
   }
-  const trace::World& world = panel_world(stage, 0);
-  if (const auto* grid = worlds::as_grid(world)) {
-    return describe_grid(stage, *grid);
-  }
-  const auto& puzzle = worlds::puzzle_of(world);
-  return std::to_string(puzzle.width * puzzle.height - 1) + "-puzzle · " +
-         std::to_string(puzzle.width) + " × " + std::to_string(puzzle.height) + " board" +
-         describe_goal(puzzle);
+  const double moves = std::min(position.traced, 1.0) * static_cast<double>(path.size() - 1);
+  return path.last(static_cast<std::size_t>(moves) + 1);
 }
 
 }  // namespace pathreel::paint

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,15 @@ std::int64_t longest_run(const Stage& stage);
 /// The most cells that the generator of any of its worlds carves.
 std::int64_t longest_carving(const Stage& stage);
 
-/// The scene's world in a line: "20 × 20 weighted grid · seed 42 · four directions".
-std::string describe_world(const Stage& stage);
+/// Whether the scene's view has one map for the whole lineup.
+bool shares_one_map(const Stage& stage);
+
+/// The panels whose runs the view of `panel` shows.
+std::vector<std::size_t> panels_in_view(const Stage& stage, std::size_t panel);
+
+/// The part of a result's path that has been traced back from the goal.
+std::span<const trace::Node> traced_nodes(const trace::Run& run,
+                                          const timeline::Position& position);
+
 
 }  // namespace pathreel::paint

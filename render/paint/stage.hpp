@@ -12,9 +12,7 @@
 
 namespace pathreel::paint {
 
-namespace grids {
-struct Scale;
-}
+struct GradientScale;
 
 /// Sizes in pixels for one frame size.
 struct Metrics {
@@ -40,8 +38,8 @@ struct Stage {
   Metrics metrics;
   /// The frame less its margins, the footer and the band kept for cues and quizzes.
   Rect area;
-  /// The gradient's scale, which the first grid view works out for the others.
-  mutable std::shared_ptr<const grids::Scale> grid_scale{};
+  /// The gradient's scale, kept here by `scale_of` so that it is worked out once.
+  mutable std::shared_ptr<const GradientScale> gradient{};
 };
 
 /// Whether figures are to be hidden, because a lecturer's question about them stands.

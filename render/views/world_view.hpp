@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <string>
 #include <vector>
 
 #include "paint/legend.hpp"
@@ -36,9 +36,21 @@ class WorldView {
   [[nodiscard]] virtual std::vector<Color> key_colors() const { return {}; }
 };
 
-/// The view that suits the world of the scene's panel. It is cheap to make until it first paints,
-/// so a layout may make one just to ask for its legend.
-std::unique_ptr<WorldView> make_world_view(const Stage& stage, std::size_t panel, Rect area,
-                                           ViewOptions options = {});
+/// The part of a large world that holds every node which some steps touch, for a worksheet.
+class WorldPart {
+ public:
+  WorldPart() = default;
+  virtual ~WorldPart() = default;
+  WorldPart(const WorldPart&) = delete;
+  WorldPart& operator=(const WorldPart&) = delete;
+
+  /// Chooses the largest text with which a strip of this height holds the part, if any does.
+  virtual bool fit(int height) = 0;
+  /// Returns the legend of what it drew, whose symbols must not outlive the part.
+  virtual std::vector<LegendItem> paint(canvas::Picture& page, Rect strip,
+                                        const timeline::Moment& moment) = 0;
+  /// The error message after `fit` has failed at this height. It says how many steps would fit.
+  [[nodiscard]] virtual std::string why_too_large(int height) const = 0;
+};
 
 }  // namespace pathreel::paint

@@ -4,6 +4,7 @@
 #include "layouts/charts/pages.hpp"
 #include "paint/entries.hpp"
 #include "paint/header.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
 namespace {

@@ -8,7 +8,7 @@
 #include "paint/entries.hpp"
 #include "paint/labels.hpp"
 #include "paint/text.hpp"
-#include "views/world_view.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint::charts {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "paint/entries.hpp"
-#include "worlds/grid/grid.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -39,7 +39,7 @@ struct Furniture {
 };
 
 /// Larger cells count for more than larger type, until they are as large as anyone needs.
-double merit_of(const Furniture& furniture, const Stage& stage, Rect area, Extent extent) {
+double merit_of(const Furniture& furniture, const Stage& stage, Rect area, NodesInView extent) {
   const Size cards = furniture.together(stage.metrics.gap);
   const Rect world = furniture.world(area, stage.metrics.gap);
   if (cards.width > area.width || cards.height > area.height || world.width * 5 < area.width * 2 ||
@@ -57,7 +57,8 @@ Size larger_of(Size a, Size b) {
 
 /// Every panel of a scene gets the same, so that searches side by side look alike.
 Furniture best_furniture(const Stage& stage, std::size_t panel, Rect area, bool with_code) {
-  const Extent extent = explained_extent(panel_world(stage, panel));
+  const trace::World& searched = panel_world(stage, panel);
+ const NodesInView extent = view_kind(searched).nodes_in_view(searched);
   const int small = stage.metrics.small;
   const int large = with_code ? std::max(small, stage.metrics.heading * 13 / 14) : small * 10 / 9;
   Furniture best{.size = small};
@@ -80,17 +81,6 @@ Furniture best_furniture(const Stage& stage, std::size_t panel, Rect area, bool 
 }
 
 }  // namespace
-
-Extent explained_extent(const trace::World& world) {
-  const auto* grid = worlds::as_grid(world);
-  if (grid == nullptr) {
-    return {12, 8};
-  }
-  // A camera follows the search over a larger grid.
-  const bool whole = grid->width <= 24 && grid->height <= 16;
-  return {(whole ? grid->width : std::min(grid->width, 16)) + 0.5,
-          (whole ? grid->height : std::min(grid->height, 11)) + 0.5};
-}
 
 Desk::Desk(const Stage& stage, std::size_t panel, Rect area, bool with_code)
     : stage_(stage), panel_(panel) {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "layouts/explain/frontier_card.hpp"
-#include "views/world_view.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
 
@@ -26,12 +26,5 @@ class Desk {
   std::unique_ptr<WorldView> view_;
   std::unique_ptr<FrontierCard> frontier_;
 };
-
-/// The cells across and down that an explained world wants in view, with its rulers.
-struct Extent {
-  double across = 1;
-  double down = 1;
-};
-Extent explained_extent(const trace::World& world);
 
 }  // namespace pathreel::paint

@@ -13,6 +13,7 @@
 #include "paint/header.hpp"
 #include "paint/labels.hpp"
 #include "paint/text.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
 namespace {

@@ -9,9 +9,8 @@
 #include "paint/card.hpp"
 #include "paint/entries.hpp"
 #include "paint/text.hpp"
+#include "views/view_kinds.hpp"
 #include "words/terms.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -53,24 +52,13 @@ void FrontierCard::add_column(std::string heading, const std::string& widest, in
 }
 
 void FrontierCard::add_columns() {
-  const auto* grid = worlds::as_grid(world_);
-  const auto name = [this, grid](trace::Node node) -> std::string {
-    if (node == trace::no_node) {
-      return "–";
-    }
-    return grid != nullptr ? words::node_name(world_, node) : std::to_string(node + 1);
-  };
-  const std::size_t nodes = grid != nullptr ? grid->cells.size() : run_.boards.size();
-  const std::string last = name(static_cast<trace::Node>(nodes - 1));
-  add_column(std::string(words::node_noun(world_)), last, 0,
-             [name](const trace::Event& event) { return name(event.node); });
-  if (const auto* puzzle = worlds::as_puzzle(world_)) {
-    add_column("tiles", tiles_text(puzzle->start, puzzle->width), puzzle->start.size() > 10 ? 4 : 1,
-               [this, puzzle](const trace::Event& event) {
-                 return tiles_text(run_.boards[event.node], puzzle->width);
-               });
+  const std::vector<NodeColumn> of_node = view_kind(world_).node_columns(world_, run_);
+  for (const NodeColumn& column : of_node) {
+    add_column(column.heading, column.widest, column.rank, [text = column.text](const trace::Event& event) { return text(event.node); });
   }
-  add_column("parent", last, 3, [name](const trace::Event& event) { return name(event.parent); });
+  add_column("parent", of_node.front().widest, 3, [name = of_node.front().text](const trace::Event& event) {
+    return event.parent == trace::no_node ? "–" : name(event.parent);
+  });
   add_column("joined", std::to_string(run_.result.expanded), 2, [this](const trace::Event& event) {
     return std::to_string(std::upper_bound(ends_.begin(), ends_.end(), index_of(event)) -
                           ends_.begin());

@@ -26,16 +26,4 @@ std::string key_text(const trace::Event& event, trace::SortKey key, const trace:
   return words::cost_text(trace::key_value(event, key, method));
 }
 
-std::string tiles_text(const trace::Board& board, int width) {
-  const char* between = board.size() > 10 ? " " : "";
-  std::string text;
-  for (std::size_t square = 0; square < board.size(); ++square) {
-    if (square > 0) {
-      text += square % static_cast<std::size_t>(width) == 0 ? "/" : between;
-    }
-    text += board[square] == 0 ? "_" : std::to_string(board[square]);
-  }
-  return text;
-}
-
 }  // namespace pathreel::paint

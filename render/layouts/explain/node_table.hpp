@@ -13,7 +13,4 @@ std::vector<trace::SortKey> shown_keys(const trace::Method& method);
 std::string key_heading(trace::SortKey key, const trace::Method& method);
 std::string key_text(const trace::Event& event, trace::SortKey key, const trace::Method& method);
 
-/// A board on one line, as "123/4_6/758".
-std::string tiles_text(const trace::Board& board, int width);
-
 }  // namespace pathreel::paint

@@ -10,7 +10,7 @@
 #include "layouts/paper/step_picture.hpp"
 #include "paint/entries.hpp"
 #include "paint/text.hpp"
-#include "worlds/grid/grid.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -54,11 +54,6 @@ std::vector<timeline::Moment> handout_moments(const Stage& stage, const story::O
   return moments;
 }
 
-std::string part_notice(const Stage& stage, std::size_t panel) {
-  const auto& grid = worlds::grid_of(panel_world(stage, panel));
-  return fmt::format("This is part of a {} × {} map.", grid.width, grid.height);
-}
-
 void write_explained_step(Booklet& booklet, const Stage& stage, std::size_t panel,
                           const StepPicture& picture, const timeline::Moment& moment) {
   const timeline::Position& position = moment.panels[panel];
@@ -72,7 +67,8 @@ void write_explained_step(Booklet& booklet, const Stage& stage, std::size_t pane
   };
   const std::string say = last ? moment.say : "";
   const std::string& caption = position.caption;
-  const std::string part = picture.shows_part(moment) ? part_notice(stage, panel) : "";
+  const trace::World& world = panel_world(stage, panel);
+ const std::string part = picture.shows_part(moment) ? view_kind(world).part_sentence(world) : "";
   const int above = stage.type.line_height(bold) + height_of(caption, plain) +
                     height_of(say, remark) + height_of(part, plain) + gap / 2;
   if (above + picture.height() > booklet.room()) {

@@ -3,8 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "views/world_view.hpp"
-#include "worlds/grid/grid.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
 
@@ -31,7 +30,7 @@ class StepPicture {
     Rect list;
   };
 
-  void fit_whole(const worlds::Grid& grid, int page_height);
+  void fit_whole( int page_height);
 
   const Stage& stage_;
   std::size_t panel_;

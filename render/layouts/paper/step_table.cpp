@@ -5,18 +5,11 @@
 
 #include "layouts/explain/node_table.hpp"
 #include "trace/replay.hpp"
+#include "views/view_kinds.hpp"
 #include "words/terms.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint {
 namespace {
-
-/// Boards are written out: a student cannot be expected to number them alike.
-std::string written_node(const trace::World& world, const trace::Run& run, trace::Node node) {
-  const auto* puzzle = worlds::as_puzzle(world);
-  return puzzle == nullptr ? words::node_name(world, node)
-                           : tiles_text(run.boards[node], puzzle->width);
-}
 
 std::string written_arrival(const trace::World& world, const trace::Run& run,
                             const trace::Event& event) {
@@ -26,13 +19,9 @@ std::string written_arrival(const trace::World& world, const trace::Run& run,
       event.kind != Kind::cut) {
     return "";
   }
-  std::string text = written_node(world, run, event.node);
-  if (!method.counts_moves) {
-    // A bare value would read as one more tile.
-    const std::string value = key_text(event, words::leading_key(method), method);
-    text += run.boards.empty() ? " " + value : " (" + value + ")";
-  }
-  text += event.kind == Kind::cut ? " cut" : (event.kind == Kind::push ? "" : "*");
+  const std::string value = method.counts_moves ? "" : key_text(event, words::leading_key(method), method);
+ std::string text = view_kind(world).written_node(world, run, event.node, value);
+text += event.kind == Kind::cut ? " cut" : (event.kind == Kind::push ? "" : "*");
   // No-break spaces keep a node and its value on one line.
   for (std::size_t space = text.find(' '); space != std::string::npos; space = text.find(' ')) {
     text.replace(space, 1, "\u00a0");
@@ -61,7 +50,7 @@ StepTable tabulate_steps(const trace::World& world, const trace::Run& run, std::
     auto event = std::ranges::find(events, trace::EventKind::expand, &trace::Event::kind);
     std::vector<std::string>& row = table.rows.emplace_back();
     row.push_back(std::to_string(step));
-    row.push_back(written_node(world, run, event->node));
+    row.push_back(view_kind(world).written_node(world, run, event->node, ""));
     for (const trace::SortKey key : shown_keys(method)) {
       row.push_back(key_text(*event, key, method));
     }

@@ -8,16 +8,12 @@
 #include "layouts/explain/node_table.hpp"
 #include "layouts/explain/pages.hpp"
 #include "layouts/paper/booklet.hpp"
-#include "layouts/paper/map_fit.hpp"
-#include "layouts/paper/map_part.hpp"
-#include "layouts/paper/rules.hpp"
 #include "layouts/paper/step_table.hpp"
 #include "paint/entries.hpp"
 #include "paint/text.hpp"
-#include "views/world_view.hpp"
+#include "views/view_kinds.hpp"
+#include "views/worksheet_rules.hpp"
 #include "words/terms.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -44,7 +40,7 @@ class Worksheet {
       : booklet_(booklet),
         stage_(stage),
         panel_(panel),
-        world_(panel_world(stage, panel)),
+        world_(panel_world(stage, panel)), kind_(view_kind(world_)),
         run_(*panel_run(stage, panel)),
         is_key_(stage.scene.show == story::Show::key),
         steps_(asked_steps(stage, run_)),
@@ -70,21 +66,15 @@ class Worksheet {
 
  private:
   [[nodiscard]] std::string task(const std::string& label) const {
-    std::string words = table_.rows.empty()
+    const std::string words = table_.rows.empty()
                             ? fmt::format("What does {} find?", label)
                             : fmt::format("Carry out steps {} to {} of {}, a row for each.",
                                           table_.rows.front()[0], table_.rows.back()[0], label);
-    if (const auto* puzzle = worlds::as_puzzle(world_)) {
-      words += fmt::format(" The goal is {}.", tiles_text(puzzle->goal, puzzle->width));
-    } else if (const auto& grid = worlds::grid_of(world_); grid.goals.size() == 1) {
-      words +=
-          fmt::format(" The start is {} and the goal {}.", words::node_name(world_, grid.start),
-                      words::node_name(world_, grid.goals.front()));
-    }
-    return words;
-  }
+    const std::string ends = kind_.ends_sentence(world_);
+ return ends.empty() ? words : words + " " + ends;
+ }
 
-  [[nodiscard]] std::string result() const {
+[[nodiscard]] std::string result() const {
     const trace::Result& result = run_.result;
     if (!is_key_) {
       return "Is there a path? ______    Moves: ______    Cost: ______";
@@ -109,31 +99,44 @@ class Worksheet {
                     run_.method, stage_.metrics.small, 0);
   }
 
-  /// Every cell's cost must be legible, so a larger grid takes the rest of the page, then smaller
+  /// Every cost must be legible, so a larger world takes the rest of the page, then smaller
   /// figures, and then a page of its own. One that is too large for that has no fit.
-  [[nodiscard]] std::optional<MapFit> fit_world() const {
+  [[nodiscard]] std::optional<PaperFit> fit_world() const {
     const int legend = 5 * stage_.metrics.gap;
-    const auto* grid = worlds::as_grid(world_);
-    if (grid == nullptr) {
-      return MapFit{stage_.metrics.small, 21 * stage_.metrics.small};
-    }
     for (const int room : {booklet_.room(), booklet_.page_height()}) {
-      if (const auto fit = fit_whole_map(stage_, *grid, run_, {stage_.area.width, room - legend})) {
+      if (const auto fit = kind_.fit_on_paper(stage_, panel_, {stage_.area.width, room - legend})) {
         return fit;
       }
     }
     return std::nullopt;
   }
 
+  /// The part of a large world that the steps need. It is an InputError if no page holds that.
+  void write_part(timeline::Moment moment) {
+    const int around = stage_.type.line_height(plain_) + 5 * stage_.metrics.gap;
+    moment.panels[panel_].traced = 0;  // A path may run out of the part.
+    const std::unique_ptr<WorldPart> part = kind_.make_part(stage_, panel_, steps_);
+    for (const int room : {booklet_.room(), booklet_.page_height()}) {
+      if (part->fit(room - around)) {
+        booklet_.skip(room > booklet_.room() ? booklet_.room() : 0);
+        booklet_.write(kind_.part_sentence(world_), plain_, stage_.theme.text);
+        const Rect strip = booklet_.take(room - around);
+        booklet_.write_legend(part->paint(booklet_.page(), strip, moment));
+        return;
+      }
+    }
+    throw InputError(stage_.scene.where, part->why_too_large(booklet_.page_height() - around));
+  }
+
   void write_world(timeline::Moment moment) {
     moment.highlights.clear();
-    const std::optional<MapFit> fit = fit_world();
+    const std::optional<PaperFit> fit = fit_world();
     if (!fit) {
-      write_map_part(booklet_, stage_, panel_, steps_, std::move(moment));
+      write_part(std::move(moment));
       return;
     }
     Stage map = stage_;
-    map.metrics.small = fit->figure;
+    map.metrics.small = fit->text_size;
     const auto view = make_world_view(map, panel_, booklet_.take(fit->height), {.explain = true});
     view->paint(booklet_.page(), moment);
     booklet_.write_legend(view->legend());
@@ -215,6 +218,7 @@ class Worksheet {
   const Stage& stage_;
   std::size_t panel_;
   const trace::World& world_;
+ const ViewKind& kind_;
   const trace::Run& run_;
   bool is_key_;
   story::StepRange steps_;

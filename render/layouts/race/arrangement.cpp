@@ -4,8 +4,7 @@
 #include <cmath>
 
 #include "paint/entries.hpp"
-#include "views/grid/grid_view.hpp"
-#include "worlds/grid/grid.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint::race {
 namespace {
@@ -122,13 +121,8 @@ MapFit fit_maps(const Stage& stage, Size area) {
     if (panel > 0 && panels[panel].problem == panels[panel - 1].problem) {
       continue;
     }
-    Size size = area;
-    // A puzzle's view fills any area, but gains little from a long one.
-    Size useful{std::min(area.width, area.height * 2), std::min(area.height, area.width * 3 / 2)};
-    if ((worlds::as_grid(panel_world(stage, panel)) != nullptr)) {
-      size = useful = grids::grid_view_size(stage, panel, area);
-    }
-    if (useful.width <= 0 || useful.height <= 0 ||
+    const auto [size, useful] = view_kind(panel_world(stage, panel)).size_in(stage, panel, area);
+if (useful.width <= 0 || useful.height <= 0 ||
         std::max(useful.width, useful.height) < least_map) {
       return {};
     }

@@ -2,8 +2,8 @@
 
 #include "layouts/race/arrangement.hpp"
 #include "layouts/race/race_painter.hpp"
-#include "views/grid/scale.hpp"
-#include "views/world_view.hpp"
+#include "paint/entries.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint::race {
 namespace {
@@ -12,7 +12,7 @@ class BarePainter final : public ScenePainter {
  public:
   explicit BarePainter(const Stage& stage) {
     const int count =
-        grids::shares_one_map(stage) ? 1 : static_cast<int>(stage.scene.panels.size());
+        shares_one_map(stage) ? 1 : static_cast<int>(stage.scene.panels.size());
     const int gap = stage.metrics.gap;
     const Rect area = stage.area;
     MapFit best;

@@ -7,7 +7,7 @@
 #include "paint/card.hpp"
 #include "paint/entries.hpp"
 #include "paint/text.hpp"
-#include "worlds/puzzle/puzzle.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint::race {
 
@@ -34,10 +34,8 @@ CardPlanner::CardPlanner(const Stage& stage) : stage_(stage), counters_(counters
 int CardPlanner::padding() const { return std::max(3, stage_.metrics.gap * 7 / 8); }
 
 int CardPlanner::inset() const {
-  // A puzzle's view has words of its own, which line up with the card's.
-  const bool puzzle =
-      !stage_.scene.panels.empty() && (worlds::as_puzzle(panel_world(stage_, 0)) != nullptr);
-  return puzzle ? padding() : std::max(2, stage_.metrics.gap / 4 * 2);
+  const bool has_text = !stage_.scene.panels.empty() && view_kind(panel_world(stage_, 0)).has_text_lines;
+ return has_text ? padding() : std::max(2, stage_.metrics.gap / 4 * 2);
 }
 
 int CardPlanner::dot_room(int label_size) const { return label_size * 4 / 5; }

@@ -8,7 +8,6 @@
 #include "paint/labels.hpp"
 #include "paint/numbers.hpp"
 #include "paint/text.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint::race {
 
@@ -46,8 +45,8 @@ Comparison::Comparison(const Stage& stage, Rect card) : stage_(stage) {
 }
 
 void Comparison::gather() {
-  const bool puzzle = (worlds::as_puzzle(panel_world(stage_, 0)) != nullptr);
-  measures_ = {{"Expanded", {}}, {puzzle ? "Moves" : "Cost", {}}, {"Score", {}}};
+  const bool has_costs = panel_world(stage_, 0).traits().has_costs;
+  measures_ = {{"Expanded", {}}, {has_costs ? "Cost" : "Moves", {}}, {"Score", {}}};
   bool coins = false;
   for (std::size_t panel = 0; panel < stage_.scene.panels.size(); ++panel) {
     if (const trace::Run* run = panel_run(stage_, panel)) {

@@ -7,45 +7,30 @@
 #include "paint/entries.hpp"
 #include "paint/numbers.hpp"
 #include "trace/samples.hpp"
-#include "views/grid/path_lines.hpp"
-#include "worlds/grid/grid.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint::race {
 namespace {
 
 using Kind = Counter::Kind;
 
-bool has_coins(const worlds::Grid& grid) {
-  const auto coin = [](const worlds::Terrain& terrain) { return terrain.coin; };
-  return std::any_of(grid.terrains.begin(), grid.terrains.end(), coin) &&
-         std::any_of(grid.cells.begin(), grid.cells.end(),
-                     [&](std::uint8_t cell) { return grid.terrains[cell].coin; });
-}
-
-std::int64_t coins_on(const worlds::Grid& grid, std::span<const trace::Node> cells) {
-  std::vector<trace::Node> coins;
-  std::copy_if(cells.begin(), cells.end(), std::back_inserter(coins),
-               [&](trace::Node cell) { return grid.terrain(cell).coin; });
-  std::sort(coins.begin(), coins.end());
-  return std::unique(coins.begin(), coins.end()) - coins.begin();
-}
-
 /// Moves, cost, coins and score. A walking agent runs them up; a search knows them at its end.
-std::string path_figure(Kind kind, const worlds::Grid* grid, const trace::Run& run,
+std::string path_figure(Kind kind, const trace::World& world, const trace::Run& run,
                         const trace::Replay& replay, const timeline::Position& position) {
   const trace::Result& result = run.result;
   auto moves = result.moves;
   auto coins = result.coins;
   double cost = result.cost;
-  if (grid != nullptr && grid->changing() && !(position.finished && result.found())) {
+ const auto coins_on = view_kind(world).coins_on;
+ const bool counts_coins = kind >= Kind::coins && coins_on != nullptr;
+  if (world.traits().changes && !(position.finished && result.found())) {
     moves = std::ssize(replay.walked()) - 1;
     cost = trace::to_number(replay.walked_cost());
-    coins = kind >= Kind::coins ? coins_on(*grid, replay.walked()) : 0;
+    coins = counts_coins ? coins_on(world, replay.walked()) : 0;
   } else if (!position.finished || !result.found()) {
     return no_figure;
-  } else if (kind >= Kind::coins && grid != nullptr && position.traced < 1 &&
-             grid->goals.size() == 1) {
-    coins = std::min(coins, coins_on(*grid, grids::traced_cells(run, position)));
+  } else if (counts_coins && position.traced < 1 && world.goal_nodes().size() == 1) {
+    coins = std::min(coins, coins_on(world, traced_nodes(run, position)));
   }
   if (kind == Kind::moves || kind == Kind::coins) {
     return with_commas(kind == Kind::moves ? moves : coins);
@@ -84,21 +69,22 @@ void want_bound(CounterList& counters, const trace::Run& run) {
   }
 }
 
-void want_path_figures(CounterList& counters, const worlds::Grid& grid,
+void want_path_figures(CounterList& counters, const trace::World& world,
                        const trace::Result& result) {
-  // On the way a figure may have decimals that its final value lacks.
-  const bool fractions = grid.changing() && grid.diagonal != worlds::Diagonal::never;
+  const bool walks = world.traits().changes;
+ // On the way a figure may have decimals that its final value lacks.
+  const bool fractions = walks && view_kind(world).walks_in_fractions(world);
   const auto widest = [&](double figure) {
     return number_text(fractions ? std::trunc(figure) + 0.25 : figure);
   };
   counters.want(Kind::cost, "Cost", 1, widest(result.cost));
-  if (has_coins(grid)) {
+  if (world.coins() > 0) {
     counters.want(Kind::coins, "Coins", 2, with_commas(result.coins));
     counters.want(Kind::score, "Score", 2, widest(result.score()));
     counters.want(Kind::score, "Score", 2, widest(-result.cost));
   }
-  if (grid.changing() || result.plans > 1) {
-    counters.want(Kind::plans, grid.changing() ? "Plans" : "Legs", 2, with_commas(result.plans));
+  if (walks || result.plans > 1) {
+    counters.want(Kind::plans, walks ? "Plans" : "Legs", 2, with_commas(result.plans));
   }
 }
 
@@ -114,11 +100,12 @@ bool knows_frontier(const trace::Run& run) {
 std::vector<Counter> counters_for(const Stage& stage) {
   CounterList counters;
   for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
-    const auto* grid = worlds::as_grid(panel_world(stage, panel));
+    const trace::World& world = panel_world(stage, panel);
+ const trace::WorldTraits traits = world.traits();
     const trace::Run* run = panel_run(stage, panel);
     if (run == nullptr) {
-      if (grid != nullptr && !grid->carving.empty()) {
-        counters.want(Kind::carved, "Steps", 0, with_commas(std::ssize(grid->carving)));
+      if (traits.carving_steps > 0) {
+        counters.want(Kind::carved, "Steps", 0, with_commas(static_cast<std::int64_t>(traits.carving_steps)));
       }
       continue;
     }
@@ -129,9 +116,9 @@ std::vector<Counter> counters_for(const Stage& stage) {
     }
     want_bound(counters, *run);
     const std::int64_t moves = std::max<std::int64_t>(result.moves, std::ssize(result.path) - 1);
-    counters.want(Kind::moves, "Moves", grid != nullptr ? 4 : 1, with_commas(moves));
-    if (grid != nullptr) {
-      want_path_figures(counters, *grid, result);
+    counters.want(Kind::moves, "Moves", traits.has_costs ? 4 : 1, with_commas(moves));
+    if (traits.has_costs) {
+      want_path_figures(counters, world, result);
     }
   }
   return counters.list;
@@ -149,11 +136,10 @@ std::vector<Counter> foremost(std::vector<Counter> counters, std::size_t count) 
 
 std::string counter_value(Kind kind, const trace::World& world, const trace::Run* run,
                           const trace::Replay* replay, const timeline::Position& position) {
-  const auto* grid = worlds::as_grid(world);
   if (kind == Kind::carved) {
-    return grid == nullptr ? no_figure
-                           : with_commas(static_cast<std::int64_t>(
-                                 position.carved.value_or(grid->carving.size())));
+    const trace::WorldTraits traits = world.traits();
+    const auto carved = static_cast<std::int64_t>(position.carved.value_or(traits.carving_steps));
+    return traits.is_map ? with_commas(carved) : no_figure;
   }
   if (run == nullptr) {
     return no_figure;
@@ -174,7 +160,7 @@ std::string counter_value(Kind kind, const trace::World& world, const trace::Run
     case Kind::plans:
       return with_commas(position.finished ? run->result.plans : replay->plans());
     default:
-      return path_figure(kind, grid, *run, *replay, position);
+      return path_figure(kind, world, *run, *replay, position);
   }
 }
 

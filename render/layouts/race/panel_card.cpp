@@ -7,7 +7,6 @@
 #include "paint/entries.hpp"
 #include "paint/numbers.hpp"
 #include "paint/text.hpp"
-#include "worlds/grid/grid.hpp"
 
 namespace pathreel::paint::race {
 
@@ -133,9 +132,9 @@ void PanelCard::paint(canvas::Picture& picture, const timeline::Moment& moment,
 
 void PanelCard::paint_bar(canvas::Picture& picture, const timeline::Position& position) const {
   std::int64_t done = position.step;
-  if (const auto* grid = worlds::as_grid(panel_world(stage_, panel_));
-      run_ == nullptr && grid != nullptr) {
-    done = static_cast<std::int64_t>(position.carved.value_or(grid->carving.size()));
+  if (run_ == nullptr) {
+    const std::size_t all = panel_world(stage_, panel_).traits().carving_steps;
+    done = static_cast<std::int64_t>(position.carved.value_or(all));
   }
   if (done > 0 && longest_ > 0) {
     Rect filled = plan_.bar;

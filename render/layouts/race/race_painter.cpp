@@ -16,9 +16,7 @@
 #include "paint/entries.hpp"
 #include "paint/header.hpp"
 #include "paint/text.hpp"
-#include "views/grid/scale.hpp"
-#include "views/world_view.hpp"
-#include "worlds/grid/grid.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint::race {
 namespace {
@@ -108,12 +106,12 @@ class RacePainter final : public ScenePainter {
 
  private:
   [[nodiscard]] Arrangement best_arrangement(Rect area, bool chart) const {
-    if (grids::shares_one_map(stage_)) {
+    if (shares_one_map(stage_)) {
       return arrange_round_map(stage_, planner_, area, chart);
     }
     Arrangement cards = arrange_cards(stage_, planner_, area, chart);
     if (count_runs(stage_) == 1 && stage_.scene.panels.size() == 1 &&
-        (worlds::as_grid(panel_world(stage_, 0)) != nullptr)) {
+        panel_world(stage_, 0).traits().is_map) {
       Arrangement round = arrange_round_map(stage_, planner_, area, chart);
       return round.score >= cards.score ? round : cards;
     }

@@ -8,7 +8,6 @@
 #include "paint/entries.hpp"
 #include "paint/numbers.hpp"
 #include "paint/text.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint::race {
 namespace {
@@ -74,11 +73,11 @@ std::string summary_of(const Stage& stage, const canvas::Font& font, int width) 
   if (finishers.empty()) {
     return why_none(stage);
   }
-  const bool puzzle = (worlds::as_puzzle(panel_world(stage, 0)) != nullptr);
+  const bool has_costs = panel_world(stage, 0).traits().has_costs;
   std::vector<std::string> wordings;
   for (const std::size_t named : {3, 1}) {
     const std::string cheapest =
-        (puzzle ? "Fewest moves: " : "Cheapest: ") +
+        (has_costs ? "Cheapest: " : "Fewest moves: ") +
         winners(finishers, runs, named, 1, [](const trace::Result& r) { return r.cost; });
     const std::string quickest = std::string(summary_break) + "Fewest expanded: " +
                                  winners(finishers, runs, named, 1, [](const trace::Result& r) {

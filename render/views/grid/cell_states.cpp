@@ -39,7 +39,7 @@ CellStates::CellStates(const Stage& stage, std::size_t panel)
 
 void CellStates::seek(const timeline::Moment& moment) {
   std::optional<std::size_t> carved = moment.panels.at(panel_).carved;
-  if (!carved && scale_.of == Scale::Of::carving && !grid_.carving.empty()) {
+  if (!carved && scale_.of == GradientScale::Of::carving && !grid_.carving.empty()) {
     carved = grid_.carving.size();
   }
   const auto wanted = [&](const Follower& follower) {
@@ -95,7 +95,7 @@ void CellStates::restart(std::optional<std::size_t> carved) {
     const bool wall = carved ? grid_.carved_from_walls : grid_.is_wall(node);
     cells_[node] = {wall ? Fill::wall : Fill::floor};
   }
-  times_.assign(scale_.of == Scale::Of::times ? cells_.size() : 0, 0);
+  times_.assign(scale_.of == GradientScale::Of::times ? cells_.size() : 0, 0);
   ever_expanded_.assign(!replay_ && !grid_.changes.empty() ? cells_.size() : 0, false);
   is_touched_.assign(cells_.size(), false);
   touched_.clear();
@@ -111,7 +111,7 @@ void CellStates::carve(std::size_t count) {
     const worlds::Carve& stroke = grid_.carving[done];
     cells_[stroke.cell] = {stroke.wall ? Fill::wall : Fill::floor};
     changed_.push_back(stroke.cell);
-    if (scale_.of != Scale::Of::carving) {
+    if (scale_.of != GradientScale::Of::carving) {
       continue;
     }
     const std::uint8_t level = scale_.level(static_cast<double>(done + 1));

@@ -64,7 +64,7 @@ class CellStates {
   void update_edge(trace::Node node);
 
   const worlds::Grid& grid_;
-  const Scale& scale_;
+  const GradientScale& scale_;
   std::size_t panel_;
   std::vector<Follower> followers_;
   std::optional<trace::Replay> replay_;

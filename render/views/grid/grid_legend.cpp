@@ -151,12 +151,12 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
     }
   };
   const bool deepens = run.method.frontier == trace::FrontierKind::path;
-  const Scale& scale = scale_of(stage);
+  const GradientScale& scale = scale_of(stage);
   const bool lacks_figure =
-      (scale.of == Scale::Of::h ? survey.most_h : survey.most_g) == trace::unknown_cost &&
-      scale.of >= Scale::Of::g && scale.of <= Scale::Of::f;
+      (scale.of == GradientScale::Of::h ? survey.most_h : survey.most_g) == trace::unknown_cost &&
+      scale.of >= GradientScale::Of::g && scale.of <= GradientScale::Of::f;
   add(lacks_figure, 2,
-      swatch_item(scale.of == Scale::Of::h ? "Expanded, no h" : "Expanded, no g",
+      swatch_item(scale.of == GradientScale::Of::h ? "Expanded, no h" : "Expanded, no g",
                   palette.plain({Fill::expanded, Edge::none, no_level}, {})));
   add(survey.pushes && !deepens, 0, edge_item("Frontier", theme.frontier));
   add(run.method.two_sided, 2, edge_item("From the goal", theme.backward));
@@ -167,7 +167,7 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
   add(survey.walks, 2, line_item("Plan", theme.path, theme.casing, true));
   add(deepens, 3, line_item("Line being tried", theme.frontier, theme.floor));
   add(survey.cuts, 3, edge_item("Over the bound", palette.edge_color(Edge::cut, {})));
-  add(survey.fresh_starts + survey.repairs > 1 && scale.of != Scale::Of::times, 3,
+  add(survey.fresh_starts + survey.repairs > 1 && scale.of != GradientScale::Of::times, 3,
       earlier_item(palette));
   add(survey.scans, 3, swatch_item("Scanned", palette.plain({Fill::scanned}, {})));
   add(survey.sights, 3, line_item("In sight", theme.frontier, theme.floor));
@@ -237,8 +237,8 @@ bool all_sort_alike(const Stage& stage, const trace::Run& run) {
 }
 
 /// A count has a band for each of its few values.
-std::vector<Color> scale_bands(const Scale& scale, const Palette& palette) {
-  if (scale.of != Scale::Of::times || scale.logarithmic) {
+std::vector<Color> scale_bands(const GradientScale& scale, const Palette& palette) {
+  if (scale.of != GradientScale::Of::times || scale.logarithmic) {
     return palette.ramp();
   }
   std::vector<Color> bands;
@@ -254,7 +254,7 @@ std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const
                                     const Lattice& lattice, const Palette& palette,
                                     const CellDetail& detail) {
   const auto& grid = worlds::grid_of(panel_world(stage, panel));
-  const Scale& scale = scale_of(stage);
+  const GradientScale& scale = scale_of(stage);
   const bool one_map = shares_one_map(stage);
   std::vector<LegendItem> items;
   if (one_map && stage.scene.look.view == story::View::paths) {
@@ -263,11 +263,11 @@ std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const
     items.push_back(ranked(scale_item(scale.name(), number_text(scale.low, 1),
                                       number_text(scale.high, 1), scale_bands(scale, palette)),
                            1));
-  } else if (scale.of != Scale::Of::carving) {
+  } else if (scale.of != GradientScale::Of::carving) {
     items.push_back(
         swatch_item(scale.name() + "  " + number_text(scale.low, 1), palette.ramp().front()));
   }
-  if (scale.of == Scale::Of::carving) {
+  if (scale.of == GradientScale::Of::carving) {
     return items;
   }
   if (const trace::Run* run = panel_run(stage, panel); run != nullptr && !one_map) {

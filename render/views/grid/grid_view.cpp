@@ -1,12 +1,13 @@
-#include "views/grid/grid_view.hpp"
-
 #include <algorithm>
 
 #include "paint/entries.hpp"
 #include "views/grid/camera.hpp"
+#include "views/grid/grid_paper.hpp"
+#include "views/grid/grid_words.hpp"
 #include "views/grid/pieces.hpp"
 #include "views/grid/rendering.hpp"
 #include "views/grid/rulers.hpp"
+#include "views/view_kinds.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::paint::grids {
@@ -117,8 +118,6 @@ class GridView final : public WorldView {
   std::optional<Camera> camera_;
 };
 
-}  // namespace
-
 std::unique_ptr<WorldView> make_grid_view(const Stage& stage, std::size_t panel, Rect area,
                                           ViewOptions options) {
   const auto& grid = worlds::grid_of(panel_world(stage, panel));
@@ -129,7 +128,7 @@ std::unique_ptr<WorldView> make_grid_view(const Stage& stage, std::size_t panel,
       area);
 }
 
-Size grid_view_size(const Stage& stage, std::size_t panel, Size area) {
+ViewSize grid_view_size(const Stage& stage, std::size_t panel, Size area) {
   const auto& grid = worlds::grid_of(panel_world(stage, panel));
   const Rect inside =
       inside_rulers(stage, grid, {0, 0, area.width, area.height}, has_rulers(stage, false));
@@ -137,7 +136,47 @@ Size grid_view_size(const Stage& stage, std::size_t panel, Size area) {
     return {};
   }
   const Rect map = whole_lattice(stage, grid, inside, false).bounds();
-  return {map.width + inside.x, map.height + inside.y};
+  const Size filled{map.width + inside.x, map.height + inside.y};
+ return {filled, filled};
 }
+
+std::int64_t coins_on(const trace::World& world, std::span<const trace::Node> cells) {
+  const worlds::Grid& grid = worlds::grid_of(world);
+  std::vector<trace::Node> coins;
+  std::copy_if(cells.begin(), cells.end(), std::back_inserter(coins),
+               [&](trace::Node cell) { return grid.terrain(cell).coin; });
+  std::sort(coins.begin(), coins.end());
+  return std::unique(coins.begin(), coins.end()) - coins.begin();
+}
+
+bool has_diagonals(const trace::World& world) {
+  return worlds::grid_of(world).diagonal != worlds::Diagonal::never;
+}
+
+NodesInView cells_in_view(const trace::World& world) {
+  const worlds::Grid& grid = worlds::grid_of(world);
+  // A camera follows the search over a larger grid.
+  const bool whole = grid.width <= 24 && grid.height <= 16;
+  return {(whole ? grid.width : std::min(grid.width, 16)) + 0.5,
+          (whole ? grid.height : std::min(grid.height, 11)) + 0.5};
+}
+
+}  // namespace
+
+extern const ViewKind grid_view_kind{
+    .make_view = make_grid_view,
+    .describe = describe_grid,
+    .size_in = grid_view_size,
+    .coins_on = coins_on,
+    .walks_in_fractions = has_diagonals,
+    .nodes_in_view = cells_in_view,
+    .node_columns = cell_columns,
+    .written_node = written_cell,
+    .ends_sentence = grid_ends,
+    .rules = grid_rules,
+    .fit_on_paper = fit_whole_grid,
+    .make_part = make_grid_part,
+    .part_sentence = grid_part_sentence,
+};
 
 }  // namespace pathreel::paint::grids

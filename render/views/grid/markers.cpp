@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace pathreel::paint::grids {
+namespace pathreel::paint {
 namespace {
 
 double rim_of(Spot spot) { return std::max(1.0, spot.radius / 7); }
@@ -97,4 +97,4 @@ canvas::Polygon arrow_head(const style::Theme& theme, Spot spot, canvas::Vec tow
           std::max(1.0, spot.radius / 8)};
 }
 
-}  // namespace pathreel::paint::grids
+}  // namespace pathreel::paint

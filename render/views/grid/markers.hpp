@@ -3,7 +3,7 @@
 #include "canvas/picture.hpp"
 #include "style/theme.hpp"
 
-namespace pathreel::paint::grids {
+namespace pathreel::paint {
 
 /// Where a marker stands and how large it is.
 struct Spot {
@@ -22,4 +22,4 @@ void add_coin(canvas::Picture& picture, const style::Theme& theme, Spot spot, bo
 /// A triangle whose middle is the spot and whose tip points along the unit vector `towards`.
 canvas::Polygon arrow_head(const style::Theme& theme, Spot spot, canvas::Vec towards);
 
-}  // namespace pathreel::paint::grids
+}  // namespace pathreel::paint

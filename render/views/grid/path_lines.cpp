@@ -76,16 +76,6 @@ void add_legs(const Sheet& sheet) {
 
 }  // namespace
 
-std::span<const trace::Node> traced_cells(const trace::Run& run,
-                                          const timeline::Position& position) {
-  const std::span<const trace::Node> path = run.result.path;
-  if (!position.finished || position.traced <= 0 || !run.result.found() || path.empty()) {
-    return {};
-  }
-  const double moves = std::min(position.traced, 1.0) * static_cast<double>(path.size() - 1);
-  return path.last(static_cast<std::size_t>(moves) + 1);
-}
-
 std::vector<trace::Node> passed_cells(const Sheet& sheet) {
   if (!sheet.searching()) {
     return {};
@@ -95,7 +85,7 @@ std::vector<trace::Node> passed_cells(const Sheet& sheet) {
     const bool arrived = agent_place(sheet) == sheet.centre(replay.walked().back());
     return {replay.walked().begin(), replay.walked().end() - (arrived ? 0 : 1)};
   }
-  const std::span<const trace::Node> traced = traced_cells(*sheet.run, sheet.position);
+  const std::span<const trace::Node> traced = traced_nodes(*sheet.run, sheet.position);
   std::vector<trace::Node> cells(traced.begin(), traced.end());
   if (has_legs(sheet)) {
     for (const std::vector<trace::Node>& route : replay.routes()) {
@@ -170,7 +160,7 @@ bool PathLines::too_fine(const Sheet& sheet) const {
 }
 
 void PathLines::lay_into(canvas::Tiles& tiles, const Sheet& sheet) {
-  if (sheet.run == nullptr || traced_cells(*sheet.run, sheet.position).empty()) {
+  if (sheet.run == nullptr || traced_nodes(*sheet.run, sheet.position).empty()) {
     return;
   }
   prepare(sheet);
@@ -191,7 +181,7 @@ void PathLines::paint(const Sheet& sheet) {
     add_walk(sheet);
   } else if (has_legs(sheet) && !(sheet.position.traced >= 1 && sheet.run->result.found())) {
     add_legs(sheet);
-  } else if (!traced_cells(*sheet.run, sheet.position).empty()) {
+  } else if (!traced_nodes(*sheet.run, sheet.position).empty()) {
     prepare(sheet);
     if (!too_fine(sheet)) {
       add_stroke(sheet.picture, trails_.front().traced_back(sheet.position.traced), path_pen(sheet),

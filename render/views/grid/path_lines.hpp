@@ -8,10 +8,6 @@
 
 namespace pathreel::paint::grids {
 
-/// The part of a result's path that has been traced back from the goal.
-std::span<const trace::Node> traced_cells(const trace::Run& run,
-                                          const timeline::Position& position);
-
 /// Every cell that the path on show has passed: traced, walked, or on a finished leg.
 std::vector<trace::Node> passed_cells(const Sheet& sheet);
 

@@ -31,7 +31,7 @@ Rendering::Rendering(const Subject& subject, const Lattice& lattice)
       numbered_(lattice.kind == Lattice::Kind::even &&
                 (subject.explain ||
                  (look_.view == story::View::cells && subject.grid.goals.size() == 1)) &&
-                scale_of(subject.stage).of != Scale::Of::carving && numbers_.fit(lattice.pitch)),
+                scale_of(subject.stage).of != GradientScale::Of::carving && numbers_.fit(lattice.pitch)),
       tree_(subject.survey.parents && look_.view == story::View::tree &&
             lattice.cell_size() >= least_tree_cell),
       palette_(subject.stage.theme, subject.grid, terrain_style(), lattice.pitch - lattice.gap(),
@@ -46,7 +46,7 @@ bool Rendering::faint() const {
 bool Rendering::has_arrows() const {
   return subject_.survey.parents && lattice_.kind == Lattice::Kind::even && !tree_ &&
          lattice_.pitch >= 2 * subject_.stage.metrics.small &&
-         scale_of(subject_.stage).of != Scale::Of::times;
+         scale_of(subject_.stage).of != GradientScale::Of::times;
 }
 
 Palette::Terrain Rendering::terrain_style() const {

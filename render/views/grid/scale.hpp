@@ -2,11 +2,10 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "paint/stage.hpp"
 
-namespace pathreel::paint::grids {
+namespace pathreel::paint {
 
 /// The gradient has this many flat colours, so that a GIF's palette can hold them exactly.
 inline constexpr int ramp_levels = 36;
@@ -14,7 +13,7 @@ inline constexpr int ramp_levels = 36;
 inline constexpr std::uint8_t no_level = ramp_levels;
 
 /// What the gradient measures: one scale for all panels of a scene, over the whole run.
-struct Scale {
+struct GradientScale {
   enum class Of : std::uint8_t { order, g, h, f, times, carving };
 
   Of of = Of::order;
@@ -30,12 +29,6 @@ struct Scale {
 };
 
 /// Worked out once for a stage. Where no run knows the wanted figure, it goes by order.
-const Scale& scale_of(const Stage& stage);
+const GradientScale& scale_of(const Stage& stage);
 
-/// Whether the scene's view has one map for the whole lineup.
-bool shares_one_map(const Stage& stage);
-
-/// The panels whose runs the view of `panel` shows.
-std::vector<std::size_t> panels_in_view(const Stage& stage, std::size_t panel);
-
-}  // namespace pathreel::paint::grids
+}  // namespace pathreel::paint

@@ -41,7 +41,7 @@ struct Sheet {
   [[nodiscard]] bool searching() const { return run != nullptr && !position.carved; }
   /// Whether the map is finished, so that its start, goals and coins are shown.
   [[nodiscard]] bool furnished() const {
-    return !position.carved && scale_of(stage).of != Scale::Of::carving;
+    return !position.carved && scale_of(stage).of != GradientScale::Of::carving;
   }
   /// The event with a cell's parent, g and h: of two sides, the later. Only while searching.
   [[nodiscard]] const trace::Event* arrival(trace::Node node) const;

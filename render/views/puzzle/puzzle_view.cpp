@@ -1,14 +1,15 @@
-#include "views/puzzle/puzzle_view.hpp"
+#include <algorithm>
 
 #include "paint/entries.hpp"
 #include "trace/samples.hpp"
 #include "views/puzzle/parity.hpp"
+#include "views/puzzle/puzzle_words.hpp"
 #include "views/puzzle/readout.hpp"
 #include "views/puzzle/search_shape.hpp"
+#include "views/view_kinds.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
-namespace pathreel::paint {
-namespace puzzles {
+namespace pathreel::paint::puzzles {
 namespace {
 
 Parts parts_for(const Stage& stage, const trace::Run* run) {
@@ -21,6 +22,8 @@ Parts parts_for(const Stage& stage, const trace::Run* run) {
   return run != nullptr && !run->events.empty() ? Parts::all : Parts::board_and_readout;
 }
 
+/// The board being expanded beside the shape of the search, and then the solution's tiles as they
+/// slide. The bare layout has the board alone.
 class PuzzleView final : public WorldView {
  public:
   PuzzleView(const Stage& stage, std::size_t panel, Rect area, ViewOptions options)
@@ -104,12 +107,32 @@ class PuzzleView final : public WorldView {
   mutable std::optional<SearchShape> shape_;
 };
 
-}  // namespace
-}  // namespace puzzles
-
-std::unique_ptr<WorldView> make_puzzle_view(const Stage& stage, std::size_t panel, Rect area,
-                                            ViewOptions options) {
-  return std::make_unique<puzzles::PuzzleView>(stage, panel, area, options);
+std::unique_ptr<WorldView> make_puzzle_view(const Stage& stage, std::size_t panel, Rect area, ViewOptions options) {
+  return std::make_unique<PuzzleView>(stage, panel, area, options);
 }
 
-}  // namespace pathreel::paint
+/// The view fills any area, but gains little from a long one.
+ViewSize puzzle_view_size(const Stage& /*stage*/, std::size_t /*panel*/, Size area) {
+  return {area, {std::min(area.width, area.height * 2), std::min(area.height, area.width * 3 / 2)}};
+}
+
+std::optional<PaperFit> fit_puzzle(const Stage& stage, std::size_t /*panel*/, Size /*room*/) {
+  return PaperFit{stage.metrics.small, 21 * stage.metrics.small};
+}
+
+}  // namespace
+
+extern const ViewKind puzzle_view_kind{
+    .make_view = make_puzzle_view,
+    .describe = describe_puzzle,
+    .size_in = puzzle_view_size,
+    .has_text_lines = true,
+    .nodes_in_view = [](const trace::World&) { return NodesInView{12, 8}; },
+    .node_columns = board_columns,
+    .written_node = written_board,
+    .ends_sentence = puzzle_ends,
+    .rules = puzzle_rules,
+    .fit_on_paper = fit_puzzle,
+};
+
+}  // namespace pathreel::paint::puzzles

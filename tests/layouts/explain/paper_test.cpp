@@ -5,12 +5,12 @@
 #include <cmath>
 
 #include "layouts/explain/pages.hpp"
-#include "layouts/paper/map_fit.hpp"
-#include "layouts/paper/rules.hpp"
 #include "search/lineup.hpp"
 #include "support/layout_check.hpp"
 #include "support/lesson.hpp"
 #include "support/matchers.hpp"
+#include "views/view_kinds.hpp"
+#include "views/worksheet_rules.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -69,7 +69,7 @@ TEST(Handout, ShowsTheWholeMapOrSaysThatItIsAPart) {
                           Size{60, 10}, Size{50, 50}}) {
     const Paper paper(fmt::format("grid: {{generator: city, size: [{}, {}]}}\nalgorithms: [astar]",
                                   size.width, size.height),
-                      "handout, at: [3, end]", paint::least_map_figure);
+                      "handout, at: [3, end]", paint::least_paper_text);
     std::vector<Size> shown;
     for (const canvas::Picture& page : paper.pages) {
       for (const canvas::Item& item : page.items) {

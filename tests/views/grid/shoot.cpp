@@ -1,8 +1,7 @@
-#include "shoot.hpp"
-
 #include <array>
 
 #include "scenario/scenario.hpp"
+#include "shoot.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {

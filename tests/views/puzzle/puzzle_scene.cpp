@@ -1,5 +1,4 @@
 #include "puzzle_scene.hpp"
-
 #include "scenario/scenario.hpp"
 #include "trace/replay.hpp"
 #include "worlds/puzzle/puzzle.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "views/world_view.hpp"
+#include "views/view_kinds.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::test {

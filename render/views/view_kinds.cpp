@@ -1,0 +1,33 @@
+#include "views/view_kinds.hpp"
+
+#include <map>
+
+#include "paint/entries.hpp"
+
+namespace pathreel::paint {
+
+namespace grids {
+extern const ViewKind grid_view_kind;
+}
+namespace puzzles {
+extern const ViewKind puzzle_view_kind;
+}
+
+const ViewKind& view_kind(const trace::World& world) {
+  static const std::map<std::string_view, const ViewKind*> kinds{
+      {"grid", &grids::grid_view_kind},
+      {"puzzle", &puzzles::puzzle_view_kind},
+  };
+  return *kinds.at(world.kind());
+}
+
+std::unique_ptr<WorldView> make_world_view(const Stage& stage, std::size_t panel, Rect area,
+                                           ViewOptions options) {
+  return view_kind(panel_world(stage, panel)).make_view(stage, panel, area, options);
+}
+
+std::string describe_world(const Stage& stage) {
+  return stage.scene.panels.empty() ? "" : view_kind(panel_world(stage, 0)).describe(stage);
+}
+
+}  // namespace pathreel::paint
