@@ -3,9 +3,6 @@
 #include <optional>
 
 #include "base/error.hpp"
-#include "layouts/charts/chart_painter.hpp"
-#include "layouts/explain/painters.hpp"
-#include "layouts/race/race_painter.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -13,7 +10,7 @@ namespace {
 struct PainterRow {
   story::Show show;
   std::optional<story::Layout> layout;  ///< None for any.
-  std::unique_ptr<ScenePainter> (*make)(const Stage&);
+  std::unique_ptr<ScenePainter> (*make)(const SceneContext&);
 };
 
 /// The first row that matches is taken.
@@ -21,8 +18,8 @@ const std::vector<PainterRow>& painter_rows() {
   static const std::vector<PainterRow> rows{
       {story::Show::dashboard, std::nullopt, make_chart_painter},
       {story::Show::study, std::nullopt, make_chart_painter},
-      {story::Show::search, story::Layout::race, race::make_race_painter},
-      {story::Show::search, story::Layout::bare, race::make_bare_painter},
+      {story::Show::search, story::Layout::race, make_race_painter},
+      {story::Show::search, story::Layout::bare, make_bare_painter},
       {story::Show::card, std::nullopt, make_title_card_painter},
       {story::Show::search, story::Layout::explain, make_explain_painter},
   };
@@ -31,11 +28,11 @@ const std::vector<PainterRow>& painter_rows() {
 
 }  // namespace
 
-std::unique_ptr<ScenePainter> make_scene_painter(const Stage& stage) {
-  const story::Scene& scene = stage.scene;
+std::unique_ptr<ScenePainter> make_scene_painter(const SceneContext& context) {
+  const story::Scene& scene = context.scene;
   for (const PainterRow& row : painter_rows()) {
     if (row.show == scene.show && (!row.layout || *row.layout == scene.look.layout)) {
-      return row.make(stage);
+      return row.make(context);
     }
   }
   throw InputError(scene.where, "this scene cannot be drawn in this layout; use another layout");

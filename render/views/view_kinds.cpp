@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "paint/entries.hpp"
+#include "paint/panels.hpp"
 
 namespace pathreel::paint {
 
@@ -21,13 +21,13 @@ const ViewKind& view_kind(const trace::World& world) {
   return *kinds.at(world.kind());
 }
 
-std::unique_ptr<WorldView> make_world_view(const Stage& stage, std::size_t panel, Rect area,
-                                           ViewOptions options) {
-  return view_kind(panel_world(stage, panel)).make_view(stage, panel, area, options);
+std::unique_ptr<WorldView> make_world_view(const SceneContext& context, std::size_t panel,
+                                           Rect area, ViewOptions options) {
+  return view_kind(panel_world(context, panel)).make_view(context, panel, area, options);
 }
 
-std::string describe_world(const Stage& stage) {
-  return stage.scene.panels.empty() ? "" : view_kind(panel_world(stage, 0)).describe(stage);
+std::string describe_world(const SceneContext& context) {
+  return context.scene.panels.empty() ? "" : view_kind(panel_world(context, 0)).describe(context);
 }
 
 }  // namespace pathreel::paint

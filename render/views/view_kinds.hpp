@@ -45,12 +45,13 @@ struct PaperFit {
 /// What layouts ask about one kind of world. Each kind fills this in under its own folder, and has
 /// a row in `view_kinds.cpp`.
 struct ViewKind {
-  std::unique_ptr<WorldView> (*make_view)(const Stage&, std::size_t panel, Rect area, ViewOptions);
+  std::unique_ptr<WorldView> (*make_view)(const SceneContext&, std::size_t panel, Rect area,
+                                          ViewOptions);
   /// The first panel's world in a line: "20 × 20 weighted grid · seed 42 · four directions".
-  std::string (*describe)(const Stage&);
+  std::string (*describe)(const SceneContext&);
 
   /// For the race and bare layouts, which ask about many sizes.
-  ViewSize (*size_in)(const Stage&, std::size_t panel, Size area);
+  ViewSize (*size_in)(const SceneContext&, std::size_t panel, Size area);
   /// The view has lines of text, which must line up with those of its card.
   bool has_text_lines = false;
   /// How many different nodes among these hold a coin. Null if none ever does.
@@ -70,9 +71,9 @@ struct ViewKind {
   /// What a student must know of moves, costs and h, in clauses. Empty ones are left out.
   std::vector<std::string> (*rules)(const trace::World&, const trace::Method&);
   /// How `room` holds the whole world with legible numbers, if it can.
-  std::optional<PaperFit> (*fit_on_paper)(const Stage&, std::size_t panel, Size room);
+  std::optional<PaperFit> (*fit_on_paper)(const SceneContext&, std::size_t panel, Size room);
   /// The part that some steps need. This and the next are null if the view is always whole.
-  std::unique_ptr<WorldPart> (*make_part)(const Stage&, std::size_t panel,
+  std::unique_ptr<WorldPart> (*make_part)(const SceneContext&, std::size_t panel,
                                           story::StepRange) = nullptr;
   /// A sentence that tells the reader that a picture leaves some of the world out.
   std::string (*part_sentence)(const trace::World&) = nullptr;
@@ -82,10 +83,10 @@ const ViewKind& view_kind(const trace::World& world);
 
 /// The view that suits the world of the scene's panel. It is cheap to make until it first paints,
 /// so a layout may make one just to ask for its legend.
-std::unique_ptr<WorldView> make_world_view(const Stage& stage, std::size_t panel, Rect area,
-                                           ViewOptions options = {});
+std::unique_ptr<WorldView> make_world_view(const SceneContext& context, std::size_t panel,
+                                           Rect area, ViewOptions options = {});
 
 /// The scene's world in a line, for a subtitle. It is empty for a scene without one.
-std::string describe_world(const Stage& stage);
+std::string describe_world(const SceneContext& context);
 
 }  // namespace pathreel::paint

@@ -32,8 +32,11 @@ std::string tie_rule(const trace::Method& method) {
 
 }  // namespace
 
-std::string order_rule(const trace::Method& method, std::string_view before, std::string_view after) {
-  return method.neighbour_order.empty() ? "" : fmt::format("{} {}{}", before, fmt::join(method.neighbour_order, ", "), after);
+std::string order_rule(const trace::Method& method, std::string_view before,
+                       std::string_view after) {
+  return method.neighbour_order.empty()
+             ? ""
+             : fmt::format("{} {}{}", before, fmt::join(method.neighbour_order, ", "), after);
 }
 
 std::string heuristic_rule(const trace::Method& method) {
@@ -63,7 +66,6 @@ std::string revisit_rule(const trace::World& world, const trace::Method& method)
              : fmt::format("skip a {} already reached under this bound at no greater {}",
                            world.node_noun(), method.counts_moves ? "depth" : "g");
 }
-
 
 std::string rules_of(const trace::World& world, const trace::Run& run) {
   std::string rules;

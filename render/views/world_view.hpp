@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "paint/legend.hpp"
-#include "paint/stage.hpp"
+#include "paint/legend_row.hpp"
+#include "paint/scene_context.hpp"
 #include "trace/replay.hpp"
 
 namespace pathreel::paint {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "canvas/typesetter.hpp"
-#include "layouts/explain/pages.hpp"
+#include "layouts/paper/paper_pages.hpp"
 #include "pipeline/rendering.hpp"
 #include "pipeline/searching.hpp"
 #include "pipeline/writers.hpp"

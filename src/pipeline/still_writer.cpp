@@ -3,7 +3,7 @@
 #include "base/interrupt.hpp"
 #include "canvas/vector_file.hpp"
 #include "encode/video_file.hpp"
-#include "layouts/explain/pages.hpp"
+#include "layouts/paper/paper_pages.hpp"
 #include "pipeline/deck.hpp"
 #include "pipeline/studio.hpp"
 #include "pipeline/writers.hpp"

@@ -4,39 +4,39 @@
 #include <cmath>
 
 #include "paint/numbers.hpp"
-#include "paint/text.hpp"
+#include "paint/text_fit.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
 
-int widest_tick(const Board& board, const std::vector<Tick>& ticks) {
+int widest_tick(const ChartCanvas& chart, const std::vector<Tick>& ticks) {
   int width = 0;
   for (const Tick& tick : ticks) {
-    width = std::max(width, text_width(board.stage, tick.text, board.small()));
+    width = std::max(width, text_width(chart.context, tick.text, chart.small()));
   }
   return width;
 }
 
 }  // namespace
 
-void Extent::include(double value) {
+void AxisRange::include(double value) {
   low = std::min(low, value);
   high = std::max(high, value);
 }
 
-Extent Extent::padded(double share) const {
+AxisRange AxisRange::padded(double share) const {
   const double room = high - low > 1e-3 ? (high - low) * share : std::max(1.0, std::abs(low) / 10);
   return {low - room, high + room};
 }
 
-double Scale::at(double value) const {
+double AxisScale::at(double value) const {
   const double share =
       logarithmic ? std::log(std::max(value / extent.low, 1.0)) / std::log(extent.high / extent.low)
                   : (value - extent.low) / (extent.high - extent.low);
   return std::lerp(from, to, share);
 }
 
-std::vector<Tick> round_ticks(const Scale& scale, int most) {
+std::vector<Tick> round_ticks(const AxisScale& scale, int most) {
   const auto [low, high] = scale.extent;
   std::vector<Tick> ticks;
   if (scale.logarithmic) {
@@ -54,46 +54,46 @@ std::vector<Tick> round_ticks(const Scale& scale, int most) {
   return ticks;
 }
 
-Scale add_y_axis(Board& board, Rect& plot, Extent extent, bool logarithmic) {
-  const Stage& stage = board.stage;
-  const Scale scale{extent, static_cast<double>(plot.bottom()), static_cast<double>(plot.y),
-                    logarithmic};
+AxisScale add_y_axis(ChartCanvas& chart, Rect& plot, AxisRange extent, bool logarithmic) {
+  const SceneContext& context = chart.context;
+  const AxisScale scale{extent, static_cast<double>(plot.bottom()), static_cast<double>(plot.y),
+                        logarithmic};
   const std::vector<Tick> ticks =
-      round_ticks(scale, std::clamp(plot.height / (board.line() * 3 / 2), 2, 7));
-  const Rect labels = cut_left(plot, widest_tick(board, ticks), stage.metrics.gap * 3 / 4);
+      round_ticks(scale, std::clamp(plot.height / (chart.line() * 3 / 2), 2, 7));
+  const Rect labels = cut_left(plot, widest_tick(chart, ticks), context.metrics.gap * 3 / 4);
   for (const Tick& tick : ticks) {
     const int y = static_cast<int>(std::lround(scale.at(tick.value)));
-    board.rule({plot.x, y, plot.width, 0});
-    const int middle = std::max(y, plot.y + board.line() / 2 - stage.metrics.gap / 2 + 1);
-    board.drawing.add(on_middle(stage, tick.text, {labels.right(), middle}, board.small(),
-                                stage.theme.muted, canvas::Align::right));
+    chart.rule({plot.x, y, plot.width, 0});
+    const int middle = std::max(y, plot.y + chart.line() / 2 - context.metrics.gap / 2 + 1);
+    chart.drawing.add(on_middle(context, tick.text, {labels.right(), middle}, chart.small(),
+                                context.theme.muted, canvas::Align::right));
   }
   return scale;
 }
 
-void add_x_axis(Board& board, Rect plot, Rect room, const Scale& scale,
+void add_x_axis(ChartCanvas& chart, Rect plot, Rect room, const AxisScale& scale,
                 const std::vector<Tick>& ticks) {
-  const Stage& stage = board.stage;
-  const int widest = std::max(plot.width / static_cast<int>(ticks.size()) - stage.metrics.small,
-                              std::min(room.width, 7 * stage.metrics.small));
+  const SceneContext& context = chart.context;
+  const int widest = std::max(plot.width / static_cast<int>(ticks.size()) - context.metrics.small,
+                              std::min(room.width, 7 * context.metrics.small));
   int free_from = room.x;
   for (const Tick& tick : ticks) {
-    const std::string text = stage.type.ellipsize(one_line(tick.text), board.small(), widest);
-    const int width = text_width(stage, text, board.small());
+    const std::string text = context.type.ellipsize(one_line(tick.text), chart.small(), widest);
+    const int width = text_width(context, text, chart.small());
     const int x = static_cast<int>(std::lround(scale.at(tick.value)));
     const int left = std::max(room.x, std::min(x - width / 2, room.right() - width));
     if (left >= free_from) {
-      board.rule({x, plot.y, 0, plot.height});
-      board.drawing.add(canvas::Text{
-          text, {left, room.bottom() - board.line()}, board.small(), stage.theme.muted});
-      free_from = left + width + stage.metrics.small * 2 / 3;
+      chart.rule({x, plot.y, 0, plot.height});
+      chart.drawing.add(canvas::Text{
+          text, {left, room.bottom() - chart.line()}, chart.small(), context.theme.muted});
+      free_from = left + width + context.metrics.small * 2 / 3;
     }
   }
 }
 
-void add_x_axis(Board& board, Rect plot, Rect room, const Scale& scale) {
-  const int pitch = widest_tick(board, round_ticks(scale, 8)) + 2 * board.stage.metrics.small;
-  add_x_axis(board, plot, room, scale, round_ticks(scale, std::clamp(plot.width / pitch, 2, 8)));
+void add_x_axis(ChartCanvas& chart, Rect plot, Rect room, const AxisScale& scale) {
+  const int pitch = widest_tick(chart, round_ticks(scale, 8)) + 2 * chart.context.metrics.small;
+  add_x_axis(chart, plot, room, scale, round_ticks(scale, std::clamp(plot.width / pitch, 2, 8)));
 }
 
 }  // namespace pathreel::paint::charts

@@ -4,24 +4,24 @@
 #include <string>
 #include <vector>
 
-#include "layouts/charts/board.hpp"
+#include "layouts/charts/chart_canvas.hpp"
 
 namespace pathreel::paint::charts {
 
 /// The values that an axis must hold.
-struct Extent {
+struct AxisRange {
   double low = std::numeric_limits<double>::max();
   double high = std::numeric_limits<double>::lowest();
 
   void include(double value);
   [[nodiscard]] bool empty() const { return low > high; }
   /// With `share` of its length added at each end. A single value gets room round it.
-  [[nodiscard]] Extent padded(double share) const;
+  [[nodiscard]] AxisRange padded(double share) const;
 };
 
 /// Values as pixels.
-struct Scale {
-  Extent extent;
+struct AxisScale {
+  AxisRange extent;
   double from = 0;  ///< The pixel of the low end.
   double to = 1;
   bool logarithmic = false;
@@ -35,16 +35,16 @@ struct Tick {
 };
 
 /// At most `most` round values, with labels that all differ.
-std::vector<Tick> round_ticks(const Scale& scale, int most);
+std::vector<Tick> round_ticks(const AxisScale& scale, int most);
 
 /// Draws labels down the left of `plot`, which loses the room they take, and rules across it.
-Scale add_y_axis(Board& board, Rect& plot, Extent extent, bool logarithmic = false);
+AxisScale add_y_axis(ChartCanvas& chart, Rect& plot, AxisRange extent, bool logarithmic = false);
 
 /// Draws labels in the line below `plot`, within `room`. One that would touch another is left
 /// out. Each label that is drawn has a rule up the plot.
-void add_x_axis(Board& board, Rect plot, Rect room, const Scale& scale,
+void add_x_axis(ChartCanvas& chart, Rect plot, Rect room, const AxisScale& scale,
                 const std::vector<Tick>& ticks);
 /// The same with round values.
-void add_x_axis(Board& board, Rect plot, Rect room, const Scale& scale);
+void add_x_axis(ChartCanvas& chart, Rect plot, Rect room, const AxisScale& scale);
 
 }  // namespace pathreel::paint::charts

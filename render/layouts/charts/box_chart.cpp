@@ -1,14 +1,15 @@
+#include "layouts/charts/box_chart.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 #include "layouts/charts/axis.hpp"
-#include "layouts/charts/plots.hpp"
-#include "paint/text.hpp"
+#include "paint/text_fit.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
 
-constexpr Window boxes_window{0, 0.8};
+constexpr EntranceSpan boxes_window{0, 0.8};
 
 // The card from top to bottom: headings, a row for each entry, and the axes.
 struct Bands {
@@ -23,29 +24,29 @@ struct Bands {
   }
 };
 
-canvas::Font heading_font(const Board& board) {
-  return {board.stage.metrics.body, canvas::Weight::bold};
+canvas::Font heading_font(const ChartCanvas& chart) {
+  return {chart.context.metrics.body, canvas::Weight::bold};
 }
 
-void add_heading(Board& board, const std::string& text, Rect column, const Bands& bands,
+void add_heading(ChartCanvas& chart, const std::string& text, Rect column, const Bands& bands,
                  canvas::Align align) {
-  board.drawing.add(fit_text(board.stage, text, cut_top(column, bands.heading),
-                             {heading_font(board), board.stage.theme.text, align}));
+  chart.drawing.add(fit_text(chart.context, text, cut_top(column, bands.heading),
+                             {heading_font(chart), chart.context.theme.text, align}));
 }
 
-void add_figure(Board& board, const std::string& text, int right, std::size_t entry,
+void add_figure(ChartCanvas& chart, const std::string& text, int right, std::size_t entry,
                 const Bands& bands) {
-  board.drawing.fade(on_middle(board.stage, with_true_minus(text), {right, bands.middle(entry)},
-                               bands.font, board.stage.theme.text, canvas::Align::right),
-                     boxes_window.turn(entry, board.entries.size()));
+  chart.drawing.fade(on_middle(chart.context, with_true_minus(text), {right, bands.middle(entry)},
+                               bands.font, chart.context.theme.text, canvas::Align::right),
+                     boxes_window.turn(entry, chart.entries.size()));
 }
 
-void add_box(Board& board, const story::BoxPlot::Box& box, std::size_t entry, const Scale& scale,
-             const Bands& bands) {
-  const Color color = board.colors[entry];
-  const style::Theme& theme = board.stage.theme;
+void add_box(ChartCanvas& chart, const story::BoxPlot::Box& box, std::size_t entry,
+             const AxisScale& scale, const Bands& bands) {
+  const Color color = chart.colors[entry];
+  const style::Theme& theme = chart.context.theme;
   const double y = bands.middle(entry);
-  const int half = std::min(bands.row * 3 / 10, board.stage.metrics.small * 7 / 4);
+  const int half = std::min(bands.row * 3 / 10, chart.context.metrics.small * 7 / 4);
   const auto upright = [&](double value, double reach) {
     return std::vector<canvas::Vec>{{scale.at(value), y - reach}, {scale.at(value), y + reach}};
   };
@@ -55,9 +56,9 @@ void add_box(Board& board, const story::BoxPlot::Box& box, std::size_t entry, co
   const Rect swept{static_cast<int>(scale.from) - half, bands.middle(entry) - bands.row / 2,
                    static_cast<int>(scale.to - scale.from) + 2 * half, bands.row};
   const auto show = [&](canvas::Shape shape) {
-    board.drawing.wipe(std::move(shape), swept, boxes_window.turn(entry, board.entries.size()));
+    chart.drawing.wipe(std::move(shape), swept, boxes_window.turn(entry, chart.entries.size()));
   };
-  const double thin = board.stroke() * 2 / 3;
+  const double thin = chart.stroke() * 2 / 3;
   show(canvas::Lines{
       {level(box.least, box.most), upright(box.least, half / 2.0), upright(box.most, half / 2.0)},
       color,
@@ -69,107 +70,107 @@ void add_box(Board& board, const story::BoxPlot::Box& box, std::size_t entry, co
                    thin,
                    color,
                    std::round(thin)});
-  show(canvas::Lines{{upright(box.median, half - board.stroke() / 2)}, color, board.stroke()});
+  show(canvas::Lines{{upright(box.median, half - chart.stroke() / 2)}, color, chart.stroke()});
   show(canvas::Lines{{level(std::max(box.estimate.low, scale.extent.low),
                             std::min(box.estimate.high, scale.extent.high))},
                      theme.text,
                      thin});
-  show(canvas::Circle{{scale.at(box.estimate.mean), y}, board.stroke() * 1.3, theme.text});
+  show(canvas::Circle{{scale.at(box.estimate.mean), y}, chart.stroke() * 1.3, theme.text});
 }
 
-void add_spread(Board& board, const story::BoxPlot& spread, Rect column, const Bands& bands) {
-  const Stage& stage = board.stage;
-  Extent extent;
-  int width = text_width(stage, "mean", board.small());
+void add_spread(ChartCanvas& chart, const story::BoxPlot& spread, Rect column, const Bands& bands) {
+  const SceneContext& context = chart.context;
+  AxisRange extent;
+  int width = text_width(context, "mean", chart.small());
   for (const std::optional<story::BoxPlot::Box>& box : spread.boxes) {
     if (box) {
       extent.include(box->least);
       extent.include(box->most);
-      width = std::max(width, text_width(stage, with_true_minus(box->text), bands.font));
+      width = std::max(width, text_width(context, with_true_minus(box->text), bands.font));
     }
   }
   // It ties the means to their own plot, and not to the next, whose heading is nearer.
-  board.drawing.add(canvas::Box{{column.x, bands.top - 1, column.width, 1}, stage.theme.muted});
+  chart.drawing.add(canvas::Box{{column.x, bands.top - 1, column.width, 1}, context.theme.muted});
   if (width * 2 <= column.width) {
-    const int right = cut_right(column, width, stage.metrics.gap).right();
-    board.drawing.add(on_middle(stage, "mean", {right, column.y + bands.heading / 2}, board.small(),
-                                stage.theme.muted, canvas::Align::right));
+    const int right = cut_right(column, width, context.metrics.gap).right();
+    chart.drawing.add(on_middle(context, "mean", {right, column.y + bands.heading / 2},
+                                chart.small(), context.theme.muted, canvas::Align::right));
     for (std::size_t entry = 0; entry < spread.boxes.size(); ++entry) {
-      add_figure(board, spread.boxes[entry] ? spread.boxes[entry]->text : story::no_figure, right,
+      add_figure(chart, spread.boxes[entry] ? spread.boxes[entry]->text : story::no_figure, right,
                  entry, bands);
     }
   }
-  add_heading(board, spread.title, column, bands, canvas::Align::left);
+  add_heading(chart, spread.title, column, bands, canvas::Align::left);
   const Rect plot{column.x, bands.top, column.width, bands.bottom - bands.top};
   if (extent.empty()) {
-    board.say(plot, "No path");
+    chart.say(plot, "No path");
     return;
   }
   const double least = extent.low;
   extent.include(0);
   extent = extent.padded(0.03);
   extent.low = least >= 0 ? 0 : extent.low;
-  const Scale scale{extent, static_cast<double>(plot.x), static_cast<double>(plot.right())};
-  add_x_axis(board, plot, column.inset(-stage.metrics.gap / 2, 0), scale);
+  const AxisScale scale{extent, static_cast<double>(plot.x), static_cast<double>(plot.right())};
+  add_x_axis(chart, plot, column.inset(-context.metrics.gap / 2, 0), scale);
   for (std::size_t entry = 0; entry < spread.boxes.size(); ++entry) {
     if (spread.boxes[entry]) {
-      add_box(board, *spread.boxes[entry], entry, scale, bands);
+      add_box(chart, *spread.boxes[entry], entry, scale, bands);
     }
   }
 }
 
 // From the right, so the last column is the last to be dropped.
-void add_rates(Board& board, const story::Table& rates, Rect& area, int kept_free,
+void add_rates(ChartCanvas& chart, const story::Table& rates, Rect& area, int kept_free,
                const Bands& bands) {
-  const Stage& stage = board.stage;
+  const SceneContext& context = chart.context;
   for (std::size_t index = rates.columns.size(); index-- > 0;) {
-    int width = text_width(stage, rates.columns[index].heading, heading_font(board));
+    int width = text_width(context, rates.columns[index].heading, heading_font(chart));
     for (const story::TableRow& row : rates.rows) {
-      width = std::max(width, text_width(stage, row.cells[index].text, bands.font));
+      width = std::max(width, text_width(context, row.cells[index].text, bands.font));
     }
-    if (area.width - width - 2 * stage.metrics.gap < kept_free) {
+    if (area.width - width - 2 * context.metrics.gap < kept_free) {
       return;
     }
-    const Rect column = cut_right(area, width, 2 * stage.metrics.gap);
-    add_heading(board, rates.columns[index].heading, column, bands, canvas::Align::right);
+    const Rect column = cut_right(area, width, 2 * context.metrics.gap);
+    add_heading(chart, rates.columns[index].heading, column, bands, canvas::Align::right);
     for (std::size_t entry = 0; entry < rates.rows.size(); ++entry) {
-      add_figure(board, rates.rows[entry].cells[index].text, column.right(), entry, bands);
+      add_figure(chart, rates.rows[entry].cells[index].text, column.right(), entry, bands);
     }
   }
 }
 
 }  // namespace
 
-int boxes_height(const Board& board) {
-  return static_cast<int>(board.entries.size() + 1) * board.line() +
-         board.stage.type.line_height(heading_font(board)) + board.stage.metrics.gap * 5 / 2;
+int boxes_height(const ChartCanvas& chart) {
+  return static_cast<int>(chart.entries.size() + 1) * chart.line() +
+         chart.context.type.line_height(heading_font(chart)) + chart.context.metrics.gap * 5 / 2;
 }
 
-void add_boxes(Board& board, std::span<const story::BoxPlot> spreads, const story::Table& rates,
-               Rect card) {
-  if (card.height < boxes_height(board)) {
-    board.too_small();
+void add_boxes(ChartCanvas& chart, std::span<const story::BoxPlot> spreads,
+               const story::Table& rates, Rect card) {
+  if (card.height < boxes_height(chart)) {
+    chart.too_small();
   }
-  const Metrics& metrics = board.stage.metrics;
-  Rect area = board.card(card);
-  const int count = static_cast<int>(board.entries.size());
-  Bands bands{board.stage.type.line_height(heading_font(board))};
+  const Metrics& metrics = chart.context.metrics;
+  Rect area = chart.card(card);
+  const int count = static_cast<int>(chart.entries.size());
+  Bands bands{chart.context.type.line_height(heading_font(chart))};
   bands.top = area.y + bands.heading + metrics.gap / 2;
-  bands.bottom = area.bottom() - board.line() - metrics.gap / 4;
+  bands.bottom = area.bottom() - chart.line() - metrics.gap / 4;
   bands.row = (bands.bottom - bands.top) / count;
   bands.font = {std::clamp(bands.row * 3 / 5, metrics.small, metrics.body), canvas::Weight::medium};
 
   const canvas::Font bold{std::clamp(bands.row / 2, bands.font.size, metrics.heading),
                           canvas::Weight::bold};
   const Rect names =
-      cut_left(area, std::min(board.name_width(bold), area.width / 4), metrics.gap * 3 / 2);
-  for (std::size_t entry = 0; entry < board.entries.size(); ++entry) {
-    board.name(entry, {names.x, bands.middle(entry) - bands.row / 2, names.width, bands.row}, bold,
+      cut_left(area, std::min(chart.name_width(bold), area.width / 4), metrics.gap * 3 / 2);
+  for (std::size_t entry = 0; entry < chart.entries.size(); ++entry) {
+    chart.name(entry, {names.x, bands.middle(entry) - bands.row / 2, names.width, bands.row}, bold,
                {});
   }
-  add_rates(board, rates, area, static_cast<int>(spreads.size()) * 12 * metrics.small, bands);
+  add_rates(chart, rates, area, static_cast<int>(spreads.size()) * 12 * metrics.small, bands);
   for (std::size_t i = 0; i < spreads.size(); ++i) {
-    add_spread(board, spreads[i], part_of(area, true, i, spreads.size(), 3 * metrics.gap), bands);
+    add_spread(chart, spreads[i], part_of(area, true, i, spreads.size(), 3 * metrics.gap), bands);
   }
 }
 

@@ -1,25 +1,26 @@
+#include "layouts/charts/growth_chart.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 #include "layouts/charts/axis.hpp"
-#include "layouts/charts/plots.hpp"
-#include "paint/mark.hpp"
-#include "paint/text.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
 
 using Curve = std::vector<std::optional<story::Estimate>>;
 
-constexpr Window curves_window{0, 0.8};
-constexpr Window curve_names_window{0.7, 0.95};
+constexpr EntranceSpan curves_window{0, 0.8};
+constexpr EntranceSpan curve_names_window{0.7, 0.95};
 // Beyond this ratio the smaller means would all lie on a linear axis.
 constexpr double logarithmic_ratio = 500;
 
 // The runs of a curve between its gaps.
 template <typename Value>
 std::vector<std::vector<canvas::Vec>> strokes_of(const Curve& curve, const std::vector<double>& xs,
-                                                 const Scale& y, Value value) {
+                                                 const AxisScale& y, Value value) {
   std::vector<std::vector<canvas::Vec>> strokes;
   for (std::size_t stop = 0; stop < curve.size(); ++stop) {
     if (curve[stop]) {
@@ -32,15 +33,15 @@ std::vector<std::vector<canvas::Vec>> strokes_of(const Curve& curve, const std::
   return strokes;
 }
 
-void add_band(Board& board, const Curve& curve, Color color, const std::vector<double>& xs,
-              const Scale& y, Rect swept) {
+void add_band(ChartCanvas& chart, const Curve& curve, Color color, const std::vector<double>& xs,
+              const AxisScale& y, Rect swept) {
   const Color wash =
-      style::with_alpha(color, std::min(0.2, 0.8 / static_cast<double>(board.entries.size())));
+      style::with_alpha(color, std::min(0.2, 0.8 / static_cast<double>(chart.entries.size())));
   const auto lows = strokes_of(curve, xs, y, &story::Estimate::low);
   auto highs = strokes_of(curve, xs, y, &story::Estimate::high);
   for (std::size_t run = 0; run < lows.size(); ++run) {
     highs[run].insert(highs[run].end(), lows[run].rbegin(), lows[run].rend());
-    board.drawing.wipe(canvas::Polygon{highs[run], wash}, swept, curves_window);
+    chart.drawing.wipe(canvas::Polygon{highs[run], wash}, swept, curves_window);
   }
 }
 
@@ -69,7 +70,8 @@ std::vector<int> spread_lines(const std::vector<double>& middles, int line, Rect
 }
 
 // Each name is as near to its curve's end as the others allow.
-void add_curve_names(Board& board, const std::vector<std::vector<canvas::Vec>>& paths, Rect room) {
+void add_curve_names(ChartCanvas& chart, const std::vector<std::vector<canvas::Vec>>& paths,
+                     Rect room) {
   std::vector<std::pair<double, std::size_t>> ends;
   for (std::size_t entry = 0; entry < paths.size(); ++entry) {
     if (!paths[entry].empty()) {
@@ -77,7 +79,7 @@ void add_curve_names(Board& board, const std::vector<std::vector<canvas::Vec>>& 
     }
   }
   std::sort(ends.begin(), ends.end());
-  const int line = board.line() + 1;
+  const int line = chart.line() + 1;
   std::vector<double> middles(ends.size());
   std::ranges::transform(ends, middles.begin(), [](const auto& end) { return end.first; });
   const std::vector<int> tops = spread_lines(middles, line, room);
@@ -85,36 +87,37 @@ void add_curve_names(Board& board, const std::vector<std::vector<canvas::Vec>>& 
     const std::size_t entry = ends[i].second;
     const Rect box{room.x, tops[i], room.width, line};
     // Where colour is enough, a dot before the name would only look like one more point.
-    if (board.stage.theme.shaped_marks) {
-      board.name(entry, box, board.small(), curve_names_window);
+    if (chart.context.theme.shaped_marks) {
+      chart.name(entry, box, chart.small(), curve_names_window);
     } else {
-      const Color color = style::legible(board.colors[entry], board.stage.theme.panel);
-      board.drawing.fade(fit_text(board.stage, board.entries[entry], box, {board.small(), color}),
+      const Color color = style::legible(chart.colors[entry], chart.context.theme.panel);
+      chart.drawing.fade(fit_text(chart.context, chart.entries[entry], box, {chart.small(), color}),
                          curve_names_window);
     }
   }
 }
 
-std::vector<std::vector<canvas::Vec>> add_lines(Board& board, const std::vector<Curve>& curves,
-                                                const std::vector<double>& xs, const Scale& y,
+std::vector<std::vector<canvas::Vec>> add_lines(ChartCanvas& chart,
+                                                const std::vector<Curve>& curves,
+                                                const std::vector<double>& xs, const AxisScale& y,
                                                 Rect swept) {
   std::vector<std::vector<canvas::Vec>> paths(curves.size());
   for (std::size_t entry = 0; entry < curves.size(); ++entry) {
-    add_band(board, curves[entry], board.colors[entry], xs, y, swept);
+    add_band(chart, curves[entry], chart.colors[entry], xs, y, swept);
     for (const auto& stroke : strokes_of(curves[entry], xs, y, &story::Estimate::mean)) {
       paths[entry].insert(paths[entry].end(), stroke.begin(), stroke.end());
     }
   }
-  const style::Theme& theme = board.stage.theme;
-  const std::vector<double> widths = nested_widths(paths, board.stroke());
+  const style::Theme& theme = chart.context.theme;
+  const std::vector<double> widths = nested_widths(paths, chart.stroke());
   for (std::size_t entry = 0; entry < curves.size(); ++entry) {
-    const Color color = board.colors[entry];
-    board.drawing.wipe(canvas::Lines{strokes_of(curves[entry], xs, y, &story::Estimate::mean),
+    const Color color = chart.colors[entry];
+    chart.drawing.wipe(canvas::Lines{strokes_of(curves[entry], xs, y, &story::Estimate::mean),
                                      color, widths[entry]},
                        swept, curves_window);
-    const double radius = widths[entry] / 2 + board.stroke() * (theme.shaped_marks ? 1.6 : 1);
+    const double radius = widths[entry] / 2 + chart.stroke() * (theme.shaped_marks ? 1.6 : 1);
     for (const canvas::Vec point : paths[entry]) {
-      board.drawing.wipe(entry_mark(theme, color, point, radius), swept, curves_window);
+      chart.drawing.wipe(entry_mark(theme, color, point, radius), swept, curves_window);
     }
   }
   return paths;
@@ -122,14 +125,14 @@ std::vector<std::vector<canvas::Vec>> add_lines(Board& board, const std::vector<
 
 }  // namespace
 
-bool names_curves(const Board& board, Rect card) {
-  return static_cast<int>(board.entries.size() + 5) * (board.line() + 1) <= card.height &&
-         board.name_width(board.small()) * 4 <= card.width;
+bool names_curves(const ChartCanvas& chart, Rect card) {
+  return static_cast<int>(chart.entries.size() + 5) * (chart.line() + 1) <= card.height &&
+         chart.name_width(chart.small()) * 4 <= card.width;
 }
 
-void add_curves(Board& board, const story::GrowthData& growth, const story::GrowthData::Plot& plot,
-                Rect card) {
-  Extent extent;
+void add_curves(ChartCanvas& chart, const story::GrowthData& growth,
+                const story::GrowthData::Plot& plot, Rect card) {
+  AxisRange extent;
   for (const Curve& curve : plot.curves) {
     for (const std::optional<story::Estimate>& estimate : curve) {
       if (estimate) {
@@ -140,10 +143,10 @@ void add_curves(Board& board, const story::GrowthData& growth, const story::Grow
   }
   const bool logarithmic =
       !extent.empty() && extent.low > 0 && extent.high / extent.low > logarithmic_ratio;
-  Rect room = board.caption(board.card(card), plot.title + " against " + growth.key,
+  Rect room = chart.caption(chart.card(card), plot.title + " against " + growth.key,
                             logarithmic ? "log scale" : "");
   if (extent.empty()) {
-    board.say(room, "No path");
+    chart.say(room, "No path");
     return;
   }
   if (logarithmic) {
@@ -152,17 +155,17 @@ void add_curves(Board& board, const story::GrowthData& growth, const story::Grow
     extent.include(0);
     extent = {extent.low < 0 ? extent.padded(0.06).low : 0, extent.padded(0.06).high};
   }
-  const Metrics& metrics = board.stage.metrics;
+  const Metrics& metrics = chart.context.metrics;
   Rect area = room;
-  cut_bottom(area, board.line(), metrics.gap / 2);
+  cut_bottom(area, chart.line(), metrics.gap / 2);
   const int name_width =
-      board.name_width(board.small()) - (board.stage.theme.shaped_marks ? 0 : metrics.small);
-  const Rect names = cut_right(area, names_curves(board, card) ? name_width : 0, metrics.gap / 2);
-  const Scale y = add_y_axis(board, area, extent, logarithmic);
+      chart.name_width(chart.small()) - (chart.context.theme.shaped_marks ? 0 : metrics.small);
+  const Rect names = cut_right(area, names_curves(chart, card) ? name_width : 0, metrics.gap / 2);
+  const AxisScale y = add_y_axis(chart, area, extent, logarithmic);
 
-  const Scale x{{growth.stops.front().at, growth.stops.back().at},
-                static_cast<double>(area.x + metrics.small),
-                static_cast<double>(area.right() - metrics.small / 2.0)};
+  const AxisScale x{{growth.stops.front().at, growth.stops.back().at},
+                    static_cast<double>(area.x + metrics.small),
+                    static_cast<double>(area.right() - metrics.small / 2.0)};
   std::vector<Tick> ticks;
   std::vector<double> xs;
   for (const story::GrowthData::Stop& stop : growth.stops) {
@@ -170,10 +173,10 @@ void add_curves(Board& board, const story::GrowthData& growth, const story::Grow
     xs.push_back(x.at(stop.at));
   }
   cut_left(room, area.x - room.x);
-  add_x_axis(board, area, room, x, ticks);
-  const auto paths = add_lines(board, plot.curves, xs, y, area.inset(0, -metrics.small));
+  add_x_axis(chart, area, room, x, ticks);
+  const auto paths = add_lines(chart, plot.curves, xs, y, area.inset(0, -metrics.small));
   if (!names.empty()) {
-    add_curve_names(board, paths, names);
+    add_curve_names(chart, paths, names);
   }
 }
 

@@ -20,12 +20,12 @@ double distance_to(Rect box, canvas::Vec point) {
   return std::hypot(nearest.x - point.x, nearest.y - point.y);
 }
 
-canvas::Vec along(Segment segment, double share) {
+canvas::Vec along(LineSegment segment, double share) {
   return {std::lerp(segment.from.x, segment.to.x, share),
           std::lerp(segment.from.y, segment.to.y, share)};
 }
 
-bool straddles(Segment line, Segment other) {
+bool straddles(LineSegment line, LineSegment other) {
   const auto side = [&](canvas::Vec p) {
     return (line.to.x - line.from.x) * (p.y - line.from.y) >
            (line.to.y - line.from.y) * (p.x - line.from.x);
@@ -36,7 +36,7 @@ bool straddles(Segment line, Segment other) {
 }  // namespace
 
 // Liang and Barsky's method.
-std::optional<Segment> clipped(Segment segment, Rect rect) {
+std::optional<LineSegment> clipped(LineSegment segment, Rect rect) {
   const canvas::Vec from = segment.from;
   const double dx = segment.to.x - from.x;
   const double dy = segment.to.y - from.y;
@@ -56,22 +56,22 @@ std::optional<Segment> clipped(Segment segment, Rect rect) {
   if (enter > leave) {
     return std::nullopt;
   }
-  return Segment{along(segment, enter), along(segment, leave)};
+  return LineSegment{along(segment, enter), along(segment, leave)};
 }
 
 LabelPlacer::LabelPlacer(Rect area, std::vector<canvas::Vec> marks, double radius,
-                         std::optional<Segment> line)
+                         std::optional<LineSegment> line)
     : area_(area), marks_(std::move(marks)), radius_(radius), line_(line) {}
 
-std::optional<LabelPlacer::Place> LabelPlacer::candidate(std::size_t mark, Size size,
-                                                         double distance, double angle) const {
+std::optional<LabelPlacer::LabelPlace> LabelPlacer::candidate(std::size_t mark, Size size,
+                                                              double distance, double angle) const {
   const canvas::Vec centre = marks_[mark];
   const auto offset = [&](double direction, int length) {
     return direction * distance + (std::clamp(direction * 2, -1.0, 1.0) - 1) * length / 2;
   };
-  Place place{{static_cast<int>(std::lround(centre.x + offset(std::cos(angle), size.width))),
-               static_cast<int>(std::lround(centre.y + offset(std::sin(angle), size.height))),
-               size.width, size.height}};
+  LabelPlace place{{static_cast<int>(std::lround(centre.x + offset(std::cos(angle), size.width))),
+                    static_cast<int>(std::lround(centre.y + offset(std::sin(angle), size.height))),
+                    size.width, size.height}};
   if (!area_.contains(place.box)) {
     return std::nullopt;
   }
@@ -88,11 +88,11 @@ std::optional<LabelPlacer::Place> LabelPlacer::candidate(std::size_t mark, Size 
     if (own < 2.5 * radius_) {
       return std::nullopt;
     }
-    const Segment whole{centre, nearest_in(place.box, centre)};
-    place.leader = Segment{along(whole, radius_ / own), along(whole, 1 - radius_ / 4 / own)};
+    const LineSegment whole{centre, nearest_in(place.box, centre)};
+    place.leader = LineSegment{along(whole, radius_ / own), along(whole, 1 - radius_ / 4 / own)};
   }
   const Rect kept_clear = place.box.inset(-static_cast<int>(radius_), 0);
-  const bool free = std::none_of(taken_.begin(), taken_.end(), [&](const Place& other) {
+  const bool free = std::none_of(taken_.begin(), taken_.end(), [&](const LabelPlace& other) {
     return !intersection(kept_clear, other.box).empty() ||
            (other.leader && clipped(*other.leader, place.box)) ||
            (place.leader && clipped(*place.leader, other.box));
@@ -101,14 +101,14 @@ std::optional<LabelPlacer::Place> LabelPlacer::candidate(std::size_t mark, Size 
 }
 
 // In pixels of distance that would be as bad.
-double LabelPlacer::blemish(std::size_t mark, const Place& place) const {
+double LabelPlacer::blemish(std::size_t mark, const LabelPlace& place) const {
   double count = line_ && clipped(*line_, place.box) ? 2 : 0;
   // A label that stands close to a mark still to be labelled may wall it in.
   for (std::size_t other = mark + 1; other < marks_.size(); ++other) {
     count += std::max(0.0, 0.6 - distance_to(place.box, marks_[other]) / (10 * radius_));
   }
-  if (const std::optional<Segment>& leader = place.leader) {
-    for (const Place& other : taken_) {
+  if (const std::optional<LineSegment>& leader = place.leader) {
+    for (const LabelPlace& other : taken_) {
       const bool crossed =
           other.leader && straddles(*leader, *other.leader) && straddles(*other.leader, *leader);
       count += crossed ? 1 : 0;
@@ -124,13 +124,14 @@ double LabelPlacer::blemish(std::size_t mark, const Place& place) const {
   return count * 8 * radius_;
 }
 
-std::optional<LabelPlacer::Place> LabelPlacer::place(std::size_t mark, Size size, double reach) {
-  std::optional<Place> best;
+std::optional<LabelPlacer::LabelPlace> LabelPlacer::place(std::size_t mark, Size size,
+                                                          double reach) {
+  std::optional<LabelPlace> best;
   for (int ring = 0; ring * radius_ <= reach; ++ring) {
     const double distance = radius_ * (1.6 + ring);
     for (int turn = 0; turn < directions; ++turn) {
       const double angle = turn * 2 * std::numbers::pi / directions;
-      if (const std::optional<Place> place = candidate(mark, size, distance, angle)) {
+      if (const std::optional<LabelPlace> place = candidate(mark, size, distance, angle)) {
         // Beside a mark reads best, then above or below it.
         const double slant = turn % 16 == 0 ? 0 : turn % 8 == 0 ? 0.3 : 0.6;
         const double cost = distance + slant * radius_ + blemish(mark, *place);

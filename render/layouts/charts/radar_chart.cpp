@@ -1,15 +1,16 @@
+#include "layouts/charts/radar_chart.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "layouts/charts/plots.hpp"
-#include "paint/mark.hpp"
-#include "paint/text.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
 
-constexpr Window radar_window{0.3, 0.95};
+constexpr EntranceSpan radar_window{0.3, 0.95};
 constexpr double half_root_three = 0.8660254037844386;
 constexpr std::array<canvas::Vec, 3> spokes{
     {{0, -1}, {half_root_three, 0.5}, {-half_root_three, 0.5}}};
@@ -32,52 +33,52 @@ std::string axis_label(const story::RadarAxis& axis, const char* joint) {
 }
 
 // The lower labels go beside their corners or under them, whichever leaves the larger web.
-Web fit_web(const Board& board, const std::vector<story::RadarAxis>& axes, Rect area) {
-  const int gap = board.stage.metrics.gap;
+Web fit_web(const ChartCanvas& chart, const std::vector<story::RadarAxis>& axes, Rect area) {
+  const int gap = chart.context.metrics.gap;
   Size label;
   for (std::size_t axis = 1; axis < spokes.size(); ++axis) {
-    const Size size = board.stage.type.measure(axis_label(axes[axis], "\n"), board.small());
+    const Size size = chart.context.type.measure(axis_label(axes[axis], "\n"), chart.small());
     label = {std::max(label.width, size.width), std::max(label.height, size.height)};
   }
-  cut_top(area, board.line(), gap / 2);
+  cut_top(area, chart.line(), gap / 2);
   const auto web_in = [](Rect room, bool beside) {
     const double radius = std::min(room.height / 1.5, room.width / 2.0 / half_root_three);
     return Web{
         {room.x + room.width / 2.0, room.y + room.height / 2.0 + radius / 4}, radius, beside};
   };
   Rect between = area.inset(label.width + gap, 0);
-  cut_bottom(between, board.line() / 2);
+  cut_bottom(between, chart.line() / 2);
   cut_bottom(area, label.height, gap / 2);
   const Web beside = web_in(between, true);
   const Web above = web_in(area.inset(gap, 0), false);
   return beside.radius >= above.radius ? beside : above;
 }
 
-void add_axis_labels(Board& board, const std::vector<story::RadarAxis>& axes, const Web& web,
+void add_axis_labels(ChartCanvas& chart, const std::vector<story::RadarAxis>& axes, const Web& web,
                      Rect area) {
-  const Stage& stage = board.stage;
-  const int gap = stage.metrics.gap;
+  const SceneContext& context = chart.context;
+  const int gap = context.metrics.gap;
   for (std::size_t axis = 0; axis < spokes.size(); ++axis) {
     const std::string label = axis_label(axes[axis], axis == 0 ? " " : "\n");
-    const Size size = stage.type.measure(label, board.small());
+    const Size size = context.type.measure(label, chart.small());
     Point at{static_cast<int>(web.at(axis, 1).x), static_cast<int>(web.at(axis, 1).y)};
     if (axis == 0) {
       at.y -= size.height + gap / 2;
     } else if (web.labels_beside) {
       at.x += (axis == 1 ? 1 : -1) * (size.width / 2 + gap);
-      at.y += board.line() / 2 - size.height;
+      at.y += chart.line() / 2 - size.height;
     } else {
       at.x = std::clamp(at.x, area.x + size.width / 2, area.right() - size.width / 2);
       at.y += gap / 2;
     }
-    board.drawing.add(canvas::Text{label, at, board.small(),
-                                   axes[axis].note.empty() ? stage.theme.text : stage.theme.muted,
-                                   canvas::Align::centre});
+    chart.drawing.add(canvas::Text{
+        label, at, chart.small(),
+        axes[axis].note.empty() ? context.theme.text : context.theme.muted, canvas::Align::centre});
   }
 }
 
-void add_web(Board& board, const Web& web) {
-  canvas::Lines lines{{}, board.stage.theme.raised, board.stroke() / 2};
+void add_web(ChartCanvas& chart, const Web& web) {
+  canvas::Lines lines{{}, chart.context.theme.raised, chart.stroke() / 2};
   for (const double share : {0.0, 0.5, 1.0}) {
     lines.strokes.push_back(
         {web.at(0, share), web.at(1, share), web.at(2, share), web.at(0, share)});
@@ -85,7 +86,7 @@ void add_web(Board& board, const Web& web) {
   for (std::size_t axis = 0; axis < spokes.size(); ++axis) {
     lines.strokes.push_back({web.centre, web.at(axis, 1)});
   }
-  board.drawing.add(std::move(lines));
+  chart.drawing.add(std::move(lines));
 }
 
 // No corners for an entry without a path. An axis that tells nobody apart is met half way.
@@ -103,37 +104,37 @@ std::vector<canvas::Vec> profile(const std::vector<story::RadarAxis>& axes, cons
 
 }  // namespace
 
-void add_radar(Board& board, const std::vector<story::RadarAxis>& axes, Rect card) {
-  const Rect area = board.caption(board.card(card), "Strengths", "outer is better");
-  const Web web = fit_web(board, axes, area);
-  add_web(board, web);
-  add_axis_labels(board, axes, web, area);
+void add_radar(ChartCanvas& chart, const std::vector<story::RadarAxis>& axes, Rect card) {
+  const Rect area = chart.caption(chart.card(card), "Strengths", "outer is better");
+  const Web web = fit_web(chart, axes, area);
+  add_web(chart, web);
+  add_axis_labels(chart, axes, web, area);
   if (std::none_of(axes.begin(), axes.end(), [](const auto& axis) { return axis.note.empty(); })) {
     return;
   }
-  const std::size_t count = board.entries.size();
+  const std::size_t count = chart.entries.size();
   std::vector<std::vector<canvas::Vec>> profiles;
   for (std::size_t entry = 0; entry < count; ++entry) {
     profiles.push_back(profile(axes, web, entry));
   }
   const std::vector<double> widths =
-      nested_widths(profiles, board.stroke() * (count > 8 ? 0.6 : 0.8));
+      nested_widths(profiles, chart.stroke() * (count > 8 ? 0.6 : 0.8));
   for (const bool fill : {true, false}) {
     for (std::size_t entry = 0; entry < count; ++entry) {
       if (profiles[entry].empty()) {
         continue;
       }
-      const Color color = board.colors[entry];
+      const Color color = chart.colors[entry];
       const Color wash = style::with_alpha(color, 0.3 / static_cast<double>(count));
-      board.drawing.grow(fill ? canvas::Polygon{profiles[entry], wash}
+      chart.drawing.grow(fill ? canvas::Polygon{profiles[entry], wash}
                               : canvas::Polygon{profiles[entry], {}, color, widths[entry]},
                          web.centre, radar_window.turn(entry, count));
     }
   }
-  for (std::size_t entry = 0; board.stage.theme.shaped_marks && entry < count; ++entry) {
+  for (std::size_t entry = 0; chart.context.theme.shaped_marks && entry < count; ++entry) {
     for (const canvas::Vec corner : profiles[entry]) {
-      board.drawing.grow(entry_mark(board.stage.theme, board.colors[entry], corner,
-                                    widths[entry] / 2 + board.stroke() * 1.3),
+      chart.drawing.grow(entry_mark(chart.context.theme, chart.colors[entry], corner,
+                                    widths[entry] / 2 + chart.stroke() * 1.3),
                          web.centre, radar_window.turn(entry, count));
     }
   }

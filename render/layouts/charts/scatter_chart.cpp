@@ -1,3 +1,5 @@
+#include "layouts/charts/scatter_chart.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -6,20 +8,19 @@
 
 #include "layouts/charts/axis.hpp"
 #include "layouts/charts/label_placer.hpp"
-#include "layouts/charts/plots.hpp"
-#include "paint/labels.hpp"
-#include "paint/mark.hpp"
-#include "paint/text.hpp"
+#include "paint/entry_label.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
 
-constexpr Window dots_window{0.2, 0.75};
-constexpr Window fit_window{0.6, 1};
+constexpr EntranceSpan dots_window{0.2, 0.75};
+constexpr EntranceSpan fit_window{0.6, 1};
 
 struct DotLabel {
   std::string text;
-  LabelPlacer::Place place;
+  LabelPlacer::LabelPlace place;
 };
 
 // Entries whose dots would hide each other.
@@ -29,8 +30,8 @@ struct Cluster {
   std::optional<DotLabel> label{};
 };
 
-std::vector<Cluster> clusters_of(const story::Scatter& scatter, const Scale& x, const Scale& y,
-                                 double radius) {
+std::vector<Cluster> clusters_of(const story::Scatter& scatter, const AxisScale& x,
+                                 const AxisScale& y, double radius) {
   std::vector<Cluster> clusters;
   for (const story::Scatter::Dot& dot : scatter.dots) {
     const canvas::Vec centre{x.at(dot.x), y.at(dot.y)};
@@ -46,35 +47,36 @@ std::vector<Cluster> clusters_of(const story::Scatter& scatter, const Scale& x, 
 }
 
 // A disc with a slice for each entry.
-void add_cluster(Board& board, const Cluster& cluster, double radius, Window window) {
+void add_cluster(ChartCanvas& chart, const Cluster& cluster, double radius, EntranceSpan window) {
   const canvas::Vec centre = cluster.centre;
-  if (board.stage.theme.shaped_marks && cluster.entries.size() == 1) {
-    board.drawing.grow(
-        entry_mark(board.stage.theme, board.colors[cluster.entries[0]], centre, radius * 0.8),
+  if (chart.context.theme.shaped_marks && cluster.entries.size() == 1) {
+    chart.drawing.grow(
+        entry_mark(chart.context.theme, chart.colors[cluster.entries[0]], centre, radius * 0.8),
         centre, window);
     return;
   }
-  board.drawing.grow(canvas::Circle{centre, radius, board.colors[cluster.entries[0]],
-                                    board.stage.theme.panel, radius / 5},
+  chart.drawing.grow(canvas::Circle{centre, radius, chart.colors[cluster.entries[0]],
+                                    chart.context.theme.panel, radius / 5},
                      centre, window);
   constexpr int corners = 12;
   const double slice = 2 * std::numbers::pi / static_cast<double>(cluster.entries.size());
   for (std::size_t i = 1; i < cluster.entries.size(); ++i) {
-    canvas::Polygon wedge{{centre}, board.colors[cluster.entries[i]]};
+    canvas::Polygon wedge{{centre}, chart.colors[cluster.entries[i]]};
     for (int corner = 0; corner <= corners; ++corner) {
       const double angle = slice * (static_cast<double>(i) + static_cast<double>(corner) / corners);
       wedge.corners.push_back(
           {centre.x - 0.9 * radius * std::sin(angle), centre.y - 0.9 * radius * std::cos(angle)});
     }
-    board.drawing.grow(std::move(wedge), centre, window);
+    chart.drawing.grow(std::move(wedge), centre, window);
   }
 }
 
 // The fullest first.
-std::vector<std::string> cluster_labels(const Board& board, const Cluster& cluster, int width) {
+std::vector<std::string> cluster_labels(const ChartCanvas& chart, const Cluster& cluster,
+                                        int width) {
   const auto name = [&](std::size_t entry) {
-    const Label label(board.stage, board.entries, entry);
-    return label.cut_to(std::max(width, label.least_width(board.small())), board.small());
+    const Label label(chart.context, chart.entries, entry);
+    return label.cut_to(std::max(width, label.least_width(chart.small())), chart.small());
   };
   const std::string first = name(cluster.entries[0]);
   if (cluster.entries.size() == 1) {
@@ -83,7 +85,7 @@ std::vector<std::string> cluster_labels(const Board& board, const Cluster& clust
   std::string all = first;
   for (std::size_t i = 1; i < cluster.entries.size(); ++i) {
     const std::string longer = all.substr(all.rfind('\n') + 1) + ", " + name(cluster.entries[i]);
-    all += text_width(board.stage, longer, board.small()) > width ? ",\n" : ", ";
+    all += text_width(chart.context, longer, chart.small()) > width ? ",\n" : ", ";
     all += name(cluster.entries[i]);
   }
   return {all, fmt::format("{} and {} more", first, cluster.entries.size() - 1)};
@@ -92,12 +94,12 @@ std::vector<std::string> cluster_labels(const Board& board, const Cluster& clust
 struct ScatterPlot {
   Rect area;
   double radius = 0;
-  std::optional<Segment> line;
+  std::optional<LineSegment> line;
 };
 
 // Labels the clusters in order, with names cut to `width`; none where there is no room.
-void label_in_order(const Board& board, std::vector<Cluster>& clusters, const ScatterPlot& plot,
-                    int width) {
+void label_in_order(const ChartCanvas& chart, std::vector<Cluster>& clusters,
+                    const ScatterPlot& plot, int width) {
   std::vector<canvas::Vec> marks;
   marks.reserve(clusters.size());
   for (const Cluster& cluster : clusters) {
@@ -106,8 +108,8 @@ void label_in_order(const Board& board, std::vector<Cluster>& clusters, const Sc
   LabelPlacer placer(plot.area, marks, plot.radius, plot.line);
   for (std::size_t mark = 0; mark < clusters.size(); ++mark) {
     clusters[mark].label.reset();
-    for (const std::string& text : cluster_labels(board, clusters[mark], width)) {
-      const Size size = board.stage.type.measure(text, board.small());
+    for (const std::string& text : cluster_labels(chart, clusters[mark], width)) {
+      const Size size = chart.context.type.measure(text, chart.small());
       if (const auto place = placer.place(mark, size, plot.area.width)) {
         clusters[mark].label = DotLabel{text, *place};
         break;
@@ -124,14 +126,14 @@ double label_cost(const Cluster& cluster) {
 
 // The first labels may crowd out the last, so whichever fared worst goes first in the next try.
 // While some find no room, all are cut shorter.
-std::vector<Cluster> labelled(const Board& board, std::vector<Cluster> clusters,
+std::vector<Cluster> labelled(const ChartCanvas& chart, std::vector<Cluster> clusters,
                               const ScatterPlot& plot) {
   constexpr int tries = 6;
   std::vector<Cluster> best;
   double least = HUGE_VAL;
   for (int width = plot.area.width * 2 / 5; least >= unlabelled; width = width * 3 / 4) {
     for (int attempt = 0; attempt < tries; ++attempt) {
-      label_in_order(board, clusters, plot, width);
+      label_in_order(chart, clusters, plot, width);
       double total = 0;
       for (const Cluster& cluster : clusters) {
         total += label_cost(cluster);
@@ -143,38 +145,40 @@ std::vector<Cluster> labelled(const Board& board, std::vector<Cluster> clusters,
       const auto worst = std::ranges::max_element(clusters, {}, label_cost);
       std::rotate(clusters.begin(), worst, worst + 1);
     }
-    if (width < 2 * board.small().size) {
+    if (width < 2 * chart.small().size) {
       break;
     }
   }
   return best;
 }
 
-void add_label(Board& board, const Cluster& cluster, const DotLabel& label, Window window) {
-  const style::Theme& theme = board.stage.theme;
+void add_label(ChartCanvas& chart, const Cluster& cluster, const DotLabel& label,
+               EntranceSpan window) {
+  const style::Theme& theme = chart.context.theme;
   const Color color = cluster.entries.size() == 1
-                          ? style::legible(board.colors[cluster.entries[0]], theme.panel)
+                          ? style::legible(chart.colors[cluster.entries[0]], theme.panel)
                           : theme.text;
   const Rect box = label.place.box;
-  if (const std::optional<Segment>& leader = label.place.leader) {
-    board.drawing.fade(canvas::Lines{{{leader->from, leader->to}}, color, board.stroke() / 3},
+  if (const std::optional<LineSegment>& leader = label.place.leader) {
+    chart.drawing.fade(canvas::Lines{{{leader->from, leader->to}}, color, chart.stroke() / 3},
                        window);
   }
-  board.drawing.fade(canvas::Box{box, theme.panel}, window);
-  board.drawing.fade(canvas::Text{label.text, {box.x, box.y}, board.small(), color}, window);
+  chart.drawing.fade(canvas::Box{box, theme.panel}, window);
+  chart.drawing.fade(canvas::Text{label.text, {box.x, box.y}, chart.small(), color}, window);
 }
 
-std::optional<Segment> add_fit(Board& board, const story::FitLine& line, const Scale& x,
-                               const Scale& y, Rect plot) {
+std::optional<LineSegment> add_fit(ChartCanvas& chart, const story::FitLine& line,
+                                   const AxisScale& x, const AxisScale& y, Rect plot) {
   const auto point = [&](double value) {
     return canvas::Vec{x.at(value), y.at(line.intercept + line.slope * value)};
   };
-  const std::optional<Segment> seen = clipped({point(x.extent.low), point(x.extent.high)}, plot);
+  const std::optional<LineSegment> seen =
+      clipped({point(x.extent.low), point(x.extent.high)}, plot);
   if (seen) {
-    board.drawing.wipe(canvas::Lines{{{seen->from, seen->to}},
-                                     board.stage.theme.muted,
-                                     board.stroke() * 0.6,
-                                     board.stroke() * 2.5},
+    chart.drawing.wipe(canvas::Lines{{{seen->from, seen->to}},
+                                     chart.context.theme.muted,
+                                     chart.stroke() * 0.6,
+                                     chart.stroke() * 2.5},
                        plot, fit_window);
   }
   return seen;
@@ -182,38 +186,38 @@ std::optional<Segment> add_fit(Board& board, const story::FitLine& line, const S
 
 }  // namespace
 
-void add_scatter(Board& board, const story::Scatter& scatter, Rect card) {
-  const Rect area = board.caption(board.card(card), scatter.title, with_true_minus(scatter.note));
+void add_scatter(ChartCanvas& chart, const story::Scatter& scatter, Rect card) {
+  const Rect area = chart.caption(chart.card(card), scatter.title, with_true_minus(scatter.note));
   if (scatter.dots.empty()) {
-    board.say(area, "No path to compare");
+    chart.say(area, "No path to compare");
     return;
   }
-  Extent across;
-  Extent up;
+  AxisRange across;
+  AxisRange up;
   for (const story::Scatter::Dot& dot : scatter.dots) {
     across.include(dot.x);
     up.include(dot.y);
   }
   Rect plot = area;
-  cut_bottom(plot, board.line(), board.stage.metrics.gap / 2);
-  const Scale y = add_y_axis(board, plot, up.padded(0.16));
+  cut_bottom(plot, chart.line(), chart.context.metrics.gap / 2);
+  const AxisScale y = add_y_axis(chart, plot, up.padded(0.16));
   across = across.padded(0.08);
-  const Scale x{across, static_cast<double>(plot.x), static_cast<double>(plot.right())};
-  std::vector<Tick> ticks = round_ticks(x, std::clamp(plot.width / (4 * board.line()), 3, 8));
+  const AxisScale x{across, static_cast<double>(plot.x), static_cast<double>(plot.right())};
+  std::vector<Tick> ticks = round_ticks(x, std::clamp(plot.width / (4 * chart.line()), 3, 8));
   std::erase_if(ticks, [](const Tick& tick) { return tick.value < 0; });
-  add_x_axis(board, plot, {plot.x, area.y, plot.width, area.height}, x, ticks);
+  add_x_axis(chart, plot, {plot.x, area.y, plot.width, area.height}, x, ticks);
 
-  const double radius = board.stage.metrics.small * 0.5;
+  const double radius = chart.context.metrics.small * 0.5;
   const std::vector<Cluster> clusters = labelled(
-      board, clusters_of(scatter, x, y, radius),
-      {plot, radius, scatter.line ? add_fit(board, *scatter.line, x, y, plot) : std::nullopt});
+      chart, clusters_of(scatter, x, y, radius),
+      {plot, radius, scatter.line ? add_fit(chart, *scatter.line, x, y, plot) : std::nullopt});
   for (std::size_t i = 0; i < clusters.size(); ++i) {
     if (const std::optional<DotLabel>& label = clusters[i].label) {
-      add_label(board, clusters[i], *label, dots_window.turn(i, clusters.size()));
+      add_label(chart, clusters[i], *label, dots_window.turn(i, clusters.size()));
     }
   }
   for (std::size_t i = 0; i < clusters.size(); ++i) {
-    add_cluster(board, clusters[i], radius, dots_window.turn(i, clusters.size()));
+    add_cluster(chart, clusters[i], radius, dots_window.turn(i, clusters.size()));
   }
 }
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "layouts/explain/node_table.hpp"
+#include "layouts/parts/node_table.hpp"
 #include "paint/card.hpp"
-#include "paint/entries.hpp"
-#include "paint/text.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 #include "views/view_kinds.hpp"
 #include "words/terms.hpp"
 
@@ -35,30 +35,32 @@ std::string widest_value(const trace::Run& run, trace::SortKey key) {
 
 }  // namespace
 
-FrontierCard::FrontierCard(const Stage& stage, std::size_t panel, int size)
-    : stage_(stage),
+FrontierCard::FrontierCard(const SceneContext& context, std::size_t panel, int size)
+    : context_(context),
       panel_(panel),
-      world_(panel_world(stage, panel)),
-      run_(*panel_run(stage, panel)),
-      rows_(stage, size) {
+      world_(panel_world(context, panel)),
+      run_(*panel_run(context, panel)),
+      rows_(context, size) {
   add_columns();
 }
 
 void FrontierCard::add_column(std::string heading, const std::string& widest, int rank,
                               std::function<std::string(const trace::Event&)> text) {
-  const int width =
-      std::max(text_width(stage_, heading, rows_.heading), text_width(stage_, widest, rows_.mono));
+  const int width = std::max(text_width(context_, heading, rows_.heading),
+                             text_width(context_, widest, rows_.mono));
   columns_.push_back({std::move(heading), std::move(text), width, rank});
 }
 
 void FrontierCard::add_columns() {
   const std::vector<NodeColumn> of_node = view_kind(world_).node_columns(world_, run_);
   for (const NodeColumn& column : of_node) {
-    add_column(column.heading, column.widest, column.rank, [text = column.text](const trace::Event& event) { return text(event.node); });
+    add_column(column.heading, column.widest, column.rank,
+               [text = column.text](const trace::Event& event) { return text(event.node); });
   }
-  add_column("parent", of_node.front().widest, 3, [name = of_node.front().text](const trace::Event& event) {
-    return event.parent == trace::no_node ? "–" : name(event.parent);
-  });
+  add_column("parent", of_node.front().widest, 3,
+             [name = of_node.front().text](const trace::Event& event) {
+               return event.parent == trace::no_node ? "–" : name(event.parent);
+             });
   add_column("joined", std::to_string(run_.result.expanded), 2, [this](const trace::Event& event) {
     return std::to_string(std::upper_bound(ends_.begin(), ends_.end(), index_of(event)) -
                           ends_.begin());
@@ -92,7 +94,7 @@ Size FrontierCard::least_size() const {
           rows_.height(run_.method.two_sided ? 7 : 5)};
 }
 
-void FrontierCard::paint_title(canvas::Picture& picture, const View& view,
+void FrontierCard::paint_title(canvas::Picture& picture, const ListState& view,
                                std::int64_t count) const {
   const trace::Method& method = run_.method;
   std::string name(words::frontier_noun(method));
@@ -110,12 +112,12 @@ void FrontierCard::paint_title(canvas::Picture& picture, const View& view,
       fmt::format("{}: {}", name, counted(count, words::node_noun(world_)));
   const std::string whole = counting + ", " + (view.concealed ? "order hidden" : order);
   const int room = view.box.width - 2 * rows_.pad;
-  std::string title = stage_.type.ellipsize(brief, rows_.heading, room);
+  std::string title = context_.type.ellipsize(brief, rows_.heading, room);
   for (const std::string& longer : {counting, count > 1 ? whole : counting}) {
-    title = text_width(stage_, longer, rows_.heading) <= room ? longer : title;
+    title = text_width(context_, longer, rows_.heading) <= room ? longer : title;
   }
-  picture.add(on_middle(stage_, title, {view.box.x + rows_.pad, view.box.y + rows_.pitch / 2},
-                        rows_.heading, stage_.theme.text));
+  picture.add(on_middle(context_, title, {view.box.x + rows_.pad, view.box.y + rows_.pitch / 2},
+                        rows_.heading, context_.theme.text));
 }
 
 /// Without an event, the columns' headings.
@@ -128,7 +130,7 @@ void FrontierCard::paint_row(canvas::Picture& picture, Rect row, const trace::Ev
   const auto shown = std::count_if(columns_.begin(), columns_.end(),
                                    [&](const Column& column) { return column.rank <= rank; });
   const int space = rows_.mono.size + (row.width - width_up_to(rank)) / static_cast<int>(shown - 1);
-  const style::Theme& theme = stage_.theme;
+  const style::Theme& theme = context_.theme;
   int x = row.x + rows_.pad;
   for (const Column& column : columns_) {
     if (column.rank > rank) {
@@ -139,7 +141,7 @@ void FrontierCard::paint_row(canvas::Picture& picture, Rect row, const trace::Ev
     font.weight = event != nullptr && column.bold ? canvas::Weight::bold : font.weight;
     const bool quiet = event == nullptr || column.rank == 2 || column.rank == 3;
     const Color ink = quiet ? theme.muted : (fresh ? theme.highlight : theme.text);
-    picture.add(on_middle(stage_, event == nullptr ? column.heading : column.text(*event),
+    picture.add(on_middle(context_, event == nullptr ? column.heading : column.text(*event),
                           {first ? x : x + column.width, row.y + row.height / 2}, font,
                           style::legible(ink, ground),
                           first ? canvas::Align::left : canvas::Align::right));
@@ -147,7 +149,7 @@ void FrontierCard::paint_row(canvas::Picture& picture, Rect row, const trace::Ev
   }
 }
 
-void FrontierCard::paint_list(canvas::Picture& picture, const View& view) const {
+void FrontierCard::paint_list(canvas::Picture& picture, const ListState& view) const {
   const std::vector<const trace::Event*>& all = sides_[static_cast<std::size_t>(view.side)];
   paint_title(picture, view, static_cast<std::int64_t>(all.size()));
   const int room = view.box.height / rows_.pitch - 2;
@@ -173,11 +175,11 @@ void FrontierCard::paint_list(canvas::Picture& picture, const View& view) const 
               [](const trace::Event* a, const trace::Event* b) { return a->node < b->node; });
   }
   Rect row{view.box.x, view.box.y + rows_.pitch, view.box.width, rows_.pitch};
-  paint_row(picture, row, nullptr, stage_.theme.panel, false);
+  paint_row(picture, row, nullptr, context_.theme.panel, false);
   for (const trace::Event* event : listed) {
     row.y += rows_.pitch;
     const bool next = event == listed.front() && !view.concealed;
-    const Color ground = next ? stage_.theme.raised : stage_.theme.panel;
+    const Color ground = next ? context_.theme.raised : context_.theme.panel;
     if (next) {
       picture.add(canvas::Box{row.inset(rows_.pad / 2, 0), ground, rows_.pad / 2.0});
     }
@@ -185,9 +187,9 @@ void FrontierCard::paint_list(canvas::Picture& picture, const View& view) const 
   }
   if (says_more) {
     const auto more = static_cast<std::int64_t>(all.size() - listed.size());
-    picture.add(on_middle(stage_, fmt::format("and {} more", with_commas(more)),
+    picture.add(on_middle(context_, fmt::format("and {} more", with_commas(more)),
                           {row.x + rows_.pad, row.bottom() + rows_.pitch / 2}, rows_.heading,
-                          stage_.theme.muted));
+                          context_.theme.muted));
   }
 }
 
@@ -195,7 +197,7 @@ void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
   if (card.empty() || run_.method.frontier == trace::FrontierKind::unknown) {
     return;
   }
-  picture.add(card_box(stage_, card));
+  picture.add(card_box(context_, card));
   const timeline::Position& position = moment.panels[panel_];
   if (!replay_) {
     replay_.emplace(world_, run_);
@@ -206,8 +208,8 @@ void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
     const std::string why = recorded ? "The frontier changes too fast to list."
                                      : fmt::format("The frontier is recorded up to step {}.",
                                                    with_commas(std::ssize(ends_) - 1));
-    picture.add(fit_text(stage_, why, card.inset(rows_.pad, rows_.pad),
-                         {rows_.heading, stage_.theme.muted, canvas::Align::centre, 0}));
+    picture.add(fit_text(context_, why, card.inset(rows_.pad, rows_.pad),
+                         {rows_.heading, context_.theme.muted, canvas::Align::centre, 0}));
     return;
   }
   if (replay_->position() != position.events) {
@@ -221,8 +223,8 @@ void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
                              ? asking && !moment.question->about_next
                              : asking || moment.quiz_ahead;
   const bool unhurried = moment.pace <= 1 && position.step > 0;
-  View view{card.inset(0, rows_.pad / 2), trace::Side::forward, concealed,
-            unhurried ? ends_[position.step - 1] : run_.events.size()};
+  ListState view{card.inset(0, rows_.pad / 2), trace::Side::forward, concealed,
+                 unhurried ? ends_[position.step - 1] : run_.events.size()};
   if (asking && moment.question->about_next) {
     view.choices = moment.question->choices;
   }

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "layouts/explain/code_card.hpp"
+#include "layouts/parts/code_card.hpp"
 #include "trace/replay.hpp"
 
 namespace pathreel::paint {
@@ -17,7 +17,7 @@ namespace pathreel::paint {
 class FrontierCard {
  public:
   /// The panel has a run. `size` is that of the type.
-  FrontierCard(const Stage& stage, std::size_t panel, int size);
+  FrontierCard(const SceneContext& context, std::size_t panel, int size);
 
   /// The room for the columns that matter most and a few rows; none if the trace has no frontier.
   [[nodiscard]] Size least_size() const;
@@ -31,7 +31,7 @@ class FrontierCard {
     int rank = 0;  ///< Where room is short, the highest goes first. Rank 0 stays.
     bool bold = false;
   };
-  struct View {
+  struct ListState {
     Rect box;
     trace::Side side = trace::Side::forward;
     bool concealed = false;
@@ -44,16 +44,16 @@ class FrontierCard {
                   std::function<std::string(const trace::Event&)> text);
   [[nodiscard]] int width_up_to(int rank) const;
   [[nodiscard]] std::size_t index_of(const trace::Event& event) const;
-  void paint_title(canvas::Picture& picture, const View& view, std::int64_t count) const;
+  void paint_title(canvas::Picture& picture, const ListState& view, std::int64_t count) const;
   void paint_row(canvas::Picture& picture, Rect row, const trace::Event* event, Color ground,
                  bool fresh) const;
-  void paint_list(canvas::Picture& picture, const View& view) const;
+  void paint_list(canvas::Picture& picture, const ListState& view) const;
 
-  const Stage& stage_;
+  const SceneContext& context_;
   std::size_t panel_;
   const trace::World& world_;
   const trace::Run& run_;
-  Rows rows_;
+  RowMetrics rows_;
   std::vector<Column> columns_;
   std::vector<std::uint32_t> ends_;
   std::optional<trace::Replay> replay_;

@@ -5,18 +5,17 @@
 #include <algorithm>
 
 #include "base/interrupt.hpp"
-#include "paint/footer.hpp"
-#include "paint/header.hpp"
-#include "paint/text.hpp"
+#include "layouts/parts/header_footer.hpp"
+#include "paint/text_fit.hpp"
 
 namespace pathreel::paint {
 
-Booklet::Booklet(const Stage& stage)
-    : stage_(stage), body_(stage.area), footer_(lay_out_footer(stage, body_)) {}
+Booklet::Booklet(const SceneContext& context)
+    : context_(context), body_(context.area), footer_(lay_out_footer(context, body_)) {}
 
 void Booklet::turn_page() {
   check_interrupt();
-  pages_.push_back({stage_.storyboard.size, stage_.theme.background});
+  pages_.push_back({context_.storyboard.size, context_.theme.background});
   for (const canvas::Shape& shape : footer_) {
     page().add(shape);
   }
@@ -25,10 +24,10 @@ void Booklet::turn_page() {
 
 void Booklet::begin(const std::string& subtitle) {
   turn_page();
-  const Header header(stage_, left_, subtitle);
+  const Header header(context_, left_, subtitle);
   header.paint(page());
   left_ = header.below();
-  skip(stage_.metrics.gap / 2);
+  skip(context_.metrics.gap / 2);
 }
 
 void Booklet::skip(int height) {
@@ -46,24 +45,24 @@ Rect Booklet::take(int height) {
 }
 
 void Booklet::write(const std::string& words, const canvas::Font& font, Color color) {
-  const Rect strip = take(stage_.type.measure(words, font, body_.width).height);
-  page().add(fit_text(stage_, words, strip, {.font = font, .color = color, .lines = 0}));
+  const Rect strip = take(context_.type.measure(words, font, body_.width).height);
+  page().add(fit_text(context_, words, strip, {.font = font, .color = color, .lines = 0}));
 }
 
 void Booklet::write_legend(std::vector<LegendItem> items) {
   constexpr int most_rows = 2;
-  const int above = Legend(stage_, items, body_, most_rows).above().height;
+  const int above = Legend(context_, items, body_, most_rows).above().height;
   const Rect strip = take(body_.height - above);
-  Legend(stage_, std::move(items), strip, most_rows).paint(page());
+  Legend(context_, std::move(items), strip, most_rows).paint(page());
 }
 
 std::vector<canvas::Picture> Booklet::finish() && {
   for (std::size_t index = 0; index < pages_.size() && pages_.size() > 1; ++index) {
-    const Rect area = stage_.area;
+    const Rect area = context_.area;
     pages_[index].add(canvas::Text{fmt::format("{} of {}", index + 1, pages_.size()),
-                                   {area.x + area.width / 2, area.bottom() + stage_.metrics.gap},
-                                   {stage_.metrics.small},
-                                   stage_.theme.muted,
+                                   {area.x + area.width / 2, area.bottom() + context_.metrics.gap},
+                                   {context_.metrics.small},
+                                   context_.theme.muted,
                                    canvas::Align::centre});
   }
   return std::move(pages_);

@@ -3,16 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "paint/legend.hpp"
-#include "paint/stage.hpp"
-#include "storyboard/output.hpp"
+#include "paint/legend_row.hpp"
+#include "paint/scene_context.hpp"
 
 namespace pathreel::paint {
 
 /// Pages that fill from the top down.
 class Booklet {
  public:
-  explicit Booklet(const Stage& stage);
+  explicit Booklet(const SceneContext& context);
 
   /// Starts a page with the title, and `subtitle` unless the scene has its own.
   void begin(const std::string& subtitle);
@@ -33,19 +32,12 @@ class Booklet {
  private:
   void turn_page();
 
-  const Stage& stage_;
+  const SceneContext& context_;
   Rect body_;
   std::vector<canvas::Shape> footer_;
   Rect left_;
   std::vector<canvas::Picture> pages_;
 };
-
-/// Chosen steps, each with its world, its frontier and its caption.
-void write_handout(Booklet& booklet, const Stage& stage, const story::Output& output,
-                   const timeline::Timeline& timeline);
-
-/// For each entry its rules, the world and a table of steps: blank, or filled in for a key.
-void write_worksheets(Booklet& booklet, const Stage& stage, const timeline::Timeline& timeline);
 
 /// The still of a step. After the last, an agent has also walked the rest of its way.
 timeline::Moment moment_after(const timeline::Timeline& timeline, std::int64_t step);

@@ -1,16 +1,16 @@
+#include "layouts/paper/worksheet.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "layouts/explain/code_card.hpp"
-#include "layouts/explain/node_table.hpp"
-#include "layouts/explain/pages.hpp"
-#include "layouts/paper/booklet.hpp"
-#include "layouts/paper/step_table.hpp"
-#include "paint/entries.hpp"
-#include "paint/text.hpp"
+#include "layouts/paper/paper_pages.hpp"
+#include "layouts/parts/code_card.hpp"
+#include "layouts/parts/node_table.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 #include "views/view_kinds.hpp"
 #include "views/worksheet_rules.hpp"
 #include "words/terms.hpp"
@@ -19,15 +19,15 @@ namespace pathreel::paint {
 namespace {
 
 /// A short run is asked for whole.
-story::StepRange asked_steps(const Stage& stage, const trace::Run& run) {
+story::StepRange asked_steps(const SceneContext& context, const trace::Run& run) {
   const std::int64_t all = run.result.expanded;
-  if (!stage.scene.steps) {
+  if (!context.scene.steps) {
     return {1, all <= usual_worksheet_steps * 3 / 2 ? all : usual_worksheet_steps};
   }
-  const story::StepRange range{std::max<std::int64_t>(1, stage.scene.steps->first),
-                               std::min(stage.scene.steps->last, all)};
+  const story::StepRange range{std::max<std::int64_t>(1, context.scene.steps->first),
+                               std::min(context.scene.steps->last, all)};
   if (range.last - range.first >= most_worksheet_steps) {
-    throw InputError(stage.scene.where,
+    throw InputError(context.scene.where,
                      fmt::format("a worksheet holds at most {} steps, not {}; narrow 'steps'",
                                  most_worksheet_steps, with_commas(range.last - range.first + 1)));
   }
@@ -36,25 +36,26 @@ story::StepRange asked_steps(const Stage& stage, const trace::Run& run) {
 
 class Worksheet {
  public:
-  Worksheet(Booklet& booklet, const Stage& stage, std::size_t panel)
+  Worksheet(Booklet& booklet, const SceneContext& context, std::size_t panel)
       : booklet_(booklet),
-        stage_(stage),
+        context_(context),
         panel_(panel),
-        world_(panel_world(stage, panel)), kind_(view_kind(world_)),
-        run_(*panel_run(stage, panel)),
-        is_key_(stage.scene.show == story::Show::key),
-        steps_(asked_steps(stage, run_)),
+        world_(panel_world(context, panel)),
+        kind_(view_kind(world_)),
+        run_(*panel_run(context, panel)),
+        is_key_(context.scene.show == story::Show::key),
+        steps_(asked_steps(context, run_)),
         table_(tabulate_steps(world_, run_, steps_.first, steps_.last)),
-        plain_{stage.metrics.body * 10 / 11} {}
+        plain_{context.metrics.body * 10 / 11} {}
 
   void write(const timeline::Timeline& timeline) {
-    const std::string label = one_line(panel_label(stage_, panel_));
+    const std::string label = one_line(panel_label(context_, panel_));
     booklet_.begin(fmt::format("{} by hand", label));
-    const int gap = stage_.metrics.gap;
-    const canvas::Font bold{stage_.metrics.body, canvas::Weight::bold};
-    booklet_.write(
-        is_key_ ? "Answer key" : "Name: " + std::string(40, '_'), bold,
-        is_key_ ? style::legible(stage_.theme.bad, stage_.theme.background) : stage_.theme.text);
+    const int gap = context_.metrics.gap;
+    const canvas::Font bold{context_.metrics.body, canvas::Weight::bold};
+    booklet_.write(is_key_ ? "Answer key" : "Name: " + std::string(40, '_'), bold,
+                   is_key_ ? style::legible(context_.theme.bad, context_.theme.background)
+                           : context_.theme.text);
     booklet_.skip(gap);
     const bool whole = steps_.last == run_.result.expanded;
     write_rules(task(label) + " " + rules_of(world_, run_) + (whole ? "\n\n" + result() : ""));
@@ -66,15 +67,15 @@ class Worksheet {
 
  private:
   [[nodiscard]] std::string task(const std::string& label) const {
-    const std::string words = table_.rows.empty()
-                            ? fmt::format("What does {} find?", label)
+    const std::string words =
+        table_.rows.empty() ? fmt::format("What does {} find?", label)
                             : fmt::format("Carry out steps {} to {} of {}, a row for each.",
                                           table_.rows.front()[0], table_.rows.back()[0], label);
     const std::string ends = kind_.ends_sentence(world_);
- return ends.empty() ? words : words + " " + ends;
- }
+    return ends.empty() ? words : words + " " + ends;
+  }
 
-[[nodiscard]] std::string result() const {
+  [[nodiscard]] std::string result() const {
     const trace::Result& result = run_.result;
     if (!is_key_) {
       return "Is there a path? ______    Moves: ______    Cost: ______";
@@ -88,23 +89,25 @@ class Worksheet {
   }
 
   void write_rules(const std::string& rules) {
-    const Size code = code_card_size(stage_, run_.method, stage_.metrics.small);
-    const int beside = std::min(code.width, stage_.area.width * 3 / 5);
-    const int width = stage_.area.width - beside - stage_.metrics.gap;
+    const Size code = code_card_size(context_, run_.method, context_.metrics.small);
+    const int beside = std::min(code.width, context_.area.width * 3 / 5);
+    const int width = context_.area.width - beside - context_.metrics.gap;
     const Rect strip =
-        booklet_.take(std::max(code.height, stage_.type.measure(rules, plain_, width).height));
+        booklet_.take(std::max(code.height, context_.type.measure(rules, plain_, width).height));
     booklet_.page().add(canvas::Text{
-        rules, {strip.x, strip.y}, plain_, stage_.theme.text, canvas::Align::left, width});
-    paint_code_card(booklet_.page(), stage_, {strip.right() - beside, strip.y, beside, code.height},
-                    run_.method, stage_.metrics.small, 0);
+        rules, {strip.x, strip.y}, plain_, context_.theme.text, canvas::Align::left, width});
+    paint_code_card(booklet_.page(), context_,
+                    {strip.right() - beside, strip.y, beside, code.height}, run_.method,
+                    context_.metrics.small, 0);
   }
 
   /// Every cost must be legible, so a larger world takes the rest of the page, then smaller
   /// figures, and then a page of its own. One that is too large for that has no fit.
   [[nodiscard]] std::optional<PaperFit> fit_world() const {
-    const int legend = 5 * stage_.metrics.gap;
+    const int legend = 5 * context_.metrics.gap;
     for (const int room : {booklet_.room(), booklet_.page_height()}) {
-      if (const auto fit = kind_.fit_on_paper(stage_, panel_, {stage_.area.width, room - legend})) {
+      if (const auto fit =
+              kind_.fit_on_paper(context_, panel_, {context_.area.width, room - legend})) {
         return fit;
       }
     }
@@ -113,19 +116,19 @@ class Worksheet {
 
   /// The part of a large world that the steps need. It is an InputError if no page holds that.
   void write_part(timeline::Moment moment) {
-    const int around = stage_.type.line_height(plain_) + 5 * stage_.metrics.gap;
+    const int around = context_.type.line_height(plain_) + 5 * context_.metrics.gap;
     moment.panels[panel_].traced = 0;  // A path may run out of the part.
-    const std::unique_ptr<WorldPart> part = kind_.make_part(stage_, panel_, steps_);
+    const std::unique_ptr<WorldPart> part = kind_.make_part(context_, panel_, steps_);
     for (const int room : {booklet_.room(), booklet_.page_height()}) {
       if (part->fit(room - around)) {
         booklet_.skip(room > booklet_.room() ? booklet_.room() : 0);
-        booklet_.write(kind_.part_sentence(world_), plain_, stage_.theme.text);
+        booklet_.write(kind_.part_sentence(world_), plain_, context_.theme.text);
         const Rect strip = booklet_.take(room - around);
         booklet_.write_legend(part->paint(booklet_.page(), strip, moment));
         return;
       }
     }
-    throw InputError(stage_.scene.where, part->why_too_large(booklet_.page_height() - around));
+    throw InputError(context_.scene.where, part->why_too_large(booklet_.page_height() - around));
   }
 
   void write_world(timeline::Moment moment) {
@@ -135,7 +138,7 @@ class Worksheet {
       write_part(std::move(moment));
       return;
     }
-    Stage map = stage_;
+    SceneContext map = context_;
     map.metrics.small = fit->text_size;
     const auto view = make_world_view(map, panel_, booklet_.take(fit->height), {.explain = true});
     view->paint(booklet_.page(), moment);
@@ -144,16 +147,16 @@ class Worksheet {
 
   /// Wide enough for what the key holds, and for handwriting.
   [[nodiscard]] std::vector<int> column_widths() const {
-    const int pad = stage_.metrics.gap;
+    const int pad = context_.metrics.gap;
     std::vector<int> widths;
-    int left = stage_.area.width;
+    int left = context_.area.width;
     for (std::size_t column = 0; column + 1 < table_.headings.size(); ++column) {
       int width = column == 1 ? 7 * pad : 3 * pad;
-      width = std::max(width, text_width(stage_, table_.headings[column], heading_font()));
+      width = std::max(width, text_width(context_, table_.headings[column], heading_font()));
       for (const std::vector<std::string>& row : table_.rows) {
-        width = std::max(width, text_width(stage_, row[column], plain_));
+        width = std::max(width, text_width(context_, row[column], plain_));
       }
-      widths.push_back(std::min(width + 3 * pad / 2, stage_.area.width * 2 / 5));
+      widths.push_back(std::min(width + 3 * pad / 2, context_.area.width * 2 / 5));
       left -= widths.back();
     }
     widths.push_back(left);
@@ -166,22 +169,22 @@ class Worksheet {
   void write_row(const std::vector<std::string>& cells, const std::vector<int>& widths,
                  std::size_t filled, bool heading) {
     const canvas::Font font = heading ? heading_font() : plain_;
-    const int pad = stage_.metrics.gap / 2;
+    const int pad = context_.metrics.gap / 2;
     const int height = row_height(cells, widths);
     Rect cell = booklet_.take(height);
-    const Color rule = style::mix(stage_.theme.background, stage_.theme.text, 0.4);
+    const Color rule = style::mix(context_.theme.background, context_.theme.text, 0.4);
     for (std::size_t column = 0; column < cells.size(); ++column) {
       cell.width = widths[column];
       booklet_.page().add(canvas::Box{{cell.x, cell.y, cell.width + 1, cell.height + 1},
-                                      heading ? stage_.theme.panel : Color{},
+                                      heading ? context_.theme.panel : Color{},
                                       0,
                                       rule,
                                       1});
       if (column < filled) {
         const bool last = column + 1 == cells.size();
         booklet_.page().add(fit_text(
-            stage_, cells[column], cell.inset(pad, pad / 2),
-            {font, stage_.theme.text, last ? canvas::Align::left : canvas::Align::centre, 0}));
+            context_, cells[column], cell.inset(pad, pad / 2),
+            {font, context_.theme.text, last ? canvas::Align::left : canvas::Align::centre, 0}));
       }
       cell.x += cell.width;
     }
@@ -189,10 +192,10 @@ class Worksheet {
 
   [[nodiscard]] int row_height(const std::vector<std::string>& cells,
                                const std::vector<int>& widths) const {
-    const int gap = stage_.metrics.gap;
+    const int gap = context_.metrics.gap;
     int height = plain_.size * 2;
     for (std::size_t column = 0; column < cells.size(); ++column) {
-      const Size text = stage_.type.measure(cells[column], plain_, widths[column] - gap);
+      const Size text = context_.type.measure(cells[column], plain_, widths[column] - gap);
       height = std::max(height, text.height + gap / 2);
     }
     return height;
@@ -215,10 +218,10 @@ class Worksheet {
   }
 
   Booklet& booklet_;
-  const Stage& stage_;
+  const SceneContext& context_;
   std::size_t panel_;
   const trace::World& world_;
- const ViewKind& kind_;
+  const ViewKind& kind_;
   const trace::Run& run_;
   bool is_key_;
   story::StepRange steps_;
@@ -228,9 +231,10 @@ class Worksheet {
 
 }  // namespace
 
-void write_worksheets(Booklet& booklet, const Stage& stage, const timeline::Timeline& timeline) {
-  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
-    Worksheet(booklet, stage, panel).write(timeline);
+void write_worksheets(Booklet& booklet, const SceneContext& context,
+                      const timeline::Timeline& timeline) {
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    Worksheet(booklet, context, panel).write(timeline);
   }
 }
 

@@ -1,9 +1,13 @@
 #include "layouts/race/arrangement.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
-#include "paint/entries.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "paint/panels.hpp"
 #include "views/view_kinds.hpp"
 
 namespace pathreel::paint::race {
@@ -14,7 +18,7 @@ enum class ChartPlace : std::uint8_t { none, spare_slots, below, right };
 /// A map under this many pixels on its longer side shows nothing.
 constexpr int least_map = 20;
 
-struct Table {
+struct CardTable {
   int count = 0;
   int columns = 0;
   int rows = 0;
@@ -30,13 +34,13 @@ struct Table {
 };
 
 /// The card drawn in round its map, as far as that leaves its words their room.
-CardPlan hugging(const Stage& stage, const CardPlanner& planner, const CardPlan& plan, Size map,
-                 bool narrow) {
+CardPlan hugging(const SceneContext& context, const CardPlanner& planner, const CardPlan& plan,
+                 Size map, bool narrow) {
   Size size{plan.size.width, plan.size.height - plan.map.height + map.height};
   const bool beside = plan.style == CardStyle::beside;
   const int slack = plan.map.width - map.width;
   const int allowed =
-      beside ? (narrow ? 2 : 6) * stage.metrics.small : (narrow ? 0 : map.width * 3 / 5);
+      beside ? (narrow ? 2 : 6) * context.metrics.small : (narrow ? 0 : map.width * 3 / 5);
   if (slack > allowed) {
     size.width -= slack - (beside ? allowed : 0);
   }
@@ -51,12 +55,12 @@ CardPlan hugging(const Stage& stage, const CardPlanner& planner, const CardPlan&
     if (side == most) {
       size = plan.size;
     } else {
-      side = std::min(most, side + stage.metrics.small);
+      side = std::min(most, side + context.metrics.small);
     }
   }
 }
 
-void place_cards(Arrangement& result, const Table& table, Rect block, bool centre_last_row) {
+void place_cards(Arrangement& result, const CardTable& table, Rect block, bool centre_last_row) {
   const Size card = result.plan.size;
   for (int i = 0; i < table.count; ++i) {
     const bool last_row = i / table.columns == table.rows - 1;
@@ -70,16 +74,16 @@ void place_cards(Arrangement& result, const Table& table, Rect block, bool centr
   }
 }
 
-Arrangement settle(const Stage& stage, const CardPlanner& planner, Rect area, const Table& table,
-                   const CardPlan& plan, ChartPlace place) {
+Arrangement settle(const SceneContext& context, const CardPlanner& planner, Rect area,
+                   const CardTable& table, const CardPlan& plan, ChartPlace place) {
   Arrangement result;
   result.plan =
-      hugging(stage, planner, plan, fit_maps(stage, {plan.map.width, plan.map.height}).size,
+      hugging(context, planner, plan, fit_maps(context, {plan.map.width, plan.map.height}).size,
               place == ChartPlace::right);
   const Size span = table.span_of(result.plan.size);
   int below = 0;
   if (place == ChartPlace::below) {
-    const int most = std::max(least_chart(stage).height,
+    const int most = std::max(least_chart(context).height,
                               std::min(area.height * 42 / 100, area.width * 55 / 100));
     below = std::min(area.height - span.height, most + table.gap);
   }
@@ -87,7 +91,7 @@ Arrangement settle(const Stage& stage, const CardPlanner& planner, Rect area, co
                    area.y + (area.height - span.height - below) / 2, span.width, span.height};
   place_cards(result, table, block, place != ChartPlace::spare_slots);
   if (place == ChartPlace::below) {
-    const bool flush = span.width >= least_chart(stage).width;
+    const bool flush = span.width >= least_chart(context).width;
     result.chart = {flush ? block.x : area.x, block.bottom() + table.gap,
                     flush ? span.width : area.width, below - table.gap};
   } else if (place == ChartPlace::right) {
@@ -102,27 +106,113 @@ Arrangement settle(const Stage& stage, const CardPlanner& planner, Rect area, co
 }
 
 /// Of two tables with maps as large, the one that leaves no empty bands is a little better.
-double fullness(const Table& table, const CardPlan& plan, Rect area) {
+double fullness(const CardTable& table, const CardPlan& plan, Rect area) {
   const Size span = table.span_of(plan.size);
   const double share = 1.0 * span.width * span.height / std::max(1, area.width * area.height);
   return std::min(1.0, 0.73 + 0.3 * share);
 }
 
-}  // namespace
+/// Cards without maps, in columns.
+struct CardList {
+  CardStyle style = CardStyle::line;
+  int columns = 1;
+  int rows = 1;
+  int gap = 0;
 
-Size least_chart(const Stage& stage) {
-  return {15 * stage.metrics.small, 17 * stage.metrics.small / 2};
+  /// For a roster of this width: a card that is just high enough.
+  [[nodiscard]] CardPlan plan(const CardPlanner& planner, int width) const {
+    const Size size{(width + gap) / columns - gap, 1000};
+    const CardPlan tall = planner.plan(style, size);
+    const int unused = tall.map.height + (style == CardStyle::line ? planner.inset() : 0);
+    return planner.plan(style, {size.width, size.height - unused});
+  }
+  [[nodiscard]] int height(const CardPlan& card) const {
+    return (card.size.height + gap) * rows - gap;
+  }
+};
+
+/// Fills `side` with the roster, and with the chart where that has room.
+void fill_side(Arrangement& result, const SceneContext& context, const CardPlanner& planner,
+               const CardList& list, Rect side, bool chart) {
+  const int count = static_cast<int>(context.scene.panels.size());
+  const int gap = context.metrics.gap;
+  const Size least = least_chart(context);
+  result.plan = list.plan(planner, side.width);
+  int left = side.height - list.height(result.plan) - gap;
+  chart = chart && left >= least.height && side.width >= least.width;
+  if (list.style == CardStyle::stacked) {
+    const int spare = chart ? (left - std::max(least.height, side.width * 55 / 100)) : left + gap;
+    const int extra = std::clamp(
+        spare / list.rows, 0, result.plan.size.height * (count == 1 ? 3 : 2) / 4 * (chart ? 1 : 3));
+    const double quality = result.plan.quality;
+    result.plan = planner.scoreboard({result.plan.size.width, result.plan.size.height + extra});
+    result.plan.quality = quality;
+    left -= extra * list.rows;
+  }
+  const Size card = result.plan.size;
+  for (int i = 0; i < count; ++i) {
+    result.cards.push_back({side.x + i % list.columns * (card.width + list.gap),
+                            side.y + i / list.columns * (card.height + list.gap)});
+  }
+  if (chart) {
+    result.chart = {side.x, side.bottom() - left, side.width, left};
+  }
+  result.score *= left + gap < 0 ? 0 : result.plan.quality * (chart ? chart_worth : 1);
 }
 
-MapFit fit_maps(const Stage& stage, Size area) {
-  MapFit fit{{}, HUGE_VAL};
-  const std::vector<story::Panel>& panels = stage.scene.panels;
+ViewFit fit_map_card(const SceneContext& context, const CardPlanner& planner, Size room) {
+  const int rim = 2 * planner.inset();
+  ViewFit fit = fit_maps(context, {room.width - rim, room.height - rim});
+  fit.size = {fit.size.width + rim, fit.size.height + rim};
+  return fit;
+}
+
+Arrangement map_on_the_left(const SceneContext& context, const CardPlanner& planner, Rect area,
+                            const CardList& list, int least_side, bool chart) {
+  const int gap = context.metrics.gap;
+  const ViewFit map = fit_map_card(context, planner, {area.width - least_side - gap, area.height});
+  Arrangement result{.score = map.score};
+  const int side = area.width - map.size.width - gap;
+  const int height =
+      std::min(area.height, std::max(map.size.height, list.height(list.plan(planner, side))));
+  result.map_card = {area.x, (area.y + (area.height - height) / 2) / 2 * 2, map.size.width, height};
+  fill_side(result, context, planner, list, {area.right() - side, result.map_card.y, side, height},
+            chart);
+  return result;
+}
+
+Arrangement map_on_top(const SceneContext& context, const CardPlanner& planner, Rect area,
+                       const CardList& list, bool chart) {
+  const int gap = context.metrics.gap;
+  const int cards = list.height(list.plan(planner, area.width)) + gap;
+  const int least = cards + (chart ? least_chart(context).height + gap : 0);
+  const ViewFit map = fit_map_card(context, planner, {area.width, area.height - least});
+  Arrangement result{.score = map.score};
+  const int below =
+      std::min(area.height - map.size.height, cards + (chart ? area.width * 55 / 100 : 0));
+  const int top = (area.y + (area.height - map.size.height - below) / 2) / 2 * 2;
+  result.map_card = {area.x, top, area.width, map.size.height};
+  fill_side(result, context, planner, list,
+            {area.x, result.map_card.bottom() + gap, area.width, below - gap}, chart);
+  return result;
+}
+
+}  // namespace
+
+Size least_chart(const SceneContext& context) {
+  return {15 * context.metrics.small, 17 * context.metrics.small / 2};
+}
+
+ViewFit fit_maps(const SceneContext& context, Size area) {
+  ViewFit fit{{}, HUGE_VAL};
+  const std::vector<story::Panel>& panels = context.scene.panels;
   for (std::size_t panel = 0; panel < panels.size(); ++panel) {
     if (panel > 0 && panels[panel].problem == panels[panel - 1].problem) {
       continue;
     }
-    const auto [size, useful] = view_kind(panel_world(stage, panel)).size_in(stage, panel, area);
-if (useful.width <= 0 || useful.height <= 0 ||
+    const auto [size, useful] =
+        view_kind(panel_world(context, panel)).size_in(context, panel, area);
+    if (useful.width <= 0 || useful.height <= 0 ||
         std::max(useful.width, useful.height) < least_map) {
       return {};
     }
@@ -132,13 +222,14 @@ if (useful.width <= 0 || useful.height <= 0 ||
   return fit;
 }
 
-Arrangement arrange_cards(const Stage& stage, const CardPlanner& planner, Rect area, bool chart) {
-  const int count = static_cast<int>(stage.scene.panels.size());
-  const Size least = least_chart(stage);
+Arrangement arrange_cards(const SceneContext& context, const CardPlanner& planner, Rect area,
+                          bool chart) {
+  const int count = static_cast<int>(context.scene.panels.size());
+  const Size least = least_chart(context);
   Arrangement best;
   for (int columns = count; columns >= 1; --columns) {
-    const Table table{count, columns, (count + columns - 1) / columns,
-                      std::max(4, stage.metrics.gap * 5 / 16 * 2)};
+    const CardTable table{count, columns, (count + columns - 1) / columns,
+                          std::max(4, context.metrics.gap * 5 / 16 * 2)};
     for (const ChartPlace place :
          {ChartPlace::none, ChartPlace::spare_slots, ChartPlace::below, ChartPlace::right}) {
       if ((place != ChartPlace::none && !chart) ||
@@ -151,13 +242,13 @@ Arrangement arrange_cards(const Stage& stage, const CardPlanner& planner, Rect a
       for (const CardStyle style : card_styles) {
         const CardPlan plan = planner.plan(style, table.cell_in(room));
         const bool holes = table.spare() > 0 && place != ChartPlace::spare_slots;
-        const double score = fit_maps(stage, {plan.map.width, plan.map.height}).score *
+        const double score = fit_maps(context, {plan.map.width, plan.map.height}).score *
                              plan.quality * (place == ChartPlace::none ? 1 : chart_worth) *
                              (place == ChartPlace::right ? 0.95 : 1) * (holes ? 0.93 : 1);
         if (score <= best.score) {
           continue;
         }
-        Arrangement tried = settle(stage, planner, area, table, plan, place);
+        Arrangement tried = settle(context, planner, area, table, plan, place);
         const bool charted = tried.chart.width >= least.width && tried.chart.height >= least.height;
         tried.score = place == ChartPlace::none ? score * fullness(table, tried.plan, area)
                                                 : (charted ? score : 0);
@@ -165,6 +256,39 @@ Arrangement arrange_cards(const Stage& stage, const CardPlanner& planner, Rect a
           best = std::move(tried);
         }
       }
+    }
+  }
+  return best;
+}
+
+void refuse_small_frame(const SceneContext& context) {
+  const Size size = context.storyboard.size;
+  const std::int64_t panels = std::ssize(context.scene.panels);
+  throw InputError(
+      context.scene.where,
+      fmt::format("a frame of {} × {} is too small for {}; raise video.size{}", size.width,
+                  size.height, counted(panels, "panel"), panels > 1 ? " or show fewer" : ""));
+}
+
+Arrangement arrange_round_map(const SceneContext& context, const CardPlanner& planner, Rect area,
+                              bool chart) {
+  const int count = static_cast<int>(context.scene.panels.size());
+  Arrangement best;
+  const auto consider = [&best](Arrangement tried) {
+    if (tried.score > best.score) {
+      best = std::move(tried);
+    }
+  };
+  for (const CardStyle style : {CardStyle::stacked, CardStyle::slim, CardStyle::line}) {
+    for (int columns = 1; columns <= std::min(count, 8); ++columns) {
+      const int gap = style == CardStyle::stacked ? context.metrics.gap : context.metrics.gap / 2;
+      const CardList list{style, columns, (count + columns - 1) / columns, gap};
+      for (const int ems : {30, 22, 15, 9}) {
+        consider(map_on_the_left(context, planner, area, list,
+                                 columns * ems * context.metrics.small, chart));
+      }
+      consider(map_on_top(context, planner, area, list, chart));
+      consider(map_on_top(context, planner, area, list, false));
     }
   }
   return best;

@@ -16,22 +16,26 @@ struct Arrangement {
 };
 
 /// A card with a map for each panel, in the rows and columns that show the most.
-Arrangement arrange_cards(const Stage& stage, const CardPlanner& planner, Rect area, bool chart);
+Arrangement arrange_cards(const SceneContext& context, const CardPlanner& planner, Rect area,
+                          bool chart);
 
 /// One map, with the cards of its runs and the chart beside or below it.
-Arrangement arrange_round_map(const Stage& stage, const CardPlanner& planner, Rect area,
+Arrangement arrange_round_map(const SceneContext& context, const CardPlanner& planner, Rect area,
                               bool chart);
 
 /// The least room in which the frontier chart can be read.
-Size least_chart(const Stage& stage);
+Size least_chart(const SceneContext& context);
 /// How much smaller the maps may be for the chart's sake.
 inline constexpr double chart_worth = 1.2;
 
 /// What the scene's largest view would fill of an area, and how good a picture that makes.
-struct MapFit {
+struct ViewFit {
   Size size;
   double score = 0;
 };
-MapFit fit_maps(const Stage& stage, Size area);
+ViewFit fit_maps(const SceneContext& context, Size area);
+
+/// Throws the InputError for a frame that cannot hold the scene's panels.
+[[noreturn]] void refuse_small_frame(const SceneContext& context);
 
 }  // namespace pathreel::paint::race

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "layouts/race/arrangement.hpp"
-#include "layouts/race/race_painter.hpp"
-#include "paint/entries.hpp"
+#include "layouts/scene_painters.hpp"
+#include "paint/panels.hpp"
 #include "views/view_kinds.hpp"
 
 namespace pathreel::paint::race {
@@ -10,31 +10,30 @@ namespace {
 
 class BarePainter final : public ScenePainter {
  public:
-  explicit BarePainter(const Stage& stage) {
-    const int count =
-        shares_one_map(stage) ? 1 : static_cast<int>(stage.scene.panels.size());
-    const int gap = stage.metrics.gap;
-    const Rect area = stage.area;
-    MapFit best;
+  explicit BarePainter(const SceneContext& context) {
+    const int count = shares_one_map(context) ? 1 : static_cast<int>(context.scene.panels.size());
+    const int gap = context.metrics.gap;
+    const Rect area = context.area;
+    ViewFit best;
     Size table;
     for (int columns = count; columns >= 1; --columns) {
       const int rows = (count + columns - 1) / columns;
-      const MapFit fit =
-          fit_maps(stage, {(area.width + gap) / columns - gap, (area.height + gap) / rows - gap});
+      const ViewFit fit =
+          fit_maps(context, {(area.width + gap) / columns - gap, (area.height + gap) / rows - gap});
       if (fit.score > best.score) {
         best = fit;
         table = {columns, rows};
       }
     }
     if (best.score <= 0) {
-      refuse_small_frame(stage);
+      refuse_small_frame(context);
     }
     const Size pitch{best.size.width + gap, best.size.height + gap};
     const Point first{area.x + (area.width + gap - pitch.width * table.width) / 4 * 2,
                       area.y + (area.height + gap - pitch.height * table.height) / 4 * 2};
     for (int i = 0; i < count; ++i) {
       views_.push_back(make_world_view(
-          stage, i,
+          context, i,
           {first.x + i % table.width * pitch.width, first.y + i / table.width * pitch.height,
            best.size.width, best.size.height}));
     }
@@ -60,8 +59,12 @@ class BarePainter final : public ScenePainter {
 
 }  // namespace
 
-std::unique_ptr<ScenePainter> make_bare_painter(const Stage& stage) {
-  return std::make_unique<BarePainter>(stage);
+}  // namespace pathreel::paint::race
+
+namespace pathreel::paint {
+
+std::unique_ptr<ScenePainter> make_bare_painter(const SceneContext& context) {
+  return std::make_unique<race::BarePainter>(context);
 }
 
-}  // namespace pathreel::paint::race
+}  // namespace pathreel::paint

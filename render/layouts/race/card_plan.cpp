@@ -5,58 +5,60 @@
 
 #include "layouts/race/verdict.hpp"
 #include "paint/card.hpp"
-#include "paint/entries.hpp"
-#include "paint/text.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 #include "views/view_kinds.hpp"
 
 namespace pathreel::paint::race {
 
 using canvas::Weight;
 
-CardPlanner::CardPlanner(const Stage& stage) : stage_(stage), counters_(counters_for(stage)) {
-  const int small = stage.metrics.small;
-  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
-    const std::string label = one_line(panel_label(stage, panel));
-    label_widths_.push_back(text_width(stage, label, {small, Weight::bold}));
+CardPlanner::CardPlanner(const SceneContext& context)
+    : context_(context), counters_(counters_for(context)) {
+  const int small = context.metrics.small;
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    const std::string label = one_line(panel_label(context, panel));
+    label_widths_.push_back(text_width(context, label, {small, Weight::bold}));
     if (label_widths_.back() > label_width(small)) {
       longest_label_ = label;
     }
-    if (const trace::Run* run = panel_run(stage, panel)) {
-      const int rule = text_width(stage, run->method.rule, {small, Weight::medium});
+    if (const trace::Run* run = panel_run(context, panel)) {
+      const int rule = text_width(context, run->method.rule, {small, Weight::medium});
       rule_width_ = std::max(rule_width_, rule <= 8 * small ? rule : 0);
-      const Verdict verdict = verdict_among(stage, run->result);
-      verdict_width_ = std::max(verdict_width_, pill_size(stage, verdict.words, small).width);
-      brief_width_ = std::max(brief_width_, pill_size(stage, verdict.brief, small).width);
+      const Verdict verdict = verdict_among(context, run->result);
+      verdict_width_ = std::max(verdict_width_, pill_size(context, verdict.words, small).width);
+      brief_width_ = std::max(brief_width_, pill_size(context, verdict.brief, small).width);
     }
   }
 }
 
-int CardPlanner::padding() const { return std::max(3, stage_.metrics.gap * 7 / 8); }
+int CardPlanner::padding() const { return std::max(3, context_.metrics.gap * 7 / 8); }
 
 int CardPlanner::inset() const {
-  const bool has_text = !stage_.scene.panels.empty() && view_kind(panel_world(stage_, 0)).has_text_lines;
- return has_text ? padding() : std::max(2, stage_.metrics.gap / 4 * 2);
+  const bool has_text =
+      !context_.scene.panels.empty() && view_kind(panel_world(context_, 0)).has_text_lines;
+  return has_text ? padding() : std::max(2, context_.metrics.gap / 4 * 2);
 }
 
 int CardPlanner::dot_room(int label_size) const { return label_size * 4 / 5; }
 int CardPlanner::row_height(int value_size) const {
-  return (stage_.metrics.small + value_size) * 6 / 5 + 2;
+  return (context_.metrics.small + value_size) * 6 / 5 + 2;
 }
 
 int CardPlanner::column_space(int value_size) const {
-  return std::max(stage_.metrics.small * 2 / 3, value_size * 2 / 3);
+  return std::max(context_.metrics.small * 2 / 3, value_size * 2 / 3);
 }
 
 int CardPlanner::label_width(int size) const {
-  return text_width(stage_, longest_label_, {size, Weight::bold});
+  return text_width(context_, longest_label_, {size, Weight::bold});
 }
 
 int CardPlanner::name_width(const Counter& counter) const {
-  return text_width(stage_, counter.name, {stage_.metrics.small, Weight::medium});
+  return text_width(context_, counter.name, {context_.metrics.small, Weight::medium});
 }
 
 int CardPlanner::value_width(const Counter& counter, int size) const {
-  return text_width(stage_, counter.widest, {size, Weight::bold});
+  return text_width(context_, counter.widest, {size, Weight::bold});
 }
 
 std::vector<int> CardPlanner::column_widths(const std::vector<Counter>& counters, std::size_t rows,
@@ -70,7 +72,7 @@ std::vector<int> CardPlanner::column_widths(const std::vector<Counter>& counters
 }
 
 int CardPlanner::line_width(const std::vector<Counter>& counters) const {
-  const int small = stage_.metrics.small;
+  const int small = context_.metrics.small;
   int width = -small * 2 / 3;
   for (const Counter& counter : counters) {
     width += name_width(counter) + value_width(counter, small) + small;
@@ -79,7 +81,7 @@ int CardPlanner::line_width(const std::vector<Counter>& counters) const {
 }
 
 double CardPlanner::label_fit(int room) const {
-  const int small = stage_.metrics.small;
+  const int small = context_.metrics.small;
   if (room < small * 3 / 2) {
     return 0;
   }
@@ -140,7 +142,7 @@ void CardPlanner::line_up(CardPlan& plan, int map_width) const {
 }
 
 void CardPlanner::plan_stacked(CardPlan& plan, int side) const {
-  const Metrics& metrics = stage_.metrics;
+  const Metrics& metrics = context_.metrics;
   const int width = plan.size.width - 2 * side;
   plan.label_size = metrics.heading;
   plan.head = {side, 0, width, metrics.heading * 3 / 2 + metrics.gap * 3 / 4};
@@ -169,9 +171,9 @@ CardPlan CardPlanner::scoreboard(Size size) const {
   best.foot = tried.foot;
   for (tried.rows = 1; tried.rows <= 3; ++tried.rows) {
     for (tried.value_size = best.value_size * 5 / 4;
-         tried.value_size <= stage_.metrics.title * 3 / 2; ++tried.value_size) {
+         tried.value_size <= context_.metrics.title * 3 / 2; ++tried.value_size) {
       const int height =
-          static_cast<int>(tried.rows) * (row_height(tried.value_size) + stage_.metrics.gap);
+          static_cast<int>(tried.rows) * (row_height(tried.value_size) + context_.metrics.gap);
       if (height > tried.foot.height || !columns_fit(tried, tried.foot.width)) {
         break;
       }
@@ -182,7 +184,7 @@ CardPlan CardPlanner::scoreboard(Size size) const {
 }
 
 int CardPlanner::side_width(const CardPlan& plan) const {
-  const Metrics& metrics = stage_.metrics;
+  const Metrics& metrics = context_.metrics;
   const int label = std::min(label_width(metrics.body), 9 * metrics.small);
   int width = std::max({verdict_width_, dot_room(metrics.heading) + label, rule_width_});
   for (const Counter& counter : foremost(counters_, plan.counters)) {
@@ -195,7 +197,7 @@ int CardPlanner::side_width(const CardPlan& plan) const {
 }
 
 void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
-  const Metrics& metrics = stage_.metrics;
+  const Metrics& metrics = context_.metrics;
   const int height = plan.size.height - 2 * padding();
   const int bar = std::max(2, metrics.gap * 3 / 8);
   const int head = metrics.heading * 5 / 4 + metrics.small * 4 / 3;
@@ -236,16 +238,16 @@ void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
 }
 
 void CardPlanner::plan_small_head(CardPlan& plan) const {
-  const Metrics& metrics = stage_.metrics;
+  const Metrics& metrics = context_.metrics;
   const int pad = std::max(3, padding() * 3 / 4);
   plan.label_size = metrics.body;
   plan.value_size = metrics.small;
   plan.head = {pad, 0, plan.size.width - 2 * pad,
-               pill_size(stage_, "", metrics.small).height + metrics.gap / 2};
+               pill_size(context_, "", metrics.small).height + metrics.gap / 2};
 }
 
 void CardPlanner::plan_slim(CardPlan& plan) const {
-  const Metrics& metrics = stage_.metrics;
+  const Metrics& metrics = context_.metrics;
   plan_small_head(plan);
   const int pad = plan.head.x;
   const int width = plan.head.width;
@@ -261,7 +263,7 @@ void CardPlanner::plan_slim(CardPlan& plan) const {
 }
 
 void CardPlanner::plan_line(CardPlan& plan) const {
-  const Metrics& metrics = stage_.metrics;
+  const Metrics& metrics = context_.metrics;
   plan_small_head(plan);
   const int pad = plan.head.x;
   const int width = plan.head.width;

@@ -38,7 +38,7 @@ struct CardPlan {
 /// Plans the cards of a scene from the widths of its labels and figures.
 class CardPlanner {
  public:
-  explicit CardPlanner(const Stage& stage);
+  explicit CardPlanner(const SceneContext& context);
 
   /// With `map_width`, words line up with the map's edges, or take all that it leaves beside it.
   [[nodiscard]] CardPlan plan(CardStyle style, Size size, int map_width = 0) const;
@@ -77,7 +77,7 @@ class CardPlanner {
   [[nodiscard]] double label_fit(int room) const;
   [[nodiscard]] double share_shown(std::size_t count) const;
 
-  const Stage& stage_;
+  const SceneContext& context_;
   std::vector<Counter> counters_;
   std::string longest_label_;
   std::vector<int> label_widths_;  ///< At the least size.

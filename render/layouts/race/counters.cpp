@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "paint/entries.hpp"
 #include "paint/numbers.hpp"
+#include "paint/panels.hpp"
 #include "trace/samples.hpp"
 #include "views/view_kinds.hpp"
 
@@ -21,8 +21,8 @@ std::string path_figure(Kind kind, const trace::World& world, const trace::Run& 
   auto moves = result.moves;
   auto coins = result.coins;
   double cost = result.cost;
- const auto coins_on = view_kind(world).coins_on;
- const bool counts_coins = kind >= Kind::coins && coins_on != nullptr;
+  const auto coins_on = view_kind(world).coins_on;
+  const bool counts_coins = kind >= Kind::coins && coins_on != nullptr;
   if (world.traits().changes && !(position.finished && result.found())) {
     moves = std::ssize(replay.walked()) - 1;
     cost = trace::to_number(replay.walked_cost());
@@ -72,7 +72,7 @@ void want_bound(CounterList& counters, const trace::Run& run) {
 void want_path_figures(CounterList& counters, const trace::World& world,
                        const trace::Result& result) {
   const bool walks = world.traits().changes;
- // On the way a figure may have decimals that its final value lacks.
+  // On the way a figure may have decimals that its final value lacks.
   const bool fractions = walks && view_kind(world).walks_in_fractions(world);
   const auto widest = [&](double figure) {
     return number_text(fractions ? std::trunc(figure) + 0.25 : figure);
@@ -97,15 +97,16 @@ bool knows_frontier(const trace::Run& run) {
          });
 }
 
-std::vector<Counter> counters_for(const Stage& stage) {
+std::vector<Counter> counters_for(const SceneContext& context) {
   CounterList counters;
-  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
-    const trace::World& world = panel_world(stage, panel);
- const trace::WorldTraits traits = world.traits();
-    const trace::Run* run = panel_run(stage, panel);
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    const trace::World& world = panel_world(context, panel);
+    const trace::WorldTraits traits = world.traits();
+    const trace::Run* run = panel_run(context, panel);
     if (run == nullptr) {
       if (traits.carving_steps > 0) {
-        counters.want(Kind::carved, "Steps", 0, with_commas(static_cast<std::int64_t>(traits.carving_steps)));
+        counters.want(Kind::carved, "Steps", 0,
+                      with_commas(static_cast<std::int64_t>(traits.carving_steps)));
       }
       continue;
     }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "paint/stage.hpp"
+#include "paint/scene_context.hpp"
 #include "trace/replay.hpp"
 
 namespace pathreel::paint::race {
@@ -30,7 +30,7 @@ struct Counter {
 };
 
 /// The counters that apply to any of the scene's panels, so that all cards have the same.
-std::vector<Counter> counters_for(const Stage& stage);
+std::vector<Counter> counters_for(const SceneContext& context);
 
 /// The `count` that matter most, in their order.
 std::vector<Counter> foremost(std::vector<Counter> counters, std::size_t count);

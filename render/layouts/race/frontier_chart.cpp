@@ -5,10 +5,9 @@
 
 #include "base/interrupt.hpp"
 #include "layouts/race/counters.hpp"
-#include "paint/entries.hpp"
-#include "paint/mark.hpp"
 #include "paint/numbers.hpp"
-#include "paint/text.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 
 namespace pathreel::paint::race {
 namespace {
@@ -28,21 +27,21 @@ std::vector<double> powers_of_ten(double top, int most) {
 
 }  // namespace
 
-bool has_frontier_chart(const Stage& stage) {
-  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
-    if (is_charted(panel_run(stage, panel))) {
-      return stage.scene.look.chart;
+bool has_frontier_chart(const SceneContext& context) {
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    if (is_charted(panel_run(context, panel))) {
+      return context.scene.look.chart;
     }
   }
   return false;
 }
 
-FrontierChart::FrontierChart(const Stage& stage, Rect card)
-    : stage_(stage), steps_(std::max<std::int64_t>(1, longest_run(stage))) {
+FrontierChart::FrontierChart(const SceneContext& context, Rect card)
+    : context_(context), steps_(std::max<std::int64_t>(1, longest_run(context))) {
   std::vector<std::size_t> panels;
   double least_peak = HUGE_VAL;
-  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
-    if (const trace::Run* run = panel_run(stage, panel); is_charted(run)) {
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    if (const trace::Run* run = panel_run(context, panel); is_charted(run)) {
       panels.push_back(panel);
       top_ = std::max(top_, static_cast<double>(run->result.peak_frontier));
       least_peak = std::min(least_peak, static_cast<double>(run->result.peak_frontier));
@@ -67,12 +66,12 @@ double FrontierChart::y_of(double size) const {
 }
 
 void FrontierChart::lay_out_axes(Rect card) {
-  const style::Theme& theme = stage_.theme;
-  const canvas::Font font{stage_.metrics.small, canvas::Weight::medium};
-  const Rect inside =
-      card.inset(std::max(4, stage_.metrics.gap * 7 / 8), std::max(3, stage_.metrics.gap * 5 / 8));
-  const int line = stage_.type.line_height(font);
-  axes_.add(fit_text(stage_, logarithmic_ ? "Frontier by step, log scale" : "Frontier by step",
+  const style::Theme& theme = context_.theme;
+  const canvas::Font font{context_.metrics.small, canvas::Weight::medium};
+  const Rect inside = card.inset(std::max(4, context_.metrics.gap * 7 / 8),
+                                 std::max(3, context_.metrics.gap * 5 / 8));
+  const int line = context_.type.line_height(font);
+  axes_.add(fit_text(context_, logarithmic_ ? "Frontier by step, log scale" : "Frontier by step",
                      {inside.x, inside.y, inside.width, line},
                      {.font = font, .color = theme.muted}));
 
@@ -82,14 +81,14 @@ void FrontierChart::lay_out_axes(Rect card) {
       logarithmic_ ? powers_of_ten(top_, most) : axis_ticks(0, top_, most, true);
   int widest = 0;
   for (const double size : sizes) {
-    widest = std::max(widest, text_width(stage_, compact_text(size), font));
+    widest = std::max(widest, text_width(context_, compact_text(size), font));
   }
   plot_.x += widest + font.size * 2 / 3;
   plot_.width = inside.right() - font.size / 3 - plot_.x;
   for (const double size : sizes) {
     const int y = static_cast<int>(std::lround(y_of(size)));
     axes_.add(canvas::Box{{plot_.x, y, plot_.width, 1}, theme.raised});
-    axes_.add(on_middle(stage_, compact_text(size), {plot_.x - font.size * 2 / 3, y}, font,
+    axes_.add(on_middle(context_, compact_text(size), {plot_.x - font.size * 2 / 3, y}, font,
                         theme.muted, canvas::Align::right));
   }
 
@@ -98,19 +97,20 @@ void FrontierChart::lay_out_axes(Rect card) {
   for (const double step : axis_ticks(0, static_cast<double>(steps_), ticks, true)) {
     const std::string text = steps_ < 100'000 ? number_text(step) : compact_text(step);
     const int x = static_cast<int>(std::lround(x_of(static_cast<std::int64_t>(step))));
-    if (step > 0 && x + text_width(stage_, text, font) / 2 < card.right() - 2) {
-      axes_.add(on_baseline(stage_, text, {x, baseline}, font, theme.muted, canvas::Align::centre));
+    if (step > 0 && x + text_width(context_, text, font) / 2 < card.right() - 2) {
+      axes_.add(
+          on_baseline(context_, text, {x, baseline}, font, theme.muted, canvas::Align::centre));
     }
   }
 }
 
 void FrontierChart::add_curve(std::size_t panel) {
-  const trace::Run& run = *panel_run(stage_, panel);
+  const trace::Run& run = *panel_run(context_, panel);
   const std::vector<std::uint32_t> ends = trace::step_ends(run);
   const std::int64_t recorded = std::ssize(ends) - 1;
   const std::int64_t stride = std::max<std::int64_t>(1, steps_ * 3 / std::max(1, plot_.width));
   std::vector<canvas::Vec> points;
-  trace::Replay replay(panel_world(stage_, panel), run);
+  trace::Replay replay(panel_world(context_, panel), run);
   for (std::int64_t step = 0;; step = std::min(recorded, step + stride)) {
     check_interrupt();
     replay.seek(ends[step]);
@@ -125,8 +125,8 @@ void FrontierChart::add_curve(std::size_t panel) {
     }
   }
   const double width =
-      std::max(1.5, stage_.metrics.small / (stage_.scene.panels.size() > 8 ? 9.0 : 6.5));
-  curves_.push_back({panel, {{std::move(points)}, entry_color(stage_, panel), width}});
+      std::max(1.5, context_.metrics.small / (context_.scene.panels.size() > 8 ? 9.0 : 6.5));
+  curves_.push_back({panel, {{std::move(points)}, entry_color(context_, panel), width}});
 }
 
 void FrontierChart::paint(canvas::Picture& picture, const timeline::Moment& moment) const {
@@ -143,17 +143,17 @@ void FrontierChart::paint(canvas::Picture& picture, const timeline::Moment& mome
     picture.add(curve.line, Rect{plot_.x - reach, plot_.y - reach,
                                  static_cast<int>(x) - plot_.x + reach, plot_.height + 2 * reach});
     const double radius = curve.line.width * 1.5 + 1;
-    if (stage_.theme.shaped_marks) {
+    if (context_.theme.shaped_marks) {
       // Each curve has its marks at places of its own, so that they stay apart where curves meet.
       const std::size_t spacing = std::max<std::size_t>(
-          1, points.size() * 8 * stage_.metrics.small /
+          1, points.size() * 8 * context_.metrics.small /
                  (1 + static_cast<std::size_t>(points.back().x - points.front().x)));
       for (std::size_t i = spacing * (curve.panel + 1) / moment.panels.size();
            i < points.size() && points[i].x < x; i += spacing) {
-        heads.push_back(entry_mark(stage_.theme, curve.line.color, points[i], radius));
+        heads.push_back(entry_mark(context_.theme, curve.line.color, points[i], radius));
       }
     }
-    heads.push_back(entry_mark(stage_.theme, curve.line.color,
+    heads.push_back(entry_mark(context_.theme, curve.line.color,
                                {x, last.y + (next->y - last.y) * share}, radius));
   }
   for (const canvas::Shape& head : heads) {

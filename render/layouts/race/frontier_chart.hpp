@@ -3,18 +3,18 @@
 #include <cstdint>
 #include <vector>
 
-#include "paint/stage.hpp"
+#include "paint/scene_context.hpp"
 
 namespace pathreel::paint::race {
 
 /// Whether any of the scene's runs has a frontier to chart.
-bool has_frontier_chart(const Stage& stage);
+bool has_frontier_chart(const SceneContext& context);
 
 /// The size of each run's frontier against the steps so far.
 class FrontierChart {
  public:
   /// It plays every run through, so make it only when it is to be seen.
-  FrontierChart(const Stage& stage, Rect card);
+  FrontierChart(const SceneContext& context, Rect card);
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) const;
 
@@ -29,7 +29,7 @@ class FrontierChart {
   [[nodiscard]] double x_of(std::int64_t step) const;
   [[nodiscard]] double y_of(double size) const;
 
-  const Stage& stage_;
+  const SceneContext& context_;
   std::int64_t steps_ = 1;
   double top_ = 1;
   bool logarithmic_ = false;

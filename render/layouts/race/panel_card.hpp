@@ -10,14 +10,14 @@ namespace pathreel::paint::race {
 /// What stands round one panel's map: its label, counters, progress and verdict.
 class PanelCard {
  public:
-  PanelCard(const Stage& stage, std::size_t panel, const CardPlanner& planner, const CardPlan& plan,
-            Point corner);
+  PanelCard(const SceneContext& context, std::size_t panel, const CardPlanner& planner,
+            const CardPlan& plan, Point corner);
 
   /// `replay` is the run at this moment if the panel's view keeps it, or else null.
   void paint(canvas::Picture& picture, const timeline::Moment& moment, const trace::Replay* replay);
 
  private:
-  struct Slot {
+  struct CounterSlot {
     Counter::Kind kind;
     canvas::Text value;
   };
@@ -28,7 +28,7 @@ class PanelCard {
   void add_slot(const Counter& counter, Point name_at, Point value_at, canvas::Align align);
   void paint_bar(canvas::Picture& picture, const timeline::Position& position) const;
 
-  const Stage& stage_;
+  const SceneContext& context_;
   std::size_t panel_;
   const trace::Run* run_;
   CardPlan plan_;  ///< In the frame's own pixels.
@@ -37,7 +37,7 @@ class PanelCard {
   canvas::Picture running_head_;
   canvas::Picture finished_head_;
   canvas::Picture names_;
-  std::vector<Slot> slots_;
+  std::vector<CounterSlot> slots_;
   std::optional<trace::Replay> own_replay_;
 };
 

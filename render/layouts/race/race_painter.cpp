@@ -1,85 +1,82 @@
-#include "layouts/race/race_painter.hpp"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
+#include "layouts/parts/header_footer.hpp"
 #include "layouts/race/arrangement.hpp"
-#include "layouts/race/comparison.hpp"
 #include "layouts/race/frontier_chart.hpp"
 #include "layouts/race/panel_card.hpp"
-#include "layouts/race/summary.hpp"
+#include "layouts/race/race_comparison.hpp"
+#include "layouts/scene_painters.hpp"
 #include "paint/card.hpp"
-#include "paint/entries.hpp"
-#include "paint/header.hpp"
-#include "paint/text.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 #include "views/view_kinds.hpp"
 
 namespace pathreel::paint::race {
 namespace {
 
-std::size_t count_runs(const Stage& stage) {
-  const std::vector<story::Panel>& panels = stage.scene.panels;
+std::size_t count_runs(const SceneContext& context) {
+  const std::vector<story::Panel>& panels = context.scene.panels;
   return std::count_if(panels.begin(), panels.end(),
                        [](const story::Panel& panel) { return panel.run; });
 }
 
-std::optional<Clock> clock_of(const Stage& stage) {
-  const std::int64_t steps = count_runs(stage) > 0 ? longest_run(stage) : longest_carving(stage);
-  return steps > 0 ? std::optional(Clock{steps}) : std::nullopt;
+std::optional<StepCounter> clock_of(const SceneContext& context) {
+  const std::int64_t steps =
+      count_runs(context) > 0 ? longest_run(context) : longest_carving(context);
+  return steps > 0 ? std::optional(StepCounter{steps}) : std::nullopt;
 }
 
 /// For a scene without a title.
-std::string lineup_title(const Stage& stage) {
-  const std::size_t count = stage.scene.panels.size();
-  if (count_runs(stage) == 0) {
+std::string lineup_title(const SceneContext& context) {
+  const std::size_t count = context.scene.panels.size();
+  if (count_runs(context) == 0) {
     return {};
   }
   std::string title;
   for (std::size_t panel = 0; panel < count; ++panel) {
-    title += (panel == 0 ? "" : " vs ") + panel_label(stage, panel);
+    title += (panel == 0 ? "" : " vs ") + panel_label(context, panel);
   }
-  const int width = text_width(stage, title, {stage.metrics.title, canvas::Weight::bold});
-  return count == 1 || 2 * width <= stage.area.width ? title
-                                                     : std::to_string(count) + " searches compared";
+  const int width = text_width(context, title, {context.metrics.title, canvas::Weight::bold});
+  return count == 1 || 2 * width <= context.area.width
+             ? title
+             : std::to_string(count) + " searches compared";
 }
 
 class RacePainter final : public ScenePainter {
  public:
-  explicit RacePainter(const Stage& stage)
-      : stage_(stage),
-        header_(stage, stage.area, describe_world(stage), clock_of(stage), lineup_title(stage)),
-        planner_(stage) {
+  explicit RacePainter(const SceneContext& context)
+      : context_(context),
+        header_(context, context.area, describe_world(context), clock_of(context),
+                lineup_title(context)),
+        planner_(context) {
     // The legend depends on the maps' detail, and their size on the legend's height.
     const Rect area = header_.below();
     const int most_rows =
-        area.height >= 40 * stage.metrics.small ? (area.height > area.width ? 3 : 2) : 1;
-    lay_out(Legend(stage, {swatch_item("-", {})}, area).above());
-    legend_.emplace(stage, legend_items(), area, most_rows);
+        area.height >= 40 * context.metrics.small ? (area.height > area.width ? 3 : 2) : 1;
+    lay_out(Legend(context, {swatch_item("-", {})}, area).above());
+    legend_.emplace(context, legend_items(), area, most_rows);
     if (legend_->above() != room_) {
       lay_out(legend_->above());
-      const Legend fitted(stage, legend_items(), area, most_rows);
+      const Legend fitted(context, legend_items(), area, most_rows);
       legend_ =
-          fitted.above().height >= room_.height ? fitted : Legend(stage, legend_items(), area);
+          fitted.above().height >= room_.height ? fitted : Legend(context, legend_items(), area);
     }
     for (std::size_t panel = 0; panel < arrangement_.cards.size(); ++panel) {
-      cards_.emplace_back(stage, panel, planner_, arrangement_.plan, arrangement_.cards[panel]);
+      cards_.emplace_back(context, panel, planner_, arrangement_.plan, arrangement_.cards[panel]);
     }
   }
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
-    header_.paint(picture, count_runs(stage_) > 0 ? moment.step : carved(moment),
+    header_.paint(picture, count_runs(context_) > 0 ? moment.step : carved(moment),
                   keeps_secret(moment));
     const Size size = arrangement_.plan.size;
     for (const Point corner : arrangement_.cards) {
-      picture.add(card_box(stage_, {corner.x, corner.y, size.width, size.height}));
+      picture.add(card_box(context_, {corner.x, corner.y, size.width, size.height}));
     }
     for (const Rect card : {arrangement_.map_card, arrangement_.chart}) {
       if (!card.empty()) {
-        picture.add(card_box(stage_, card));
+        picture.add(card_box(context_, card));
       }
     }
     for (const std::unique_ptr<WorldView>& view : views_) {
@@ -93,7 +90,7 @@ class RacePainter final : public ScenePainter {
   }
 
   [[nodiscard]] std::vector<Color> key_colors() const override {
-    const style::Theme& theme = stage_.theme;
+    const style::Theme& theme = context_.theme;
     std::vector<Color> colors;
     for (const Color tone : {theme.good, theme.warning, theme.bad}) {
       colors.push_back(pill_tint(tone, theme.panel));
@@ -106,13 +103,13 @@ class RacePainter final : public ScenePainter {
 
  private:
   [[nodiscard]] Arrangement best_arrangement(Rect area, bool chart) const {
-    if (shares_one_map(stage_)) {
-      return arrange_round_map(stage_, planner_, area, chart);
+    if (shares_one_map(context_)) {
+      return arrange_round_map(context_, planner_, area, chart);
     }
-    Arrangement cards = arrange_cards(stage_, planner_, area, chart);
-    if (count_runs(stage_) == 1 && stage_.scene.panels.size() == 1 &&
-        panel_world(stage_, 0).traits().is_map) {
-      Arrangement round = arrange_round_map(stage_, planner_, area, chart);
+    Arrangement cards = arrange_cards(context_, planner_, area, chart);
+    if (count_runs(context_) == 1 && context_.scene.panels.size() == 1 &&
+        panel_world(context_, 0).traits().is_map) {
+      Arrangement round = arrange_round_map(context_, planner_, area, chart);
       return round.score >= cards.score ? round : cards;
     }
     return cards;
@@ -120,33 +117,34 @@ class RacePainter final : public ScenePainter {
 
   void lay_out(Rect area) {
     room_ = area;
-    arrangement_ = best_arrangement(area, has_frontier_chart(stage_));
-    const Metrics& metrics = stage_.metrics;
-    const int line = stage_.type.line_height({metrics.body, canvas::Weight::bold});
+    arrangement_ = best_arrangement(area, has_frontier_chart(context_));
+    const Metrics& metrics = context_.metrics;
+    const int line = context_.type.line_height({metrics.body, canvas::Weight::bold});
     // Without a chart's card to take over, the summary has a line of its own, or the legend's.
     own_line_ =
-        arrangement_.chart.empty() && count_runs(stage_) > 1 && area.height >= 30 * metrics.small;
-    summary_ = {area.x,
-                std::min(stage_.area.bottom() - line * 5 / 6, stage_.storyboard.size.height - line),
-                area.width, line};
+        arrangement_.chart.empty() && count_runs(context_) > 1 && area.height >= 30 * metrics.small;
+    summary_ = {
+        area.x,
+        std::min(context_.area.bottom() - line * 5 / 6, context_.storyboard.size.height - line),
+        area.width, line};
     if (own_line_) {
       summary_.y = area.bottom() - line * 3 / 4;
       area.height = summary_.y - metrics.gap / 2 - area.y;
       arrangement_ = best_arrangement(area, false);
     }
     if (arrangement_.score <= 0) {
-      refuse_small_frame(stage_);
+      refuse_small_frame(context_);
     }
     views_.clear();
     if (!arrangement_.map_card.empty()) {
       views_.push_back(make_world_view(
-          stage_, 0, arrangement_.map_card.inset(planner_.inset(), planner_.inset())));
+          context_, 0, arrangement_.map_card.inset(planner_.inset(), planner_.inset())));
       return;
     }
     for (const Point corner : arrangement_.cards) {
       const Rect map = arrangement_.plan.map;
       views_.push_back(make_world_view(
-          stage_, views_.size(), {corner.x + map.x, corner.y + map.y, map.width, map.height}));
+          context_, views_.size(), {corner.x + map.x, corner.y + map.y, map.width, map.height}));
     }
   }
 
@@ -163,47 +161,47 @@ class RacePainter final : public ScenePainter {
     for (const timeline::Position& position : moment.panels) {
       most = std::max(most, position.carved);
     }
-    return most ? static_cast<std::int64_t>(*most) : longest_carving(stage_);
+    return most ? static_cast<std::int64_t>(*most) : longest_carving(context_);
   }
 
   /// The chart and the legend, and the comparison that takes the place of one of them.
   void paint_close(canvas::Picture& picture, const timeline::Moment& moment) {
     const bool secret = keeps_secret(moment);
-    double closing = count_runs(stage_) > 1 && !secret ? moment.closing : 0;
-    closing = stage_.storyboard.effects ? closing : std::ceil(closing);
+    double closing = count_runs(context_) > 1 && !secret ? moment.closing : 0;
+    closing = context_.storyboard.effects ? closing : std::ceil(closing);
     const bool closed = closing >= 0.5;
     const Rect chart = arrangement_.chart;
     if (!closed || own_line_ || !chart.empty()) {
       legend_->paint(picture, secret);
     }
     if (!chart.empty() && secret) {
-      picture.add(fit_text(stage_, "The chart is hidden until the answer",
-                           chart.inset(stage_.metrics.gap, 0),
-                           {{stage_.metrics.body}, stage_.theme.muted, canvas::Align::centre, 0}));
+      picture.add(fit_text(
+          context_, "The chart is hidden until the answer", chart.inset(context_.metrics.gap, 0),
+          {{context_.metrics.body}, context_.theme.muted, canvas::Align::centre, 0}));
     } else if (!chart.empty() && closed) {
-      (comparison_ ? *comparison_ : comparison_.emplace(stage_, chart))
+      (comparison_ ? *comparison_ : comparison_.emplace(context_, chart))
           .paint(picture, 2 * closing - 1);
     } else if (!chart.empty()) {
-      (chart_ ? *chart_ : chart_.emplace(stage_, chart)).paint(picture, moment);
+      (chart_ ? *chart_ : chart_.emplace(context_, chart)).paint(picture, moment);
     } else if (closed) {
       const std::string summary =
-          summary_of(stage_, {stage_.metrics.small, canvas::Weight::bold}, summary_.width);
+          summary_of(context_, {context_.metrics.small, canvas::Weight::bold}, summary_.width);
       picture.add(fit_text(
-          stage_, summary, summary_,
-          {.font = {stage_.metrics.body, canvas::Weight::bold}, .color = stage_.theme.text}));
+          context_, summary, summary_,
+          {.font = {context_.metrics.body, canvas::Weight::bold}, .color = context_.theme.text}));
     }
     // The one fades out and the other in, so that their words never mix.
     const double cover = 1 - std::abs(2 * closing - 1);
     if (cover > 0 && chart.empty()) {
-      picture.add(canvas::Box{summary_, style::with_alpha(stage_.theme.background, cover)});
+      picture.add(canvas::Box{summary_, style::with_alpha(context_.theme.background, cover)});
     } else if (cover > 0) {
-      canvas::Box veil = card_box(stage_, chart);
+      canvas::Box veil = card_box(context_, chart);
       veil.fill = style::with_alpha(veil.fill, cover);
       picture.add(veil);
     }
   }
 
-  const Stage& stage_;
+  const SceneContext& context_;
   Header header_;
   CardPlanner planner_;
   Rect room_;
@@ -214,22 +212,17 @@ class RacePainter final : public ScenePainter {
   std::vector<std::unique_ptr<WorldView>> views_;
   std::vector<PanelCard> cards_;
   std::optional<FrontierChart> chart_;
-  std::optional<Comparison> comparison_;
+  std::optional<RaceComparison> comparison_;
 };
 
 }  // namespace
 
-std::unique_ptr<ScenePainter> make_race_painter(const Stage& stage) {
-  return std::make_unique<RacePainter>(stage);
-}
-
-void refuse_small_frame(const Stage& stage) {
-  const Size size = stage.storyboard.size;
-  const std::int64_t panels = std::ssize(stage.scene.panels);
-  throw InputError(
-      stage.scene.where,
-      fmt::format("a frame of {} × {} is too small for {}; raise video.size{}", size.width,
-                  size.height, counted(panels, "panel"), panels > 1 ? " or show fewer" : ""));
-}
-
 }  // namespace pathreel::paint::race
+
+namespace pathreel::paint {
+
+std::unique_ptr<ScenePainter> make_race_painter(const SceneContext& context) {
+  return std::make_unique<race::RacePainter>(context);
+}
+
+}  // namespace pathreel::paint

@@ -1,7 +1,7 @@
 #include "layouts/race/verdict.hpp"
 
-#include "paint/entries.hpp"
 #include "paint/numbers.hpp"
+#include "paint/panels.hpp"
 
 namespace pathreel::paint::race {
 
@@ -35,10 +35,10 @@ Verdict verdict_of(const style::Theme& theme, const trace::Result& result) {
   return {percent + " cost", percent, "+", theme.warning};
 }
 
-Verdict verdict_among(const Stage& stage, const trace::Result& result) {
-  Verdict verdict = verdict_of(stage.theme, result);
-  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
-    const trace::Run* run = panel_run(stage, panel);
+Verdict verdict_among(const SceneContext& context, const trace::Result& result) {
+  Verdict verdict = verdict_of(context.theme, result);
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    const trace::Run* run = panel_run(context, panel);
     if (run != nullptr && run->method.any_angle && result.found() &&
         result.optimal.value_or(false)) {
       verdict.words = "best on grid";

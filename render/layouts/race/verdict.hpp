@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "paint/stage.hpp"
+#include "paint/scene_context.hpp"
 
 namespace pathreel::paint::race {
 
@@ -17,6 +17,6 @@ struct Verdict {
 Verdict verdict_of(const style::Theme& theme, const trace::Result& result);
 
 /// The same among the runs of a scene: an any-angle path may be cheaper than the best on the grid.
-Verdict verdict_among(const Stage& stage, const trace::Result& result);
+Verdict verdict_among(const SceneContext& context, const trace::Result& result);
 
 }  // namespace pathreel::paint::race

@@ -4,11 +4,11 @@
 #include <tuple>
 
 #include "base/text.hpp"
-#include "paint/entries.hpp"
+#include "paint/markers.hpp"
 #include "paint/numbers.hpp"
-#include "paint/text.hpp"
-#include "views/grid/markers.hpp"
-#include "views/grid/mosaic.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
+#include "views/grid/cells/cell_tiles.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::paint::grids {
@@ -58,7 +58,7 @@ std::string terrain_label(const worlds::Terrain& terrain) {
 }
 
 void add_named_terrains(std::vector<LegendItem>& items, const worlds::Grid& grid,
-                        const Palette& sample) {
+                        const CellColors& sample) {
   std::vector<LegendItem> named;
   for (const std::uint8_t kind : sample.kinds()) {
     if (trim(grid.terrains[kind].name).empty()) {
@@ -76,15 +76,15 @@ void add_named_terrains(std::vector<LegendItem>& items, const worlds::Grid& grid
   }
 }
 
-void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const worlds::Grid& grid,
-                       const Palette& palette) {
-  const int size = (stage.metrics.small + stage.metrics.body) / 4 * 2;
-  const Palette sample(stage.theme, grid, palette.terrain(), size, false);
+void add_terrain_items(std::vector<LegendItem>& items, const SceneContext& context,
+                       const worlds::Grid& grid, const CellColors& palette) {
+  const int size = (context.metrics.small + context.metrics.body) / 4 * 2;
+  const CellColors sample(context.theme, grid, palette.terrain(), size, false);
   add_named_terrains(items, grid, sample);
   std::vector<std::uint8_t> plain;
   for (const std::uint8_t kind : palette.kinds()) {
     const worlds::Terrain& terrain = grid.terrains[kind];
-    if (!terrain_tint(stage.theme, terrain) &&
+    if (!terrain_tint(context.theme, terrain) &&
         (plain.empty() || grid.terrains[plain.back()].cost != terrain.cost)) {
       plain.push_back(kind);
     }
@@ -92,21 +92,21 @@ void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const
   if (plain.size() < 2) {
     return;
   }
-  if (palette.terrain() == Palette::Terrain::tagged) {
+  if (palette.terrain() == CellColors::TerrainStyle::tagged) {
     items.push_back({"×n  cost to enter", {}, 0, "", 4});
     return;
   }
   std::vector<canvas::Tile> tiles;
-  const std::size_t count =
-      std::min<std::size_t>(plain.size(), palette.terrain() == Palette::Terrain::dotted ? 5 : 3);
+  const std::size_t count = std::min<std::size_t>(
+      plain.size(), palette.terrain() == CellColors::TerrainStyle::dotted ? 5 : 3);
   for (std::size_t i = 0; i < count; ++i) {
-    const bool shaded = palette.terrain() == Palette::Terrain::shaded && !palette.faint();
+    const bool shaded = palette.terrain() == CellColors::TerrainStyle::shaded && !palette.faint();
     tiles.push_back(sample.tile({shaded ? Fill::expanded : Fill::floor},
                                 plain[i * (plain.size() - 1) / (count - 1)], {}));
   }
   const std::string least = "Cost  " + cost_text(grid.terrains[plain.front()].cost);
   const std::string most = cost_text(grid.terrains[plain.back()].cost);
-  if (palette.terrain() == Palette::Terrain::shaded) {
+  if (palette.terrain() == CellColors::TerrainStyle::shaded) {
     // Close shades can be told apart only where they touch.
     std::vector<Color> shades(tiles.size());
     std::ranges::transform(tiles, shades.begin(), &canvas::Tile::fill);
@@ -117,7 +117,7 @@ void add_terrain_items(std::vector<LegendItem>& items, const Stage& stage, const
   items.back().before = least;
 }
 
-LegendItem current_item(const style::Theme& theme, const Palette& palette) {
+LegendItem current_item(const style::Theme& theme, const CellColors& palette) {
   LegendItem item = swatch_item("Current", theme.current);
   if (palette.dots_current()) {
     item.symbol = [swatch = item.symbol, dot = dot_item("", theme.marker).symbol](
@@ -130,18 +130,19 @@ LegendItem current_item(const style::Theme& theme, const Palette& palette) {
 }
 
 /// Such a cell may have any faded colour, and one alone could be taken for a scanned cell's.
-LegendItem earlier_item(const Palette& palette) {
+LegendItem earlier_item(const CellColors& palette) {
   std::vector<Color> bands;
   for (const int level : {0, ramp_levels / 2, ramp_levels - 1}) {
     bands.push_back(
-        palette.plain({Fill::earlier, Edge::none, static_cast<std::uint8_t>(level)}, {}));
+        palette.plain({Fill::earlier, CellEdge::none, static_cast<std::uint8_t>(level)}, {}));
   }
   return {"Expanded earlier", scale_item("", "", "", bands).symbol};
 }
 
-void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const trace::Run& run,
-                      const Survey& survey, const Palette& palette, bool outlined) {
-  const style::Theme& theme = stage.theme;
+void add_search_items(std::vector<LegendItem>& items, const SceneContext& context,
+                      const trace::Run& run, const Survey& survey, const CellColors& palette,
+                      bool outlined) {
+  const style::Theme& theme = context.theme;
   const auto edge_item = [&](const char* label, Color edge) {
     return swatch_item(label, outlined ? theme.floor : edge, edge);
   };
@@ -151,13 +152,13 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
     }
   };
   const bool deepens = run.method.frontier == trace::FrontierKind::path;
-  const GradientScale& scale = scale_of(stage);
+  const GradientScale& scale = scale_of(context);
   const bool lacks_figure =
       (scale.of == GradientScale::Of::h ? survey.most_h : survey.most_g) == trace::unknown_cost &&
       scale.of >= GradientScale::Of::g && scale.of <= GradientScale::Of::f;
   add(lacks_figure, 2,
       swatch_item(scale.of == GradientScale::Of::h ? "Expanded, no h" : "Expanded, no g",
-                  palette.plain({Fill::expanded, Edge::none, no_level}, {})));
+                  palette.plain({Fill::expanded, CellEdge::none, no_level}, {})));
   add(survey.pushes && !deepens, 0, edge_item("Frontier", theme.frontier));
   add(run.method.two_sided, 2, edge_item("From the goal", theme.backward));
   add(!run.samples.empty(), 0,
@@ -166,7 +167,7 @@ void add_search_items(std::vector<LegendItem>& items, const Stage& stage, const 
   add(true, 0, line_item("Path", theme.path, theme.casing));
   add(survey.walks, 2, line_item("Plan", theme.path, theme.casing, true));
   add(deepens, 3, line_item("Line being tried", theme.frontier, theme.floor));
-  add(survey.cuts, 3, edge_item("Over the bound", palette.edge_color(Edge::cut, {})));
+  add(survey.cuts, 3, edge_item("Over the bound", palette.edge_color(CellEdge::cut, {})));
   add(survey.fresh_starts + survey.repairs > 1 && scale.of != GradientScale::Of::times, 3,
       earlier_item(palette));
   add(survey.scans, 3, swatch_item("Scanned", palette.plain({Fill::scanned}, {})));
@@ -217,8 +218,8 @@ void add_world_items(std::vector<LegendItem>& items, const style::Theme& theme,
 }
 
 /// Whether every panel's cells hold the same figure as this run's.
-bool all_sort_alike(const Stage& stage, const trace::Run& run) {
-  const story::Look& look = stage.scene.look;
+bool all_sort_alike(const SceneContext& context, const trace::Run& run) {
+  const story::Look& look = context.scene.look;
   const story::ColorBy by =
       look.layout == story::Layout::explain ? story::ColorBy::order : look.color_by;
   const auto traits = [by](const trace::Method& method) {
@@ -227,8 +228,8 @@ bool all_sort_alike(const Stage& stage, const trace::Run& run) {
     const bool h = !g && (by == story::ColorBy::order ? sorts_by_h : by == story::ColorBy::h);
     return std::tuple(g, h, g || h ? 0 : method.weight, g && method.counts_moves);
   };
-  for (std::size_t panel = 0; panel < stage.scene.panels.size(); ++panel) {
-    const trace::Run* other = panel_run(stage, panel);
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    const trace::Run* other = panel_run(context, panel);
     if (other != nullptr && traits(other->method) != traits(run.method)) {
       return false;
     }
@@ -237,7 +238,7 @@ bool all_sort_alike(const Stage& stage, const trace::Run& run) {
 }
 
 /// A count has a band for each of its few values.
-std::vector<Color> scale_bands(const GradientScale& scale, const Palette& palette) {
+std::vector<Color> scale_bands(const GradientScale& scale, const CellColors& palette) {
   if (scale.of != GradientScale::Of::times || scale.logarithmic) {
     return palette.ramp();
   }
@@ -250,14 +251,14 @@ std::vector<Color> scale_bands(const GradientScale& scale, const Palette& palett
 
 }  // namespace
 
-std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const Survey& survey,
-                                    const Lattice& lattice, const Palette& palette,
-                                    const CellDetail& detail) {
-  const auto& grid = worlds::grid_of(panel_world(stage, panel));
-  const GradientScale& scale = scale_of(stage);
-  const bool one_map = shares_one_map(stage);
+std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t panel,
+                                    const Survey& survey, const CellLayout& layout,
+                                    const CellColors& palette, const CellDetail& detail) {
+  const auto& grid = worlds::grid_of(panel_world(context, panel));
+  const GradientScale& scale = scale_of(context);
+  const bool one_map = shares_one_map(context);
   std::vector<LegendItem> items;
-  if (one_map && stage.scene.look.view == story::View::paths) {
+  if (one_map && context.scene.look.view == story::View::paths) {
     items.push_back(swatch_item("Expanded by any", palette.plain({Fill::expanded}, {})));
   } else if (scale.high > scale.low) {
     items.push_back(ranked(scale_item(scale.name(), number_text(scale.low, 1),
@@ -270,46 +271,46 @@ std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const
   if (scale.of == GradientScale::Of::carving) {
     return items;
   }
-  if (const trace::Run* run = panel_run(stage, panel); run != nullptr && !one_map) {
-    add_search_items(items, stage, *run, survey, palette, lattice.cell_size() >= least_outlined);
-    add_detail_items(items, stage.theme, *run, detail);
+  if (const trace::Run* run = panel_run(context, panel); run != nullptr && !one_map) {
+    add_search_items(items, context, *run, survey, palette, layout.cell_size() >= least_outlined);
+    add_detail_items(items, context.theme, *run, detail);
   }
-  add_world_items(items, stage.theme, grid);
-  if (!lattice.crowded()) {
-    add_terrain_items(items, stage, grid, palette);
+  add_world_items(items, context.theme, grid);
+  if (!layout.crowded()) {
+    add_terrain_items(items, context, grid, palette);
   }
   if (!detail.figures.empty()) {
-    const bool alike = all_sort_alike(stage, *panel_run(stage, panel));
-    const std::string owner = alike ? "Cells show " : panel_label(stage, panel) + " shows ";
+    const bool alike = all_sort_alike(context, *panel_run(context, panel));
+    const std::string owner = alike ? "Cells show " : panel_label(context, panel) + " shows ";
     items.push_back(
-        {owner + detail.figures, {}, 0, "", !alike && stage.scene.panels.size() > 2 ? 6 : 2});
+        {owner + detail.figures, {}, 0, "", !alike && context.scene.panels.size() > 2 ? 6 : 2});
   }
   return items;
 }
 
-std::vector<Color> grid_colors(const Stage& stage, const Survey& survey, const Lattice& lattice,
-                               const Palette& palette) {
-  const style::Theme& theme = stage.theme;
+std::vector<Color> grid_colors(const SceneContext& context, const Survey& survey,
+                               const CellLayout& layout, const CellColors& palette) {
+  const style::Theme& theme = context.theme;
   std::vector<Color> colors{theme.grid,   theme.wall,   theme.floor, theme.frontier, theme.backward,
                             theme.casing, theme.marker, theme.coin,  theme.guard};
-  for (const Edge edge : {Edge::frontier, Edge::backward, Edge::cut}) {
+  for (const CellEdge edge : {CellEdge::frontier, CellEdge::backward, CellEdge::cut}) {
     colors.push_back(palette.edge_color(edge, {.over = true}));
   }
   std::vector<CellState> states{{Fill::floor}, {Fill::scanned}};
   for (std::uint8_t level = 0; level <= no_level; ++level) {
-    states.push_back({Fill::expanded, Edge::none, level});
+    states.push_back({Fill::expanded, CellEdge::none, level});
   }
   for (std::uint8_t level = 0; level < ramp_levels && survey.fresh_starts + survey.repairs > 1;
        ++level) {
-    states.push_back({Fill::earlier, Edge::none, level});
+    states.push_back({Fill::earlier, CellEdge::none, level});
   }
   std::vector<Color> dots;
   for (const std::uint8_t kind : palette.kinds()) {
     for (const CellState& state : states) {
       const canvas::Tile tile = palette.tile(state, kind, {});
       const Color plain = palette.plain(state, {});
-      colors.push_back(lattice.crowded() ? plain : tile.fill);
-      dots.push_back(lattice.crowded() ? palette.part_wall(plain) : tile.dot);
+      colors.push_back(layout.crowded() ? plain : tile.fill);
+      dots.push_back(layout.crowded() ? palette.part_wall(plain) : tile.dot);
     }
   }
   colors.insert(colors.end(), dots.begin(), dots.end());

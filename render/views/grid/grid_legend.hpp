@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "paint/legend.hpp"
-#include "views/grid/palette.hpp"
+#include "paint/legend_row.hpp"
+#include "views/grid/cells/cell_colors.hpp"
 #include "views/grid/survey.hpp"
 
 namespace pathreel::paint::grids {
@@ -17,12 +17,12 @@ struct CellDetail {
 };
 
 /// The meaning of each mark that a panel's map can show.
-std::vector<LegendItem> grid_legend(const Stage& stage, std::size_t panel, const Survey& survey,
-                                    const Lattice& lattice, const Palette& palette,
-                                    const CellDetail& detail);
+std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t panel,
+                                    const Survey& survey, const CellLayout& layout,
+                                    const CellColors& palette, const CellDetail& detail);
 
 /// The flat colours of a panel's map, the most important first.
-std::vector<Color> grid_colors(const Stage& stage, const Survey& survey, const Lattice& lattice,
-                               const Palette& palette);
+std::vector<Color> grid_colors(const SceneContext& context, const Survey& survey,
+                               const CellLayout& layout, const CellColors& palette);
 
 }  // namespace pathreel::paint::grids

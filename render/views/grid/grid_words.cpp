@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "paint/entries.hpp"
+#include "paint/panels.hpp"
 #include "views/worksheet_rules.hpp"
 #include "worlds/grid/grid.hpp"
 
@@ -37,7 +37,8 @@ std::string coin_rule(const trace::Method& method) {
   if (method.coin_factor == trace::unit_cost || method.counts_moves) {
     return "";
   }
-  return fmt::format("a cell with a coin costs {} times as much", short_number(trace::to_number(method.coin_factor), 4));
+  return fmt::format("a cell with a coin costs {} times as much",
+                     short_number(trace::to_number(method.coin_factor), 4));
 }
 
 std::string diagonal_rule(worlds::Diagonal diagonal) {
@@ -55,14 +56,14 @@ std::string diagonal_rule(worlds::Diagonal diagonal) {
 
 }  // namespace
 
-std::string describe_grid(const Stage& stage) {
-  const worlds::Grid& grid = worlds::grid_of(panel_world(stage, 0));
+std::string describe_grid(const SceneContext& context) {
+  const worlds::Grid& grid = worlds::grid_of(panel_world(context, 0));
   std::string text = std::to_string(grid.width) + " × " + std::to_string(grid.height) +
                      (is_weighted(grid) ? " weighted" : "") + (grid.maze ? " maze" : " grid");
   if (!grid.generator.empty() && grid.generator != "empty" && grid.generator != "lattice") {
-    text += " · seed " + std::to_string(stage.scene.seed);
+    text += " · seed " + std::to_string(context.scene.seed);
   }
-  if (panel_run(stage, 0) == nullptr) {
+  if (panel_run(context, 0) == nullptr) {
     return text;
   }
   text += grid.diagonal == worlds::Diagonal::never ? " · four directions" : " · eight directions";
@@ -75,26 +76,34 @@ std::string describe_grid(const Stage& stage) {
   return text;
 }
 
-
 std::vector<NodeColumn> cell_columns(const trace::World& world, const trace::Run& run) {
   const auto name = [&world](trace::Node cell) { return world.node_name(cell); };
   return {{"cell", name(static_cast<trace::Node>(world.node_count(run) - 1)), 0, name}};
 }
 
-std::string written_cell(const trace::World& world, const trace::Run& /*run*/, trace::Node cell, const std::string& value) {
+std::string written_cell(const trace::World& world, const trace::Run& /*run*/, trace::Node cell,
+                         const std::string& value) {
   return world.node_name(cell) + (value.empty() ? "" : " " + value);
 }
 
 std::string grid_ends(const trace::World& world) {
   const worlds::Grid& grid = worlds::grid_of(world);
-  return grid.goals.size() != 1 ? "" : fmt::format("The start is {} and the goal {}.", grid.node_name(grid.start), grid.node_name(grid.goals.front()));
+  return grid.goals.size() != 1
+             ? ""
+             : fmt::format("The start is {} and the goal {}.", grid.node_name(grid.start),
+                           grid.node_name(grid.goals.front()));
 }
 
 std::vector<std::string> grid_rules(const trace::World& world, const trace::Method& method) {
   const worlds::Grid& grid = worlds::grid_of(world);
-  return {"cells are (x, y)", cost_rule(grid, method), coin_rule(method), diagonal_rule(grid.diagonal),
-          grid.guards.empty() ? "" : "a guard is a wall where it stands", revisit_rule(world, method),
-          order_rule(method, "neighbours come in the order"), heuristic_rule(method)};
+  return {"cells are (x, y)",
+          cost_rule(grid, method),
+          coin_rule(method),
+          diagonal_rule(grid.diagonal),
+          grid.guards.empty() ? "" : "a guard is a wall where it stands",
+          revisit_rule(world, method),
+          order_rule(method, "neighbours come in the order"),
+          heuristic_rule(method)};
 }
 
 std::string grid_part_sentence(const trace::World& world) {

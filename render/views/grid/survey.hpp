@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "paint/stage.hpp"
+#include "paint/scene_context.hpp"
 
 namespace pathreel::paint::grids {
 

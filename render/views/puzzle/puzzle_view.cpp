@@ -1,22 +1,21 @@
 #include <algorithm>
 
-#include "paint/entries.hpp"
+#include "paint/panels.hpp"
 #include "trace/samples.hpp"
-#include "views/puzzle/parity.hpp"
 #include "views/puzzle/puzzle_words.hpp"
-#include "views/puzzle/readout.hpp"
-#include "views/puzzle/search_shape.hpp"
+#include "views/puzzle/shape/search_shape.hpp"
+#include "views/puzzle/shown_board.hpp"
 #include "views/view_kinds.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint::puzzles {
 namespace {
 
-Parts parts_for(const Stage& stage, const trace::Run* run) {
+Parts parts_for(const SceneContext& context, const trace::Run* run) {
   if (run != nullptr && run->result.outcome == trace::Outcome::unsolvable) {
     return Parts::board_and_reason;
   }
-  if (stage.scene.look.layout == story::Layout::bare) {
+  if (context.scene.look.layout == story::Layout::bare) {
     return Parts::board;
   }
   return run != nullptr && !run->events.empty() ? Parts::all : Parts::board_and_readout;
@@ -26,18 +25,19 @@ Parts parts_for(const Stage& stage, const trace::Run* run) {
 /// slide. The bare layout has the board alone.
 class PuzzleView final : public WorldView {
  public:
-  PuzzleView(const Stage& stage, std::size_t panel, Rect area, ViewOptions options)
-      : stage_(&stage),
+  PuzzleView(const SceneContext& context, std::size_t panel, Rect area, ViewOptions options)
+      : context_(&context),
         panel_(panel),
-        puzzle_(&worlds::puzzle_of(panel_world(stage, panel))),
-        run_(panel_run(stage, panel)),
+        puzzle_(&worlds::puzzle_of(panel_world(context, panel))),
+        run_(panel_run(context, panel)),
         explain_(options.explain),
-        parts_(parts_for(stage, run_)),
-        layout_(lay_out(stage, *puzzle_, area, parts_, run_ != nullptr && !run_->samples.empty())),
-        art_(stage, *puzzle_, {layout_.board.width, layout_.board.height}),
-        exhibits_(*puzzle_, run_, explain_) {
+        parts_(parts_for(context, run_)),
+        layout_(
+            lay_out(context, *puzzle_, area, parts_, run_ != nullptr && !run_->samples.empty())),
+        painter_(context, *puzzle_, {layout_.board.width, layout_.board.height}),
+        boards_(*puzzle_, run_, explain_) {
     if (parts_ == Parts::board_and_reason) {
-      reason_ = explain_parity(stage, *puzzle_, layout_.search);
+      reason_ = explain_parity(context, *puzzle_, layout_.search);
     }
   }
 
@@ -47,16 +47,16 @@ class PuzzleView final : public WorldView {
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
     const timeline::Position& position = moment.panels.at(panel_);
-    const Exhibit exhibit = exhibits_.at(moment, position);
+    const ShownBoard shown = boards_.at(moment, position);
     const Point corner{layout_.board.x, layout_.board.y};
-    art_.paint(picture, corner, exhibit.board, exhibit.style);
-    art_.highlight(picture, corner, moment.highlights);
-    paint_readout(picture, *stage_, *puzzle_, layout_, exhibit);
+    painter_.paint(picture, corner, shown.board, shown.style);
+    painter_.highlight(picture, corner, moment.highlights);
+    paint_readout(picture, *context_, *puzzle_, layout_, shown);
     if (SearchShape* shape = search_shape()) {
       shape->paint(picture, position);
     }
     if (!layout_.notice.empty() && trace::latest_sample(*run_, position.step) != nullptr) {
-      canvas::Text notice = sampling_notice(*stage_, layout_.notice, exhibits_.recorded_steps());
+      canvas::Text notice = sampling_notice(*context_, layout_.notice, boards_.recorded_steps());
       notice.at.x += layout_.notice.width / 2;
       notice.align = canvas::Align::centre;
       picture.add(std::move(notice));
@@ -69,7 +69,7 @@ class PuzzleView final : public WorldView {
   }
 
   [[nodiscard]] std::vector<LegendItem> legend() const override {
-    std::vector<LegendItem> items{swatch_item("Tile at home", tile_color(stage_->theme, true))};
+    std::vector<LegendItem> items{swatch_item("Tile at home", tile_color(context_->theme, true))};
     if (const SearchShape* shape = search_shape()) {
       merge_legend(items, shape->legend());
     }
@@ -77,10 +77,11 @@ class PuzzleView final : public WorldView {
   }
 
   [[nodiscard]] std::vector<Color> key_colors() const override {
-    std::vector<Color> colors = count_colors(stage_->theme);
-    colors.insert(colors.begin(), {tile_color(stage_->theme, true),
-                                   tile_color(stage_->theme, false), stage_->theme.grid,
-                                   expanded_color(stage_->theme), discarded_color(stage_->theme)});
+    std::vector<Color> colors = count_colors(context_->theme);
+    colors.insert(
+        colors.begin(),
+        {tile_color(context_->theme, true), tile_color(context_->theme, false),
+         context_->theme.grid, expanded_color(context_->theme), discarded_color(context_->theme)});
     return colors;
   }
 
@@ -88,36 +89,38 @@ class PuzzleView final : public WorldView {
   /// Made when it is first needed; null if the view has none.
   [[nodiscard]] SearchShape* search_shape() const {
     if (!shape_ && parts_ == Parts::all && !layout_.search.empty()) {
-      shape_.emplace(*stage_, *puzzle_, *run_, layout_.search, exhibits_.recorded_steps(),
+      shape_.emplace(*context_, *puzzle_, *run_, layout_.search, boards_.recorded_steps(),
                      explain_);
     }
     return shape_ ? &*shape_ : nullptr;
   }
 
-  const Stage* stage_;
+  const SceneContext* context_;
   std::size_t panel_;
   const worlds::Puzzle* puzzle_;
   const trace::Run* run_;
   bool explain_;
   Parts parts_;
-  Layout layout_;
-  BoardArt art_;
-  Exhibits exhibits_;
+  PuzzleLayout layout_;
+  BoardPainter painter_;
+  BoardFinder boards_;
   std::vector<canvas::Text> reason_;
   mutable std::optional<SearchShape> shape_;
 };
 
-std::unique_ptr<WorldView> make_puzzle_view(const Stage& stage, std::size_t panel, Rect area, ViewOptions options) {
-  return std::make_unique<PuzzleView>(stage, panel, area, options);
+std::unique_ptr<WorldView> make_puzzle_view(const SceneContext& context, std::size_t panel,
+                                            Rect area, ViewOptions options) {
+  return std::make_unique<PuzzleView>(context, panel, area, options);
 }
 
 /// The view fills any area, but gains little from a long one.
-ViewSize puzzle_view_size(const Stage& /*stage*/, std::size_t /*panel*/, Size area) {
+ViewSize puzzle_view_size(const SceneContext& /*context*/, std::size_t /*panel*/, Size area) {
   return {area, {std::min(area.width, area.height * 2), std::min(area.height, area.width * 3 / 2)}};
 }
 
-std::optional<PaperFit> fit_puzzle(const Stage& stage, std::size_t /*panel*/, Size /*room*/) {
-  return PaperFit{stage.metrics.small, 21 * stage.metrics.small};
+std::optional<PaperFit> fit_puzzle(const SceneContext& context, std::size_t /*panel*/,
+                                   Size /*room*/) {
+  return PaperFit{context.metrics.small, 21 * context.metrics.small};
 }
 
 }  // namespace
@@ -127,7 +130,10 @@ extern const ViewKind puzzle_view_kind{
     .describe = describe_puzzle,
     .size_in = puzzle_view_size,
     .has_text_lines = true,
-    .nodes_in_view = [](const trace::World&) { return NodesInView{12, 8}; },
+    .nodes_in_view =
+        [](const trace::World&) {
+          return NodesInView{12, 8};
+        },
     .node_columns = board_columns,
     .written_node = written_board,
     .ends_sentence = puzzle_ends,

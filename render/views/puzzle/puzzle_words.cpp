@@ -1,10 +1,15 @@
 #include "views/puzzle/puzzle_words.hpp"
 
+#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
-#include "paint/entries.hpp"
+#include "base/text.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
+#include "views/puzzle/board_painter.hpp"
 #include "views/worksheet_rules.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
@@ -45,25 +50,70 @@ std::string tiles_text(const trace::Board& board, int width) {
   return text;
 }
 
+/// The pairs of tiles that come one way round in the start and the other in the goal.
+int inversions(const worlds::Puzzle& puzzle) {
+  std::vector<int> homes;
+  int count = 0;
+  for (const int tile : puzzle.start) {
+    if (tile != 0) {
+      const int home = square_of(puzzle.goal, tile);
+      for (const int earlier : homes) {
+        count += earlier > home ? 1 : 0;
+      }
+      homes.push_back(home);
+    }
+  }
+  return count;
+}
+
+/// From the longest to the shortest.
+std::vector<std::string> parity_wordings(const worlds::Puzzle& puzzle) {
+  const int pairs = inversions(puzzle);
+  std::string count =
+      fmt::format("{} of tiles {} out of order", counted(pairs, "pair"), pairs == 1 ? "is" : "are");
+  std::string_view measure = "that number";
+  int total = pairs;
+  // On an even width a move up or down passes an odd number of tiles, and changes the blank's row.
+  if (puzzle.width % 2 == 0) {
+    const int rows = std::abs(square_of(puzzle.start, 0) / puzzle.width -
+                              square_of(puzzle.goal, 0) / puzzle.width);
+    total += rows;
+    count += fmt::format(", and the blank is {} from home: {} in all", counted(rows, "row"),
+                         with_commas(total));
+    measure = "that sum";
+  }
+  return {
+      fmt::format("Read row by row, {}. No move turns {} from odd to even, and the goal needs 0."
+                  "\n\nSwap any two tiles, and the board can be solved.",
+                  count, measure),
+      fmt::format("{}. No move turns {} even, and the goal needs 0.", count, measure),
+      fmt::format("Its disorder, {}, is odd, and every move keeps it odd.", with_commas(total)),
+      "Odd parity"};
+}
+
 }  // namespace
 
-std::string describe_puzzle(const Stage& stage) {
-  const worlds::Puzzle& puzzle = worlds::puzzle_of(panel_world(stage, 0));
-  return fmt::format("{}-puzzle · {} × {} board{}", puzzle.width * puzzle.height - 1, puzzle.width, puzzle.height, describe_goal(puzzle));
+std::string describe_puzzle(const SceneContext& context) {
+  const worlds::Puzzle& puzzle = worlds::puzzle_of(panel_world(context, 0));
+  return fmt::format("{}-puzzle · {} × {} board{}", puzzle.width * puzzle.height - 1, puzzle.width,
+                     puzzle.height, describe_goal(puzzle));
 }
 
 std::vector<NodeColumn> board_columns(const trace::World& world, const trace::Run& run) {
   const worlds::Puzzle& puzzle = worlds::puzzle_of(world);
   const auto number = [](trace::Node node) { return std::to_string(node + 1); };
   const auto tiles = [&](trace::Node node) { return tiles_text(run.boards[node], puzzle.width); };
-  return {{"board", std::to_string(run.boards.size()), 0, number},
-          {"tiles", tiles_text(puzzle.start, puzzle.width), puzzle.start.size() > 10 ? 4 : 1, tiles}};
+  return {
+      {"board", std::to_string(run.boards.size()), 0, number},
+      {"tiles", tiles_text(puzzle.start, puzzle.width), puzzle.start.size() > 10 ? 4 : 1, tiles}};
 }
 
 // Students would not all number the boards alike, so they write out the tiles. A value goes in
 // brackets, or it would read as one more tile.
-std::string written_board(const trace::World& world, const trace::Run& run, trace::Node node, const std::string& value) {
-  return tiles_text(run.boards[node], worlds::puzzle_of(world).width) + (value.empty() ? "" : " (" + value + ")");
+std::string written_board(const trace::World& world, const trace::Run& run, trace::Node node,
+                          const std::string& value) {
+  return tiles_text(run.boards[node], worlds::puzzle_of(world).width) +
+         (value.empty() ? "" : " (" + value + ")");
 }
 
 std::string puzzle_ends(const trace::World& world) {
@@ -75,8 +125,38 @@ std::vector<std::string> puzzle_rules(const trace::World& /*world*/, const trace
   const bool estimates_backwards = method.two_sided && !method.heuristic.empty();
   return {"write a board row by row, with _ for the blank",
           order_rule(method, "the blank moves", ", and never undoes the last move"),
-          method.heuristic == "manhattan" ? "for h, add up the rows and columns that each tile has to go" : heuristic_rule(method),
+          method.heuristic == "manhattan"
+              ? "for h, add up the rows and columns that each tile has to go"
+              : heuristic_rule(method),
           estimates_backwards ? "going backwards, the start board is the goal" : ""};
+}
+
+std::vector<canvas::Text> explain_parity(const SceneContext& context, const worlds::Puzzle& puzzle,
+                                         Rect box) {
+  const Metrics& metrics = context.metrics;
+  const int wrap = std::min(box.width, 24 * metrics.heading);
+  const std::string heading = "This board cannot be solved";
+  for (const std::string& wording : parity_wordings(puzzle)) {
+    for (int size = metrics.heading; size >= metrics.small; --size) {
+      const canvas::Font heading_font{size * 9 / 8, canvas::Weight::bold};
+      const bool headed = wording.find('\n') != std::string::npos;
+      const int above =
+          headed ? context.type.measure(heading, heading_font, wrap).height + size / 2 : 0;
+      const Size body = context.type.measure(wording, {size}, wrap);
+      if (body.width > box.width || above + body.height > box.height) {
+        continue;
+      }
+      const int top = box.y + (box.height - above - body.height) / 2;
+      std::vector<canvas::Text> texts{
+          {wording, {box.x, top + above}, {size}, context.theme.text, canvas::Align::left, wrap}};
+      if (headed) {
+        texts.push_back(
+            {heading, {box.x, top}, heading_font, context.theme.bad, canvas::Align::left, wrap});
+      }
+      return texts;
+    }
+  }
+  return {};
 }
 
 }  // namespace pathreel::paint::puzzles

@@ -9,7 +9,7 @@
 #include "base/error.hpp"
 #include "layouts/charts/label_placer.hpp"
 #include "layouts/painter.hpp"
-#include "paint/mark.hpp"
+#include "paint/panels.hpp"
 #include "support/layout_check.hpp"
 #include "support/results.hpp"
 
@@ -30,7 +30,7 @@ canvas::Typesetter& chart_type() {
 }
 
 // A scene of charts, ready to paint.
-struct Exhibit {
+struct ShownBoard {
   trace::Trace trace;
   story::Scene scene{.title = "The numbers", .show = story::Show::study};
 
@@ -51,16 +51,16 @@ struct Exhibit {
   }
 };
 
-Exhibit dashboard_exhibit(std::vector<trace::Run> runs, int coins = 20) {
-  Exhibit exhibit;
-  exhibit.scene.show = story::Show::dashboard;
+ShownBoard dashboard_exhibit(std::vector<trace::Run> runs, int coins = 20) {
+  ShownBoard shown;
+  shown.scene.show = story::Show::dashboard;
   for (std::size_t run = 0; run < runs.size(); ++run) {
-    exhibit.scene.panels.push_back({0, run, runs[run].label});
+    shown.scene.panels.push_back({0, run, runs[run].label});
   }
-  exhibit.trace.problems.push_back({trace::share(test::grid_with_coins(coins)), std::move(runs)});
-  exhibit.scene.figures =
-      std::make_shared<story::ChartData>(stats::dashboard(exhibit.trace, exhibit.scene.panels));
-  return exhibit;
+  shown.trace.problems.push_back({trace::share(test::grid_with_coins(coins)), std::move(runs)});
+  shown.scene.figures =
+      std::make_shared<story::ChartData>(stats::dashboard(shown.trace, shown.scene.panels));
+  return shown;
 }
 
 std::vector<trace::Run> varied_runs(int count) {
@@ -85,7 +85,7 @@ const std::vector<std::string> some_findings{
     "No path was found on 3 of 100 seeds: 7, 8 and 9.",
     "Entry 1 expands 12% fewer cells than Entry 2 (11% to 13%)."};
 
-Exhibit study_exhibit(int count, double spread) {
+ShownBoard study_exhibit(int count, double spread) {
   story::StudyData study{
       {{"Expanded", {}}, {"Cost", {}}}, {{{"Found"}, {"Optimal"}}, {}, {}}, some_findings};
   for (int i = 0; i < count; ++i) {
@@ -102,12 +102,12 @@ Exhibit study_exhibit(int count, double spread) {
   }
   story::ChartData figures = named_entries(count);
   figures.charts = study;
-  Exhibit exhibit;
-  exhibit.scene.figures = std::make_shared<story::ChartData>(figures);
-  return exhibit;
+  ShownBoard shown;
+  shown.scene.figures = std::make_shared<story::ChartData>(figures);
+  return shown;
 }
 
-Exhibit growth_exhibit(int count, int stops, double spread) {
+ShownBoard growth_exhibit(int count, int stops, double spread) {
   story::GrowthData growth{"grid.size", {}, {{"Expanded", {}}}, some_findings};
   growth.plots[0].curves.resize(count);
   for (int stop = 1; stop <= stops; ++stop) {
@@ -121,9 +121,9 @@ Exhibit growth_exhibit(int count, int stops, double spread) {
   growth.plots[1].curves[0][1].reset();
   story::ChartData figures = named_entries(count);
   figures.charts = growth;
-  Exhibit exhibit;
-  exhibit.scene.figures = std::make_shared<story::ChartData>(figures);
-  return exhibit;
+  ShownBoard shown;
+  shown.scene.figures = std::make_shared<story::ChartData>(figures);
+  return shown;
 }
 
 TEST(Charts, LabelsNeverCollideForAnyLineupOrFrame) {
@@ -147,11 +147,11 @@ TEST(Charts, LabelsNeverCollideWhereFiguresCoincide) {
 }
 
 TEST(Charts, AreLegibleInEveryTheme) {
-  for (Exhibit exhibit :
+  for (ShownBoard shown :
        {dashboard_exhibit(varied_runs(16)), study_exhibit(4, 9), growth_exhibit(16, 3, 1)}) {
     for (const char* theme : {"light", "parchment", "colorblind", "print"}) {
-      exhibit.scene.look.theme = theme;
-      exhibit.expect_sound({{1920, 1080}});
+      shown.scene.look.theme = theme;
+      shown.expect_sound({{1920, 1080}});
     }
   }
 }
@@ -186,10 +186,10 @@ TEST(Dashboard, CutsLongLabelsAndHoldsHugeNumbers) {
 }
 
 TEST(Dashboard, ShowsEveryFigureAndNamesEveryDot) {
-  const Exhibit exhibit = dashboard_exhibit(varied_runs(7));
-  const auto& figures = std::get<story::DashboardData>(exhibit.scene.figures->charts);
+  const ShownBoard shown = dashboard_exhibit(varied_runs(7));
+  const auto& figures = std::get<story::DashboardData>(shown.scene.figures->charts);
   for (const Size size : {Size{1920, 1080}, Size{1080, 1080}, Size{1080, 1920}}) {
-    const std::vector<std::string> texts = test::texts_of(exhibit.paint(size));
+    const std::vector<std::string> texts = test::texts_of(shown.paint(size));
     EXPECT_THAT(texts, IsSupersetOf({"Peak", "memory", "Skewness", "Best score", "Coin ratio"}));
     for (const story::TableRow& row : figures.table.rows) {
       EXPECT_GE(std::count(texts.begin(), texts.end(), row.label), 2) << row.label;
@@ -203,9 +203,9 @@ TEST(Dashboard, CutsLongLabelsShorterToNameEveryDot) {
   for (std::size_t i = 0; i < runs.size(); ++i) {
     runs[i].label = fmt::format("#{:02} with a rather long label", i);
   }
-  const Exhibit exhibit = dashboard_exhibit(runs);
-  exhibit.expect_sound({{1920, 1080}});
-  const std::vector<std::string> texts = test::texts_of(exhibit.paint({1920, 1080}));
+  const ShownBoard shown = dashboard_exhibit(runs);
+  shown.expect_sound({{1920, 1080}});
+  const std::vector<std::string> texts = test::texts_of(shown.paint({1920, 1080}));
   for (const trace::Run& run : runs) {
     // Once in the table and once at its dot.
     EXPECT_THAT(texts, Contains(HasSubstr(run.label.substr(0, 3))).Times(testing::Ge(2)))
@@ -222,10 +222,10 @@ TEST(Dashboard, NamesEveryDotOfACrowdInACorner) {
       runs.push_back(test::run_with_path(fmt::format("{}# search", name), expanded, 30,
                                          80 + static_cast<int>(random() % 90)));
     }
-    const Exhibit exhibit = dashboard_exhibit(runs, 0);
+    const ShownBoard shown = dashboard_exhibit(runs, 0);
     for (const Size size : {Size{1080, 1080}, Size{1280, 720}}) {
       std::ptrdiff_t named = 0;
-      for (const canvas::Item& item : exhibit.paint(size).items) {
+      for (const canvas::Item& item : shown.paint(size).items) {
         // In the table and the badges, names are bold.
         const auto* text = std::get_if<canvas::Text>(&item.shape);
         if (text != nullptr && text->font.weight != canvas::Weight::bold) {
@@ -258,25 +258,25 @@ TEST(Marks, DifferInShapeForAMonochromePrinter) {
 }
 
 TEST(Dashboard, GivesCoincidingDotsOneLabelWithBothNames) {
-  const Exhibit exhibit = dashboard_exhibit({test::run_with_path("BFS", 50, 9, 30),
-                                             test::run_with_path("DFS", 20, 9, 9),
-                                             test::run_with_path("Dijkstra", 50, 9, 30)});
-  EXPECT_THAT(test::texts_of(exhibit.paint({1920, 1080})), Contains("BFS, Dijkstra"));
+  const ShownBoard shown = dashboard_exhibit({test::run_with_path("BFS", 50, 9, 30),
+                                              test::run_with_path("DFS", 20, 9, 9),
+                                              test::run_with_path("Dijkstra", 50, 9, 30)});
+  EXPECT_THAT(test::texts_of(shown.paint({1920, 1080})), Contains("BFS, Dijkstra"));
 }
 
 TEST(Dashboard, SaysSoWhenThereIsNoPath) {
-  const Exhibit exhibit = dashboard_exhibit(std::vector(3, test::run_without_path("a", 6)), 0);
-  exhibit.expect_sound();
-  const std::vector<std::string> texts = test::texts_of(exhibit.paint({1920, 1080}));
+  const ShownBoard shown = dashboard_exhibit(std::vector(3, test::run_without_path("a", 6)), 0);
+  shown.expect_sound();
+  const std::vector<std::string> texts = test::texts_of(shown.paint({1920, 1080}));
   EXPECT_THAT(texts, Contains("No path to compare"));
   EXPECT_THAT(texts, Not(Contains(HasSubstr("nan"))));
 }
 
 TEST(Dashboard, OfTwoEntriesHasBarsToScaleAndNoStatistics) {
-  const Exhibit exhibit =
+  const ShownBoard shown =
       dashboard_exhibit({test::run_with_path("a", 400, 9, 9), test::run_without_path("b", 100)}, 0);
-  exhibit.expect_sound();
-  const canvas::Picture picture = exhibit.paint({1920, 1080});
+  shown.expect_sound();
+  const canvas::Picture picture = shown.paint({1920, 1080});
   EXPECT_THAT(test::texts_of(picture), IsSupersetOf({"Peak frontier", "400", "100", "–"}));
   EXPECT_THAT(test::texts_of(picture), Not(Contains(testing::AnyOf("Mean", "Strengths"))));
   std::vector<int> bars;
@@ -290,11 +290,11 @@ TEST(Dashboard, OfTwoEntriesHasBarsToScaleAndNoStatistics) {
 }
 
 TEST(Dashboard, ComesInWithTheEntrance) {
-  const Exhibit exhibit = dashboard_exhibit(varied_runs(4));
-  const auto shapes = [&](double at) { return exhibit.paint({1920, 1080}, at).items.size(); };
+  const ShownBoard shown = dashboard_exhibit(varied_runs(4));
+  const auto shapes = [&](double at) { return shown.paint({1920, 1080}, at).items.size(); };
   EXPECT_LT(shapes(0), shapes(0.3));
   EXPECT_LT(shapes(0.3), shapes(1));
-  EXPECT_THAT(test::texts_of(exhibit.paint({1920, 1080}, 0)), Not(Contains("Entry 1")));
+  EXPECT_THAT(test::texts_of(shown.paint({1920, 1080}, 0)), Not(Contains("Entry 1")));
 }
 
 TEST(StudyCharts, AlwaysTellOfSeedsWithoutAPath) {
@@ -308,13 +308,13 @@ TEST(StudyCharts, CentreTheNamesOfCurvesThatEndTogether) {
   std::vector<double> names;
   canvas::Vec end;
   // Three curves end as one, far below a fourth.
-  Exhibit exhibit = growth_exhibit(4, 3, 0);
-  story::ChartData figures = *exhibit.scene.figures;
+  ShownBoard shown = growth_exhibit(4, 3, 0);
+  story::ChartData figures = *shown.scene.figures;
   auto& plots = std::get<story::GrowthData>(figures.charts).plots;
   plots.resize(1);
   plots[0].curves[3].back() = story::Estimate{60, 60, 60};
-  exhibit.scene.figures = std::make_shared<story::ChartData>(figures);
-  for (const canvas::Item& item : exhibit.paint({1920, 1080}).items) {
+  shown.scene.figures = std::make_shared<story::ChartData>(figures);
+  for (const canvas::Item& item : shown.paint({1920, 1080}).items) {
     const auto* text = std::get_if<canvas::Text>(&item.shape);
     if (text != nullptr && text->text == "Entry 2" && text->font.size == 18) {
       names.push_back(text->at.y + chart_type().line_height(text->font) / 2.0);
@@ -328,29 +328,29 @@ TEST(StudyCharts, CentreTheNamesOfCurvesThatEndTogether) {
 
 TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
   for (const int count : {1, 12}) {
-    Exhibit exhibit;
+    ShownBoard shown;
     story::SheetData sheet{{}, "a.cost - b.cost"};
     for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
-      exhibit.trace.problems.push_back(
+      shown.trace.problems.push_back(
           {trace::share(test::grid_with_coins(0)),
            {test::run_without_path("a", 0), test::run_without_path("b", 0)}});
-      exhibit.scene.panels.insert(exhibit.scene.panels.end(), {{i, 0, ""}, {i, 1, ""}});
+      shown.scene.panels.insert(shown.scene.panels.end(), {{i, 0, ""}, {i, 1, ""}});
       sheet.examples.push_back({fmt::format("seed {}", i + 1),
                                 "154",
                                 {"peak_frontier 12,345\nmoves 34", "cost 106\nmoves 40"}});
     }
     story::ChartData figures = named_entries(2);
     figures.charts = sheet;
-    exhibit.scene.figures = std::make_shared<story::ChartData>(figures);
-    exhibit.expect_sound();
-    EXPECT_THAT(test::texts_of(exhibit.paint({1920, 1080})),
+    shown.scene.figures = std::make_shared<story::ChartData>(figures);
+    shown.expect_sound();
+    EXPECT_THAT(test::texts_of(shown.paint({1920, 1080})),
                 IsSupersetOf({sheet.examples.back().title.c_str(), "Entry 2", "moves 40",
                               "Top right of each card: a.cost - b.cost"}));
     const std::vector<std::string> narrow =
         count == 1
             ? std::vector<std::string>{"peak_frontier 12,345"}
             : std::vector<std::string>{"12,345", "Under each map: peak_frontier, then moves"};
-    EXPECT_THAT(test::texts_of(exhibit.paint({960, 540})), IsSupersetOf(narrow));
+    EXPECT_THAT(test::texts_of(shown.paint({960, 540})), IsSupersetOf(narrow));
   }
 }
 

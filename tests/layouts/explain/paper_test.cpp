@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "layouts/explain/pages.hpp"
+#include "layouts/paper/paper_pages.hpp"
 #include "search/lineup.hpp"
 #include "support/layout_check.hpp"
 #include "support/lesson.hpp"

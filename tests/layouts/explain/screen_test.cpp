@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "layouts/painter.hpp"
-#include "paint/stage.hpp"
-#include "paint/text.hpp"
+#include "paint/scene_context.hpp"
+#include "paint/text_fit.hpp"
 #include "search/lineup.hpp"
 #include "style/theme.hpp"
 #include "support/layout_check.hpp"

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <random>
 
+#include "painted_scenario.hpp"
 #include "samples.hpp"
-#include "shoot.hpp"
 #include "style/theme.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
@@ -30,8 +30,9 @@ constexpr const char* corridor =
     "video: {size: 400x40}\n";
 
 TEST(Cells, ShowTheirStateAtAKnownStep) {
-  Shoot shoot(std::string(corridor) + "look: {layout: bare, gradient: ['#000000', '#0000ff']}\n");
-  const canvas::Picture picture = shoot.at_step(11);
+  PaintedScenario painted(std::string(corridor) +
+                          "look: {layout: bare, gradient: ['#000000', '#0000ff']}\n");
+  const canvas::Picture picture = painted.at_step(11);
   const Bitmap bitmap = rasterise(picture, typesetter());
   const canvas::Tiles& map = *maps_of(picture).at(0);
   for (int x = 1; x < 10; ++x) {
@@ -45,10 +46,10 @@ TEST(Cells, ShowTheirStateAtAKnownStep) {
 }
 
 TEST(Cells, ThePathIsTracedBackFromTheGoal) {
-  Shoot shoot(std::string(corridor) + "look: {layout: bare}\n");
-  timeline::Moment moment = shoot.timeline->still({});
+  PaintedScenario painted(std::string(corridor) + "look: {layout: bare}\n");
+  timeline::Moment moment = painted.timeline->still({});
   moment.panels[0].traced = 0.5;
-  const canvas::Picture picture = shoot.painter->paint(moment);
+  const canvas::Picture picture = painted.painter->paint(moment);
   const Bitmap bitmap = rasterise(picture, typesetter());
   for (int x = 1; x < 19; ++x) {
     EXPECT_EQ(probe(bitmap, *maps_of(picture).at(0), {x, 0}, 0.5, 0.5) == dark().path, x >= 10)
@@ -57,10 +58,10 @@ TEST(Cells, ThePathIsTracedBackFromTheGoal) {
 }
 
 TEST(Cells, AllPanelsShareOneScale) {
-  Shoot shoot("grid: {generator: empty, size: 30}\nalgorithms: [dijkstra, astar]\n");
-  const canvas::Picture picture = shoot.at_end();
+  PaintedScenario painted("grid: {generator: empty, size: 30}\nalgorithms: [dijkstra, astar]\n");
+  const canvas::Picture picture = painted.at_end();
   const auto color_of_step = [&](std::size_t panel, int step) {
-    for (const trace::Event& event : shoot.run(panel).events) {
+    for (const trace::Event& event : painted.run(panel).events) {
       if (event.kind == trace::EventKind::expand && --step == 0) {
         return maps_of(picture).at(panel)->tiles.at(event.node).fill;
       }
@@ -69,20 +70,20 @@ TEST(Cells, AllPanelsShareOneScale) {
   };
   EXPECT_EQ(color_of_step(0, 50), color_of_step(1, 50));
   EXPECT_EQ(color_of_step(0, 1), dark().gradient.front());
-  EXPECT_EQ(color_of_step(0, static_cast<int>(shoot.run(0).result.expanded)),
+  EXPECT_EQ(color_of_step(0, static_cast<int>(painted.run(0).result.expanded)),
             dark().gradient.back());
 }
 
 TEST(Cells, ASettledCellKeepsAColourThatThePaletteHolds) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {generator: city, size: 64}\nalgorithms: [astar]\nvideo: {size: 480x270, duration: "
       "5s}\n");
-  const std::vector<Color> keys = shoot.painter->key_colors();
+  const std::vector<Color> keys = painted.painter->key_colors();
   EXPECT_LE(keys.size(), 160U);
-  const canvas::Picture early = shoot.at_step(900);
-  const canvas::Picture late = shoot.at_end();
+  const canvas::Picture early = painted.at_step(900);
+  const canvas::Picture late = painted.at_end();
   int steps = 0;
-  for (const trace::Event& event : shoot.run(0).events) {
+  for (const trace::Event& event : painted.run(0).events) {
     if (event.kind == trace::EventKind::expand && ++steps < 900) {
       const Color color = maps_of(early)[0]->tiles.at(event.node).fill;
       ASSERT_EQ(maps_of(late)[0]->tiles.at(event.node).fill, color);
@@ -94,14 +95,14 @@ TEST(Cells, ASettledCellKeepsAColourThatThePaletteHolds) {
 TEST(Cells, ADearerCellLooksDifferentExpandedOrNot) {
   for (const Size size : {Size{200, 40}, Size{60, 12}}) {
     SCOPED_TRACE(size.width);
-    Shoot shoot(std::string(
+    PaintedScenario painted(std::string(
         "grid: {map: \"S159mw...G\\n##########\"}\nalgorithms: [bfs]\n"
         "look: {layout: bare, gradient: ['#22cc88', '#22cc88']}\nvideo: {size: 400x80}\n"));
-    shoot.storyboard.size = size;
-    paint::Painter painter(shoot.trace, shoot.storyboard, *shoot.timeline, typesetter());
+    painted.storyboard.size = size;
+    paint::Painter painter(painted.trace, painted.storyboard, *painted.timeline, typesetter());
     for (const int step : {0, 8}) {
       const canvas::Picture picture =
-          painter.paint(shoot.timeline->still({story::At::Kind::step, step}));
+          painter.paint(painted.timeline->still({story::At::Kind::step, step}));
       std::vector<canvas::Tile> tiles = maps_of(picture).at(0)->tiles;
       tiles[1].outline = {};
       for (int a = 1; a <= 5; ++a) {
@@ -113,17 +114,17 @@ TEST(Cells, ADearerCellLooksDifferentExpandedOrNot) {
 }
 
 TEST(Cells, HoldTheirFiguresWhenLarge) {
-  Shoot shoot("grid: {map: \"S3G\"}\nalgorithms: [astar]\n");
-  EXPECT_THAT(texts_of(shoot.at_step(1)), testing::IsSupersetOf({"0 + 2", "3 + 1", "×3"}));
-  EXPECT_THAT(texts_of(shoot.at_step(1)), testing::Not(Contains("4 + 0")));
-  EXPECT_THAT(texts_of(shoot.at_step(2)), Contains("4 + 0"));
+  PaintedScenario painted("grid: {map: \"S3G\"}\nalgorithms: [astar]\n");
+  EXPECT_THAT(texts_of(painted.at_step(1)), testing::IsSupersetOf({"0 + 2", "3 + 1", "×3"}));
+  EXPECT_THAT(texts_of(painted.at_step(1)), testing::Not(Contains("4 + 0")));
+  EXPECT_THAT(texts_of(painted.at_step(2)), Contains("4 + 0"));
 }
 
 TEST(Cells, OfATwelveByTwelveLessonShowGAndH) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {generator: empty, size: 12, start: [0, 0], goal: [11, 11]}\nalgorithms: "
       "[astar]\nlook: {layout: explain}\n");
-  const canvas::Picture picture = shoot.at_step(1);
+  const canvas::Picture picture = painted.at_step(1);
   const canvas::Tiles& map = *maps_of(picture).at(0);
   const Rect cell{map.origin.x + map.pitch, map.origin.y, map.pitch, map.pitch};
   std::vector<std::string> figures;
@@ -137,13 +138,13 @@ TEST(Cells, OfATwelveByTwelveLessonShowGAndH) {
 }
 
 TEST(Cells, ThePathIsStillSeenWithManyCellsToAPixel) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {generator: empty, size: 400}\nalgorithms: [astar]\nlook: {layout: bare}\nvideo: "
       "{size: 160x160}\n");
-  const Bitmap bitmap = rasterise(shoot.at_end(), typesetter());
-  const std::vector<trace::Node>& path = shoot.run(0).result.path;
+  const Bitmap bitmap = rasterise(painted.at_end(), typesetter());
+  const std::vector<trace::Node>& path = painted.run(0).result.path;
   for (std::size_t i = 30; i + 30 < path.size(); i += 10) {
-    const Point cell = shoot.grid().point(path[i]);
+    const Point cell = painted.grid().point(path[i]);
     const int x = cell.x * 160 / 400;
     const int y = cell.y * 160 / 400;
     std::vector<Color> near;
@@ -157,10 +158,10 @@ TEST(Cells, ThePathIsStillSeenWithManyCellsToAPixel) {
 }
 
 TEST(Cells, EveryPathOfALineupShowsWhereAllShareCells) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {map: \"S......G\"}\nalgorithms: [bfs, dfs, dijkstra, astar]\n"
       "look: {layout: bare, view: paths}\nvideo: {size: 320x40}\n");
-  const Bitmap bitmap = rasterise(shoot.at_end(), typesetter());
+  const Bitmap bitmap = rasterise(painted.at_end(), typesetter());
   std::vector<Color> cut;
   cut.reserve(40);
   for (int y = 0; y < 40; ++y) {
@@ -172,27 +173,29 @@ TEST(Cells, EveryPathOfALineupShowsWhereAllShareCells) {
 TEST(Cells, RulersComeWhenACueNamesACell) {
   const std::string yaml =
       "grid: {generator: empty, size: 18}\nalgorithms: [bfs]\nlook: {chart: false}\n";
-  EXPECT_THAT(texts_of(Shoot(yaml).at_step(0)), testing::Not(Contains("17")));
+  EXPECT_THAT(texts_of(PaintedScenario(yaml).at_step(0)), testing::Not(Contains("17")));
   EXPECT_THAT(
-      texts_of(Shoot(yaml + "scenes: [{cues: [{at: 3, say: 'Look at (2, 1).'}]}]\n").at_step(0)),
+      texts_of(PaintedScenario(yaml + "scenes: [{cues: [{at: 3, say: 'Look at (2, 1).'}]}]\n")
+                   .at_step(0)),
       Contains("17"));
 }
 
 TEST(Cells, AHighlightRingsItsCell) {
-  Shoot shoot(std::string(corridor) + "look: {layout: bare, colors: {highlight: '#ff00ff'}}\n");
-  timeline::Moment moment = shoot.timeline->still({story::At::Kind::step, 2});
+  PaintedScenario painted(std::string(corridor) +
+                          "look: {layout: bare, colors: {highlight: '#ff00ff'}}\n");
+  timeline::Moment moment = painted.timeline->still({story::At::Kind::step, 2});
   moment.highlights = {{7, 0}};
-  const canvas::Picture picture = shoot.painter->paint(moment);
+  const canvas::Picture picture = painted.painter->paint(moment);
   const Bitmap bitmap = rasterise(picture, typesetter());
   EXPECT_EQ(probe(bitmap, *maps_of(picture).at(0), {7, 0}, 0, 0.5), rgb(0xff00ff));
   EXPECT_EQ(probe(bitmap, *maps_of(picture).at(0), {9, 0}, 0, 0.5), dark().floor);
 }
 
 TEST(Cells, AllThatJoinInAnExplainedStepAreRinged) {
-  Shoot shoot(R"(grid: {map: "...\n.S.\n..G"}
+  PaintedScenario painted(R"(grid: {map: "...\n.S.\n..G"}
 algorithms: [bfs]
 look: {layout: explain, colors: {highlight: '#ff00ff'}})");
-  const canvas::Picture picture = shoot.at_step(2);
+  const canvas::Picture picture = painted.at_step(2);
   const Bitmap bitmap = rasterise(picture, typesetter());
   const auto ringed = [&](Point cell) {
     return probe(bitmap, *maps_of(picture).at(0), cell, 0, 0.25) == rgb(0xff00ff);
@@ -203,41 +206,41 @@ look: {layout: explain, colors: {highlight: '#ff00ff'}})");
 }
 
 TEST(Cells, TheAgentGlidesAndNewWallsAppear) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {map: \"S....G\\n......\", changes: [{after: 1, wall: [3, 0]}]}\n"
       "algorithms: [dstar-lite]\nlook: {layout: bare}\nvideo: {size: 180x60}\n");
-  const std::vector<trace::Event>& events = shoot.run(0).events;
+  const std::vector<trace::Event>& events = painted.run(0).events;
   const auto move = std::find_if(events.begin(), events.end(), [](const auto& event) {
     return event.kind == trace::EventKind::move;
   });
-  timeline::Moment moment = shoot.timeline->still({story::At::Kind::step, 1});
+  timeline::Moment moment = painted.timeline->still({story::At::Kind::step, 1});
   moment.panels[0].events = move - events.begin() + 1;
   moment.panels[0].glide = 0.5;
-  const Bitmap gliding = rasterise(shoot.painter->paint(moment), typesetter());
+  const Bitmap gliding = rasterise(painted.painter->paint(moment), typesetter());
   EXPECT_EQ(gliding.at(30, 15), dark().current);
   EXPECT_NE(gliding.at(97, 7), dark().wall);
-  EXPECT_EQ(rasterise(shoot.at_end(), typesetter()).at(97, 7), dark().wall);
+  EXPECT_EQ(rasterise(painted.at_end(), typesetter()).at(97, 7), dark().wall);
 }
 
 TEST(Cells, GoalsAreNumberedInTheOrderOfTheirVisits) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {generator: empty, size: [9, 3], start: [0, 1], goals: [[8, 1], [2, 1]], goal_order: "
       "nearest}\n"
       "algorithms: [astar]\nlook: {layout: bare}\nvideo: {size: 540x180}\n");
-  EXPECT_THAT(texts_of(shoot.at_end()), testing::ElementsAre("2", "1"));
+  EXPECT_THAT(texts_of(painted.at_end()), testing::ElementsAre("2", "1"));
 }
 
 TEST(Camera, KeepsTheCurrentCellInSight) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {generator: empty, size: 60}\nalgorithms: [astar]\nlook: {layout: explain}\nvideo: "
       "{size: 1280x720}\n");
   for (const int step : {1, 30, 70, 110}) {
-    const canvas::Picture picture = shoot.at_step(step);
+    const canvas::Picture picture = painted.at_step(step);
     const canvas::Tiles& map = *maps_of(picture).at(0);
     EXPECT_LT(map.rows, 20);
     EXPECT_THAT(map.tiles, Contains(testing::Field(&canvas::Tile::fill, dark().current))) << step;
   }
-  const canvas::Picture end = shoot.at_end();
+  const canvas::Picture end = painted.at_end();
   EXPECT_EQ(maps_of(end).at(0)->rows, 60);
 }
 
@@ -250,31 +253,31 @@ TEST(Moments, GiveTheSamePicturesInAnyOrder) {
   std::mt19937 random(7);
   for (const std::string& scenario : scenarios) {
     SCOPED_TRACE(scenario);
-    Shoot shoot(scenario + "video: {size: 640x360, fps: 10}\n");
-    const std::int64_t count = shoot.timeline->frame_count();
+    PaintedScenario painted(scenario + "video: {size: 640x360, fps: 10}\n");
+    const std::int64_t count = painted.timeline->frame_count();
     std::vector<std::pair<std::int64_t, canvas::Picture>> played;
     for (std::int64_t index = 0; index < count; ++index) {
-      canvas::Picture picture = shoot.frame(index);
+      canvas::Picture picture = painted.frame(index);
       if (static_cast<std::int64_t>(random() % count) < 10) {
         played.emplace_back(index, std::move(picture));
       }
     }
     std::shuffle(played.begin(), played.end(), random);
     for (const auto& [index, picture] : played) {
-      ASSERT_TRUE(same_picture(shoot.frame(index), picture)) << "frame " << index;
+      ASSERT_TRUE(same_picture(painted.frame(index), picture)) << "frame " << index;
     }
   }
 }
 
 TEST(Moments, QuickIterationsDoNotMakeTheMapFlash) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {generator: lattice, size: 21}\nalgorithms: [iddfs]\nvideo: {size: 480x270, duration: "
       "6s}\n");
   // As WCAG counts them: a flash is a fall of a tenth in luminance over a quarter of the map.
   std::vector<double> before;
   std::vector<std::int64_t> flashes;
-  for (std::int64_t index = 0; index < shoot.timeline->frame_count(); ++index) {
-    const canvas::Picture picture = shoot.frame(index);
+  for (std::int64_t index = 0; index < painted.timeline->frame_count(); ++index) {
+    const canvas::Picture picture = painted.frame(index);
     std::vector<double> now;
     std::size_t darkened = 0;
     for (const canvas::Tile& tile : maps_of(picture).at(0)->tiles) {
@@ -310,11 +313,11 @@ std::array<double, 3> as_seen(Color color, bool deuteranope) {
 
 TEST(LastFrame, StartGoalFrontierAndPathDifferInGreyAndToADeuteranope) {
   for (const style::ThemeInfo& theme : style::themes()) {
-    Shoot shoot(
+    PaintedScenario painted(
         "grid: {map: \".......\\n.......\\n.S...G.\\n.......\\n.......\"}\nalgorithms: [astar]\n"
         "video: {size: 168x120}\nlook: {layout: bare, theme: " +
         std::string(theme.name) + "}\n");
-    const canvas::Picture picture = shoot.at_end();
+    const canvas::Picture picture = painted.at_end();
     const Bitmap bitmap = rasterise(picture, typesetter());
     const canvas::Tiles& map = *maps_of(picture).at(0);
     // Start, goal, path, frontier and an untouched cell.

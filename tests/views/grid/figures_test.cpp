@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "layouts/race/verdict.hpp"
 #include "paint/numbers.hpp"
-#include "shoot.hpp"
+#include "painted_scenario.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
 
@@ -50,9 +50,9 @@ std::vector<std::string> counter(const canvas::Picture& picture, const std::stri
 }
 
 TEST(Counters, KeepEachResultBackAndEndOnThePublishedTable) {
-  Shoot shoot(published_city);
-  const canvas::Picture midway = shoot.at_step(236);
-  const canvas::Picture end = shoot.at_step(323);
+  PaintedScenario painted(published_city);
+  const canvas::Picture midway = painted.at_step(236);
+  const canvas::Picture end = painted.at_step(323);
   EXPECT_THAT(counter(midway, "Expanded"), ElementsAre("236", "178", "236", "236"));
   EXPECT_THAT(counter(midway, "Frontier"), ElementsAre("17", "87", "23", "24"));
   EXPECT_THAT(counter(midway, "Cost"), ElementsAre("–", "245", "–", "–"));
@@ -66,8 +66,8 @@ TEST(Counters, KeepEachResultBackAndEndOnThePublishedTable) {
 
 TEST(Counters, StayExactBeyondTheRecord) {
   const std::string yaml = "grid: {generator: lattice, size: 21}\nalgorithms: [iddfs]\n";
-  Shoot whole(yaml);
-  Shoot sampled(yaml + "search: {record: 50}\n");
+  PaintedScenario whole(yaml);
+  PaintedScenario sampled(yaml + "search: {record: 50}\n");
   const std::vector<trace::Sample>& samples = sampled.run(0).samples;
   ASSERT_GT(samples.size(), 2U);
   const std::int64_t step = samples[samples.size() / 2].step;
@@ -78,35 +78,36 @@ TEST(Counters, StayExactBeyondTheRecord) {
 }
 
 TEST(Counters, CountCoinsAndScore) {
-  Shoot shoot("grid: {map: \"S$.$G\\n..$..\"}\nalgorithms: [dijkstra]\n");
-  EXPECT_THAT(counter(shoot.at_end(), "Coins"), ElementsAre("2"));
-  EXPECT_THAT(counter(shoot.at_end(), "Score"), ElementsAre("196"));
+  PaintedScenario painted("grid: {map: \"S$.$G\\n..$..\"}\nalgorithms: [dijkstra]\n");
+  EXPECT_THAT(counter(painted.at_end(), "Coins"), ElementsAre("2"));
+  EXPECT_THAT(counter(painted.at_end(), "Score"), ElementsAre("196"));
 }
 
 TEST(Counters, ShowOnlyWhatSomeoneElsesTraceKnows) {
-  Shoot shoot("grid: {generator: city, size: 5}\nalgorithms: [bfs]\n", [](trace::Trace& trace) {
-    trace::Run& run = trace.problems[0].runs[0];
-    run.method = {};
-    std::erase_if(run.events,
-                  [](const auto& event) { return event.kind != trace::EventKind::expand; });
-    for (trace::Event& event : run.events) {
-      event = {.kind = event.kind, .node = event.node};
-    }
-  });
-  const canvas::Picture picture = shoot.at_step(4);
+  PaintedScenario painted(
+      "grid: {generator: city, size: 5}\nalgorithms: [bfs]\n", [](trace::Trace& trace) {
+        trace::Run& run = trace.problems[0].runs[0];
+        run.method = {};
+        std::erase_if(run.events,
+                      [](const auto& event) { return event.kind != trace::EventKind::expand; });
+        for (trace::Event& event : run.events) {
+          event = {.kind = event.kind, .node = event.node};
+        }
+      });
+  const canvas::Picture picture = painted.at_step(4);
   EXPECT_THAT(counter(picture, "Expanded"), ElementsAre("4"));
   EXPECT_THAT(texts_of(picture), Not(Contains(testing::HasSubstr("Frontier"))));
   EXPECT_THAT(texts_of(picture), Not(Contains("-0")));
 }
 
 TEST(Closing, NamesTheWinnersAndWaitsForAQuiz) {
-  Shoot shoot(published_city);
-  timeline::Moment end = shoot.timeline->still({});
+  PaintedScenario painted(published_city);
+  timeline::Moment end = painted.timeline->still({});
   const std::string summary =
       "Cheapest: Dijkstra and A*\u00a0(85)  ·  Fewest expanded: DFS\u00a0(178)";
-  EXPECT_THAT(texts_of(shoot.painter->paint(end)), Contains(summary));
+  EXPECT_THAT(texts_of(painted.painter->paint(end)), Contains(summary));
   end.question.emplace();
-  EXPECT_THAT(texts_of(shoot.painter->paint(end)),
+  EXPECT_THAT(texts_of(painted.painter->paint(end)),
               testing::Each(Not(testing::AnyOf(summary, "optimal", "85", "178"))));
 }
 
@@ -114,36 +115,37 @@ TEST(Quiz, HidesTheClockTheKeysRangeAndTheChartUntilItsAnswer) {
   for (const char* world : {"grid: {generator: city, size: 30}\nalgorithms: [dijkstra, astar]\n",
                             "grid: {generator: city, size: 30}\nalgorithms: [dijkstra]\n",
                             "puzzle: {size: 3, shuffle: 20}\nalgorithms: [bfs, iddfs]\n"}) {
-    Shoot shoot(world);
-    timeline::Moment moment = shoot.timeline->still({story::At::Kind::step, 347});
+    PaintedScenario painted(world);
+    timeline::Moment moment = painted.timeline->still({story::At::Kind::step, 347});
     const auto telling = Contains(testing::AnyOf(
-        testing::HasSubstr("347"), testing::HasSubstr(with_commas(shoot.run(0).result.expanded)),
+        testing::HasSubstr("347"), testing::HasSubstr(with_commas(painted.run(0).result.expanded)),
         testing::HasSubstr("Frontier by step")));
     moment.question.emplace();
-    EXPECT_THAT(texts_of(shoot.painter->paint(moment)), Not(telling)) << world;
+    EXPECT_THAT(texts_of(painted.painter->paint(moment)), Not(telling)) << world;
     moment.question->standing = false;
-    EXPECT_THAT(texts_of(shoot.painter->paint(moment)), telling) << world;
+    EXPECT_THAT(texts_of(painted.painter->paint(moment)), telling) << world;
   }
 }
 
 TEST(Closing, CountsWinnersThatAreTooManyToName) {
-  Shoot shoot(
+  PaintedScenario painted(
       "seed: 42\ngrid: {generator: city, size: 20}\nalgorithms: [dfs, dijkstra, dijkstra, astar, "
       "astar]\n");
-  EXPECT_THAT(texts_of(shoot.painter->paint(shoot.timeline->still({}))),
+  EXPECT_THAT(texts_of(painted.painter->paint(painted.timeline->still({}))),
               Contains(testing::HasSubstr("Cheapest: 4 tied at\u00a085")));
 }
 
 TEST(Verdicts, SayNoPathOnScreen) {
-  Shoot shoot("grid: {map: \"S.#..\\n..#..\\n..#.G\"}\nalgorithms: [dijkstra, astar]\n");
-  EXPECT_THAT(texts_of(shoot.at_end()),
+  PaintedScenario painted(
+      "grid: {map: \"S.#..\\n..#..\\n..#.G\"}\nalgorithms: [dijkstra, astar]\n");
+  EXPECT_THAT(texts_of(painted.at_end()),
               IsSupersetOf({"no path", "no path", "No search found a path"}));
 }
 
 TEST(Verdicts, CallNoGridPathOptimalBesideAnAnyAnglePath) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {generator: empty, size: [20, 9], diagonal: no-cut}\nalgorithms: [astar, theta]\n");
-  EXPECT_THAT(texts_of(shoot.at_end()),
+  EXPECT_THAT(texts_of(painted.at_end()),
               testing::AllOf(Contains("best on grid"), Not(Contains("optimal"))));
 }
 

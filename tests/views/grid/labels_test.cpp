@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "shoot.hpp"
+#include "painted_scenario.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
 
@@ -32,10 +32,10 @@ std::vector<std::string> names_over_maps(const canvas::Picture& picture) {
 }
 
 std::vector<std::string> names_at_end(const std::string& lineup, const char* size) {
-  Shoot shoot(fmt::format("grid: {{generator: city}}\nvideo: {{size: {}}}\nalgorithms: [{}]\n",
-                          size, lineup));
-  EXPECT_THAT(layout_faults(shoot.at_end(), typesetter(), 12), IsEmpty());
-  return names_over_maps(shoot.at_end());
+  PaintedScenario painted(fmt::format(
+      "grid: {{generator: city}}\nvideo: {{size: {}}}\nalgorithms: [{}]\n", size, lineup));
+  EXPECT_THAT(layout_faults(painted.at_end(), typesetter(), 12), IsEmpty());
+  return names_over_maps(painted.at_end());
 }
 
 TEST(Labels, KeepWhatTellsThemApartAndTheirNumbersWhole) {
@@ -67,26 +67,28 @@ TEST(Labels, OfOneLongWordKeepItsDifferentEnd) {
 
 TEST(Legend, NamesArrowsAndRingsOnlyWhereTheyAreDrawn) {
   const std::string small = "grid: {generator: city, size: 6}\nalgorithms: [astar]\n";
-  EXPECT_THAT(texts_of(Shoot(small + "look: {layout: explain}").at_step(2)),
+  EXPECT_THAT(texts_of(PaintedScenario(small + "look: {layout: explain}").at_step(2)),
               IsSupersetOf({"To parent", "Just joined"}));
-  EXPECT_THAT(texts_of(Shoot(small + "look: {layout: explain, theme: print}").at_step(2)),
+  EXPECT_THAT(texts_of(PaintedScenario(small + "look: {layout: explain, theme: print}").at_step(2)),
               Not(Contains("Just joined")));
-  EXPECT_THAT(texts_of(Shoot(small).at_step(2)),
+  EXPECT_THAT(texts_of(PaintedScenario(small).at_step(2)),
               testing::AllOf(Contains("To parent"), Not(Contains("Just joined"))));
-  EXPECT_THAT(texts_of(Shoot("grid: {generator: city, size: 200}").at_step(2)),
+  EXPECT_THAT(texts_of(PaintedScenario("grid: {generator: city, size: 200}").at_step(2)),
               testing::AllOf(Not(Contains("To parent")), Contains("5 (darker)")));
 }
 
 TEST(Legend, SaysOnceWhatAllCellsShow) {
   const std::string pair = "grid: {generator: city, size: 6}\nalgorithms: [dijkstra, astar]\n";
-  EXPECT_THAT(texts_of(Shoot(pair + "look: {color_by: g}").at_step(2)), Contains("Cells show g"));
-  EXPECT_THAT(texts_of(Shoot(pair).at_step(2)),
+  EXPECT_THAT(texts_of(PaintedScenario(pair + "look: {color_by: g}").at_step(2)),
+              Contains("Cells show g"));
+  EXPECT_THAT(texts_of(PaintedScenario(pair).at_step(2)),
               IsSupersetOf({"Dijkstra shows g", "A* shows f = g + h"}));
 }
 
 TEST(Subtitle, NamesAnUnusualGoalOrCostOfDiagonals) {
   const auto says = [](const std::string& world, const std::string& subtitle) {
-    EXPECT_THAT(texts_of(Shoot(world + "\nalgorithms: [astar]").at_step(0)), Contains(subtitle));
+    EXPECT_THAT(texts_of(PaintedScenario(world + "\nalgorithms: [astar]").at_step(0)),
+                Contains(subtitle));
   };
   says("puzzle: {size: 3x2, shuffle: 3}", "5-puzzle · 3 × 2 board");
   says("puzzle: {size: 3x2, shuffle: 3, goal: blank-first}",
@@ -98,8 +100,9 @@ TEST(Subtitle, NamesAnUnusualGoalOrCostOfDiagonals) {
 }
 
 TEST(Closing, SetsNoBracketAfterABracket) {
-  Shoot shoot("grid: {map: .S..G}\nalgorithms: [bfs, {use: greedy, label: Greedy (hasty)}]\n");
-  EXPECT_THAT(texts_of(shoot.at_end()),
+  PaintedScenario painted(
+      "grid: {map: .S..G}\nalgorithms: [bfs, {use: greedy, label: Greedy (hasty)}]\n");
+  EXPECT_THAT(texts_of(painted.at_end()),
               Contains(HasSubstr("Fewest expanded: Greedy (hasty) at\u00a04")));
 }
 

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "base/error.hpp"
+#include "painted_scenario.hpp"
 #include "samples.hpp"
-#include "shoot.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
 
@@ -24,9 +24,9 @@ void expect_sound(const canvas::Picture& picture) {
 
 void expect_sound_scenario(const std::string& yaml) {
   SCOPED_TRACE(yaml);
-  Shoot shoot(yaml);
-  expect_sound(shoot.frame(shoot.timeline->frame_count() * 2 / 5));
-  expect_sound(shoot.at_end());
+  PaintedScenario painted(yaml);
+  expect_sound(painted.frame(painted.timeline->frame_count() * 2 / 5));
+  expect_sound(painted.at_end());
 }
 
 TEST(LayoutCheck, FindsEachKindOfFault) {
@@ -69,11 +69,11 @@ TEST(RaceLayout, IsSoundForEveryKindOfMapAndTheme) {
   for (const std::string scenario : sample_scenarios) {
     for (const char* size : {"1280x720", "480x270", "540x960"}) {
       SCOPED_TRACE(scenario + size);
-      Shoot shoot(scenario + fmt::format("video: {{size: {}}}\n", size));
-      shoot.storyboard.scenes[0].look.theme = themes.at(turn++ % themes.size());
-      paint::Painter painter(shoot.trace, shoot.storyboard, *shoot.timeline, typesetter());
-      expect_sound(painter.paint(shoot.timeline->frame(shoot.timeline->frame_count() * 2 / 5)));
-      expect_sound(painter.paint(shoot.timeline->still({})));
+      PaintedScenario painted(scenario + fmt::format("video: {{size: {}}}\n", size));
+      painted.storyboard.scenes[0].look.theme = themes.at(turn++ % themes.size());
+      paint::Painter painter(painted.trace, painted.storyboard, *painted.timeline, typesetter());
+      expect_sound(painter.paint(painted.timeline->frame(painted.timeline->frame_count() * 2 / 5)));
+      expect_sound(painter.paint(painted.timeline->still({})));
     }
   }
 }
@@ -95,14 +95,14 @@ TEST(RaceLayout, MakesRoomForLongAndOddWords) {
 
 TEST(RaceLayout, CostsKeepClearOfArrowsInTheSmallestNumberedCells) {
   for (const int side : {288, 304, 336, 400}) {
-    Shoot shoot(
+    PaintedScenario painted(
         fmt::format("grid: {{generator: city, size: 8}}\nalgorithms: [astar]\nlook: {{layout: "
                     "bare}}\nvideo: {{size: {0}x{0}}}\n",
                     side));
     for (const int step : {2, 9, 20}) {
       SCOPED_TRACE(side);
-      EXPECT_THAT(texts_of(shoot.at_step(step)), Contains("×4"));
-      expect_sound(shoot.at_step(step));
+      EXPECT_THAT(texts_of(painted.at_step(step)), Contains("×4"));
+      expect_sound(painted.at_step(step));
     }
   }
 }
@@ -116,8 +116,8 @@ TEST(RaceLayout, HoldsPuzzles) {
 
 TEST(RaceLayout, MapsFillMuchOfTheFrame) {
   for (const int count : {1, 2, 4}) {
-    Shoot shoot("grid: {generator: city, size: 20}\n" + lineup_of(count));
-    const canvas::Picture picture = shoot.at_end();
+    PaintedScenario painted("grid: {generator: city, size: 20}\n" + lineup_of(count));
+    const canvas::Picture picture = painted.at_end();
     ASSERT_EQ(maps_of(picture).size(), count);
     const Rect map = area_of(*maps_of(picture)[0]);
     EXPECT_GT(count * map.width * map.height, 0.35 * 1920 * 1080) << count;
@@ -126,8 +126,9 @@ TEST(RaceLayout, MapsFillMuchOfTheFrame) {
 
 TEST(RaceLayout, SmallFramesHaveNoEmptyBandsAndNoWordsAgainstAMap) {
   for (const char* size : {"640x360", "480x270"}) {
-    Shoot shoot(fmt::format("grid: {{generator: city, size: 20}}\nvideo: {{size: {}}}\n", size));
-    const canvas::Picture picture = shoot.at_step(150);
+    PaintedScenario painted(
+        fmt::format("grid: {{generator: city, size: 20}}\nvideo: {{size: {}}}\n", size));
+    const canvas::Picture picture = painted.at_step(150);
     Rect maps;
     for (const canvas::Tiles* map : maps_of(picture)) {
       maps = hull(maps, area_of(*map));
@@ -144,8 +145,8 @@ TEST(RaceLayout, SmallFramesHaveNoEmptyBandsAndNoWordsAgainstAMap) {
 
 TEST(RaceLayout, CellsLieOnEvenPixelsForTheCodec) {
   for (const int cells : {13, 20, 37, 64}) {
-    Shoot shoot(fmt::format("grid: {{generator: city, size: {}}}\n", cells));
-    const canvas::Picture picture = shoot.at_step(0);
+    PaintedScenario painted(fmt::format("grid: {{generator: city, size: {}}}\n", cells));
+    const canvas::Picture picture = painted.at_step(0);
     for (const canvas::Tiles* map : maps_of(picture)) {
       EXPECT_EQ(map->pitch % 2 + map->origin.x % 2 + map->origin.y % 2, 0) << cells;
     }
@@ -155,7 +156,7 @@ TEST(RaceLayout, CellsLieOnEvenPixelsForTheCodec) {
 TEST(RaceLayout, RefusesAFrameThatIsTooSmall) {
   const std::string yaml = "grid: {generator: city}\nvideo: {size: 160x90}\n" + lineup_of(16);
   EXPECT_THAT(
-      [&] { const Shoot shoot(yaml); },
+      [&] { const PaintedScenario painted(yaml); },
       testing::Throws<InputError>(testing::Property(
           &InputError::diagnostics,
           ElementsAre(testing::Field(
@@ -164,9 +165,9 @@ TEST(RaceLayout, RefusesAFrameThatIsTooSmall) {
 }
 
 TEST(RaceLayout, ShowsTheFooterAndTheBareLayoutHasNoWords) {
-  Shoot dressed("grid: {generator: city}\nlook: {footer: CS 101}\n");
+  PaintedScenario dressed("grid: {generator: city}\nlook: {footer: CS 101}\n");
   EXPECT_THAT(texts_of(dressed.at_end()), Contains("CS 101"));
-  Shoot bare(
+  PaintedScenario bare(
       "grid: {generator: city}\nalgorithms: [bfs]\nvideo: {size: 400x400}\n"
       "look: {footer: CS 101, layout: bare}\n");
   const canvas::Picture picture = bare.at_end();

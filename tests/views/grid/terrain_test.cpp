@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "shoot.hpp"
+#include "painted_scenario.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
 
@@ -18,7 +18,7 @@ std::string with_ground(const std::string& legend, const std::string& rest = "")
 }
 
 std::vector<canvas::Tile> ground_tiles(const std::string& yaml, int step = 0) {
-  const canvas::Picture picture = Shoot(yaml).at_step(step);
+  const canvas::Picture picture = PaintedScenario(yaml).at_step(step);
   return maps_of(picture).at(0)->tiles;
 }
 
@@ -38,7 +38,7 @@ TEST(Terrain, WithANameLooksAsItDoesWithout) {
 TEST(Terrain, IsNamedInTheKeyAsPlainText) {
   const std::string legend = "a: {cost: 9, name: sand}, b: {cost: 0.5, name: '<b>é & {g}'}";
   for (const char* view : {"", "look: {layout: explain}"}) {
-    EXPECT_THAT(texts_of(Shoot(with_ground(legend, view)).at_step(1)),
+    EXPECT_THAT(texts_of(PaintedScenario(with_ground(legend, view)).at_step(1)),
                 testing::IsSupersetOf({"Sand ×9", "<b>é & {g} ×0.5", "Mud ×5"}));
   }
 }
@@ -49,14 +49,15 @@ TEST(Terrain, MudIsMudInAnyCaseAndPalerWhereItIsCheaper) {
   EXPECT_EQ(tiles[2], tiles[6]);
   EXPECT_NE(tiles[4], tiles[6]);
   EXPECT_NE(tiles[4], tiles[3]);
-  EXPECT_THAT(texts_of(Shoot(yaml).at_step(0)), testing::IsSupersetOf({"Mud ×2", "Mud ×5"}));
+  EXPECT_THAT(texts_of(PaintedScenario(yaml).at_step(0)),
+              testing::IsSupersetOf({"Mud ×2", "Mud ×5"}));
 }
 
 TEST(Terrain, ShowsUnderACoinInAnExpandedCell) {
   const auto middle_of = [](const std::string& ground) {
-    Shoot shoot("grid: {legend: {a: {coin: true, " + ground + "}}, map: S.a9...G}\n" +
-                "algorithms: [bfs]\nlook: {layout: bare}\nvideo: {size: 240x64}");
-    const canvas::Picture picture = shoot.at_step(6);
+    PaintedScenario painted("grid: {legend: {a: {coin: true, " + ground + "}}, map: S.a9...G}\n" +
+                            "algorithms: [bfs]\nlook: {layout: bare}\nvideo: {size: 240x64}");
+    const canvas::Picture picture = painted.at_step(6);
     const Bitmap bitmap = rasterise(picture, typesetter());
     const canvas::Tiles& map = *maps_of(picture).at(0);
     int seen = 0;
@@ -70,24 +71,24 @@ TEST(Terrain, ShowsUnderACoinInAnExpandedCell) {
 }
 
 TEST(Terrain, KeepsALongCostAboveACoin) {
-  Shoot shoot(
+  PaintedScenario painted(
       "grid: {legend: {a: {cost: 120, coin: true}}, map: S.a....G}\n"
       "algorithms: [bfs]\nlook: {layout: bare}\nvideo: {size: 400x64}");
-  EXPECT_THAT(texts_of(shoot.at_step(0)), Contains("×120"));
+  EXPECT_THAT(texts_of(painted.at_step(0)), Contains("×120"));
 }
 
 TEST(Terrain, ChangesOnAMapThatALineupShares) {
   for (const std::string view : {"paths", "lineup-heat"}) {
-    Shoot shoot(
+    PaintedScenario painted(
         "grid: {map: S...G/.###./....., changes: [{after: 1, wall: [3, 0], clear: [1, 1]}]}\n"
         "algorithms: [{use: bfs, budget: 2}, astar, dstar-lite]\nlook: {view: " +
         view + "}");
     const auto tiles = [](const canvas::Picture& picture) { return maps_of(picture).at(0)->tiles; };
-    const std::vector<canvas::Tile> before = tiles(shoot.at_step(0));
+    const std::vector<canvas::Tile> before = tiles(painted.at_step(0));
     const Color wall = before.at(7).fill;
     EXPECT_NE(before.at(3).fill, wall) << view;
     EXPECT_EQ(before.at(6).fill, wall) << view;
-    const std::vector<canvas::Tile> after = tiles(shoot.at_end());
+    const std::vector<canvas::Tile> after = tiles(painted.at_end());
     EXPECT_EQ(after.at(3).fill, wall) << view;
     EXPECT_NE(after.at(6).fill, wall) << view;
   }
@@ -100,7 +101,7 @@ TEST(Terrain, AllOfItMayBeNamed) {
   const std::vector<canvas::Tile> tiles = ground_tiles(yaml);
   EXPECT_LT(tiles[3].dot_size, tiles[2].dot_size);
   EXPECT_LT(tiles[2].dot_size, tiles[4].dot_size);
-  EXPECT_THAT(texts_of(Shoot(yaml).at_step(0)),
+  EXPECT_THAT(texts_of(PaintedScenario(yaml).at_step(0)),
               testing::IsSupersetOf({"Grass ×1", "Sand ×3", "Rock ×8"}));
 }
 
@@ -114,10 +115,10 @@ TEST(Terrain, ManyLongNamesGiveWayToTheRestOfTheKey) {
   }
   const std::string yaml = fmt::format("grid: {{legend: {{{}}}, map: S{}G}}\n", legend, row);
   for (const char* size : {"1920x1080", "1080x1920", "480x270"}) {
-    Shoot shoot(yaml + "algorithms: [astar]\nvideo: {size: " + size + "}");
-    EXPECT_THAT(layout_faults(shoot.at_step(3), typesetter(), 12), IsEmpty()) << size;
+    PaintedScenario painted(yaml + "algorithms: [astar]\nvideo: {size: " + size + "}");
+    EXPECT_THAT(layout_faults(painted.at_step(3), typesetter(), 12), IsEmpty()) << size;
   }
-  EXPECT_THAT(texts_of(Shoot(yaml).at_step(3)),
+  EXPECT_THAT(texts_of(PaintedScenario(yaml).at_step(3)),
               testing::IsSupersetOf(
                   std::vector<std::string>{"Start", "Goal", "T" + std::string(23, 'w') + " ×21"}));
 }

@@ -27,14 +27,14 @@ story::Storyboard search_into(trace::Trace& trace, const std::string& yaml, Size
 
 PuzzleScene::PuzzleScene(const std::string& yaml, Size frame)
     : storyboard_(search_into(trace_, yaml, frame)),
-      stage_{trace_,
-             storyboard_,
-             storyboard_.scenes.front(),
-             script_,
-             shared_typesetter(),
-             style::make_theme(storyboard_.scenes.front().look),
-             paint::metrics_for(frame),
-             Rect{0, 0, frame.width, frame.height}} {}
+      context_{trace_,
+               storyboard_,
+               storyboard_.scenes.front(),
+               script_,
+               shared_typesetter(),
+               style::make_theme(storyboard_.scenes.front().look),
+               paint::metrics_for(frame),
+               Rect{0, 0, frame.width, frame.height}} {}
 
 const trace::Run& PuzzleScene::run(std::size_t panel) const {
   return trace_.problems.front().runs.at(panel);
@@ -66,13 +66,13 @@ timeline::Moment PuzzleScene::solving(double played) const {
 }
 
 canvas::Picture PuzzleScene::draw(paint::WorldView& view, const timeline::Moment& moment) const {
-  canvas::Picture picture{storyboard_.size, stage_.theme.panel};
+  canvas::Picture picture{storyboard_.size, context_.theme.panel};
   view.paint(picture, moment);
   return picture;
 }
 
 canvas::Picture PuzzleScene::draw(const timeline::Moment& moment, bool explain) const {
-  return draw(*paint::make_world_view(stage_, 0, {0, 0, 1600, 700}, {explain}), moment);
+  return draw(*paint::make_world_view(context_, 0, {0, 0, 1600, 700}, {explain}), moment);
 }
 
 }  // namespace pathreel::test

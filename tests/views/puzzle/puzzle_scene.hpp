@@ -13,7 +13,7 @@ class PuzzleScene {
  public:
   explicit PuzzleScene(const std::string& yaml, Size frame = {1920, 1080});
 
-  [[nodiscard]] const paint::Stage& stage() const { return stage_; }
+  [[nodiscard]] const paint::SceneContext& context() const { return context_; }
   [[nodiscard]] const trace::Run& run(std::size_t panel = 0) const;
   [[nodiscard]] const worlds::Puzzle& puzzle() const;
 
@@ -31,7 +31,7 @@ class PuzzleScene {
   trace::Trace trace_;
   story::Storyboard storyboard_;
   timeline::SceneTexts script_;
-  paint::Stage stage_;
+  paint::SceneContext context_;
 };
 
 }  // namespace pathreel::test

@@ -8,8 +8,8 @@
 #include "puzzle_scene.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
-#include "views/puzzle/census.hpp"
-#include "views/puzzle/tree_plan.hpp"
+#include "views/puzzle/shape/depth_histogram.hpp"
+#include "views/puzzle/shape/tree_plan.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -81,7 +81,7 @@ TEST(PuzzleView, ShowsTheBoardBeingExpandedWithItsFigures) {
 
 TEST(PuzzleView, AtSpeedTheBoardChangesAtMostThreeTimesASecond) {
   const PuzzleScene scene(hard_board + "algorithms: [{use: astar, heuristic: misplaced}]");
-  const auto view = paint::make_world_view(scene.stage(), 0, {0, 0, 1600, 700});
+  const auto view = paint::make_world_view(scene.context(), 0, {0, 0, 1600, 700});
   std::set<trace::Board> boards;
   for (int frame = 0; frame < 60; ++frame) {
     timeline::Moment moment = scene.at_step(1024 + frame * 10);
@@ -144,8 +144,9 @@ TEST(PuzzleView, TheSolutionIsOneUnbrokenLineInTheTree) {
     std::size_t edges = 0;
     for (const canvas::Item& item : scene.draw(scene.solving(0)).items) {
       const auto* lines = std::get_if<canvas::Lines>(&item.shape);
-      edges +=
-          lines != nullptr && lines->color == scene.stage().theme.path ? lines->strokes.size() : 0;
+      edges += lines != nullptr && lines->color == scene.context().theme.path
+                   ? lines->strokes.size()
+                   : 0;
     }
     EXPECT_EQ(edges, scene.run().result.path.size()) << algorithm;
   }
@@ -156,16 +157,16 @@ TEST(PuzzleView, MarksOfATreeStayInsideAndApart) {
   for (const char* algorithm : {"astar", "bfs", "dfs", "idastar", "bidirectional-bfs"}) {
     const PuzzleScene scene(hard_board +
                             fmt::format("algorithms: [{{use: {}, budget: 2000}}]", algorithm));
-    for (const auto& shot :
-         paint::puzzles::plan_shots(scene.stage(), scene.puzzle(), scene.run(), box, true)) {
-      const std::vector<canvas::Vec>& centres = shot.places.centres;
+    for (const auto& phase :
+         paint::puzzles::plan_phases(scene.context(), scene.puzzle(), scene.run(), box, true)) {
+      const std::vector<canvas::Vec>& centres = phase.places.centres;
       for (std::size_t i = 0; i < centres.size(); ++i) {
         ASSERT_TRUE(
-            box.inset(shot.mark.width / 2 - 1, shot.mark.height / 2 - 1)
+            box.inset(phase.mark.width / 2 - 1, phase.mark.height / 2 - 1)
                 .contains({static_cast<int>(centres[i].x), static_cast<int>(centres[i].y), 0, 0}));
         ASSERT_TRUE(std::none_of(centres.data(), &centres[i], [&](canvas::Vec other) {
-          return std::abs(other.x - centres[i].x) < shot.mark.width &&
-                 std::abs(other.y - centres[i].y) < shot.mark.height;
+          return std::abs(other.x - centres[i].x) < phase.mark.width &&
+                 std::abs(other.y - centres[i].y) < phase.mark.height;
         })) << algorithm;
       }
     }
@@ -191,8 +192,8 @@ TEST(PuzzleView, SamplesCountTheSameAsEventsDo) {
         hard_board +
         fmt::format("algorithms: [{{use: {0}, record: 30}}, {0}]\nsearch: {{budget: 3000}}",
                     algorithm));
-    paint::puzzles::Census sampled(scene.run(0));
-    paint::puzzles::Census whole(scene.run(1));
+    paint::puzzles::DepthHistogram sampled(scene.run(0));
+    paint::puzzles::DepthHistogram whole(scene.run(1));
     ASSERT_EQ(sampled.depths().count, whole.depths().count);
     ASSERT_EQ(sampled.estimates().count, whole.estimates().count);
     const trace::Sample& sample = scene.run(0).samples.at(scene.run(0).samples.size() / 2);
@@ -222,7 +223,7 @@ TEST(PuzzleView, SaysWhenItIsPastTheRecord) {
 
 TEST(PuzzleView, SaysWhenItIsPastTheRecordWithNoRoomForAChart) {
   const PuzzleScene scene(hard_board + "algorithms: [{use: idastar, record: 50}]");
-  const auto view = paint::make_world_view(scene.stage(), 0, {0, 0, 280, 220});
+  const auto view = paint::make_world_view(scene.context(), 0, {0, 0, 280, 220});
   const auto notice = Contains("Exact totals, at intervals");
   EXPECT_THAT(texts_of(scene.draw(*view, scene.at_step(50))), Not(notice));
   EXPECT_THAT(texts_of(scene.draw(*view, scene.at_step(scene.run().samples.at(3).step))), notice);
@@ -257,7 +258,7 @@ TEST(PuzzleView, TheBareLayoutIsTheBoardAlone) {
 TEST(PuzzleView, APictureDependsOnTheMomentAlone) {
   const PuzzleScene scene(hard_board +
                           "algorithms: [{use: idastar, heuristic: misplaced, record: 6000}]");
-  const auto view = paint::make_world_view(scene.stage(), 0, {0, 0, 1600, 700});
+  const auto view = paint::make_world_view(scene.context(), 0, {0, 0, 1600, 700});
   for (const std::int64_t step :
        {std::int64_t{5000}, scene.run().samples.at(5).step, std::int64_t{5500}, std::int64_t{4500},
         std::int64_t{3}, std::int64_t{6000}}) {
@@ -271,16 +272,16 @@ TEST(PuzzleView, APictureDependsOnTheMomentAlone) {
 }
 
 void expect_tidy(const PuzzleScene& scene, std::size_t panel, Rect area, bool explain) {
-  const paint::Stage& stage = scene.stage();
-  const auto view = paint::make_world_view(stage, panel, area, {explain});
+  const paint::SceneContext& context = scene.context();
+  const auto view = paint::make_world_view(context, panel, area, {explain});
   EXPECT_TRUE(area.contains(view->bounds()));
   for (const timeline::Moment& moment :
        {scene.at_step(0), scene.at_step(2), scene.at_step(900), scene.solving(1.5)}) {
     const canvas::Picture picture = scene.draw(*view, moment);
-    EXPECT_THAT(layout_faults(picture, stage.type, stage.metrics.small), IsEmpty());
+    EXPECT_THAT(layout_faults(picture, context.type, context.metrics.small), IsEmpty());
     for (const canvas::Item& item : picture.items) {
       if (const auto* text = std::get_if<canvas::Text>(&item.shape)) {
-        EXPECT_TRUE(area.inset(-1, -1).contains(stage.type.bounds(*text))) << text->text;
+        EXPECT_TRUE(area.inset(-1, -1).contains(context.type.bounds(*text))) << text->text;
       }
     }
   }
@@ -300,7 +301,7 @@ TEST(PuzzleView, TextIsWholeApartAndLegibleInAnyArea) {
   for (const std::string& yaml : scenarios) {
     for (const auto& [frame, areas] : frames) {
       const PuzzleScene scene(yaml, frame);
-      for (std::size_t panel = 0; panel < scene.stage().scene.panels.size(); ++panel) {
+      for (std::size_t panel = 0; panel < scene.context().scene.panels.size(); ++panel) {
         for (const Size area : areas) {
           SCOPED_TRACE(fmt::format("{}\npanel {} in {}x{}", yaml, panel, area.width, area.height));
           expect_tidy(scene, panel, {10, 10, area.width, area.height}, area.width > 800);

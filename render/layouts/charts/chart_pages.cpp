@@ -1,0 +1,199 @@
+#include "layouts/charts/chart_pages.hpp"
+
+#include <algorithm>
+
+#include "layouts/charts/box_chart.hpp"
+#include "layouts/charts/figure_cards.hpp"
+#include "layouts/charts/growth_chart.hpp"
+#include "layouts/charts/radar_chart.hpp"
+#include "layouts/charts/scatter_chart.hpp"
+#include "layouts/charts/table_chart.hpp"
+#include "paint/entry_label.hpp"
+#include "paint/legend_row.hpp"
+#include "paint/text_fit.hpp"
+
+namespace pathreel::paint::charts {
+namespace {
+
+// The two plots in `area`, in whichever direction leaves them nearer to square.
+void add_plots(ChartCanvas& chart, const story::DashboardData& dashboard, Rect area, Size least) {
+  const int gap = chart.context.metrics.gap;
+  const bool fit_across = area.width >= 2 * least.width + gap;
+  const bool fit_down = area.height >= 2 * least.height + gap;
+  if (!fit_across && !fit_down) {
+    add_scatter(chart, dashboard.scatter, area);
+    return;
+  }
+  const bool across = !fit_down || (fit_across && is_wide(area));
+  add_scatter(chart, dashboard.scatter, part_of(area, across, 0, 2, gap));
+  add_radar(chart, dashboard.radar, part_of(area, across, 1, 2, gap));
+}
+
+constexpr EntranceSpan findings_window{0.6, 1};
+constexpr std::size_t most_findings = 6;
+
+/// As many sentences as fit in `most` pixels, along the bottom of `area`, which loses that room.
+void add_findings(ChartCanvas& chart, const std::vector<std::string>& findings, Rect& area,
+                  int most) {
+  const SceneContext& context = chart.context;
+  const int gap = context.metrics.gap;
+  const canvas::Font font{context.metrics.body, canvas::Weight::medium};
+  const std::size_t columns = area.width >= 70 * font.size ? 2 : 1;
+  const Rect across = area.inset(gap * 5 / 4, 0);
+
+  std::vector<canvas::Text> texts;
+  int height = gap;
+  for (std::size_t first = 0; first < std::min(findings.size(), most_findings); first += columns) {
+    int tallest = 0;
+    for (std::size_t i = first; i < std::min(first + columns, findings.size()); ++i) {
+      const Rect column = part_of(across, true, i - first, columns, 2 * gap);
+      texts.push_back({one_line(findings[i]),
+                       {column.x, height},
+                       font,
+                       context.theme.text,
+                       canvas::Align::left,
+                       column.width});
+      tallest = std::max(tallest, context.type.bounds(texts.back()).height);
+    }
+    if (height + tallest + 2 * gap > most) {
+      texts.resize(first);
+      break;
+    }
+    height += tallest + gap / 2;
+  }
+  if (texts.empty()) {
+    return;
+  }
+  const Rect card = cut_bottom(area, height + gap / 2, gap);
+  chart.card(card);
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    texts[i].at.y += card.y;
+    chart.drawing.fade(texts[i], findings_window.turn(i, texts.size()));
+  }
+}
+
+// Along the bottom of `area`, if that leaves it `needed` pixels.
+void add_key(ChartCanvas& chart, std::vector<LegendItem> items, Rect& area, int rows, int needed) {
+  const Legend legend(chart.context, std::move(items), area, rows);
+  if (legend.above().height >= needed) {
+    canvas::Picture drawn;
+    legend.paint(drawn);
+    for (canvas::Item& item : drawn.items) {
+      chart.drawing.add(std::move(item.shape));
+    }
+    area = legend.above();
+  }
+}
+
+std::vector<LegendItem> box_key(const ChartCanvas& chart) {
+  const style::Theme& theme = chart.context.theme;
+  const auto median = [color = theme.muted](canvas::Picture& picture, Rect box) {
+    picture.add(canvas::Box{box.inset(box.width * 5 / 12, 0), color});
+  };
+  return {dot_item("Mean ± 95% margin", theme.text),
+          swatch_item("Middle half", style::mix(theme.background, theme.muted, 0.3), theme.muted),
+          {"Median", median},
+          line_item("Range", theme.muted)};
+}
+
+}  // namespace
+
+void lay_out(ChartCanvas& chart, const story::DashboardData& dashboard, Rect area) {
+  const Metrics& metrics = chart.context.metrics;
+  const story::Table& table = dashboard.table;
+  const bool wide = is_wide(area);
+  const Size least_plot{21 * metrics.small, 12 * metrics.small};
+  const int least_table = table_height(chart, table, chart.line());
+
+  if (!dashboard.badges.empty()) {
+    const int badges = badges_height(chart, dashboard.badges, area.width);
+    if (area.height - badges - metrics.gap >= least_table) {
+      add_badges(chart, dashboard.badges, cut_top(area, badges, metrics.gap));
+    }
+  }
+  if (dashboard.radar.empty()) {
+    if (!add_figure_cards(chart, table, area)) {
+      add_table(chart, table, area);
+    }
+    return;
+  }
+  if (wide) {
+    const int width = area.width * 36 / 100;
+    if (width >= least_plot.width && area.height >= least_plot.height) {
+      add_plots(chart, dashboard, cut_right(area, width, metrics.gap), least_plot);
+    }
+  } else if (const int spare = area.height - least_table - metrics.gap;
+             spare >= least_plot.height && area.width >= least_plot.width) {
+    const int beside_roomy_table = area.height - table_height(chart, table, 2 * chart.line());
+    const int height =
+        std::min(spare, std::max({beside_roomy_table, area.height * 2 / 5, least_plot.height}));
+    add_plots(chart, dashboard, cut_bottom(area, height, metrics.gap), least_plot);
+  }
+  add_table(chart, table, area);
+}
+
+void lay_out(ChartCanvas& chart, const story::StudyData& study, Rect area) {
+  const Metrics& metrics = chart.context.metrics;
+  const int least = boxes_height(chart);
+  const bool beside = area.width >= 64 * metrics.small;
+  const std::span<const story::BoxPlot> spreads = study.spreads;
+  const int stack = static_cast<int>(spreads.size()) * (least + metrics.gap);
+
+  add_key(chart, box_key(chart), area, 1, least + 3 * chart.line());
+  const bool stacked = !beside && area.height >= stack + 3 * chart.line();
+  add_findings(chart, study.findings, area,
+               std::min(area.height * 3 / 10, area.height - (stacked ? stack : least)));
+  if (!stacked) {
+    const bool both = area.width >= 48 * metrics.small;
+    add_boxes(chart, both ? spreads : spreads.first(1), study.rates, area);
+    return;
+  }
+  // The rates are shared out among the cards, so that their plots are about as wide.
+  for (std::size_t i = 0; i < spreads.size(); ++i) {
+    story::Table rates;
+    if (i < study.rates.columns.size()) {
+      rates.columns = {study.rates.columns[i]};
+      for (const story::TableRow& row : study.rates.rows) {
+        rates.rows.push_back({row.label, {row.cells[i]}});
+      }
+    }
+    add_boxes(chart, spreads.subspan(i, 1), rates,
+              part_of(area, false, i, spreads.size(), metrics.gap));
+  }
+}
+
+void lay_out(ChartCanvas& chart, const story::GrowthData& growth, Rect area) {
+  const Metrics& metrics = chart.context.metrics;
+  const int least = 10 * metrics.small;
+  const bool across = is_wide(area);
+  add_findings(chart, growth.findings, area, std::min(area.height / 5, area.height - 2 * least));
+  const bool all = across ? area.width >= 48 * metrics.small : area.height >= 3 * least;
+  const std::size_t count = all ? growth.plots.size() : 1;
+
+  const style::Theme& theme = chart.context.theme;
+  std::vector<LegendItem> key{
+      line_item("Mean", theme.muted),
+      swatch_item("95% interval", style::mix(theme.background, theme.muted, 0.3))};
+  Rect above_key = area;
+  cut_bottom(above_key, 2 * chart.line(), metrics.gap);
+  if (names_curves(chart, part_of(above_key, across, 0, count, metrics.gap))) {
+    add_key(chart, std::move(key), area, 1, least);
+  } else {
+    std::vector<LegendItem> names;
+    for (std::size_t entry = 0; entry < chart.entries.size(); ++entry) {
+      names.push_back(
+          dot_item(Label(chart.context, chart.entries, entry).cut_to(area.width / 4, chart.small()),
+                   chart.colors[entry]));
+    }
+    const int before = area.height;
+    add_key(chart, std::move(names), area, static_cast<int>(chart.entries.size()), least);
+    if (area.height == before) {
+      chart.too_small();
+    }
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    add_curves(chart, growth, growth.plots[i], part_of(area, across, i, count, metrics.gap));
+  }
+}
+
+}  // namespace pathreel::paint::charts

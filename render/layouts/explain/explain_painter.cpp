@@ -1,0 +1,181 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "base/error.hpp"
+#include "layouts/explain/explain_panel.hpp"
+#include "layouts/parts/cue_band.hpp"
+#include "layouts/parts/header_footer.hpp"
+#include "layouts/scene_painters.hpp"
+#include "paint/card.hpp"
+#include "paint/entry_label.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
+#include "views/view_kinds.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+std::string explain_subtitle(const SceneContext& context) {
+  if (context.scene.panels.size() > 1) {
+    return describe_world(context);
+  }
+  const std::string& rule = panel_run(context, 0)->method.rule;
+  return fmt::format("{}{}{} · {}", panel_label(context, 0), rule.empty() ? "" : ": ", rule,
+                     describe_world(context));
+}
+
+/// The `index`th of `count` equal parts, across or down.
+Rect equal_part(Rect area, int index, int count, int gap, bool across) {
+  int& start = across ? area.x : area.y;
+  int& length = across ? area.width : area.height;
+  length = (length - (count - 1) * gap) / count;
+  start += index * (length + gap);
+  return area;
+}
+
+class ExplainPainter final : public ScenePainter {
+ public:
+  explicit ExplainPainter(const SceneContext& context)
+      : context_(context),
+        header_(context, context.area, explain_subtitle(context),
+                StepCounter{longest_run(context)}),
+        count_(static_cast<int>(context.scene.panels.size())),
+        across_(context.area.width >= context.area.height) {
+    const int gap = context.metrics.gap;
+    Rect area = header_.below();
+    if (area.height >= 26 * context.metrics.small) {
+      std::vector<LegendItem> items;
+      for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+        merge_legend(items, make_world_view(context, panel, area, {.explain = true})->legend());
+      }
+      area = legend_.emplace(context, std::move(items), area, across_ ? 1 : 2).above();
+    }
+    const int height = std::max(words_height(context, area.width), captions_height(area));
+    words_ = {area.x, area.bottom() - height, area.width, height};
+    area.height -= height + gap;
+    for (int panel = 0; panel < count_; ++panel) {
+      Rect part = equal_part(area, panel, count_, 2 * gap, across_);
+      part = count_ > 1 ? add_label(static_cast<std::size_t>(panel), part) : part;
+      if (std::min(part.width, part.height) < 4 * context.metrics.small) {
+        throw InputError(
+            context.scene.where,
+            fmt::format("a {} × {} frame is too small for the explain layout; use a "
+                        "larger size",
+                        context.storyboard.size.width, context.storyboard.size.height));
+      }
+      panels_.push_back(std::make_unique<ExplainPanel>(context, panel, part));
+    }
+  }
+
+  void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
+    header_.paint(picture, moment.step, keeps_secret(moment));
+    for (const canvas::Shape& label : labels_) {
+      picture.add(label);
+    }
+    for (const std::unique_ptr<ExplainPanel>& panel : panels_) {
+      panel->paint(picture, moment);
+    }
+    if (!moment.say.empty() || moment.question) {
+      paint_band(picture, context_, words_, moment);
+    } else if (moment.panels.front().caption == moment.panels.back().caption) {
+      paint_caption(picture, words_, moment.panels.front().caption);
+    } else {
+      for (int panel = 0; panel < count_; ++panel) {
+        const std::string& caption = moment.panels[panel].caption;
+        const bool named = !across_ && !caption.empty();
+        paint_caption(picture, caption_card(words_, panel),
+                      named ? panel_label(context_, panel) + ": " + caption : caption);
+      }
+    }
+    if (legend_) {
+      legend_->paint(picture, keeps_secret(moment));
+    }
+  }
+
+  [[nodiscard]] std::vector<Color> key_colors() const override {
+    return panels_.front()->view().key_colors();
+  }
+
+ private:
+  [[nodiscard]] Rect caption_card(Rect words, int panel) const {
+    const int gap = context_.metrics.gap;
+    return equal_part(words, panel, count_, across_ ? 2 * gap : gap / 2, across_);
+  }
+  [[nodiscard]] Rect caption_box(Rect card) const {
+    return card.inset(context_.metrics.gap * 3 / 2, context_.metrics.gap * 3 / 4);
+  }
+
+  /// Settles the captions' size, at which the longest takes about a seventh of the area.
+  int captions_height(Rect area) {
+    // The still of a step may have a caption that the film never shows.
+    const std::string typical =
+        "Expand (10, 10): 4 cells tie at f = 14; its h = 9 is the lowest. (10, 11) and (11, 10) "
+        "join with f = 16 and 14.";
+    std::string longest = context_.texts.longest_caption;
+    longest = longest.size() > typical.size() ? longest : typical;
+    longest += count_ > 1 && !across_ ? panel_label(context_, 0) + panel_label(context_, 1) : "";
+    const Rect box = caption_box(caption_card({0, 0, area.width, 0}, 0));
+    const auto height = [&] {
+      const int text = context_.type.measure(longest, caption_font_, box.width).height;
+      const int card = text + 2 * caption_box({}).y;
+      return across_ ? card : count_ * (card + context_.metrics.gap / 2);
+    };
+    caption_font_ = {speech_size(context_), canvas::Weight::medium};
+    while (caption_font_.size > context_.metrics.small && height() > area.height / 7) {
+      --caption_font_.size;
+    }
+    return height() + height() % 2;
+  }
+
+  void paint_caption(canvas::Picture& picture, Rect card, const std::string& caption) const {
+    picture.add(card_box(context_, card));
+    if (!caption.empty()) {
+      picture.add(balanced(
+          context_, fit_text(context_, caption, caption_box(card),
+                             {caption_font_, context_.theme.text, canvas::Align::centre, 0})));
+    }
+  }
+
+  /// Returns what is left below the label.
+  Rect add_label(std::size_t panel, Rect part) {
+    const canvas::Font bold{context_.metrics.heading, canvas::Weight::bold};
+    const canvas::Font plain{context_.metrics.body, canvas::Weight::medium};
+    const int height = context_.type.line_height(bold);
+    const int left = part.x + bold.size;
+    const int baseline = part.y + context_.type.baseline(bold);
+    const std::string label =
+        Label(context_, panel_labels(context_), panel).cut_to(part.right() - left, bold);
+    labels_.emplace_back(canvas::Circle{{part.x + bold.size * 0.35, baseline - bold.size * 0.36},
+                                        bold.size * 0.27,
+                                        entry_color(context_, panel)});
+    labels_.emplace_back(on_baseline(context_, label, {left, baseline}, bold, context_.theme.text));
+    const std::string& rule = panel_run(context_, panel)->method.rule;
+    const int beside = left + text_width(context_, label, bold) + plain.size / 2;
+    if (beside + text_width(context_, rule, plain) <= part.right()) {
+      labels_.emplace_back(
+          on_baseline(context_, rule, {beside, baseline}, plain, context_.theme.muted));
+    }
+    const int taken = height + context_.metrics.gap / 2;
+    return {part.x, part.y + taken, part.width, part.height - taken};
+  }
+
+  const SceneContext& context_;
+  Header header_;
+  int count_;
+  bool across_;
+  std::optional<Legend> legend_;
+  Rect words_;
+  canvas::Font caption_font_;
+  std::vector<canvas::Shape> labels_;
+  std::vector<std::unique_ptr<ExplainPanel>> panels_;
+};
+
+}  // namespace
+
+std::unique_ptr<ScenePainter> make_explain_painter(const SceneContext& context) {
+  return std::make_unique<ExplainPainter>(context);
+}
+
+}  // namespace pathreel::paint

@@ -1,0 +1,64 @@
+#include "layouts/paper/paper_pages.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "layouts/paper/booklet.hpp"
+#include "layouts/paper/handout.hpp"
+#include "layouts/paper/worksheet.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+style::Theme paper_theme(const story::Look& look) {
+  style::Theme theme = style::make_theme(look);
+  if (style::is_dark(theme.background)) {
+    theme = style::make_theme({.theme = "light"});
+  }
+  // White cards on a tint become tinted cards on white, which spares ink.
+  if (theme.panel == rgb(0xffffff)) {
+    std::swap(theme.panel, theme.background);
+  }
+  return theme;
+}
+
+}  // namespace
+
+bool is_on_paper(const story::Output& output) {
+  const story::Show show = output.storyboard.scenes.front().show;
+  return show == story::Show::handout || show == story::Show::worksheet || show == story::Show::key;
+}
+
+std::vector<canvas::Picture> paint_pages(const trace::Trace& trace, const story::Output& output,
+                                         const timeline::Timeline& timeline,
+                                         canvas::Typesetter& typesetter) {
+  story::Storyboard paper = output.storyboard;
+  paper.size = page_size;
+  story::Scene& scene = paper.scenes.front();
+  const auto searches = [](const story::Panel& panel) { return panel.run.has_value(); };
+  if (scene.panels.empty() || !std::all_of(scene.panels.begin(), scene.panels.end(), searches) ||
+      scene.look.carving == story::Carving::only) {
+    throw InputError(output.where,
+                     "a handout, a worksheet or a key needs a search; choose a scene that has one");
+  }
+  scene.look.layout = story::Layout::explain;
+  scene.look.view = scene.look.view == story::View::tree ? story::View::tree : story::View::cells;
+  constexpr int margin = 84;
+  const SceneContext context{trace,
+                             paper,
+                             scene,
+                             timeline.texts(0),
+                             typesetter,
+                             paper_theme(scene.look),
+                             metrics_for({1080, 1080}),
+                             Rect{0, 0, page_size.width, page_size.height}.inset(margin, margin)};
+  Booklet booklet(context);
+  if (scene.show == story::Show::handout) {
+    write_handout(booklet, context, output, timeline);
+  } else {
+    write_worksheets(booklet, context, timeline);
+  }
+  return std::move(booklet).finish();
+}
+
+}  // namespace pathreel::paint

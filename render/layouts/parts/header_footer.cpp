@@ -1,0 +1,130 @@
+#include "layouts/parts/header_footer.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "canvas/image_file.hpp"
+#include "paint/text_fit.hpp"
+
+namespace pathreel::paint {
+
+Header::Header(const SceneContext& context, Rect area, const std::string& subtitle,
+               std::optional<StepCounter> clock, std::string title)
+    : type_(&context.type) {
+  const Metrics& metrics = context.metrics;
+  if (!context.texts.title.empty() || !context.storyboard.title.empty()) {
+    title = context.texts.title.empty() ? context.storyboard.title : context.texts.title;
+  }
+  std::string second = context.texts.subtitle.empty() ? subtitle : context.texts.subtitle;
+  if (title.empty()) {
+    std::swap(title, second);
+  }
+  const canvas::Font large{metrics.title, canvas::Weight::bold};
+  const int line = context.type.line_height(large);
+  // The leading above the capitals is margin enough.
+  const int top = area.y - std::min(metrics.title / 5, area.y);
+  const int baseline = top + context.type.baseline(large);
+  const int end =
+      clock ? place_clock(context, *clock, {area.right(), baseline}, large.size, area.width / 3)
+            : area.right();
+
+  const bool tall = area.height > area.width && text_width(context, title, large) > end - area.x;
+  const int lines = tall ? 2 : 1;
+  canvas::Text heading =
+      fit_text(context, title, {area.x, top, end - area.x, line * lines},
+               {.font = large, .color = context.theme.text, .lines = lines, .middle = false});
+  heading.at.y = baseline - context.type.baseline(heading.font);
+  const Rect taken = context.type.bounds(heading);
+  int bottom = std::max(top + line, tall ? taken.bottom() : 0);
+  texts_.push_back(heading);
+
+  const canvas::Font plain{metrics.body, canvas::Weight::medium};
+  const int beside = taken.right() + metrics.title / 2;
+  const bool roomy = area.height >= 30 * metrics.small;
+  if (!second.empty() && !tall && beside + text_width(context, one_line(second), plain) <= end) {
+    texts_.push_back(
+        on_baseline(context, one_line(second), {beside, baseline}, plain, context.theme.muted));
+  } else if (!second.empty() && (roomy || !context.texts.subtitle.empty())) {
+    const int height = context.type.line_height(plain);
+    texts_.push_back(fit_text(context, second, {area.x, bottom, area.width, height},
+                              {.font = plain, .color = context.theme.muted}));
+    bottom += height;
+  }
+  bottom += metrics.gap * 3 / 4;
+  below_ = {area.x, bottom, area.width, area.bottom() - bottom};
+}
+
+int Header::place_clock(const SceneContext& context, const StepCounter& clock, Point end, int size,
+                        int room) {
+  const canvas::Font plain{context.metrics.body, canvas::Weight::medium};
+  canvas::Font digits{size, canvas::Weight::bold};
+  const std::string last = with_commas(clock.last);
+  const std::string total = "of " + last;
+  const int space = plain.size / 2;
+  const auto needed = [&] {
+    return text_width(context, clock.unit, plain) + text_width(context, last, digits) +
+           text_width(context, total, plain) + 2 * space;
+  };
+  while (needed() > room && digits.size > plain.size) {
+    --digits.size;
+  }
+  int x = end.x;
+  if (needed() <= room) {
+    total_ = on_baseline(context, total, end, plain, context.theme.muted, canvas::Align::right);
+    x -= text_width(context, total, plain) + space;
+  }
+  count_ = on_baseline(context, "", {x, end.y}, digits, context.theme.text, canvas::Align::right);
+  unit_ = on_baseline(context, clock.unit, {x - space, end.y}, plain, context.theme.muted,
+                      canvas::Align::right);
+  x -= text_width(context, last, digits) + space;
+  return x - text_width(context, clock.unit, plain) - 2 * space;
+}
+
+void Header::paint(canvas::Picture& picture, std::int64_t count, bool secret) const {
+  for (const canvas::Text& text : texts_) {
+    picture.add(text);
+  }
+  if (total_ && !secret) {
+    picture.add(*total_);
+  }
+  if (count_) {
+    canvas::Text text = *count_;
+    text.text = secret ? "?" : with_commas(count);
+    // Digits are tabular, so noughts measure the same and are already in the typesetter's cache.
+    std::string noughts = text.text;
+    std::replace_if(
+        noughts.begin(), noughts.end(), [](char c) { return c != ','; }, '0');
+    canvas::Text unit = unit_;
+    unit.at.x -= type_->measure(noughts, text.font).width;
+    picture.add(std::move(unit));
+    picture.add(std::move(text));
+  }
+}
+
+std::vector<canvas::Shape> lay_out_footer(const SceneContext& context, Rect& area) {
+  const story::Look& look = context.scene.look;
+  std::vector<canvas::Shape> shapes;
+  if (look.footer.empty() && look.logo.empty()) {
+    return shapes;
+  }
+  const canvas::Font font{context.metrics.small, canvas::Weight::medium};
+  const int line = context.type.line_height(font);
+  const int height = look.logo.empty() ? line : std::max(line, context.metrics.title);
+  // It reaches half way into the margin, to cost the scene less.
+  Rect strip{area.x, area.bottom() + context.metrics.margin / 2 - height, area.width, height};
+  area.height = strip.y - context.metrics.gap - area.y;
+  if (!look.logo.empty()) {
+    const Size logo = canvas::image_size(look.logo, context.scene.where);
+    const int width =
+        std::min((height * logo.width + logo.height - 1) / logo.height, strip.width / 3);
+    shapes.emplace_back(canvas::Image{look.logo, {strip.right() - width, strip.y, width, height}});
+    strip.width -= width + context.metrics.gap;
+  }
+  if (!look.footer.empty()) {
+    shapes.emplace_back(
+        fit_text(context, look.footer, strip, {.font = font, .color = context.theme.muted}));
+  }
+  return shapes;
+}
+
+}  // namespace pathreel::paint

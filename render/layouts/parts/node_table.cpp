@@ -1,0 +1,88 @@
+#include "layouts/parts/node_table.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "trace/replay.hpp"
+#include "views/view_kinds.hpp"
+#include "words/terms.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+std::string written_arrival(const trace::World& world, const trace::Run& run,
+                            const trace::Event& event) {
+  using Kind = trace::EventKind;
+  const trace::Method& method = run.method;
+  if (event.kind != Kind::push && event.kind != Kind::improve && event.kind != Kind::reopen &&
+      event.kind != Kind::cut) {
+    return "";
+  }
+  const std::string value =
+      method.counts_moves ? "" : key_text(event, words::leading_key(method), method);
+  std::string text = view_kind(world).written_node(world, run, event.node, value);
+  text += event.kind == Kind::cut ? " cut" : (event.kind == Kind::push ? "" : "*");
+  // No-break spaces keep a node and its value on one line.
+  for (std::size_t space = text.find(' '); space != std::string::npos; space = text.find(' ')) {
+    text.replace(space, 1, "\u00a0");
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<trace::SortKey> shown_keys(const trace::Method& method) {
+  using trace::SortKey;
+  switch (words::leading_key(method)) {
+    case SortKey::f:
+      return {SortKey::g, SortKey::h, SortKey::f};
+    case SortKey::h:
+      return {SortKey::g, SortKey::h};
+    default:
+      return {SortKey::g};
+  }
+}
+
+std::string key_heading(trace::SortKey key, const trace::Method& method) {
+  return key == trace::SortKey::g && method.counts_moves ? "depth"
+                                                         : std::string(words::key_name(key));
+}
+
+std::string key_text(const trace::Event& event, trace::SortKey key, const trace::Method& method) {
+  return words::cost_text(trace::key_value(event, key, method));
+}
+
+StepTable tabulate_steps(const trace::World& world, const trace::Run& run, std::int64_t first,
+                         std::int64_t last) {
+  const trace::Method& method = run.method;
+  StepTable table{{"Step", "Expand"}, {}};
+  for (const trace::SortKey key : shown_keys(method)) {
+    table.headings.push_back(key_heading(key, method));
+  }
+  const bool is_line = method.frontier == trace::FrontierKind::path;
+  table.headings.push_back(
+      (is_line ? "Tried next" : "Joins the " + std::string(words::frontier_noun(method))) +
+      (method.counts_moves ? "" : ", with its " + table.headings.back()) +
+      (method.frontier == trace::FrontierKind::heap ? " (* if it improves)" : ""));
+
+  const std::vector<std::uint32_t> ends = trace::step_ends(run);
+  for (std::int64_t step = first; step <= last && step < std::ssize(ends); ++step) {
+    const auto events = std::span(run.events).subspan(ends[step - 1], ends[step] - ends[step - 1]);
+    auto event = std::ranges::find(events, trace::EventKind::expand, &trace::Event::kind);
+    std::vector<std::string>& row = table.rows.emplace_back();
+    row.push_back(std::to_string(step));
+    row.push_back(view_kind(world).written_node(world, run, event->node, ""));
+    for (const trace::SortKey key : shown_keys(method)) {
+      row.push_back(key_text(*event, key, method));
+    }
+    std::string joined;
+    for (; event != events.end(); ++event) {
+      const std::string arrival = written_arrival(world, run, *event);
+      joined += (joined.empty() || arrival.empty() ? "" : ";  ") + arrival;
+    }
+    row.push_back(joined.empty() ? "–" : joined);
+  }
+  return table;
+}
+
+}  // namespace pathreel::paint

@@ -1,0 +1,274 @@
+#include "layouts/race/race_comparison.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "base/text.hpp"
+#include "paint/entry_label.hpp"
+#include "paint/numbers.hpp"
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
+
+namespace pathreel::paint::race {
+namespace {
+
+struct Finisher {
+  std::string label;
+  const trace::Result* result;
+};
+
+/// "Dijkstra and A* (85)": those with the lowest figure, or how many they are if over `most_named`.
+template <typename Figure>
+std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
+                    std::size_t most_named, double sign, Figure figure) {
+  double best = HUGE_VAL;
+  for (const Finisher& finisher : finishers) {
+    best = std::min(best, sign * figure(*finisher.result));
+  }
+  std::vector<std::string> labels;
+  for (const Finisher& finisher : finishers) {
+    if (sign * figure(*finisher.result) <= best + 1e-6) {
+      labels.push_back(finisher.label);
+    }
+  }
+  std::string who = listing(labels, "and");
+  if (labels.size() == runs) {
+    who = runs == 2 ? "both" : "all " + std::to_string(runs);
+  } else if (labels.size() > most_named) {
+    return std::to_string(labels.size()) + " tied at\u00a0" + number_text(sign * best);
+  }
+  // The space does not break, so that the figure stays with its name.
+  if (who.ends_with(')')) {
+    return who + " at\u00a0" + number_text(sign * best);
+  }
+  return who + "\u00a0(" + number_text(sign * best) + ")";
+}
+
+std::string why_none(const SceneContext& context) {
+  bool budget = false;
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    const trace::Run* run = panel_run(context, panel);
+    if (run != nullptr && run->result.outcome == trace::Outcome::unsolvable) {
+      return "The board is unsolvable";
+    }
+    budget = budget || (run != nullptr && run->result.outcome == trace::Outcome::budget);
+  }
+  return budget ? "No path found within the budget" : "No search found a path";
+}
+
+}  // namespace
+
+std::string summary_of(const SceneContext& context, const canvas::Font& font, int width) {
+  std::vector<Finisher> finishers;
+  std::size_t runs = 0;
+  bool coins = false;
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    const trace::Run* run = panel_run(context, panel);
+    runs += run != nullptr ? 1 : 0;
+    if (run != nullptr && run->result.found()) {
+      finishers.push_back({one_line(panel_label(context, panel)), &run->result});
+      coins = coins || run->result.coins > 0;
+    }
+  }
+  if (finishers.empty()) {
+    return why_none(context);
+  }
+  const bool has_costs = panel_world(context, 0).traits().has_costs;
+  std::vector<std::string> wordings;
+  for (const std::size_t named : {3, 1}) {
+    const std::string cheapest =
+        (has_costs ? "Cheapest: " : "Fewest moves: ") +
+        winners(finishers, runs, named, 1, [](const trace::Result& r) { return r.cost; });
+    const std::string quickest = std::string(summary_break) + "Fewest expanded: " +
+                                 winners(finishers, runs, named, 1, [](const trace::Result& r) {
+                                   return static_cast<double>(r.expanded);
+                                 });
+    const std::string richest =
+        std::string(summary_break) + "Best score: " +
+        winners(finishers, runs, named, -1, [](const trace::Result& r) { return r.score(); });
+    wordings.push_back(cheapest + quickest + (coins ? richest : ""));
+    if (named == 1) {
+      wordings.insert(wordings.end(), {cheapest + (coins ? richest : quickest), cheapest});
+    }
+  }
+  const auto fitting = std::find_if(
+      wordings.begin(), wordings.end() - 1,
+      [&](const std::string& words) { return text_width(context, words, font) <= width; });
+  return *fitting;
+}
+
+using canvas::Weight;
+
+RaceComparison::RaceComparison(const SceneContext& context, Rect card) : context_(context) {
+  gather();
+  const Metrics& metrics = context.metrics;
+  const Rect inside =
+      card.inset(std::max(4, metrics.gap * 7 / 8), std::max(3, metrics.gap * 5 / 8));
+  const canvas::Font font{inside.height >= 12 * metrics.small ? metrics.heading : metrics.body,
+                          Weight::bold};
+  const int line = context.type.line_height(font);
+  std::string summary = summary_of(context, font, inside.width * 3);
+  const auto headline = [&](Rect box, int lines) {
+    words_.add(fit_text(context, summary, box,
+                        {.font = font, .color = context.theme.text, .lines = lines}));
+  };
+  // In a narrow card each of its parts has a line.
+  int lines = 1;
+  if (text_width(context, summary, {metrics.body, Weight::bold}) > inside.width) {
+    for (std::size_t at = summary.find(summary_break); at != std::string::npos;
+         at = summary.find(summary_break)) {
+      summary.replace(at, summary_break.size(), "\n");
+      ++lines;
+    }
+  }
+  const int head =
+      lines * line + (inside.height >= 12 * metrics.small ? metrics.gap : metrics.gap / 2);
+  if (lay_out_table({inside.x, inside.y + head, inside.width, inside.height - head})) {
+    headline({inside.x, inside.y, inside.width, lines * line}, lines == 1 ? 1 : 0);
+  } else if (!lay_out_table(inside)) {
+    headline(inside, 0);
+  }
+}
+
+void RaceComparison::gather() {
+  const bool has_costs = panel_world(context_, 0).traits().has_costs;
+  measures_ = {{"Expanded", {}}, {has_costs ? "Cost" : "Moves", {}}, {"Score", {}}};
+  bool coins = false;
+  for (std::size_t panel = 0; panel < context_.scene.panels.size(); ++panel) {
+    if (const trace::Run* run = panel_run(context_, panel)) {
+      const trace::Result& result = run->result;
+      panels_.push_back(panel);
+      measures_[0].values.push_back(static_cast<double>(result.expanded));
+      measures_[1].values.push_back(result.found() ? result.cost : NAN);
+      measures_[2].values.push_back(result.found() ? result.score() : NAN);
+      coins = coins || (result.found() && result.coins > 0);
+    }
+  }
+  measures_.resize(coins ? 3 : 2);
+}
+
+int RaceComparison::figure_width(const BarGroup& measure, int size) const {
+  int width = 0;
+  for (const double value : measure.values) {
+    width = std::max(width, text_width(context_, number_text(value), {size, Weight::bold}));
+  }
+  return width;
+}
+
+int RaceComparison::label_width(int size) const {
+  int width = 0;
+  for (const std::size_t panel : panels_) {
+    width = std::max(width, text_width(context_, one_line(panel_label(context_, panel)),
+                                       {size, Weight::medium}));
+  }
+  return width;
+}
+
+// In a tall card each measure has the whole width, one below the other.
+bool RaceComparison::lay_out_stack(Rect area) {
+  const Metrics& metrics = context_.metrics;
+  const int size = metrics.body;
+  const int head = metrics.small * 4 / 3 + 2 * metrics.gap;
+  const int rows = static_cast<int>(panels_.size());
+  const int pitch =
+      std::min((area.height / static_cast<int>(measures_.size()) - head) / rows, size * 4);
+  const int labels = std::min(label_width(size), area.width * 2 / 5);
+  const bool cramped =
+      std::any_of(measures_.begin(), measures_.end(), [&](const BarGroup& measure) {
+        return labels + figure_width(measure, size) + 6 * size > area.width;
+      });
+  if (area.height < area.width || pitch < size * 3 / 2 || cramped) {
+    return false;
+  }
+  for (const BarGroup& measure : measures_) {
+    lay_out_block(area, {&measure, 1}, 0, panels_.size(), pitch, size, labels);
+    area.y += head + rows * pitch;
+  }
+  return true;
+}
+
+bool RaceComparison::lay_out_table(Rect area) {
+  if (lay_out_stack(area)) {
+    return true;
+  }
+  const Metrics& metrics = context_.metrics;
+  const int count = static_cast<int>(panels_.size());
+  for (int blocks = 1; blocks <= 4; ++blocks) {
+    const int rows = (count + blocks - 1) / blocks;
+    const int pitch = std::min((area.height - metrics.small * 4 / 3) / rows, metrics.body * 3);
+    if (pitch < metrics.small * 6 / 5) {
+      continue;
+    }
+    const int width = (area.width + 2 * metrics.gap) / blocks - 2 * metrics.gap;
+    for (const int size : {std::clamp(pitch * 2 / 3, metrics.small, metrics.body), metrics.small}) {
+      const int labels = std::min(label_width(size), width * 2 / 5);
+      int column = 0;
+      for (const BarGroup& measure : measures_) {
+        column = std::max({column, figure_width(measure, size) + 2 * size,
+                           text_width(context_, measure.name, {metrics.small, Weight::medium})});
+      }
+      if (labels + (column + size) * std::ssize(measures_) > width) {
+        continue;
+      }
+      for (int block = 0; block * rows < count; ++block) {
+        lay_out_block({area.x + block * (width + 2 * metrics.gap), area.y, width, area.height},
+                      measures_, block * rows, std::min(count, (block + 1) * rows), pitch, size,
+                      labels);
+      }
+      return true;
+    }
+  }
+  return false;
+}
+
+void RaceComparison::lay_out_block(Rect block, std::span<const BarGroup> measures,
+                                   std::size_t first, std::size_t end, int pitch, int size,
+                                   int labels) {
+  const style::Theme& theme = context_.theme;
+  const int small = context_.metrics.small;
+  const auto middle_of = [&](std::size_t row) {
+    return block.y + small * 4 / 3 + static_cast<int>(row - first) * pitch + pitch / 2;
+  };
+  for (std::size_t row = first; row < end; ++row) {
+    const canvas::Text label = Label(context_, panel_labels(context_), panels_[row])
+                                   .fitted(labels, {size, Weight::medium});
+    words_.add(on_middle(context_, label.text, {block.x, middle_of(row)}, label.font, theme.text));
+  }
+  const int column = (block.width - labels) / static_cast<int>(measures.size());
+  const int thickness = std::min(pitch * 3 / 5, size * 5 / 4) / 2 * 2;
+  int x = block.x + labels + size;
+  for (const BarGroup& measure : measures) {
+    words_.add(on_baseline(context_, measure.name, {x, block.y + small}, {small, Weight::medium},
+                           theme.muted));
+    const int room =
+        column - size * (column > 12 * size ? 3 : 1) - size / 2 - figure_width(measure, size);
+    double most = 0;
+    for (const double value : measure.values) {
+      most = std::fmax(most, value);
+    }
+    for (std::size_t row = first; row < end; ++row) {
+      const double value = measure.values[row];
+      const int length = value > 0 ? std::max(2, static_cast<int>(room * value / most)) : 0;
+      if (length > 0) {
+        bars_.push_back({{x, middle_of(row) - thickness / 2, length, thickness},
+                         entry_color(context_, panels_[row]),
+                         thickness / 5.0});
+      }
+      words_.add(on_middle(context_, number_text(value),
+                           {x + length + (length > 0 ? size / 2 : 0), middle_of(row)},
+                           {size, Weight::bold}, std::isnan(value) ? theme.muted : theme.text));
+    }
+    x += column;
+  }
+}
+
+void RaceComparison::paint(canvas::Picture& picture, double grown) const {
+  for (canvas::Box bar : bars_) {
+    bar.rect.width = std::max(1, static_cast<int>(std::lround(bar.rect.width * grown)));
+    picture.add(bar);
+  }
+  add_all(picture, words_);
+}
+
+}  // namespace pathreel::paint::race

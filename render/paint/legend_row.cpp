@@ -1,0 +1,153 @@
+#include "paint/legend_row.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "paint/text_fit.hpp"
+
+namespace pathreel::paint {
+namespace {
+
+struct LegendSizes {
+  canvas::Font font;
+  int symbol = 0;
+  int space = 0;
+  int between = 0;
+};
+
+int symbol_width(const LegendItem& item, const LegendSizes& sizes) {
+  return static_cast<int>(std::lround(item.width * sizes.symbol));
+}
+
+int item_width(const SceneContext& context, const LegendItem& item, const LegendSizes& sizes) {
+  const auto spaced = [&](const std::string& text) {
+    return text.empty() ? 0 : text_width(context, text, sizes.font) + sizes.space;
+  };
+  return spaced(item.before) + symbol_width(item, sizes) + spaced(item.label);
+}
+
+/// Each item's left edge and row.
+std::vector<Point> flow_items(const SceneContext& context, const std::vector<LegendItem>& items,
+                              const LegendSizes& sizes, int width) {
+  std::vector<Point> places;
+  Point next;
+  for (const LegendItem& item : items) {
+    const int needed = item_width(context, item, sizes);
+    if (next.x + needed > width) {
+      next = {0, next.y + 1};
+    }
+    places.push_back(next);
+    next.x += needed + sizes.between;
+  }
+  return places;
+}
+
+}  // namespace
+
+LegendItem swatch_item(std::string label, Color fill, Color outline) {
+  return {std::move(label), [=](canvas::Picture& picture, Rect box) {
+            picture.add(canvas::Box{box, fill, box.height / 6.0, outline,
+                                    std::max(1.0, std::round(box.height / 9.0))});
+          }};
+}
+
+LegendItem dot_item(std::string label, Color fill) {
+  return {std::move(label), [=](canvas::Picture& picture, Rect box) {
+            picture.add(canvas::Circle{
+                {box.x + box.width / 2.0, box.y + box.height / 2.0}, box.height * 0.36, fill});
+          }};
+}
+
+LegendItem line_item(std::string label, Color color, Color casing, bool dashed) {
+  const auto symbol = [=](canvas::Picture& picture, Rect box) {
+    const double width = std::max(2.0, 2 * std::round(box.height / 10.0));
+    const double y = box.y + std::floor(box.height / 2.0);
+    const std::vector<canvas::Vec> stroke{{box.x + width, y}, {box.right() - width, y}};
+    if (casing.alpha != 0) {
+      picture.add(canvas::Lines{{stroke}, casing, width + 2 + std::floor(width / 4) * 2});
+    }
+    picture.add(canvas::Lines{{stroke}, color, width, dashed ? width * 1.8 : 0});
+  };
+  return {std::move(label), symbol, 1.8};
+}
+
+LegendItem scale_item(const std::string& name, const std::string& low, std::string high,
+                      std::vector<Color> colors) {
+  const auto symbol = [bands = std::move(colors)](canvas::Picture& picture, Rect box) {
+    const int count = static_cast<int>(bands.size());
+    box = box.inset(0, box.height / 8);
+    for (int i = 0; i < count; ++i) {
+      const int left = box.width * i / count;
+      const int right = box.width * (i + 1) / count;
+      if (right > left) {
+        picture.add(canvas::Box{{box.x + left, box.y, right - left, box.height}, bands[i]});
+      }
+    }
+  };
+  return {std::move(high), symbol, 7, name + "  " + low, 0, true};
+}
+
+void merge_legend(std::vector<LegendItem>& items, std::vector<LegendItem> more) {
+  // From the last on, so that each new item lands before the one that follows it.
+  auto next = items.end();
+  std::reverse(more.begin(), more.end());
+  for (LegendItem& item : more) {
+    const auto known = std::find_if(items.begin(), items.end(), [&](const LegendItem& other) {
+      return other.label == item.label && other.before == item.before;
+    });
+    next = known != items.end() ? known : items.insert(next, std::move(item));
+  }
+}
+
+Legend::Legend(const SceneContext& context, std::vector<LegendItem> items, Rect area, int most_rows)
+    : above_(area) {
+  const int size = (context.metrics.small + context.metrics.body) / 2;
+  const LegendSizes sizes{{size, canvas::Weight::medium}, size / 2 * 2, size * 2 / 5, size * 5 / 4};
+  std::erase_if(
+      items, [&](const LegendItem& item) { return item_width(context, item, sizes) > area.width; });
+  std::vector<Point> places = flow_items(context, items, sizes, area.width);
+  while (!places.empty() && places.back().y >= most_rows) {
+    const auto least = std::max_element(
+        items.rbegin(), items.rend(), [](const auto& a, const auto& b) { return a.rank < b.rank; });
+    items.erase(std::next(least).base());
+    places = flow_items(context, items, sizes, area.width);
+  }
+  if (items.empty()) {
+    return;
+  }
+  const int pitch = size * 8 / 5;
+  const int top = area.bottom() - places.back().y * pitch - sizes.symbol;
+  above_.height = top - context.metrics.gap - area.y;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    int x = area.x + places[i].x;
+    const int y = top + places[i].y * pitch;
+    const auto write = [&](const std::string& text) {
+      if (!text.empty()) {
+        drawn_.add(
+            on_middle(context, text, {x, y + sizes.symbol / 2}, sizes.font, context.theme.muted));
+        x += text_width(context, text, sizes.font) + sizes.space;
+      }
+    };
+    write(items[i].before);
+    if (items[i].symbol) {
+      items[i].symbol(drawn_, {x, y, symbol_width(items[i], sizes), sizes.symbol});
+    }
+    x += items[i].symbol ? symbol_width(items[i], sizes) + sizes.space : 0;
+    if (items[i].telling && !items[i].label.empty()) {
+      telling_.push_back(drawn_.items.size());
+    }
+    write(items[i].label);
+  }
+}
+
+void Legend::paint(canvas::Picture& picture, bool secret) const {
+  const std::size_t first = picture.items.size();
+  add_all(picture, drawn_);
+  if (secret) {
+    for (const std::size_t index : telling_) {
+      std::get<canvas::Text>(picture.items[first + index].shape).text = "?";
+    }
+  }
+}
+
+}  // namespace pathreel::paint

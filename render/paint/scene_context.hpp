@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "canvas/picture.hpp"
+#include "canvas/typesetter.hpp"
+#include "storyboard/storyboard.hpp"
+#include "style/theme.hpp"
+#include "timeline/timeline.hpp"
+#include "trace/trace.hpp"
+
+namespace pathreel::paint {
+
+struct GradientScale;
+
+/// Sizes in pixels for one frame size.
+struct Metrics {
+  int small = 0;  ///< The least size of any text: 12 in a small GIF, 18 or more at 1080p.
+  int body = 0;
+  int heading = 0;
+  int title = 0;
+  int margin = 0;  ///< Round the frame.
+  int gap = 0;     ///< Between cards, and inside them.
+  int radius = 0;
+};
+
+Metrics metrics_for(Size frame);
+
+/// What the painters of one scene share. It outlives them.
+struct SceneContext {
+  const trace::Trace& trace;
+  const story::Storyboard& storyboard;
+  const story::Scene& scene;
+  const timeline::SceneTexts& texts;
+  canvas::Typesetter& type;
+  style::Theme theme;
+  Metrics metrics;
+  /// The frame less its margins, the footer and the band kept for cues and quizzes.
+  Rect area;
+  /// The gradient's scale, kept here by `scale_of` so that it is worked out once.
+  mutable std::shared_ptr<const GradientScale> gradient{};
+};
+
+/// Whether figures are to be hidden, because a lecturer's question about them stands.
+bool keeps_secret(const timeline::Moment& moment);
+
+/// Adds a part that was laid out beforehand.
+void add_all(canvas::Picture& picture, const canvas::Picture& part);
+
+/// Lays one scene out when it is made, and then describes any moment of it.
+/// A picture depends on the moment alone, never on those painted before.
+class ScenePainter {
+ public:
+  ScenePainter() = default;
+  virtual ~ScenePainter() = default;
+  ScenePainter(const ScenePainter&) = delete;
+  ScenePainter& operator=(const ScenePainter&) = delete;
+
+  virtual void paint(canvas::Picture& picture, const timeline::Moment& moment) = 0;
+  /// Its flat colours beyond the theme's own, the most important first.
+  [[nodiscard]] virtual std::vector<Color> key_colors() const { return {}; }
+};
+
+}  // namespace pathreel::paint

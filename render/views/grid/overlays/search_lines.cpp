@@ -1,0 +1,155 @@
+#include "views/grid/overlays/search_lines.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "views/grid/overlays/strokes.hpp"
+
+namespace pathreel::paint::grids {
+namespace {
+
+using trace::EventKind;
+
+/// More lines than this would only hide the map.
+constexpr std::size_t most_probes = 600;
+
+bool has_parent(const trace::Event* event) {
+  return event != nullptr && event->parent != trace::no_node && event->parent != event->node;
+}
+
+Stroke link_of(const GridFrame& frame, const trace::Event& event) {
+  return {frame.centre(event.parent), frame.centre(event.node)};
+}
+
+double probe_width(const GridFrame& frame) {
+  return std::clamp(frame.layout.cell_size() / 10, 1.0, 4.0);
+}
+
+/// Jumps for every known node, or rays for those in the frontier.
+void add_far_links(const GridFrame& frame) {
+  const style::Theme& theme = frame.context.theme;
+  const Color color = style::mix(theme.frontier, theme.floor, 0.4);
+  std::vector<Stroke> links;
+  for (const trace::Node node : frame.cells.touched()) {
+    if (frame.survey.scans || frame.cells[node].edge == CellEdge::frontier) {
+      if (const trace::Event* arrival = frame.arrival(node); has_parent(arrival)) {
+        links.push_back(link_of(frame, *arrival));
+      }
+    }
+    if (links.size() > most_probes) {
+      return;
+    }
+  }
+  const double width =
+      frame.survey.scans ? probe_width(frame) : std::max(1.0, probe_width(frame) / 2);
+  if (!links.empty()) {
+    frame.picture.add(canvas::Lines{std::move(links), color, width}, frame.clip);
+  }
+}
+
+void add_latest_probes(const GridFrame& frame) {
+  const style::Theme& theme = frame.context.theme;
+  const double width = probe_width(frame);
+  canvas::Lines clear{{}, theme.frontier, width};
+  canvas::Lines blocked{{}, theme.current, width, 2.5 * width + 1};
+  const trace::Event* end = frame.run->events.data() + frame.cells.replay()->position();
+  for (const trace::Event* event = frame.cells.replay()->current(); event != end; ++event) {
+    if (!has_parent(event) || clear.strokes.size() >= most_probes) {
+      continue;
+    }
+    if (event->kind == EventKind::scan || event->kind == EventKind::sight) {
+      clear.strokes.push_back(link_of(frame, *event));
+    } else if (event->kind == EventKind::blocked) {
+      blocked.strokes.push_back(link_of(frame, *event));
+    }
+  }
+  for (canvas::Lines* lines : {&blocked, &clear}) {
+    if (!lines->strokes.empty()) {
+      frame.picture.add(std::move(*lines), frame.clip);
+    }
+  }
+}
+
+void add_line_tried(const GridFrame& frame) {
+  std::vector<trace::Node> line;
+  for (const trace::Event* arrival : frame.cells.replay()->frontier()) {
+    line.push_back(arrival->node);
+  }
+  std::reverse(line.begin(), line.end());
+  add_stroke(frame.picture, Trail(frame.layout, frame.grid, line).points(),
+             {frame.context.theme.frontier, probe_width(frame) * 1.5}, frame.clip);
+}
+
+}  // namespace
+
+void add_tree(const GridFrame& frame) {
+  const style::Theme& theme = frame.context.theme;
+  const double width = std::clamp(std::round(frame.layout.cell_size() / 5), 2.0, 8.0);
+  const double shade = style::is_dark(theme.floor) ? 0 : 0.3;
+  std::vector<canvas::Lines> branches;
+  for (const Color color : frame.palette.ramp()) {
+    branches.push_back({{}, style::mix(color, theme.casing, shade), width});
+  }
+  branches.push_back({{}, theme.muted, width});
+  for (const trace::Node node : frame.cells.touched()) {
+    const trace::Event* arrival = frame.arrival(node);
+    if (has_parent(arrival) && (frame.shows(node) || frame.shows(arrival->parent))) {
+      const CellState& cell = frame.cells[node];
+      const bool settled = cell.edge == CellEdge::none && cell.fill >= Fill::earlier;
+      branches[settled ? cell.level : no_level].strokes.push_back(link_of(frame, *arrival));
+    }
+  }
+  for (canvas::Lines& lines : branches) {
+    if (!lines.strokes.empty()) {
+      frame.picture.add(std::move(lines), frame.clip);
+    }
+  }
+}
+
+void add_probes(const GridFrame& frame) {
+  const bool live = !frame.position.finished && !frame.mode.hurried;
+  if (frame.survey.scans || (frame.survey.sights && live)) {
+    add_far_links(frame);
+  }
+  if (!live || frame.cells.replay()->current() == nullptr ||
+      frame.position.step > frame.survey.steps) {
+    return;
+  }
+  if (frame.survey.scans || frame.survey.sights) {
+    add_latest_probes(frame);
+  }
+  if (frame.run->method.frontier == trace::FrontierKind::path) {
+    add_line_tried(frame);
+  }
+}
+
+void add_parent_arrows(const GridFrame& frame, bool on_edge) {
+  const Rect window = frame.layout.window;
+  const double size = frame.layout.cell_size();
+  for (int y = window.y; y < window.bottom(); ++y) {
+    for (int x = window.x; x < window.right(); ++x) {
+      const trace::Node node = frame.grid.node({x, y});
+      const trace::Event* arrival = frame.arrival(node);
+      if (!has_parent(arrival) || frame.cells[node].fill == Fill::wall) {
+        continue;
+      }
+      const canvas::Vec from = frame.centre(node);
+      const canvas::Vec to = frame.centre(arrival->parent);
+      const canvas::Vec way{to.x - from.x, to.y - from.y};
+      const double length = std::hypot(way.x, way.y);
+      const double to_edge = size / 2 / std::max(std::abs(way.x), std::abs(way.y));
+      const Spot spot{between(from, to, on_edge ? to_edge : to_edge * 0.7),
+                      on_edge ? std::max(2.2 + size / 19, size / 12) : size / 10};
+      canvas::Polygon arrow =
+          arrow_head(frame.context.theme, spot, {way.x / length, way.y / length});
+      if (!on_edge) {
+        const Color fill = frame.tile(node).fill;
+        arrow = {std::move(arrow.corners),
+                 style::mix(fill, style::ink_on(frame.context.theme, fill), 0.7)};
+      }
+      frame.picture.add(std::move(arrow), frame.clip);
+    }
+  }
+}
+
+}  // namespace pathreel::paint::grids
