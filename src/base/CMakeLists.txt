@@ -1,3 +1,4 @@
 find_package(nlohmann_json 3.9 REQUIRED)
-pathreel_module(base PRIVATE Threads::Threads nlohmann_json::nlohmann_json)
+find_package(Iconv REQUIRED)
+pathreel_module(base PRIVATE Iconv::Iconv Threads::Threads nlohmann_json::nlohmann_json)
 target_compile_definitions(pathreel_base PRIVATE PATHREEL_VERSION="${PROJECT_VERSION}")

@@ -8,6 +8,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include <iconv.h>
+#include <fstream>
 
 namespace pathreel {
 namespace {
@@ -35,35 +37,18 @@ void refuse_known_binary(const std::string& name, std::string_view bytes) {
   }
 }
 
-void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const unsigned extra = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xFF80U >> extra) | (code >> (6 * extra)));
-  for (unsigned i = extra; i-- > 0;) {
-    text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-  }
-}
-
-/// A lone surrogate comes out as invalid UTF-8, which the caller reports.
-std::string from_utf16(std::string_view bytes, bool little_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const auto low = static_cast<unsigned char>(bytes[at + (little_endian ? 0 : 1)]);
-    const auto high = static_cast<unsigned char>(bytes[at + (little_endian ? 1 : 0)]);
-    return static_cast<char32_t>(high) << 8U | low;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xFC00U) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00U) == 0xDC00) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    append_utf8(text, code);
-  }
-  return bytes.size() % 2 == 0 ? text : text + '\xFF';
+/// Text that is not UTF-16 to its end is cut there, and ends in a byte that is no UTF-8.
+std::string from_utf16(std::string bytes, const char* encoding) {
+  std::string text(2 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  text.resize(text.size() - out_left);
+  return in_left == 0 ? text : text + '\xFF';
 }
 
 void unify_line_ends(std::string& text) {
@@ -76,6 +61,21 @@ void unify_line_ends(std::string& text) {
     }
   }
   text.resize(kept);
+}
+
+/// UTF-8 with `\n` and no byte order mark. Invalid bytes are left for the caller to report.
+std::string as_utf8(std::string bytes) {
+  // UTF-16 starts with its mark, or with an ASCII character of which one byte is zero.
+  const bool has_zero = bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0);
+  if (has_zero || bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    const bool big_endian = bytes[0] == 0 || bytes.starts_with("\xFE\xFF");
+    bytes = from_utf16(std::move(bytes), big_endian ? "UTF-16BE" : "UTF-16LE");
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) {
+    bytes.erase(0, 3);
+  }
+  unify_line_ends(bytes);
+  return bytes;
 }
 
 Location location_at(const std::shared_ptr<const Source>& source, std::size_t offset) {
@@ -133,17 +133,7 @@ std::string read_bytes(const std::filesystem::path& file, std::uint64_t limit,
 
 std::shared_ptr<const Source> decode_text(std::string name, std::string bytes) {
   refuse_known_binary(name, bytes);
-  const bool two_bytes = bytes.size() >= 2;
-  const bool little = bytes.starts_with("\xFF\xFE") || (two_bytes && bytes[0] && !bytes[1]);
-  const bool big = bytes.starts_with("\xFE\xFF") || (two_bytes && !bytes[0] && bytes[1]);
-  if (little || big) {
-    bytes = from_utf16(bytes, little);
-  }
-  if (bytes.starts_with("\xEF\xBB\xBF")) {
-    bytes.erase(0, 3);
-  }
-  unify_line_ends(bytes);
-  auto source = std::make_shared<const Source>(Source{std::move(name), std::move(bytes)});
+  auto source = std::make_shared<const Source>(Source{std::move(name), as_utf8(std::move(bytes))});
   const std::size_t fault =
       std::min(invalid_utf8(source->text).value_or(std::string::npos), source->text.find('\0'));
   if (fault != std::string::npos) {
@@ -155,6 +145,19 @@ std::shared_ptr<const Source> decode_text(std::string name, std::string bytes) {
 std::shared_ptr<const Source> read_text(const std::filesystem::path& file, std::uint64_t limit,
                                         const Location& named_at) {
   return decode_text(file.string(), read_bytes(file, limit, named_at));
+}
+
+FileHead head_of(const std::filesystem::path& file) {
+  FileHead head{lower(file.extension().string()), {}};
+  std::error_code ignored;
+  // Reading from a pipe would take the bytes from its real reader.
+  if (std::filesystem::is_regular_file(file, ignored)) {
+    std::array<char, 8192> bytes{};
+    std::ifstream stream(file, std::ios::binary);
+    stream.read(bytes.data(), bytes.size());
+    head.text = as_utf8({bytes.data(), static_cast<std::size_t>(stream.gcount())});
+  }
+  return head;
 }
 
 }  // namespace pathreel

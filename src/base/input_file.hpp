@@ -23,4 +23,13 @@ std::shared_ptr<const Source> decode_text(std::string name, std::string bytes);
 std::shared_ptr<const Source> read_text(const std::filesystem::path& file, std::uint64_t limit,
                                         const Location& named_at = {});
 
+/// What is known of a file before it is read, by which its format is recognised.
+struct FileHead {
+  std::string extension;  ///< In lower case, with its dot.
+  std::string text;       ///< Its first few thousand bytes, decoded but not checked.
+};
+
+/// The text is empty if the file cannot be read.
+FileHead head_of(const std::filesystem::path& file);
+
 }  // namespace pathreel

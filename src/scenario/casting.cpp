@@ -9,6 +9,7 @@
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/ranges.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -68,8 +69,7 @@ std::size_t first_holder(const std::vector<Setup>& known, const Setup& wanted, b
 }  // namespace
 
 bool has_world(const Value& settings) {
-  const Value& grid = under(settings, "grid");
-  return has(grid, "generator") || has(grid, "map") || has(grid, "file") || has(settings, "puzzle");
+  return has_any(world_in(settings), kind_in(settings).source.origin_keys);
 }
 
 std::string panel_label(std::string generator, const std::string& entry) {
@@ -79,21 +79,20 @@ std::string panel_label(std::string generator, const std::string& entry) {
   return generator + (generator.empty() || entry.empty() ? "" : " · ") + entry;
 }
 
-Setup SetupReader::read_world(const Value& world, bool puzzle) {
+Setup SetupReader::read_world(const worlds::WorldKind& kind, const Value& world) {
   Setup setup;
-  setup.key = (puzzle ? "puzzle" : "grid") + fingerprint(world);
+  setup.key = std::string(kind.name) + fingerprint(world);
   const auto [known, is_new] = worlds_.try_emplace(setup.key);
   if (is_new) {
-    known->second = puzzle ? worlds::read_puzzle(world, folder_, errors_)
-                           : worlds::read_grid(world, folder_, errors_);
+    known->second = kind.source.read(world, folder_, errors_);
   }
   setup.problem.world = known->second;
   return setup;
 }
 
 std::vector<Setup> SetupReader::read(const Value& settings, bool searched) {
-  const bool puzzle = has(settings, "puzzle");
-  const Value& world = under(settings, puzzle ? "puzzle" : "grid");
+  const worlds::WorldKind& kind = kind_in(settings);
+  const Value& world = world_in(settings);
   const Value& generators = under(world, "generator");
   const Value list = searched ? lineup_of(settings) : Value::list();
   const std::size_t panels = std::max<std::size_t>(generators.items.size(), 1) *
@@ -109,11 +108,11 @@ std::vector<Setup> SetupReader::read(const Value& settings, bool searched) {
   }
   std::vector<Setup> setups;
   for (const Value& generator : generators.items) {
-    setups.push_back(read_world(for_generator(world, generator), false));
+    setups.push_back(read_world(kind, for_generator(kind, world, generator)));
     setups.back().generator = generators.items.size() > 1 ? lower(generator.text) : "";
   }
   if (setups.empty()) {
-    setups.push_back(read_world(world, puzzle));
+    setups.push_back(read_world(kind, world));
   }
   const std::uint64_t seed =
       has(settings, "seed") ? read_seed(under(settings, "seed"), errors_) : 1;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scenario/scenario.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::scenario {
 
@@ -30,7 +31,7 @@ class SetupReader {
   std::vector<Setup> read(const Value& settings, bool searched);
 
  private:
-  Setup read_world(const Value& world, bool puzzle);
+  Setup read_world(const worlds::WorldKind& kind, const Value& world);
 
   std::filesystem::path folder_;
   Errors& errors_;

@@ -8,6 +8,10 @@
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
 #include "storyboard/storyboard.hpp"
+#include "base/input_file.hpp"
+#include "scenario/yaml/reader.hpp"
+#include "worlds/world_source.hpp"
+#include "scenario/keys.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -32,7 +36,7 @@ void refuse_long_texts(const Value& value) {
     refuse_long_texts(item);
   }
   for (const Member& member : value.members) {
-    if (member.key != "map" && member.key != "grid.map") {
+    if (!holds_rows(split(member.key, '.').back())) {
       refuse_long_texts(member.value);
     }
   }
@@ -46,7 +50,7 @@ double bytes_of_searches(const Value& document, const Value& scene) {
   // A longer lineup is refused for its panels, which names the cause.
   const auto entries =
       static_cast<double>(std::clamp(lineup.items.size(), default_entries, most_panels));
-  const double one = bytes_in(under(document, "grid")) + entries * entry_bytes;
+  const double one = bytes_in(world_in(document)) + entries * entry_bytes;
   return has(scene, "sweep") ? one * most_study_values : one;
 }
 
@@ -59,7 +63,31 @@ double copies_of_scenes(const Value& document, double scenes) {
   return copies;
 }
 
+Value scenario_naming(const std::filesystem::path& file, const worlds::WorldKind& kind) {
+  Value name = Value::string(file.filename().string());
+  name.where = {std::make_shared<const Source>(Source{file.string(), ""})};
+  Value document = Value::map();
+  document.where = name.where;
+  document.set(kind.name, document).set("file", std::move(name));
+  return document;
+}
+
 }  // namespace
+
+Value read_document(const std::filesystem::path& file, Errors& errors) {
+  if (const worlds::WorldKind* kind = worlds::kind_of_file(file)) {
+    return scenario_naming(file, *kind);
+  }
+  Value document = read_yaml(read_text(file, most_file_bytes), errors);
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    if (kind.source.is_export(document)) {
+      throw InputError({document.where.source},
+                       "this is a world as 'export --to json' writes it for other programs; give "
+                       "the scenario that it came from");
+    }
+  }
+  return document;
+}
 
 Value as_scenario(const Value& document) {
   if (document.is_null()) {
@@ -80,7 +108,7 @@ void refuse_excess(const Value& document, std::size_t jobs) {
   const Value& scenes = under(document, "scenes");
   const auto count = static_cast<double>(std::max<std::size_t>(scenes.items.size(), 1));
   // Each scene starts from a copy of the top level.
-  const double shared = bytes_in(document) - bytes_in(scenes) - bytes_in(under(document, "grid")) -
+  const double shared = bytes_in(document) - bytes_in(scenes) - bytes_in(world_in(document)) -
                         bytes_in(under(document, "outputs"));
   const double film = count * (std::max(shared, 0.0) + sizeof(story::Scene)) + bytes_in(scenes);
   double job = film * copies_of_scenes(document, count);

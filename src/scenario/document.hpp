@@ -5,8 +5,13 @@
 
 #include "base/error.hpp"
 #include "base/value.hpp"
+#include <filesystem>
 
 namespace pathreel::scenario {
+
+/// The scenario in a file. A bare map or puzzle file gives the scenario that only names it. Slips
+/// in the YAML that leave it readable go to `errors`.
+Value read_document(const std::filesystem::path& file, Errors& errors);
 
 /// The document normalised. One that is no mapping is an InputError.
 Value as_scenario(const Value& document);

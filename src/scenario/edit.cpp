@@ -8,6 +8,8 @@
 #include "scenario/entries.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
+#include "worlds/world_source.hpp"
+#include "scenario/keys.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -49,9 +51,8 @@ void win_over_level(Value& level, const std::string& key, const Value& value) {
     level.erase(key);
     return;
   }
-  const bool names_source =
-      has(value, "generator") || has(value, "map") || has(value, "file") || has(value, "tiles");
-  if (names_source && (has(level, "grid") || has(level, "puzzle"))) {
+  const worlds::WorldKind* kind = worlds::kind_named(key);
+  if (kind != nullptr && has_any(value, kind->source.replacing_keys) && !world_in(level).is_null()) {
     merge_key(level, key, value);
   }
   yield_to(level.find(key), key, value);
@@ -188,7 +189,7 @@ void set_path(Value& level, KeyPath path, const Member& setting, Reach reach, Er
 void set_key(Value& document, const Member& setting, Reach reach, Errors& errors) {
   std::vector<std::string_view> path = split(setting.key, '.');
   // The symbol '.' is a key of a legend.
-  if (lower(setting.key).ends_with("legend..")) {
+  if (setting.key.ends_with("..") && holds_names(lower(path[path.size() - 3]))) {
     path.pop_back();
     path.back() = ".";
   }

@@ -74,7 +74,7 @@ Value lineup_of(const Value& settings) {
     return under(settings, "algorithms");
   }
   // With a panel for each generator, one search is all that there is room for.
-  if (under(under(settings, "grid"), "generator").items.size() > 1) {
+  if (under(world_in(settings), "generator").items.size() > 1) {
     return Value::list({Value::string("astar")});
   }
   return search::default_lineup(has(settings, "puzzle"));

@@ -7,6 +7,7 @@
 #include "scenario/formats.hpp"
 #include "scenario/limits.hpp"
 #include "style/theme.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -28,8 +29,11 @@ std::vector<OptionSpec> with_shared_keys(std::initializer_list<OptionSpec> own) 
       {"title", text, "", "the heading, and a chapter's name"},
       {"subtitle", text, "", "the line below it; by default it describes the world"},
       {"seed", any, "1", "the number that a generator or a shuffle starts from"},
-      {"grid", any, "", "the grid to search: a generator, a map or a file"},
-      {"puzzle", any, "", "a sliding puzzle, in place of grid"},
+  };
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    keys.push_back({kind.name, any, "", kind.source.help});
+  }
+  const std::initializer_list<OptionSpec> after_world{
       {"algorithms", any, "", "the lineup: names, or entries as {use: astar, weight: 2}"},
       {"search", any, "", "options for every entry that takes them"},
       {"look", any, "", "theme, layout and view"},
@@ -38,8 +42,16 @@ std::vector<OptionSpec> with_shared_keys(std::initializer_list<OptionSpec> own) 
       {"cues", any, "", "what happens at chosen moments"},
       {"seeds", any, "", "the seeds of a study; by default 1..100"},
   };
+  keys.insert(keys.end(), after_world);
   keys.insert(keys.end(), own);
   return keys;
+}
+
+/// Whether any kind of world has `key` in this list of its keys.
+bool is_listed_by_a_kind(std::string_view worlds::WorldSource::*list, std::string_view key) {
+  return std::ranges::any_of(worlds::world_kinds(), [&](const worlds::WorldKind& kind) {
+    return std::ranges::count(words(kind.source.*list), key) > 0;
+  });
 }
 
 constexpr std::string_view output_shows = "search dashboard study handout worksheet key";
@@ -152,6 +164,14 @@ const OptionSpec* find_key(std::span<const OptionSpec> keys, std::string_view na
 bool holds_words(std::string_view key) {
   return key == "title" || key == "subtitle" || key == "text" || key == "say" || key == "ask" ||
          key == "footer" || key == "label";
+}
+
+bool holds_rows(std::string_view key) {
+  return is_listed_by_a_kind(&worlds::WorldSource::block_keys, key);
+}
+
+bool holds_names(std::string_view key) {
+  return is_listed_by_a_kind(&worlds::WorldSource::name_keys, key);
 }
 
 }  // namespace pathreel::scenario

@@ -24,6 +24,12 @@ const OptionSpec* find_key(std::span<const OptionSpec> keys, std::string_view na
 /// Whether the value of this key is words for the viewer.
 bool holds_words(std::string_view key);
 
+/// Whether the value of this key is a block of rows, such as a drawn map.
+bool holds_rows(std::string_view key);
+
+/// Whether the value of this key is a mapping from the user's own names, such as a legend.
+bool holds_names(std::string_view key);
+
 /// The enumerator for a choice, whose table lists the choices in the enumeration's order.
 template <class Enum>
 Enum chosen(const Options& options, std::span<const OptionSpec> keys, std::string_view name) {

@@ -9,17 +9,21 @@
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
 #include "search/lineup.hpp"
-#include "worlds/world_spec.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
 namespace {
 
-std::array<std::pair<std::string_view, std::span<const OptionSpec>>, 5> key_sections() {
-  return {{{"grid", worlds::grid_keys()},
-           {"puzzle", worlds::puzzle_keys()},
-           {"search", search::search_keys()},
-           {"look", look_keys()},
-           {"video", video_keys()}}};
+using KeySection = std::pair<std::string_view, std::span<const OptionSpec>>;
+
+/// The keys whose values are mappings, each with the keys that it takes.
+std::vector<KeySection> key_sections() {
+  std::vector<KeySection> sections;
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    sections.emplace_back(kind.name, kind.source.keys());
+  }
+  sections.insert(sections.end(), {{"search", search::search_keys()}, {"look", look_keys()}, {"video", video_keys()}});
+  return sections;
 }
 
 /// How to mend a key that stands one level too high; empty for any other key.

@@ -7,6 +7,7 @@ namespace pathreel::scenario {
 
 /// Room for the largest grid as a drawn map, with its indentation and line ends.
 inline constexpr std::uint64_t most_file_bytes = 25'000'000;
+/// yaml-cpp reads a block several times as fast as any other text.
 inline constexpr std::size_t most_bytes_outside_blocks = 5'000'000;
 inline constexpr std::int64_t most_lines = 1'000'000;
 inline constexpr std::size_t most_nesting = 32;

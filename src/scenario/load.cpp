@@ -1,15 +1,12 @@
-#include "base/input_file.hpp"
 #include "base/interrupt.hpp"
 #include "scenario/command_line.hpp"
 #include "scenario/document.hpp"
 #include "scenario/edit.hpp"
 #include "scenario/file_names.hpp"
-#include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/outputs.hpp"
 #include "scenario/scenario.hpp"
 #include "scenario/sweep.hpp"
-#include "scenario/yaml/reader.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -78,28 +75,6 @@ std::vector<Job> load_jobs(const Value& given, const std::string& name,
   return jobs;
 }
 
-Value bare_file_scenario(const std::filesystem::path& file, worlds::FileKind kind) {
-  Value name = Value::string(file.filename().string());
-  name.where = {std::make_shared<const Source>(Source{file.string(), ""})};
-  Value document = Value::map();
-  document.where = name.where;
-  Value& world = document.set(kind == worlds::FileKind::map ? "grid" : "puzzle", document);
-  world.set("file", std::move(name));
-  return document;
-}
-
-void refuse_exported_world(const Value& document) {
-  const auto is_given = [&](std::string_view key) { return document.find(key) != nullptr; };
-  const auto& start = under(document, "start").items;
-  const bool has_board = !start.empty() && start.front().is_list();
-  if (is_given("width") && is_given("height") && is_given("start") &&
-      (is_given("costs") || has_board)) {
-    throw InputError({document.where.source},
-                     "this is a world as 'export --to json' writes it for other programs; give "
-                     "the scenario that it came from");
-  }
-}
-
 }  // namespace
 
 std::vector<Job> load(const Value& document, const std::string& default_name,
@@ -110,11 +85,7 @@ std::vector<Job> load(const Value& document, const std::string& default_name,
 
 std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& overrides) {
   Errors errors;
-  const worlds::FileKind kind = worlds::classify_file(file);
-  const Value document = kind == worlds::FileKind::other
-                             ? read_yaml(read_text(file, most_file_bytes), errors)
-                             : bare_file_scenario(file, kind);
-  refuse_exported_world(document);
+  const Value document = read_document(file, errors);
   return load_jobs(document, file.stem().string(), file.parent_path(), overrides, errors);
 }
 

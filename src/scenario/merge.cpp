@@ -1,24 +1,16 @@
 #include "scenario/merge.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
-#include "worlds/world_spec.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
 namespace {
 
-/// Giving `key` in `section` clears the `rivals` from further down.
-struct Rivalry {
-  std::string_view section;
-  std::string_view key;
-  std::vector<std::string_view> rivals;
-};
-
-bool takes_option(const Value& generators, std::string_view key) {
-  for (const worlds::GeneratorInfo& generator : worlds::generators()) {
+bool takes_option(const worlds::WorldSource& source, const Value& generators, std::string_view key) {
+  for (const worlds::GeneratorInfo& generator : source.generators()) {
     for (const Value& name : items_of(generators)) {
       if (lower(name.text) == generator.name && find_key(generator.options, key) != nullptr) {
         return true;
@@ -28,23 +20,24 @@ bool takes_option(const Value& generators, std::string_view key) {
   return false;
 }
 
-void drop_foreign_options(Value& grid, const Value& new_generators) {
-  const Value old_generators = under(grid, "generator");
-  std::erase_if(grid.members, [&](const Member& member) {
-    return takes_option(old_generators, member.key) && !takes_option(new_generators, member.key);
+/// Removes the options that the world's present generators take and the new ones do not.
+void drop_foreign_options(const worlds::WorldSource& source, Value& world, const Value& new_generators) {
+  const Value old_generators = under(world, "generator");
+  std::erase_if(world.members, [&](const Member& member) {
+    return takes_option(source, old_generators, member.key) && !takes_option(source, new_generators, member.key);
   });
 }
 
-/// Cells that were chosen for one source would land anywhere on another kind.
-void drop_former_source(Value& grid, const Value& over) {
-  for (const std::string_view source : {"generator", "map", "file"}) {
-    if (!has(over, source)) {
+/// Nodes that were chosen on a drawn map would land anywhere on a generated one, and the reverse.
+void drop_former_origin(const worlds::WorldSource& source, Value& world, const Value& over) {
+  for (const std::string_view origin : words(source.origin_keys)) {
+    if (!has(over, origin)) {
       continue;
     }
-    drop_foreign_options(grid, under(over, "generator"));
-    if (!has(grid, source) && (has(grid, "generator") || has(grid, "map") || has(grid, "file"))) {
-      for (const std::string_view key : {"start", "goal", "goals", "changes", "guards"}) {
-        grid.erase(key);
+    drop_foreign_options(source, world, under(over, "generator"));
+    if (!has(world, origin) && has_any(world, source.origin_keys)) {
+      for (const std::string_view key : words(source.node_keys)) {
+        world.erase(key);
       }
     }
   }
@@ -57,7 +50,7 @@ void lower_keys(Value& value) {
   }
   for (Member& member : value.members) {
     member.key = lower(member.key);
-    if (member.key != "legend" && member.key != "sweep") {
+    if (!holds_names(member.key) && member.key != "sweep") {
       lower_keys(member.value);
     }
   }
@@ -93,6 +86,26 @@ const Value& under(const Value& mapping, std::string_view key) {
 
 bool has(const Value& mapping, std::string_view key) { return !under(mapping, key).is_null(); }
 
+bool has_any(const Value& mapping, std::string_view keys) {
+  return std::ranges::any_of(words(keys), [&](std::string_view key) { return has(mapping, key); });
+}
+
+const worlds::WorldKind& kind_in(const Value& settings) {
+  const worlds::WorldKind* found = &worlds::world_kinds().front();
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    found = has(settings, kind.name) ? &kind : found;
+  }
+  return *found;
+}
+
+const Value& world_in(const Value& settings) { return under(settings, kind_in(settings).name); }
+
+void erase_world(Value& settings) {
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    settings.erase(kind.name);
+  }
+}
+
 std::span<const Value> items_of(const Value& value) {
   return value.is_list() ? std::span(value.items) : std::span(&value, value.is_null() ? 0 : 1);
 }
@@ -123,27 +136,24 @@ Value merged(Value base, const Value& over) {
   return base;
 }
 
-std::span<const std::string_view> rivals_of(std::string_view section, std::string_view key) {
-  static const std::array<Rivalry, 12> table{{
-      {"", "grid", {"puzzle"}},
-      {"", "puzzle", {"grid"}},
-      {"video", "speed", {"duration"}},
-      {"video", "duration", {"speed"}},
-      {"grid", "generator", {"map", "file", "legend", "row"}},
-      {"grid", "map", {"generator", "file", "size", "ensure_path", "row"}},
-      {"grid", "file", {"generator", "map", "size", "ensure_path"}},
-      {"grid", "goal", {"goals"}},
-      {"grid", "goals", {"goal"}},
-      {"puzzle", "tiles", {"file", "size", "shuffle"}},
-      {"puzzle", "file", {"tiles", "size", "shuffle"}},
-      {"puzzle", "shuffle", {"tiles", "file"}},
-  }};
-  for (const Rivalry& row : table) {
-    if (row.section == section && row.key == key) {
-      return row.rivals;
+std::vector<std::string_view> rivals_of(std::string_view section, std::string_view key) {
+  std::vector<std::string_view> rivals;
+  if (const worlds::WorldKind* kind = worlds::kind_named(section)) {
+    for (const worlds::RivalKeys& row : kind->source.rival_keys) {
+      if (row.key == key) {
+        rivals = words(row.rivals);
+      }
+    }
+  } else if (section == "video" && (key == "speed" || key == "duration")) {
+    rivals = {key == "speed" ? "duration" : "speed"};
+  } else if (section.empty() && worlds::kind_named(key) != nullptr) {
+    for (const worlds::WorldKind& other : worlds::world_kinds()) {
+      if (other.name != key) {
+        rivals.push_back(other.name);
+      }
     }
   }
-  return {};
+  return rivals;
 }
 
 void merge_key(Value& settings, std::string_view key, const Value& over) {
@@ -155,8 +165,8 @@ void merge_key(Value& settings, std::string_view key, const Value& over) {
   }
   Value* known = settings.find(key);
   Value base = known != nullptr ? std::move(*known) : Value();
-  if (key == "grid") {
-    drop_former_source(base, over);
+  if (const worlds::WorldKind* kind = worlds::kind_named(key)) {
+    drop_former_origin(kind->source, base, over);
   }
   for (const Member& member : over.members) {
     for (const std::string_view rival : rivals_of(member.value.is_null() ? "" : key, member.key)) {
@@ -166,10 +176,10 @@ void merge_key(Value& settings, std::string_view key, const Value& over) {
   settings.set(key, merged(std::move(base), over));
 }
 
-Value for_generator(Value grid, const Value& generator) {
-  drop_foreign_options(grid, generator);
-  grid.set("generator", generator);
-  return grid;
+Value for_generator(const worlds::WorldKind& kind, Value world, const Value& generator) {
+  drop_foreign_options(kind.source, world, generator);
+  world.set("generator", generator);
+  return world;
 }
 
 Value normalised(Value document) {

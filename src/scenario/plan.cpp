@@ -14,13 +14,17 @@
 #include "scenario/merge.hpp"
 #include "scenario/ranges.hpp"
 #include "scenario/sweep.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
 namespace {
 
 void refuse_two_worlds(const Value& level, Errors& errors) {
-  if (has(level, "grid") && has(level, "puzzle")) {
-    errors.add(under(level, "puzzle").where, "both grid and puzzle are given; keep one");
+  const std::string_view last = kind_in(level).name;
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    if (kind.name != last && has(level, kind.name)) {
+      errors.add(under(level, last).where, fmt::format("both {} and {} are given; keep one", kind.name, last));
+    }
   }
 }
 
@@ -125,7 +129,7 @@ class SceneReader {
     if (worlds_ == Worlds::recorded || (card && !has_world(plan.settings))) {
       return;
     }
-    if (!has(plan.settings, "grid") && !has(plan.settings, "puzzle")) {
+    if (world_in(plan.settings).is_null()) {
       errors_.add(plan.scene.where,
                   "there is no world to search; add 'grid: {generator: city}', a map or a puzzle");
     } else if (plan.scene.show == story::Show::study) {
@@ -175,8 +179,8 @@ StudySpec read_study(const Value& settings, const std::filesystem::path& folder,
   const auto add_problem = [&](const Value& variant) {
     const std::vector<Setup> setups = reader.read(variant, true);
     if (setups.size() > 1) {
-      errors.add(under(under(variant, "grid"), "generator").where,
-                 "a study takes one generator; to compare several, sweep grid.generator");
+      errors.add(under(world_in(variant), "generator").where,
+                 fmt::format("a study takes one generator; to compare several, sweep {}.generator", kind_in(variant).name));
     } else if (!setups.empty()) {
       study.problems.push_back(setups[0].problem);
     }
@@ -189,7 +193,7 @@ StudySpec read_study(const Value& settings, const std::filesystem::path& folder,
   const Axis& axis = axes[0];
   const std::string_view section = split(axis.key, '.')[0];
   if (axes.size() > 1 || axis.values.size() > most_study_values ||
-      (section != "grid" && section != "puzzle" && section != "search" &&
+      (worlds::kind_named(section) == nullptr && section != "search" &&
        section != "algorithms")) {
     errors.add(axes.back().where,
                fmt::format("a study sweeps one key of the world or the lineup, with at most {} "

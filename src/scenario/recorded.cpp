@@ -11,6 +11,7 @@
 #include "scenario/merge.hpp"
 #include "scenario/outputs.hpp"
 #include "scenario/scenario.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -24,7 +25,7 @@ bool changes_search(const Member& setting) {
   if (path[0] == "algorithms") {
     return path.back() != "label";
   }
-  return path[0] == "seed" || path[0] == "grid" || path[0] == "puzzle" || path[0] == "search" ||
+  return path[0] == "seed" || worlds::kind_named(path[0]) != nullptr || path[0] == "search" ||
          path[0] == "sweep";
 }
 
@@ -129,7 +130,8 @@ std::vector<story::Panel> bare_panels(const trace::Trace& trace, const Value& na
 
 Plan plan_without_scenario(const trace::Trace& trace, const Value& names,
                            std::vector<Member> settings, Job& job, Errors& errors) {
-  for (const std::string_view key : {"grid", "puzzle", "algorithms", "search", "scenes", "cues"}) {
+  erase_world(job.document);
+  for (const std::string_view key : {"algorithms", "search", "scenes", "cues"}) {
     job.document.erase(key);
   }
   const std::vector<story::Panel> panels = bare_panels(trace, names, settings, errors);

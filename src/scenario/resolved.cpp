@@ -127,8 +127,8 @@ void rebase_path(Value* path, const std::filesystem::path& from, const std::file
 void rebase_paths(Value& level, const std::filesystem::path& from,
                   const std::filesystem::path& to) {
   rebase_path(level.find("narration"), from, to);
-  for (const std::string_view key : {"grid", "puzzle"}) {
-    if (Value* world = level.find(key)) {
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    if (Value* world = level.find(kind.name)) {
       rebase_path(world->find("file"), from, to);
     }
   }

@@ -2,17 +2,15 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "scenario/entries.hpp"
 #include "scenario/merge.hpp"
-#include "worlds/grid/grid.hpp"
 
 namespace pathreel::scenario {
 namespace {
 
 bool same_value(const Value& a, const Value& b) { return to_json(a) == to_json(b); }
 
-std::string_view world_key(const Value& level) { return has(level, "puzzle") ? "puzzle" : "grid"; }
+std::string_view world_key(const Value& level) { return kind_in(level).name; }
 
 const trace::World& built_world(const ScenePlan& scene, std::size_t setup,
                                 std::span<const trace::Problem> problems) {
@@ -20,35 +18,14 @@ const trace::World& built_world(const ScenePlan& scene, std::size_t setup,
   return *problems[scene.scene.panels.at(setup * panels_each).problem].world;
 }
 
-Value cell_of(int x, int y) { return Value::list({Value::integer(x), Value::integer(y)}); }
-
-/// A generator's own ends follow its size and seed, and must still do so after a `--set`. So they
-/// are written as typed, or from the corners for a city, or not at all.
-void keep_ends_movable(Value& grid, const Value& typed, const worlds::Grid& built) {
-  const bool cornered = built.generator == "city" && built.point(built.start) == Point{1, 1} &&
-                        built.point(built.goals[0]) == Point{built.width - 2, built.height - 2};
-  for (const std::string_view key : {"start", "goal", "goals"}) {
-    if (has(typed, key)) {
-      grid.set(key, under(typed, key));
-    } else if (cornered && key != "goals" && !has(typed, "goals")) {
-      grid.set(key, key == "start" ? cell_of(1, 1) : cell_of(-2, -2));
-    } else {
-      grid.erase(key);
-    }
-  }
-}
-
 /// With several generators, only the defaults that they all share can be written.
 Value resolved_world(const ScenePlan& scene, std::span<const trace::Problem> problems,
                      bool standalone) {
-  const Value& typed = under(scene.settings, world_key(scene.settings));
+  const Value& typed = world_in(scene.settings);
   Value common;
   for (std::size_t index = 0; index < scene.setups.size(); ++index) {
     const trace::World& built = built_world(scene, index, problems);
     Value world = scene.setups[index].problem.world->resolved(built, standalone);
-    if (has(typed, "generator")) {
-      keep_ends_movable(world, typed, worlds::grid_of(built));
-    }
     if (index == 0) {
       common = world;
     }
@@ -69,8 +46,7 @@ Value resolved_lineup(const ScenePlan& scene, std::span<const trace::Problem> pr
 
 /// Makes a scene's world `wanted`, whatever it would take from the top level.
 void write_scene_world(Value& scene, const Value& top, std::string_view key, Value wanted) {
-  scene.erase("grid");
-  scene.erase("puzzle");
+  erase_world(scene);
   if (same_value(under(top, key), wanted)) {
     return;
   }
@@ -128,17 +104,17 @@ bool reads_files(const StudySpec& study) {
   return !study.problems.empty() && !study.problems[0].world->files().empty();
 }
 
-/// Whether the study takes its worlds from several files, or from the rows of a `.scen` file.
-bool needs_its_files(const StudySpec& study, const Value& world) {
+/// Whether the study takes its worlds from several files, or from a file that lists problems.
+bool needs_its_files(const StudySpec& study) {
   return study.swept_key.ends_with(".file") ||
-         (lower(under(world, "file").text).ends_with(".scen") && !has(world, "row"));
+         study.problems[0].world->names_problem_list();
 }
 
 /// A study's world with its file written out, or as typed if that would change the study.
 Value standalone_study_world(const ScenePlan& plan) {
   const std::string_view key = world_key(plan.settings);
   const Value& typed = under(plan.settings, key);
-  if (needs_its_files(*plan.study, typed)) {
+  if (needs_its_files(*plan.study)) {
     return typed;
   }
   Notices unheard;
@@ -148,7 +124,7 @@ Value standalone_study_world(const ScenePlan& plan) {
   const std::vector<ProblemSpec>& problems = plan.study->problems;
   Value settings = plan.settings;
   settings.set(key, problems[0].world->resolved(*build(problems[0]), true));
-  // A swept key, such as grid.row, may mean something else without the file.
+  // A swept key may mean something else without the file.
   Errors errors;
   const std::vector<ProblemSpec> again = read_study(settings, {}, errors).problems;
   const auto same_world = [&](const ProblemSpec& a, const ProblemSpec& b) {

@@ -7,6 +7,8 @@
 #include "scenario/merge.hpp"
 #include "scenario/scenario.hpp"
 #include "style/theme.hpp"
+#include "worlds/world_source.hpp"
+#include <fmt/format.h>
 
 namespace pathreel::scenario {
 namespace {
@@ -17,8 +19,6 @@ constexpr std::string_view free_shapes = R"(
 seed: {type: integer, minimum: 0}
 seeds: {type: string, pattern: '^\d+ *\.\. *\d+$'}
 steps: {type: [string, array]}
-grid: {$ref: '#/definitions/grid'}
-puzzle: {$ref: '#/definitions/puzzle'}
 search: {$ref: '#/definitions/search'}
 look: {$ref: '#/definitions/look'}
 video: {$ref: '#/definitions/video'}
@@ -32,8 +32,6 @@ scenes: {type: array, items: {$ref: '#/definitions/scene'}}
 cues: {type: array, items: {$ref: '#/definitions/cue'}}
 outputs: {type: [array, string], items: {anyOf: [{type: string}, {$ref: '#/definitions/output'}]}}
 sweep: {type: object}
-legend: {type: object}
-map: {type: [string, array]}
 cue.at: {anyOf: [{type: integer, minimum: 0}, {const: end}]}
 output.at: {type: [integer, string, array]}
 scene: {type: [integer, string]}
@@ -76,8 +74,21 @@ Value choice_shape(const OptionSpec& key) {
   return either;
 }
 
+/// `free_shapes`, and those of every kind of world.
+Value all_free_shapes() {
+  Value all = shape(free_shapes);
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    all.set(kind.name, shape(fmt::format("$ref: '#/definitions/{}'", kind.name)));
+    const Value own = shape(kind.source.schema_shapes);
+    for (const Member& key : own.members) {
+      all.set(fmt::format("{}.{}", kind.name, key.key), key.value);
+    }
+  }
+  return all;
+}
+
 Value shape_of(const OptionSpec& key, const std::string& owner) {
-  static const Value free = shape(free_shapes);
+  static const Value free = all_free_shapes();
   switch (key.type) {
     case OptionType::flag:
       return shape("type: boolean");
@@ -123,9 +134,9 @@ Value mapping_shape(const std::string& name, std::span<const OptionSpec> keys, b
   return result;
 }
 
-std::vector<OptionSpec> every_grid_key() {
-  std::vector<OptionSpec> keys(worlds::grid_keys().begin(), worlds::grid_keys().end());
-  for (const worlds::GeneratorInfo& generator : worlds::generators()) {
+std::vector<OptionSpec> every_world_key(const worlds::WorldSource& source) {
+  std::vector<OptionSpec> keys(source.keys().begin(), source.keys().end());
+  for (const worlds::GeneratorInfo& generator : source.generators()) {
     keys.insert(keys.end(), generator.options.begin(), generator.options.end());
   }
   return keys;
@@ -160,8 +171,9 @@ Value colors_shape() {
 
 Value definitions() {
   Value all = Value::map();
-  all.set("grid", mapping_shape("grid", every_grid_key(), true));
-  all.set("puzzle", mapping_shape("puzzle", worlds::puzzle_keys(), true));
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    all.set(kind.name, mapping_shape(std::string(kind.name), every_world_key(kind.source), true));
+  }
   all.set("algorithm", algorithm_shape());
   all.set("entry", mapping_shape("entry", every_entry_key(), false))
       .set("required", shape("[use]"));

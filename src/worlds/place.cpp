@@ -72,8 +72,6 @@ trace::Node locate_open(const Place& place, const Grid& grid) {
   return grid.node(cell);
 }
 
-Value cell_value(Point cell) {
-  return Value::list({Value::integer(cell.x), Value::integer(cell.y)});
-}
+Value cell_value(Point cell) { return pair_value(cell.x, cell.y); }
 
 }  // namespace pathreel::worlds

@@ -8,6 +8,7 @@
 #include "base/value.hpp"
 #include "trace/world.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::worlds {
 
@@ -28,15 +29,5 @@ Point locate(const Place& place, Size size);
 trace::Node locate_open(const Place& place, const Grid& grid);
 
 Value cell_value(Point cell);
-
-/// Runs `read`, and turns an InputError into an entry of `errors`.
-template <class Read>
-void gathering(Errors& errors, const Read& read) {
-  try {
-    read();
-  } catch (const InputError& error) {
-    errors.add(error);
-  }
-}
 
 }  // namespace pathreel::worlds

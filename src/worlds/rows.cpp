@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "worlds/limits.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -21,8 +20,8 @@ std::string_view without_blank_ends(std::string_view text) {
 
 std::vector<Row> cut_into_rows(std::string_view text, char separator, const Location& where) {
   // A map's header and blank lines come on top of its rows.
-  if (std::count(text.begin(), text.end(), separator) > 2 * max_side) {
-    throw InputError(where, "this has too many rows; the limit is " + with_commas(max_side));
+  if (std::count(text.begin(), text.end(), separator) > 2 * max_rows) {
+    throw InputError(where, "this has too many rows; the limit is " + with_commas(max_rows));
   }
   std::vector<Row> rows;
   if (!text.empty()) {
@@ -40,7 +39,7 @@ std::vector<std::string_view> source_lines_from(const Location& where) {
     return lines;
   }
   std::string_view rest = where.source->text;
-  for (int line = 1; !rest.empty() && lines.size() <= 2 * max_side; ++line) {
+  for (int line = 1; !rest.empty() && lines.size() <= 2 * max_rows; ++line) {
     const std::size_t end = std::min(rest.find('\n'), rest.size());
     if (line >= where.line) {
       lines.push_back(rest.substr(0, end));

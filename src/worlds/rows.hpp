@@ -8,6 +8,8 @@
 
 namespace pathreel::worlds {
 
+inline constexpr int max_rows = 20'000;
+
 /// Text copied from a web page has these where it seems to have spaces.
 inline constexpr std::string_view no_break_space = "\u00A0";
 

@@ -16,7 +16,7 @@
 
 namespace pathreel::worlds {
 
-/// A checked `grid:` or `puzzle:` mapping, which gives a world for any seed. Safe to share
+/// A scenario's checked description of a world, which gives one for any seed. Safe to share
 /// between threads. It opens no file until a world is built.
 class WorldSpec {
  public:
@@ -34,27 +34,9 @@ class WorldSpec {
   [[nodiscard]] virtual Value resolved(const trace::World& built, bool standalone) const = 0;
   /// Every file that building reads.
   [[nodiscard]] virtual std::vector<std::filesystem::path> files() const = 0;
+  /// Whether it names a file that lists many problems, and picks none of them.
+  [[nodiscard]] virtual bool names_problem_list() const { return false; }
 };
-
-/// Paths are relative to `folder`. Faults go to `errors`; the result is then not to be built.
-std::shared_ptr<const WorldSpec> read_grid(const Value& grid, const std::filesystem::path& folder,
-                                           Errors& errors);
-std::shared_ptr<const WorldSpec> read_puzzle(const Value& puzzle,
-                                             const std::filesystem::path& folder, Errors& errors);
-
-std::span<const OptionSpec> grid_keys();
-std::span<const OptionSpec> puzzle_keys();
-
-struct GeneratorInfo {
-  std::string_view name;
-  std::string_view summary;
-  std::span<const OptionSpec> options;  ///< Further keys of `grid`.
-};
-std::vector<GeneratorInfo> generators();
-
-enum class FileKind : std::uint8_t { other, map, puzzle };
-/// Whether a file is a bare map (a ROS YAML too) or a puzzle, by its name and first bytes.
-FileKind classify_file(const std::filesystem::path& file);
 
 /// For `export`.
 std::string to_json(const trace::World& world);

@@ -6,6 +6,9 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "scenario/keys.hpp"
+#include "scenario/limits.hpp"
+#include <optional>
 
 namespace pathreel::scenario {
 namespace {
@@ -24,6 +27,34 @@ struct Slip {
 bool starts_value(std::string_view line, std::size_t at) {
   const std::size_t before = at == 0 ? nowhere : line.find_last_not_of(' ', at - 1);
   return before == nowhere || std::string_view(":,[{-").find(line[before]) != nowhere;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+/// Whether the line ends in the `|` or `>` that a block of text follows.
+bool opens_block(std::string_view line) {
+  const std::string_view head = trim(line.substr(0, line.find(" #")));
+  const std::size_t mark = head.find_last_not_of("+-0123456789");
+  return mark != nowhere && (head[mark] == '|' || head[mark] == '>') && starts_value(head, mark);
+}
+
+/// How many characters of the line can start a value. yaml-cpp may queue a token for each before
+/// it reports the first value, so the count of values would come too late.
+std::size_t count_indicators(std::string_view line) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char byte = line[at];
+    const bool spaced = at + 1 == line.size() || line[at + 1] == ' ';
+    const bool indicator = byte == '[' || byte == '{' || byte == ',' || byte == '"' || byte == '\'' ||
+                       byte == '&' || byte == '*' || byte == '!' ||
+                       (spaced && (byte == '-' || byte == ':' || byte == '?'));
+    count += indicator ? 1 : 0;
+  }
+  return count;
 }
 
 std::optional<Slip> white_space_slip(std::string_view line) {
@@ -141,20 +172,6 @@ std::size_t indent_of(std::string_view line) {
   return std::min(line.find_first_not_of(' '), line.size());
 }
 
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
-
-bool opens_block(std::string_view line) {
-  const std::string_view head = trim(line.substr(0, line.find(" #")));
-  const std::size_t mark = head.find_last_not_of("+-0123456789");
-  return mark != nowhere && (head[mark] == '|' || head[mark] == '>') && starts_value(head, mark);
-}
-
-bool holds_rows(std::string_view key) { return key == "map" || key == "tiles"; }
-
 std::string rows_message(std::string_view key) {
   return fmt::format(
       "without a |, YAML joins these rows and drops those that start with #; write '{}: |'", key);
@@ -177,16 +194,35 @@ std::size_t closing_quote(std::string_view text) {
   return nowhere;
 }
 
-std::optional<Diagnostic> find_tab_indent(const std::shared_ptr<const Source>& source) {
+void check_lines(const std::shared_ptr<const Source>& source) {
+  const auto refuse = [&](const std::string& excess) {
+    throw InputError({source}, "the file has more than " + excess);
+  };
   std::string_view text = source->text;
   const bool json = trim(text).starts_with('{');
-  for (int number = 1; !json && !text.empty(); ++number) {
+  std::size_t indicators = 0;
+  std::size_t bytes_outside_blocks = 0;
+  std::size_t block_indent = nowhere;
+  for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);
-    if (line.starts_with('\t') && !trim(line).empty() && !trim(line).starts_with('#')) {
-      return Diagnostic{{source, number, 1}, white_space_slip(line)->message};
+    indicators += count_indicators(line);
+    if (!trim(line).empty() && indent_of(line) <= block_indent) {
+      bytes_outside_blocks += line.size();
+      block_indent = opens_block(line) ? indent_of(line) : nowhere;
+    }
+    if (indicators > 2 * most_values) {
+      refuse(with_commas(most_values) + " values; split it, or keep a large map in a file of its own");
+    }
+    if (number > most_lines) {
+      refuse(with_commas(most_lines) + " lines; split it");
+    }
+    if (bytes_outside_blocks > most_bytes_outside_blocks) {
+      refuse(byte_size(most_bytes_outside_blocks) + " outside | blocks; write a large map as 'map: |', or keep it in a file of its own");
+    }
+    if (!json && line.starts_with('\t') && !trim(line).empty() && !trim(line).starts_with('#')) {
+      throw InputError({source, number, 1}, white_space_slip(line)->message);
     }
   }
-  return std::nullopt;
 }
 
 Diagnostic explain_syntax_error(const Location& noticed_at, const std::string& complaint) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,21 +15,16 @@ inline constexpr std::string_view open_quote_message =
     "this quote is not closed, so it swallows the lines below; close it";
 
 std::size_t indent_of(std::string_view line);
-/// Takes the first line off `text`.
-std::string_view take_line(std::string_view& text);
-/// Whether the line ends in the `|` or `>` that a block of text follows.
-bool opens_block(std::string_view line);
 
-/// Whether the value of this key is a block of rows.
-bool holds_rows(std::string_view key);
 std::string rows_message(std::string_view key);
 std::string comment_message(std::string_view swallowed);
 
 /// Where the quoted scalar at the start of `text` ends, or `npos`.
 std::size_t closing_quote(std::string_view text);
 
-/// The first line that starts with a tab, which YAML would misread without a word.
-std::optional<Diagnostic> find_tab_indent(const std::shared_ptr<const Source>& source);
+/// The one pass over the text before it is parsed. Throws an InputError for a line that starts
+/// with a tab, which yaml-cpp would misread, and for a text that would take it seconds or gigabytes.
+void check_lines(const std::shared_ptr<const Source>& source);
 
 /// The likely cause of a syntax error: the parser notices many slips only lines later.
 Diagnostic explain_syntax_error(const Location& noticed_at, const std::string& complaint);

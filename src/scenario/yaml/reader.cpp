@@ -10,7 +10,6 @@
 #include <utility>
 
 #include "scenario/scenario.hpp"
-#include "scenario/yaml/bulk.hpp"
 #include "scenario/yaml/mistakes.hpp"
 #include "scenario/yaml/scalars.hpp"
 #include "scenario/yaml/tree_builder.hpp"
@@ -141,10 +140,7 @@ class YamlEvents final : public YAML::EventHandler {
 }  // namespace
 
 Value read_yaml(const std::shared_ptr<const Source>& source, Errors& errors) {
-  refuse_bulk(source);
-  if (const std::optional<Diagnostic> tab = find_tab_indent(source)) {
-    throw InputError(tab->where, tab->message);
-  }
+  check_lines(source);
   YamlEvents events(source, errors);
   try {
     std::istringstream stream(source->text);

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/limits.hpp"
-#include "worlds/mapping.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::worlds {
 namespace {

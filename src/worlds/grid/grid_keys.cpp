@@ -7,7 +7,6 @@
 
 #include "base/text.hpp"
 #include "worlds/limits.hpp"
-#include "worlds/world_spec.hpp"
 
 namespace pathreel::worlds {
 namespace {

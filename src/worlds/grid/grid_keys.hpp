@@ -5,6 +5,9 @@
 
 namespace pathreel::worlds {
 
+/// The keys that a `grid` mapping takes whatever its generator.
+std::span<const OptionSpec> grid_keys();
+
 /// Checks a `grid` mapping against the common keys and its generator's, if it has one. A key that
 /// belongs to another source of cells is reported as such.
 Options read_grid_keys(const Value& grid, const Generator* generator, Errors& errors);

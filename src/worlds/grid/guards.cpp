@@ -10,7 +10,7 @@
 #include "worlds/grid/flood.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/limits.hpp"
-#include "worlds/mapping.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::worlds {
 namespace {

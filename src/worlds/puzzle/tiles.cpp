@@ -7,7 +7,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "worlds/limits.hpp"
 #include "worlds/rows.hpp"
 
 namespace pathreel::worlds {

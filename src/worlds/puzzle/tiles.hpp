@@ -5,8 +5,13 @@
 
 #include "base/value.hpp"
 #include "trace/world.hpp"
+#include <cstdint>
 
 namespace pathreel::worlds {
+
+inline constexpr int max_board_side = 16;
+inline constexpr int max_shuffle = 1'000'000;
+inline constexpr std::uint64_t max_puzzle_file_bytes = 100'000;
 
 /// A board as it was typed. Every tile is there once.
 struct Tiles {

@@ -1,4 +1,3 @@
-#include "worlds/grid/generators/backtracker.hpp"
 
 #include "worlds/grid/generators/maze.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/interrupt.hpp"
 #include "worlds/grid/flood.hpp"
-#include "worlds/grid/generators/corner_ends.hpp"
+#include "worlds/grid/generators/generator.hpp"
 
 namespace pathreel::worlds {
 namespace {

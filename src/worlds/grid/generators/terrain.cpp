@@ -2,7 +2,7 @@
 #include <array>
 #include <cmath>
 
-#include "worlds/grid/generators/backtracker.hpp"
+#include "worlds/grid/generators/maze.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::worlds {

@@ -1,13 +1,10 @@
 #include "worlds/grid/maps/map_file.hpp"
 
-#include <array>
-#include <fstream>
 
-#include "base/text.hpp"
 
 namespace pathreel::worlds {
 
-// Each is defined in the file of its name.
+// Each is defined beside its reader in this folder.
 const MapFormat* png_format();
 const MapFormat* pgm_format();
 const MapFormat* moving_ai_format();
@@ -33,27 +30,6 @@ const MapFormat* find_map_format(const FileHead& head) {
     }
   }
   return nullptr;
-}
-
-FileHead head_of(const std::filesystem::path& file) {
-  FileHead head{lower(file.extension().string()), {}};
-  std::error_code ignored;
-  // Reading from a pipe would take the bytes from its real reader.
-  if (!std::filesystem::is_regular_file(file, ignored)) {
-    return head;
-  }
-  std::array<char, 8192> bytes{};
-  std::ifstream stream(file, std::ios::binary);
-  stream.read(bytes.data(), bytes.size());
-  head.text.assign(bytes.data(), static_cast<std::size_t>(stream.gcount()));
-  for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
-    head.text.erase(0, head.text.starts_with(mark) ? mark.size() : 0);
-  }
-  std::erase(head.text, '\0');
-  for (char& byte : head.text) {
-    byte = byte == '\r' ? '\n' : byte;
-  }
-  return head;
 }
 
 Map read_map_file(const MapFile& map) {

@@ -6,7 +6,8 @@
 
 #include "worlds/grid/maps/legend.hpp"
 #include "worlds/grid/maps/map.hpp"
-#include "worlds/mapping.hpp"
+#include "worlds/world_source.hpp"
+#include "base/input_file.hpp"
 
 namespace pathreel::worlds {
 
@@ -18,14 +19,6 @@ struct MapFile {
   std::optional<std::int64_t> row;
   Location row_where;
 };
-
-/// What is known of a file before it is read.
-struct FileHead {
-  std::string extension;  ///< In lower case, with its dot.
-  std::string text;       ///< Its first few thousand bytes, in ASCII's range if it is UTF-16.
-};
-/// Empty text if the file cannot be read.
-FileHead head_of(const std::filesystem::path& file);
 
 struct MapFormat {
   bool (*recognises)(const FileHead& head) = nullptr;

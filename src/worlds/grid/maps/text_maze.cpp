@@ -1,7 +1,21 @@
-#include "worlds/grid/maps/text_file.hpp"
+#include "worlds/grid/maps/map_file.hpp"
+#include "base/text.hpp"
+#include "worlds/grid/grid.hpp"
+#include "base/input_file.hpp"
+#include "worlds/grid/maps/drawn_map.hpp"
+#include "worlds/limits.hpp"
 
 namespace pathreel::worlds {
 namespace {
+
+/// Reads a file that is nothing but rows of symbols: the format's own, and the scenario's on top.
+Map read_symbol_file(const MapFile& map, const Legend& own_symbols) {
+  const auto source = read_text(map.file.path, max_map_file_bytes, map.file.where);
+  const std::vector<Row> rows = rows_of(source);
+  return read_drawn_map(rows, overlaid(own_symbols, map.legend),
+                        rows.empty() ? Location{source, 1, 1} : rows.front().where);
+}
+
 
 bool is_text_maze(const FileHead& head) {
   // A scenario has a colon after each key.
@@ -17,10 +31,35 @@ Map read_text_maze(const MapFile& map) {
   return read_symbol_file(map, legend);
 }
 
+
+bool is_pacman_layout(const FileHead& head) {
+  return head.extension == ".lay" ||
+         (head.extension == ".txt" && trim(head.text).starts_with("%%%") &&
+          head.text.find('P') != std::string::npos);
+}
+
+/// Every dot is a goal. Capsules and ghosts play no part in a search.
+Map read_pacman_layout(const MapFile& map) {
+  Legend legend;
+  define(legend, "%", "wall");
+  define(legend, " oG1234", "floor");
+  define(legend, "P", "start");
+  define(legend, ".", "goal");
+  Map layout = read_symbol_file(map, legend);
+  layout.grid.goal_order = GoalOrder::nearest;
+  return layout;
+}
+
 }  // namespace
 
 const MapFormat* text_maze_format() {
   static constexpr MapFormat format{is_text_maze, read_text_maze, nullptr, true};
+  return &format;
+}
+
+
+const MapFormat* pacman_format() {
+  static constexpr MapFormat format{is_pacman_layout, read_pacman_layout, nullptr, true};
   return &format;
 }
 
