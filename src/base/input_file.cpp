@@ -6,10 +6,10 @@
 #include <array>
 #include <cstdio>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
 #include <iconv.h>
 #include <fstream>
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace pathreel {
 namespace {

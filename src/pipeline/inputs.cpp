@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "pipeline/task.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -14,7 +15,7 @@ bool is_scenario_file(const std::filesystem::directory_entry& entry) {
   const std::string extension = lower(entry.path().extension().string());
   // A ROS map is YAML too, and lies beside the scenario that names it.
   return (extension == ".yaml" || extension == ".yml") &&
-         worlds::classify_file(entry.path()) == worlds::FileKind::other;
+         worlds::kind_of_file(entry.path()) == nullptr;
 }
 
 std::vector<Input> scenarios_in(const std::filesystem::path& folder,

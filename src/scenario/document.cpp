@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
+#include "base/input_file.hpp"
 #include "base/text.hpp"
+#include "scenario/keys.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
-#include "storyboard/storyboard.hpp"
-#include "base/input_file.hpp"
 #include "scenario/yaml/reader.hpp"
+#include "storyboard/storyboard.hpp"
 #include "worlds/world_source.hpp"
-#include "scenario/keys.hpp"
 
 namespace pathreel::scenario {
 namespace {

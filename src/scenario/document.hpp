@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <vector>
 
+#include <filesystem>
 #include "base/error.hpp"
 #include "base/value.hpp"
-#include <filesystem>
 
 namespace pathreel::scenario {
 

@@ -6,10 +6,10 @@
 
 #include "base/text.hpp"
 #include "scenario/entries.hpp"
+#include "scenario/keys.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
 #include "worlds/world_source.hpp"
-#include "scenario/keys.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -52,7 +52,8 @@ void win_over_level(Value& level, const std::string& key, const Value& value) {
     return;
   }
   const worlds::WorldKind* kind = worlds::kind_named(key);
-  if (kind != nullptr && has_any(value, kind->source.replacing_keys) && !world_in(level).is_null()) {
+  if (kind != nullptr && has_any(value, kind->source.replacing_keys) &&
+      !world_in(level).is_null()) {
     merge_key(level, key, value);
   }
   yield_to(level.find(key), key, value);

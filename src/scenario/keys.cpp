@@ -50,7 +50,7 @@ std::vector<OptionSpec> with_shared_keys(std::initializer_list<OptionSpec> own) 
 /// Whether any kind of world has `key` in this list of its keys.
 bool is_listed_by_a_kind(std::string_view worlds::WorldSource::*list, std::string_view key) {
   return std::ranges::any_of(worlds::world_kinds(), [&](const worlds::WorldKind& kind) {
-    return std::ranges::count(words(kind.source.*list), key) > 0;
+    return std::ranges::count(split_words(kind.source.*list), key) > 0;
   });
 }
 

@@ -22,7 +22,9 @@ std::vector<KeySection> key_sections() {
   for (const worlds::WorldKind& kind : worlds::world_kinds()) {
     sections.emplace_back(kind.name, kind.source.keys());
   }
-  sections.insert(sections.end(), {{"search", search::search_keys()}, {"look", look_keys()}, {"video", video_keys()}});
+  sections.insert(
+      sections.end(),
+      {{"search", search::search_keys()}, {"look", look_keys()}, {"video", video_keys()}});
   return sections;
 }
 

@@ -9,7 +9,8 @@
 namespace pathreel::scenario {
 namespace {
 
-bool takes_option(const worlds::WorldSource& source, const Value& generators, std::string_view key) {
+bool takes_option(const worlds::WorldSource& source, const Value& generators,
+                  std::string_view key) {
   for (const worlds::GeneratorInfo& generator : source.generators()) {
     for (const Value& name : items_of(generators)) {
       if (lower(name.text) == generator.name && find_key(generator.options, key) != nullptr) {
@@ -21,22 +22,24 @@ bool takes_option(const worlds::WorldSource& source, const Value& generators, st
 }
 
 /// Removes the options that the world's present generators take and the new ones do not.
-void drop_foreign_options(const worlds::WorldSource& source, Value& world, const Value& new_generators) {
+void drop_foreign_options(const worlds::WorldSource& source, Value& world,
+                          const Value& new_generators) {
   const Value old_generators = under(world, "generator");
   std::erase_if(world.members, [&](const Member& member) {
-    return takes_option(source, old_generators, member.key) && !takes_option(source, new_generators, member.key);
+    return takes_option(source, old_generators, member.key) &&
+           !takes_option(source, new_generators, member.key);
   });
 }
 
 /// Nodes that were chosen on a drawn map would land anywhere on a generated one, and the reverse.
 void drop_former_origin(const worlds::WorldSource& source, Value& world, const Value& over) {
-  for (const std::string_view origin : words(source.origin_keys)) {
+  for (const std::string_view origin : split_words(source.origin_keys)) {
     if (!has(over, origin)) {
       continue;
     }
     drop_foreign_options(source, world, under(over, "generator"));
     if (!has(world, origin) && has_any(world, source.origin_keys)) {
-      for (const std::string_view key : words(source.node_keys)) {
+      for (const std::string_view key : split_words(source.node_keys)) {
         world.erase(key);
       }
     }
@@ -87,7 +90,8 @@ const Value& under(const Value& mapping, std::string_view key) {
 bool has(const Value& mapping, std::string_view key) { return !under(mapping, key).is_null(); }
 
 bool has_any(const Value& mapping, std::string_view keys) {
-  return std::ranges::any_of(words(keys), [&](std::string_view key) { return has(mapping, key); });
+  return std::ranges::any_of(split_words(keys),
+                             [&](std::string_view key) { return has(mapping, key); });
 }
 
 const worlds::WorldKind& kind_in(const Value& settings) {
@@ -141,7 +145,7 @@ std::vector<std::string_view> rivals_of(std::string_view section, std::string_vi
   if (const worlds::WorldKind* kind = worlds::kind_named(section)) {
     for (const worlds::RivalKeys& row : kind->source.rival_keys) {
       if (row.key == key) {
-        rivals = words(row.rivals);
+        rivals = split_words(row.rivals);
       }
     }
   } else if (section == "video" && (key == "speed" || key == "duration")) {

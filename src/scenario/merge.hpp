@@ -3,9 +3,9 @@
 #include <span>
 #include <string_view>
 
+#include <vector>
 #include "base/value.hpp"
 #include "worlds/kinds.hpp"
-#include <vector>
 
 namespace pathreel::scenario {
 

@@ -23,7 +23,8 @@ void refuse_two_worlds(const Value& level, Errors& errors) {
   const std::string_view last = kind_in(level).name;
   for (const worlds::WorldKind& kind : worlds::world_kinds()) {
     if (kind.name != last && has(level, kind.name)) {
-      errors.add(under(level, last).where, fmt::format("both {} and {} are given; keep one", kind.name, last));
+      errors.add(under(level, last).where,
+                 fmt::format("both {} and {} are given; keep one", kind.name, last));
     }
   }
 }
@@ -180,7 +181,8 @@ StudySpec read_study(const Value& settings, const std::filesystem::path& folder,
     const std::vector<Setup> setups = reader.read(variant, true);
     if (setups.size() > 1) {
       errors.add(under(world_in(variant), "generator").where,
-                 fmt::format("a study takes one generator; to compare several, sweep {}.generator", kind_in(variant).name));
+                 fmt::format("a study takes one generator; to compare several, sweep {}.generator",
+                             kind_in(variant).name));
     } else if (!setups.empty()) {
       study.problems.push_back(setups[0].problem);
     }
@@ -193,8 +195,7 @@ StudySpec read_study(const Value& settings, const std::filesystem::path& folder,
   const Axis& axis = axes[0];
   const std::string_view section = split(axis.key, '.')[0];
   if (axes.size() > 1 || axis.values.size() > most_study_values ||
-      (worlds::kind_named(section) == nullptr && section != "search" &&
-       section != "algorithms")) {
+      (worlds::kind_named(section) == nullptr && section != "search" && section != "algorithms")) {
     errors.add(axes.back().where,
                fmt::format("a study sweeps one key of the world or the lineup, with at most {} "
                            "values; write it as {{grid.size: [10, 20, 40]}}",

@@ -106,8 +106,7 @@ bool reads_files(const StudySpec& study) {
 
 /// Whether the study takes its worlds from several files, or from a file that lists problems.
 bool needs_its_files(const StudySpec& study) {
-  return study.swept_key.ends_with(".file") ||
-         study.problems[0].world->names_problem_list();
+  return study.swept_key.ends_with(".file") || study.problems[0].world->names_problem_list();
 }
 
 /// A study's world with its file written out, or as typed if that would change the study.

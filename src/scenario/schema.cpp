@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
 #include "scenario/keys.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/scenario.hpp"
 #include "style/theme.hpp"
 #include "worlds/world_source.hpp"
-#include <fmt/format.h>
 
 namespace pathreel::scenario {
 namespace {

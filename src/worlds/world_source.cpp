@@ -42,8 +42,9 @@ Value with_lower_keys(Value mapping) {
   return mapping;
 }
 
-bool has_one_origin(const Value& mapping, std::string_view owner, std::string_view origin_keys, std::string_view example, Errors& errors) {
-  const std::vector<std::string_view> keys = words(origin_keys);
+bool has_one_origin(const Value& mapping, std::string_view owner, std::string_view origin_keys,
+                    std::string_view example, Errors& errors) {
+  const std::vector<std::string_view> keys = split_words(origin_keys);
   const std::vector<std::string> sources(keys.begin(), keys.end());
   const Member* first = nullptr;
   for (const Member& member : mapping.members) {

@@ -16,13 +16,6 @@
 
 namespace pathreel::worlds {
 
-/// One value of a world's `generator` key.
-struct GeneratorInfo {
-  std::string_view name;
-  std::string_view summary;
-  std::span<const OptionSpec> options;  ///< The further keys that it takes.
-};
-
 /// When mappings are merged, a new value for `key` removes the older values of its `rivals`.
 struct RivalKeys {
   std::string_view key;
@@ -67,9 +60,6 @@ const WorldKind* kind_named(std::string_view name);
 
 /// The kind of world that a file holds, by its name and first bytes. Null for any other file.
 const WorldKind* kind_of_file(const std::filesystem::path& file);
-
-/// The generators of every kind.
-std::vector<GeneratorInfo> generators();
 
 // What follows helps the kinds to read their mappings.
 

@@ -38,6 +38,16 @@ class WorldSpec {
   [[nodiscard]] virtual bool names_problem_list() const { return false; }
 };
 
+/// One value of a world's `generator` key.
+struct GeneratorInfo {
+  std::string_view name;
+  std::string_view summary;
+  std::span<const OptionSpec> options;  ///< The further keys that it takes.
+};
+
+/// The generators of every kind.
+std::vector<GeneratorInfo> generators();
+
 /// For `export`.
 std::string to_json(const trace::World& world);
 std::string to_moving_ai(const Grid& grid, Notices& notices);

@@ -11,6 +11,7 @@
 #include "timeline/timeline.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -88,7 +89,7 @@ void build_from_file(const std::string& key, const std::string& name, std::strin
   Value mapping;
   mapping.set("file", Value::string(name));
   Errors errors;
-  const auto read = key == "grid" ? worlds::read_grid : worlds::read_puzzle;
+  const auto read = worlds::kind_named(key)->source.read;
   const auto spec = read(mapping, fuzz_folder().path(), errors);
   errors.throw_if_any();
   Notices notices;

@@ -8,6 +8,7 @@
 #include "style/theme.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -19,8 +20,7 @@ const std::filesystem::path schema_file = test::source_dir() / "docs/scenario.sc
 Lines scenario_files(const std::filesystem::path& folder) {
   Lines files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() == ".yaml" &&
-        worlds::classify_file(entry.path()) == worlds::FileKind::other) {
+    if (entry.path().extension() == ".yaml" && worlds::kind_of_file(entry.path()) == nullptr) {
       files.push_back(entry.path().string());
     }
   }

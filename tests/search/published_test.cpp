@@ -8,6 +8,7 @@
 #include "support/files.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "worlds/world_source.hpp"
 #include "worlds/world_spec.hpp"
 
 namespace pathreel::test {
@@ -24,8 +25,8 @@ class Published : public testing::Test {
   static worlds::Puzzle princeton(const std::string& name) {
     Errors errors;
     Notices notices;
-    const auto spec =
-        worlds::read_puzzle(keys("file=" + name), *data_dir() / "puzzles/princeton", errors);
+    const auto spec = worlds::kind_named("puzzle")->source.read(
+        keys("file=" + name), *data_dir() / "puzzles/princeton", errors);
     errors.throw_if_any();
     return worlds::puzzle_of(*spec->build(1, false, notices));
   }

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "worlds/world_source.hpp"
 #include "worlds/world_spec.hpp"
 
 namespace pathreel::test {
@@ -54,7 +55,7 @@ std::vector<search::Entry> lineup(std::initializer_list<std::string_view> entrie
 
 worlds::Grid built(const Value& grid, std::uint64_t seed) {
   Errors errors;
-  const auto spec = worlds::read_grid(grid, ".", errors);
+  const auto spec = worlds::kind_named("grid")->source.read(grid, ".", errors);
   errors.throw_if_any();
   Notices notices;
   return worlds::grid_of(*spec->build(seed, false, notices));

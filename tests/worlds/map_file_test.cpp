@@ -8,12 +8,12 @@
 #include "worlds.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/grid/scen_file.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::test {
 namespace {
 
 using testing::ElementsAre;
-using worlds::FileKind;
 
 const std::string small_map = "type octile\nheight 2\nwidth 4\nmap\n.@TG\nS..W\n";
 
@@ -169,19 +169,20 @@ TEST_F(MapFiles, AStandaloneScenarioNeedsNoFile) {
 
 TEST_F(MapFiles, AreToldFromPuzzlesAndScenarios) {
   const auto kind = [this](const std::string& name, const std::string& bytes) {
-    return worlds::classify_file(folder_.write(name, bytes));
+    const worlds::WorldKind* found = worlds::kind_of_file(folder_.write(name, bytes));
+    return found != nullptr ? found->name : "none";
   };
-  EXPECT_EQ(kind("a.MAP", small_map), FileKind::map);
-  EXPECT_EQ(kind("no-extension", small_map), FileKind::map);
-  EXPECT_EQ(kind("a.scen", "version 1\n"), FileKind::map);
-  EXPECT_EQ(kind("a.scen", "0 1 2 3\n"), FileKind::map);
-  EXPECT_EQ(kind("a.txt", "#A B#\n"), FileKind::map);
-  EXPECT_EQ(kind("a.txt", "10001\n10101\n"), FileKind::map);
-  EXPECT_EQ(kind("a.yaml", "image: a.pgm\nfree_thresh: 0.2\n"), FileKind::map);
-  EXPECT_EQ(kind("a.txt", "2\r\n1 2\r\n3 0\r\n"), FileKind::puzzle);
-  EXPECT_EQ(kind("a.yaml", "grid: {generator: city}\n"), FileKind::other);
-  EXPECT_EQ(kind("a.txt", "grid: {generator: city}\n"), FileKind::other);
-  EXPECT_EQ(kind("a.jsonl", "{\"version\": 1}\n"), FileKind::other);
+  EXPECT_EQ(kind("a.MAP", small_map), "grid");
+  EXPECT_EQ(kind("no-extension", small_map), "grid");
+  EXPECT_EQ(kind("a.scen", "version 1\n"), "grid");
+  EXPECT_EQ(kind("a.scen", "0 1 2 3\n"), "grid");
+  EXPECT_EQ(kind("a.txt", "#A B#\n"), "grid");
+  EXPECT_EQ(kind("a.txt", "10001\n10101\n"), "grid");
+  EXPECT_EQ(kind("a.yaml", "image: a.pgm\nfree_thresh: 0.2\n"), "grid");
+  EXPECT_EQ(kind("a.txt", "2\r\n1 2\r\n3 0\r\n"), "puzzle");
+  EXPECT_EQ(kind("a.yaml", "grid: {generator: city}\n"), "none");
+  EXPECT_EQ(kind("a.txt", "grid: {generator: city}\n"), "none");
+  EXPECT_EQ(kind("a.jsonl", "{\"version\": 1}\n"), "none");
 }
 
 TEST(PublicMaps, GiveTheirListedEndsAndLengths) {
@@ -205,7 +206,7 @@ TEST(PublicMaps, GiveTheirListedEndsAndLengths) {
     const worlds::Grid grid =
         grid_of(fmt::format("grid: {{file: {}, {}}}", file, file.starts_with("ros") ? ends : ""), 1,
                 *data_dir());
-    EXPECT_EQ(worlds::classify_file(*data_dir() / file), FileKind::map);
+    EXPECT_EQ(worlds::kind_of_file(*data_dir() / file), worlds::kind_named("grid"));
     ASSERT_EQ((Size{grid.width, grid.height}), size);
     EXPECT_EQ(grid.point(grid.start), start);
     ASSERT_THAT(grid.goals, ElementsAre(grid.node(goal)));

@@ -6,6 +6,7 @@
 #include "scenario/scenario.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -28,8 +29,7 @@ std::shared_ptr<const worlds::WorldSpec> spec_of(const std::string& yaml,
       scenario::parse_yaml(std::make_shared<const Source>(Source{"s.yaml", yaml}));
   const Member& top = document.members.front();
   Errors errors;
-  auto spec =
-      (top.key == "grid" ? worlds::read_grid : worlds::read_puzzle)(top.value, folder, errors);
+  auto spec = worlds::kind_named(top.key)->source.read(top.value, folder, errors);
   errors.throw_if_any();
   return spec;
 }

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/grid/scen_file.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::study {
 namespace {
@@ -34,7 +35,7 @@ class ScenWorlds {
     Value keys = keys_;
     keys.set("row", Value::integer(static_cast<std::int64_t>(number)));
     Errors errors;
-    const auto spec = worlds::read_grid(keys, {}, errors);
+    const auto spec = worlds::kind_named("grid")->source.read(keys, {}, errors);
     errors.throw_if_any();
     return spec->build(1, false, notices);
   }

@@ -9,6 +9,7 @@
 #include "base/interrupt.hpp"
 #include "base/output_file.hpp"
 #include "base/version.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -65,7 +66,7 @@ std::string fingerprint(const Task& task, const scenario::Overrides& overrides) 
   for (const std::filesystem::path& file : files_read(task)) {
     // A scenario counts by what it says, so a new comment or sweep value renders nothing again.
     const bool is_document = file == task.input.file && !task.job.problems.empty() &&
-                             worlds::classify_file(file) == worlds::FileKind::other;
+                             worlds::kind_of_file(file) == nullptr;
     text += is_document ? "" : hash_file(file) + '\n';
   }
   return hash_text(text);

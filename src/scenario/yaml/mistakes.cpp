@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 
+#include <optional>
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
 #include "scenario/limits.hpp"
-#include <optional>
 
 namespace pathreel::scenario {
 namespace {
@@ -49,9 +49,9 @@ std::size_t count_indicators(std::string_view line) {
   for (std::size_t at = 0; at < line.size(); ++at) {
     const char byte = line[at];
     const bool spaced = at + 1 == line.size() || line[at + 1] == ' ';
-    const bool indicator = byte == '[' || byte == '{' || byte == ',' || byte == '"' || byte == '\'' ||
-                       byte == '&' || byte == '*' || byte == '!' ||
-                       (spaced && (byte == '-' || byte == ':' || byte == '?'));
+    const bool indicator = byte == '[' || byte == '{' || byte == ',' || byte == '"' ||
+                           byte == '\'' || byte == '&' || byte == '*' || byte == '!' ||
+                           (spaced && (byte == '-' || byte == ':' || byte == '?'));
     count += indicator ? 1 : 0;
   }
   return count;
@@ -211,13 +211,15 @@ void check_lines(const std::shared_ptr<const Source>& source) {
       block_indent = opens_block(line) ? indent_of(line) : nowhere;
     }
     if (indicators > 2 * most_values) {
-      refuse(with_commas(most_values) + " values; split it, or keep a large map in a file of its own");
+      refuse(with_commas(most_values) +
+             " values; split it, or keep a large map in a file of its own");
     }
     if (number > most_lines) {
       refuse(with_commas(most_lines) + " lines; split it");
     }
     if (bytes_outside_blocks > most_bytes_outside_blocks) {
-      refuse(byte_size(most_bytes_outside_blocks) + " outside | blocks; write a large map as 'map: |', or keep it in a file of its own");
+      refuse(byte_size(most_bytes_outside_blocks) +
+             " outside | blocks; write a large map as 'map: |', or keep it in a file of its own");
     }
     if (!json && line.starts_with('\t') && !trim(line).empty() && !trim(line).starts_with('#')) {
       throw InputError({source, number, 1}, white_space_slip(line)->message);

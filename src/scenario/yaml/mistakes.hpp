@@ -23,7 +23,8 @@ std::string comment_message(std::string_view swallowed);
 std::size_t closing_quote(std::string_view text);
 
 /// The one pass over the text before it is parsed. Throws an InputError for a line that starts
-/// with a tab, which yaml-cpp would misread, and for a text that would take it seconds or gigabytes.
+/// with a tab, which yaml-cpp would misread, and for a text that would take it seconds or
+/// gigabytes.
 void check_lines(const std::shared_ptr<const Source>& source);
 
 /// The likely cause of a syntax error: the parser notices many slips only lines later.

@@ -10,11 +10,11 @@
 #include "worlds/grid/generators/generated_source.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/grid/grid_keys.hpp"
+#include "worlds/grid/maps/map_file.hpp"
 #include "worlds/grid/maps/map_source.hpp"
 #include "worlds/limits.hpp"
 #include "worlds/world_source.hpp"
 #include "worlds/world_spec.hpp"
-#include "worlds/grid/maps/map_file.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -117,7 +117,8 @@ class GridSpec final : public WorldSpec {
       }
     }
     generated_ = generator != nullptr;
-    names_problem_list_ = options.given("file") && lower(options.text("file")).ends_with(".scen") && !options.given("row");
+    names_problem_list_ = options.given("file") && lower(options.text("file")).ends_with(".scen") &&
+                          !options.given("row");
     gathering(errors, [&] {
       if (generator != nullptr) {
         source_ = generated_source(*generator, options, request_);
@@ -198,8 +199,9 @@ constexpr auto grid_rival_keys = std::to_array<RivalKeys>({
     {"goals", "goal"},
 });
 
-std::shared_ptr<const WorldSpec> read_grid_spec(const Value& grid, const std::filesystem::path& folder,
-                                           Errors& errors) {
+std::shared_ptr<const WorldSpec> read_grid_spec(const Value& grid,
+                                                const std::filesystem::path& folder,
+                                                Errors& errors) {
   Value mapping = with_lower_keys(grid);
   if (has_one_origin(mapping, "grid", grid_origin_keys, "{generator: city}", errors)) {
     return std::make_shared<GridSpec>(mapping, folder, errors);
@@ -229,7 +231,8 @@ FileMatch match_map_file(const FileHead& head) {
 }
 
 bool is_exported_grid(const Value& document) {
-  return std::ranges::all_of(words("width height start costs"), [&](std::string_view key) { return document.find(key) != nullptr; });
+  return std::ranges::all_of(split_words("width height start costs"),
+                             [&](std::string_view key) { return document.find(key) != nullptr; });
 }
 
 }  // namespace

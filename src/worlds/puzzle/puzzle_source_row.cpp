@@ -7,10 +7,10 @@
 
 #include "base/input_file.hpp"
 #include "base/text.hpp"
-#include "worlds/world_source.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 #include "worlds/puzzle/tiles.hpp"
 #include "worlds/random.hpp"
+#include "worlds/world_source.hpp"
 #include "worlds/world_spec.hpp"
 
 namespace pathreel::worlds {
@@ -164,11 +164,11 @@ constexpr auto puzzle_rival_keys = std::to_array<RivalKeys>({
 });
 
 std::shared_ptr<const WorldSpec> read_puzzle_spec(const Value& puzzle,
-                                             const std::filesystem::path& folder, Errors& errors) {
+                                                  const std::filesystem::path& folder,
+                                                  Errors& errors) {
   const Value mapping = with_lower_keys(puzzle);
   const Options options(mapping.is_map() ? mapping : Value{}, puzzle_key_table, "puzzle", errors);
-  if (!has_one_origin(mapping, "puzzle", puzzle_origin_keys, "{size: 3, shuffle: 20}",
-                      errors)) {
+  if (!has_one_origin(mapping, "puzzle", puzzle_origin_keys, "{size: 3, shuffle: 20}", errors)) {
     return nullptr;
   }
   return std::make_shared<PuzzleSpec>(options, folder, errors);
@@ -177,12 +177,14 @@ std::shared_ptr<const WorldSpec> read_puzzle_spec(const Value& puzzle,
 /// A board is small numbers with gaps between them. A maze of digits has no gaps.
 FileMatch match_board_file(const FileHead& head) {
   std::string text = head.text;
-  std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';'; }, ' ');
-  const std::vector<std::string_view> numbers = words(text);
+  std::ranges::replace_if(
+      text, [](char c) { return c == ',' || c == ';'; }, ' ');
+  const std::vector<std::string_view> numbers = split_words(text);
   const bool tiles = !numbers.empty() && std::ranges::all_of(numbers, [](std::string_view word) {
     return word == "_" || (word.size() <= 3 && parse_integer(word));
   });
-  return tiles && head.extension != ".yaml" && head.extension != ".yml" ? FileMatch::likely : FileMatch::no;
+  return tiles && head.extension != ".yaml" && head.extension != ".yml" ? FileMatch::likely
+                                                                        : FileMatch::no;
 }
 
 bool is_exported_puzzle(const Value& document) {

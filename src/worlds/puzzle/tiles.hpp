@@ -3,9 +3,9 @@
 #include <memory>
 #include <string>
 
+#include <cstdint>
 #include "base/value.hpp"
 #include "trace/world.hpp"
-#include <cstdint>
 
 namespace pathreel::worlds {
 

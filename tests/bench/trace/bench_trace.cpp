@@ -11,6 +11,7 @@
 #include "search/lineup.hpp"
 #include "trace/trace_file.hpp"
 #include "worlds/kinds.hpp"
+#include "worlds/world_source.hpp"
 #include "worlds/world_spec.hpp"
 
 namespace pathreel {
@@ -26,7 +27,7 @@ trace::Trace city_search(std::int64_t side) {
   grid.set("size", Value::integer(side));
   grid.set("diagonal", Value::string("no-cut"));
   Errors errors;
-  const auto spec = worlds::read_grid(grid, ".", errors);
+  const auto spec = worlds::kind_named("grid")->source.read(grid, ".", errors);
   const auto lineup = search::read_lineup(Value::list({Value::string("astar")}), {}, errors);
   errors.throw_if_any();
   Notices notices;

@@ -2,7 +2,6 @@
 
 #include <array>
 
-
 namespace pathreel::worlds {
 
 // Each is defined in the file of its name.
@@ -35,7 +34,6 @@ const Generator* find_generator(std::string_view name) {
   }
   return nullptr;
 }
-
 
 Ends corner_ends(const Plot& plot) {
   const Ends corners{{1, 1}, {plot.width() - 2, plot.height() - 2}};

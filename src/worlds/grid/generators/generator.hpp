@@ -29,7 +29,6 @@ std::span<const Generator* const> generator_table();
 /// Null if there is none.
 const Generator* find_generator(std::string_view name);
 
-
 /// The open cells nearest the top left and the bottom right. Without two such cells, the corners
 /// within the border.
 Ends corner_ends(const Plot& plot);

@@ -62,7 +62,6 @@ void build_border(Plot& plot);
 /// Knocks out the share of walls that `loops` asks for, and gives the first and last rooms.
 Ends finish_maze(Plot& plot, Random& random, const Options& options);
 
-
 /// A depth-first walk that digs to a random new room, and backs up when there is none.
 Ends generate_backtracker(Plot& plot, Random& random, const Options& options);
 

@@ -1,7 +1,5 @@
 #include "worlds/grid/maps/map_file.hpp"
 
-
-
 namespace pathreel::worlds {
 
 // Each is defined beside its reader in this folder.

@@ -4,10 +4,10 @@
 #include <span>
 #include <string_view>
 
+#include "base/input_file.hpp"
 #include "worlds/grid/maps/legend.hpp"
 #include "worlds/grid/maps/map.hpp"
 #include "worlds/world_source.hpp"
-#include "base/input_file.hpp"
 
 namespace pathreel::worlds {
 

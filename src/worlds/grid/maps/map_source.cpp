@@ -4,10 +4,10 @@
 #include <mutex>
 
 #include "worlds/grid/grid.hpp"
+#include "worlds/grid/maps/drawn_map.hpp"
 #include "worlds/grid/maps/map_ends.hpp"
 #include "worlds/grid/maps/map_file.hpp"
 #include "worlds/grid/maps/map_text.hpp"
-#include "worlds/grid/maps/drawn_map.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -24,7 +24,6 @@ std::vector<Row> listed_rows(const Value& list) {
   return rows;
 }
 
-
 /// Reads `grid.map`: a block of rows, a list of rows, or one line with `/` between rows.
 Map read_inline_map(const Member& map, const Legend& legend) {
   if (map.value.is_list()) {
@@ -37,7 +36,6 @@ Map read_inline_map(const Member& map, const Legend& legend) {
   return read_drawn_map(rows_of(map.value.text, map.value.where, !legend.contains("/")), legend,
                         map.where);
 }
-
 
 /// Whether every room is open and every post between rooms is a wall.
 bool looks_like_maze(const Grid& grid) {

@@ -1,8 +1,8 @@
-#include "worlds/grid/maps/map_file.hpp"
+#include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
-#include "base/input_file.hpp"
 #include "worlds/grid/maps/drawn_map.hpp"
+#include "worlds/grid/maps/map_file.hpp"
 #include "worlds/limits.hpp"
 
 namespace pathreel::worlds {
@@ -15,7 +15,6 @@ Map read_symbol_file(const MapFile& map, const Legend& own_symbols) {
   return read_drawn_map(rows, overlaid(own_symbols, map.legend),
                         rows.empty() ? Location{source, 1, 1} : rows.front().where);
 }
-
 
 bool is_text_maze(const FileHead& head) {
   // A scenario has a colon after each key.
@@ -30,7 +29,6 @@ Map read_text_maze(const MapFile& map) {
   define(legend, "BE", "goal");
   return read_symbol_file(map, legend);
 }
-
 
 bool is_pacman_layout(const FileHead& head) {
   return head.extension == ".lay" ||
@@ -56,7 +54,6 @@ const MapFormat* text_maze_format() {
   static constexpr MapFormat format{is_text_maze, read_text_maze, nullptr, true};
   return &format;
 }
-
 
 const MapFormat* pacman_format() {
   static constexpr MapFormat format{is_pacman_layout, read_pacman_layout, nullptr, true};
