@@ -1,4 +1,7 @@
-pathreel_module(cli PUBLIC pipeline)
+find_package(CLI11 REQUIRED)
+pathreel_module(cli PUBLIC pipeline PRIVATE CLI11::CLI11)
+# CLI11 is slow to compile, so the one file that includes it is built beside the others.
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(pathreel main.cpp)
 target_link_libraries(pathreel PRIVATE pathreel_cli)

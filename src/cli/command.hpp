@@ -13,6 +13,11 @@
 
 namespace pathreel::cli {
 
+inline constexpr std::string_view program_summary =
+    "turns a short scenario into side-by-side videos of search algorithms";
+inline constexpr std::string_view about_inputs =
+    "An INPUT is a scenario, a folder of them, a trace, an MP4, or a bare map or puzzle file.";
+
 struct Flag {
   std::string_view name;   ///< As "--output".
   std::string_view value;  ///< As "FILE"; empty for a switch.
@@ -53,8 +58,5 @@ struct Command {
 
 /// Every command, each with `--quiet` added to its flags.
 std::span<const Command> commands();
-
-/// `words` are those after the command's name. Bad usage is an InputError.
-Arguments parse_arguments(const Command& command, std::vector<std::string> words);
 
 }  // namespace pathreel::cli

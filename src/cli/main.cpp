@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "base/interrupt.hpp"
-#include "cli/program.hpp"
+#include "cli/command_line.hpp"
 
 int main(int argc, char** argv) {
   // If a standard stream is closed, an output would take its number and receive our messages.

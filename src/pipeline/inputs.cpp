@@ -1,11 +1,13 @@
-#include <fmt/core.h>
+#include "pipeline/inputs.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <fstream>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
-#include "pipeline/task.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::pipeline {

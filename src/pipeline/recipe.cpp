@@ -1,6 +1,6 @@
 #include "pipeline/recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/input_file.hpp"
 #include "encode/video_file.hpp"

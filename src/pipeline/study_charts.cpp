@@ -1,6 +1,6 @@
 #include "pipeline/study_charts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/stats/figure_text.hpp"
 #include "analysis/study/contact_sheet.hpp"
@@ -8,7 +8,7 @@
 #include "analysis/study/study_figures.hpp"
 #include "analysis/study/study_report.hpp"
 #include "base/text.hpp"
-#include "pipeline/rendering.hpp"
+#include "pipeline/writers/writers.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -37,7 +37,7 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
   if (!sheet && plan.cohorts.front().origin.swept.size() > 1) {
     throw InputError("a chart shows growth against one swept key; fix the others with --set");
   }
-  const scenario::Job& job = plan.task.job;
+  const scenario::Job& job = plan.loaded.job;
   const scenario::Overrides naming{.scene = std::to_string(plan.scene + 1), .files = files};
   const std::vector<scenario::Job> jobs =
       scenario::load(job.document, job.name, job.folder, naming);
@@ -46,7 +46,7 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
     if (!is_drawn(output.format)) {
       throw InputError(output.where, "a study draws charts; use a .png, .svg, .pdf or video file");
     }
-    refuse_overwriting(output.file, files_read(plan.task));
+    refuse_overwriting(output.file, files_read(plan.loaded));
     keep_only_look(output.storyboard, !plan.title_varies, sheet ? "Examples" : "");
     output.at = {story::At{}};
     output.excerpt.reset();
@@ -86,7 +86,8 @@ void StudyCharts::write(const trace::Trace& trace, const std::vector<story::Pane
     story::Scene& scene = output.storyboard.scenes.front();
     scene.panels = panels;
     scene.figures = shared;
-    write_output({trace, output, output.file, notices, threads_});
+    const PreparedOutput prepared({output}, trace, notices);
+    write_output({prepared, output.file, notices, threads_});
   }
 }
 

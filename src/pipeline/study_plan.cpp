@@ -1,6 +1,6 @@
 #include "pipeline/study_plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
@@ -14,21 +14,21 @@ namespace pathreel::pipeline {
 namespace {
 
 // A trace is studied by the scenario that it holds.
-std::vector<Task> tasks_to_study(const Input& input, const scenario::Overrides& overrides) {
+std::vector<LoadedJob> jobs_to_study(const Input& input, const scenario::Overrides& overrides) {
   if (input_kind(input.file) != InputKind::trace) {
-    return load_tasks(input, overrides);
+    return load_jobs(input, overrides);
   }
   const Value document = worlds::read_trace(input.file).scenario;
   if (document.is_null()) {
     throw InputError(in_quotes(input.file.string()) +
                      " holds no scenario, so it has no other seeds; study a scenario");
   }
-  std::vector<Task> tasks;
+  std::vector<LoadedJob> jobs;
   for (scenario::Job& job :
        scenario::load(document, input_name(input.file), input.file.parent_path(), overrides)) {
-    tasks.push_back({std::move(job), input});
+    jobs.push_back({std::move(job), input});
   }
-  return tasks;
+  return jobs;
 }
 
 bool has_lineup(const story::Scene& scene) {
@@ -56,8 +56,8 @@ std::size_t scene_to_study(const scenario::Job& job) {
   return static_cast<std::size_t>(scene - scenes.begin());
 }
 
-std::string heading_of(const Task& task, std::size_t scene) {
-  const story::Storyboard& storyboard = task.job.outputs.front().output.storyboard;
+std::string heading_of(const LoadedJob& loaded, std::size_t scene) {
+  const story::Storyboard& storyboard = loaded.job.outputs.front().output.storyboard;
   return storyboard.title + storyboard.scenes.at(scene).title;
 }
 
@@ -136,20 +136,21 @@ std::vector<std::string> settings_to_watch(const scenario::Job& job, std::size_t
 StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
                      std::optional<study::Range> seeds) {
   scenario::Overrides whole = scenario::without_outputs(overrides);
-  std::vector<Task> tasks = tasks_to_study(input, whole);
-  if (shows_other_than_search(tasks.front().job.document)) {
+  std::vector<LoadedJob> jobs = jobs_to_study(input, whole);
+  if (shows_other_than_search(jobs.front().job.document)) {
     whole.sets.emplace_back("show=search");
-    tasks = tasks_to_study(input, whole);
+    jobs = jobs_to_study(input, whole);
   }
 
   StudyPlan plan;
   std::set<stats::Swept> seen;
-  for (const Task& task : tasks) {
-    stats::Origin origin{task.job.name, task.job.seed, task.job.swept};
+  for (const LoadedJob& loaded : jobs) {
+    stats::Origin origin{loaded.job.name, loaded.job.seed, loaded.job.swept};
     std::erase_if(origin.swept, [](const auto& pair) { return pair.first == "seed"; });
-    const scenario::OutputSpec& output = task.job.outputs.front();
-    const std::size_t scene = scene_to_study(task.job);
-    plan.title_varies = plan.title_varies || heading_of(task, scene) != heading_of(tasks[0], scene);
+    const scenario::OutputSpec& output = loaded.job.outputs.front();
+    const std::size_t scene = scene_to_study(loaded.job);
+    plan.title_varies =
+        plan.title_varies || heading_of(loaded, scene) != heading_of(jobs[0], scene);
     if (!seen.insert(origin.swept).second) {
       continue;
     }
@@ -157,7 +158,7 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
     scenario::StudySpec spec =
         output.studies.contains(scene)
             ? output.studies.at(scene)
-            : spec_of_search(task.job, output.output.storyboard.scenes[scene]);
+            : spec_of_search(loaded.job, output.output.storyboard.scenes[scene]);
     if (seeds) {
       spec.first_seed = seeds->first;
       spec.last_seed = seeds->last;
@@ -166,10 +167,10 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
     std::vector<std::string> settings = whole.sets;
     std::transform(origin.swept.begin(), origin.swept.end(), std::back_inserter(settings),
                    setting_of);
-    for (std::string& setting : settings_to_watch(task.job, plan.scene)) {
+    for (std::string& setting : settings_to_watch(loaded.job, plan.scene)) {
       settings.push_back(std::move(setting));
     }
-    if (outgrows_layout(task.job.document, spec)) {
+    if (outgrows_layout(loaded.job.document, spec)) {
       settings.emplace_back("look.layout=race");
     }
     for (study::Cohort& cohort : study::cohorts_of(origin, spec)) {
@@ -183,19 +184,19 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
       plan.cohorts.push_back(std::move(cohort));
     }
   }
-  plan.task = std::move(tasks.front());
+  plan.loaded = std::move(jobs.front());
   return plan;
 }
 
 std::string render_command_for(const StudyPlan& plan, const scenario::Overrides& overrides,
                                const study::Example& example) {
-  const scenario::Job& job = plan.task.job;
+  const scenario::Job& job = plan.loaded.job;
   const study::Cohort& cohort = *example.cohort;
   const std::string name = fmt::format("{}-{}-{}", job.name, cohort.noun(), example.number);
-  const std::string input = shell_word(plan.task.input.file.string());
+  const std::string input = shell_word(plan.loaded.input.file.string());
   // A trace holds one seed's searches, so its scenario has to come out first.
   std::string command =
-      input_kind(plan.task.input.file) == InputKind::trace
+      input_kind(plan.loaded.input.file) == InputKind::trace
           ? fmt::format("pathreel export {0} --to scenario -o {1} && pathreel render {1}", input,
                         shell_word(name + ".yaml"))
           : "pathreel render " + input;

@@ -6,13 +6,13 @@
 
 #include "analysis/study/cohort.hpp"
 #include "analysis/study/finder.hpp"
-#include "pipeline/task.hpp"
+#include "pipeline/loaded_job.hpp"
 
 namespace pathreel::pipeline {
 
 /// What the `study` command is to do with one input.
 struct StudyPlan {
-  Task task;  ///< The first of the input's sweep.
+  LoadedJob loaded;  ///< The first of the input's sweep.
   /// The scene that is studied, from 0: the one asked for, else the first study, else the first
   /// with a lineup.
   std::size_t scene = 0;

@@ -1,19 +1,14 @@
 #pragma once
 
 #include <functional>
-#include <span>
 
-#include "scenario/scenario.hpp"
-#include "storyboard/output.hpp"
-#include "trace/trace.hpp"
+#include "pipeline/prepared_output.hpp"
 
 namespace pathreel::pipeline {
 
-/// Gives the study scenes of a job's outputs their figures. A study runs once, however many show
-/// it. `outputs` go with `specs`, and one without scenes is passed over. `progress` is told the
-/// share of the worlds that has been searched.
-void add_studies(std::span<story::Output> outputs, std::span<const scenario::OutputSpec> specs,
-                 const trace::Trace& trace, int threads, Notices& notices,
+/// Gives the study scenes of a job's outputs their charts. A study runs once, however many outputs
+/// show it. `progress` is told the share of the worlds that has been searched.
+void run_studies(PreparedOutputs& outputs, int threads, Notices& notices,
                  const std::function<void(double)>& progress);
 
 }  // namespace pathreel::pipeline

@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace pathreel::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace pathreel::test {
 namespace {

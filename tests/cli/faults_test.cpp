@@ -2,8 +2,8 @@
 
 #include <csignal>
 
-#include "cli/workplace.hpp"
 #include "support/decoded.hpp"
+#include "support/workplace.hpp"
 
 namespace pathreel::test {
 namespace {

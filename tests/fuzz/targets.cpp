@@ -5,8 +5,9 @@
 
 #include "analysis/study/expression.hpp"
 #include "base/text.hpp"
-#include "cli/scenario_flags.hpp"
-#include "pipeline/searching.hpp"
+#include "cli/command_line.hpp"
+#include "cli/job_arguments.hpp"
+#include "pipeline/job_trace.hpp"
 #include "support/files.hpp"
 #include "timeline/timeline.hpp"
 #include "worlds/grid/grid.hpp"
@@ -55,8 +56,8 @@ void time_outputs(const scenario::Job& job, const trace::Trace& trace) {
 }
 
 void use_scenario(std::string_view bytes) {
-  const auto tasks = pipeline::load_tasks({fuzz_folder().write("input.yaml", bytes)}, {});
-  const scenario::Job& job = tasks.front().job;
+  const auto jobs = pipeline::load_jobs({fuzz_folder().write("input.yaml", bytes)}, {});
+  const scenario::Job& job = jobs.front().job;
   if (asks_for_much(job.document)) {
     return;
   }
@@ -81,7 +82,7 @@ void use_arguments(std::string_view bytes) {
   const cli::Arguments arguments = cli::parse_arguments(*render, {words.begin(), words.end()});
   scenario::Overrides overrides = cli::read_overrides(arguments);
   overrides.files = arguments.all("--output");
-  static_cast<void>(pipeline::load_tasks({file}, overrides));
+  static_cast<void>(pipeline::load_jobs({file}, overrides));
 }
 
 void build_from_file(const std::string& key, const std::string& name, std::string_view bytes) {
@@ -112,8 +113,8 @@ void use_map(std::string_view bytes) {
 void use_puzzle(std::string_view bytes) { build_from_file("puzzle", "puzzle.txt", bytes); }
 
 void use_trace(std::string_view bytes) {
-  const auto tasks = pipeline::load_tasks({fuzz_folder().write("input.jsonl", bytes)}, {});
-  time_outputs(tasks.front().job, *tasks.front().recorded);
+  const auto jobs = pipeline::load_jobs({fuzz_folder().write("input.jsonl", bytes)}, {});
+  time_outputs(jobs.front().job, *jobs.front().recorded);
 }
 
 void use_expression(std::string_view bytes) {

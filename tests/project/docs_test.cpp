@@ -1,4 +1,4 @@
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace pathreel::test {
 namespace {

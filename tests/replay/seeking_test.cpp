@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "pipeline/rendering.hpp"
-#include "pipeline/searching.hpp"
-#include "pipeline/studio.hpp"
+#include "pipeline/job_trace.hpp"
+#include "pipeline/prepared_output.hpp"
+#include "pipeline/writers/frame_renderer.hpp"
 #include "support/files.hpp"
 #include "support/pictures.hpp"
 #include "trace/replay.hpp"
@@ -15,15 +15,15 @@ namespace pathreel::test {
 namespace {
 
 struct Searched {
-  pipeline::Task task;
+  pipeline::LoadedJob loaded;
   std::shared_ptr<const trace::Trace> trace;
 };
 
 Searched search_file(const std::filesystem::path& file, const scenario::Overrides& overrides) {
   Notices notices;
-  pipeline::Task task = pipeline::load_tasks({file}, overrides).front();
-  auto trace = pipeline::trace_of(task, {}, notices);
-  return {std::move(task), std::move(trace)};
+  pipeline::LoadedJob loaded = pipeline::load_jobs({file}, overrides).front();
+  auto trace = pipeline::trace_of(loaded, {}, notices);
+  return {std::move(loaded), std::move(trace)};
 }
 
 /// All that a replay can tell, as text.
@@ -80,18 +80,19 @@ TEST_P(Redrawing, AfterAnyOtherFramesGivesThePixelsOfAFreshStart) {
   const Searched searched = search_file(source_dir() / "scenarios" / GetParam(),
                                         {.sets = {"video.size=960x540"}, .files = {"a.mp4"}});
   Notices notices;
-  const story::Output output =
-      pipeline::prepare_output(searched.task.job.outputs.front(), *searched.trace, notices);
-  pipeline::Studio used(*searched.trace, output.storyboard, notices);
+  const scenario::OutputSpec spec = pipeline::with_media_read(searched.loaded.job.outputs).front();
+  const pipeline::PreparedOutput prepared(spec, *searched.trace, notices);
+  const timeline::Timeline& played = *prepared.timeline;
+  pipeline::FrameRenderer used(*searched.trace, prepared.output.storyboard, played);
   std::mt19937 random(11);
   for (int round = 0; round < 4; ++round) {
-    const auto last = static_cast<std::int64_t>(random() % used.timeline.frame_count());
+    const auto last = static_cast<std::int64_t>(random() % played.frame_count());
     for (std::int64_t frame = std::max<std::int64_t>(last - 12, 0); frame < last; ++frame) {
-      used.draw(used.timeline.frame(frame));
+      used.draw(played.frame(frame));
     }
-    pipeline::Studio fresh(*searched.trace, output.storyboard, notices);
-    EXPECT_TRUE(copy_of(used.draw(used.timeline.frame(last))) ==
-                copy_of(fresh.draw(fresh.timeline.frame(last))))
+    const timeline::Timeline unplayed(*searched.trace, prepared.output.storyboard, notices);
+    pipeline::FrameRenderer fresh(*searched.trace, prepared.output.storyboard, unplayed);
+    EXPECT_TRUE(copy_of(used.draw(played.frame(last))) == copy_of(fresh.draw(unplayed.frame(last))))
         << "frame " << last;
   }
 }

@@ -5,7 +5,7 @@
 
 #include "base/output_file.hpp"
 #include "base/version.hpp"
-#include "cli/help.hpp"
+#include "cli/command.hpp"
 
 namespace pathreel::cli {
 namespace {

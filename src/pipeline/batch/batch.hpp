@@ -3,12 +3,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "pipeline/batch/watch.hpp"
 #include "pipeline/failure.hpp"
 #include "scenario/scenario.hpp"
 
@@ -73,11 +71,5 @@ class BatchListener {
   virtual void finished(const OutputReport& report) = 0;
   virtual void failed(const Failure& failure) = 0;
 };
-
-/// Renders files and folders. A job that fails does so alone. What is wrong with the batch as a
-/// whole, such as two jobs that would write one file, is an InputError before any work.
-/// A `watch` is given the files that the scenarios name, before they are read.
-BatchSummary render_batch(std::span<const std::string> inputs, const BatchSettings& settings,
-                          BatchListener& listener, Watch* watch = nullptr);
 
 }  // namespace pathreel::pipeline

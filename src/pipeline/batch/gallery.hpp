@@ -1,12 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "pipeline/batch/plan.hpp"
-#include "trace/trace.hpp"
+#include "pipeline/batch/batch_plan.hpp"
+#include "pipeline/prepared_output.hpp"
 
 namespace pathreel::pipeline {
 
@@ -15,10 +14,9 @@ std::filesystem::path gallery_index(const std::filesystem::path& out_dir);
 /// Where a job's part of the gallery is kept, so that an unchanged job needs no search.
 std::filesystem::path gallery_card(const PlannedJob& job, const std::filesystem::path& out_dir);
 
-/// Writes a job's card and poster, and returns both files. `outputs` are its prepared ones.
+/// Writes a job's card and poster, and returns both files. It needs all of its outputs.
 std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
-                                                      const trace::Trace& trace,
-                                                      std::span<const story::Output> outputs,
+                                                      const PreparedOutputs& outputs,
                                                       const std::filesystem::path& out_dir);
 
 /// What the page shows in place of a job that failed.

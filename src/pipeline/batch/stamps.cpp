@@ -1,6 +1,6 @@
 #include "pipeline/batch/stamps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <fstream>
@@ -55,17 +55,17 @@ std::filesystem::path records_folder(const std::filesystem::path& out_dir) {
   return out_dir / ".pathreel";
 }
 
-std::string fingerprint(const Task& task, const scenario::Overrides& overrides) {
-  std::string text = fmt::format("{}\n{}\n{}\n{}\n{}\n", program_identity(), task.job.name,
-                                 to_json(task.job.document), overrides.at.value_or(""),
+std::string fingerprint(const LoadedJob& loaded, const scenario::Overrides& overrides) {
+  std::string text = fmt::format("{}\n{}\n{}\n{}\n{}\n", program_identity(), loaded.job.name,
+                                 to_json(loaded.job.document), overrides.at.value_or(""),
                                  overrides.scene.value_or(""));
   for (const std::string& set : overrides.sets) {
     text += set + '\n';
   }
   text += overrides.algorithms.value_or("") + '\n';
-  for (const std::filesystem::path& file : files_read(task)) {
+  for (const std::filesystem::path& file : files_read(loaded)) {
     // A scenario counts by what it says, so a new comment or sweep value renders nothing again.
-    const bool is_document = file == task.input.file && !task.job.problems.empty() &&
+    const bool is_document = file == loaded.input.file && !loaded.job.problems.empty() &&
                              worlds::kind_of_file(file) == nullptr;
     text += is_document ? "" : hash_file(file) + '\n';
   }

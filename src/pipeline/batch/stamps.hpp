@@ -6,13 +6,13 @@
 #include <span>
 #include <string>
 
-#include "pipeline/task.hpp"
+#include "pipeline/loaded_job.hpp"
 
 namespace pathreel::pipeline {
 
-/// A hash of all that decides a task's outputs: its scenario, the files that it reads, the
+/// A hash of all that decides a job's outputs: its scenario, the files that it reads, the
 /// options and the program.
-std::string fingerprint(const Task& task, const scenario::Overrides& overrides);
+std::string fingerprint(const LoadedJob& loaded, const scenario::Overrides& overrides);
 
 /// A small file in the output folder that says what one output was made from and what came of it.
 /// One file for each output lets several processes share the folder without locks.

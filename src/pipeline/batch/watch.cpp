@@ -2,8 +2,9 @@
 
 #include <thread>
 
+#include "base/error.hpp"
 #include "base/interrupt.hpp"
-#include "pipeline/task.hpp"
+#include "pipeline/inputs.hpp"
 
 namespace pathreel::pipeline {
 namespace {

@@ -1,0 +1,89 @@
+#include "cli/job_arguments.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/interrupt.hpp"
+#include "base/output_file.hpp"
+#include "base/parallel.hpp"
+#include "pipeline/failure.hpp"
+
+namespace pathreel::cli {
+
+std::vector<Flag> with_scenario_flags(std::vector<Flag> own) {
+  own.push_back({"--set", "KEY=VALUE", "Override a scenario key, as in grid.size=40", true});
+  own.push_back({"--seed", "N", "Use this seed"});
+  own.push_back({"--algorithms", "LIST", "Use only these entries or algorithms, as in bfs,astar"});
+  return own;
+}
+
+scenario::Overrides read_overrides(const Arguments& arguments) {
+  scenario::Overrides overrides;
+  overrides.sets = arguments.all("--set");
+  overrides.seed = arguments.one("--seed");
+  overrides.algorithms = arguments.one("--algorithms");
+  overrides.at = arguments.one("--at");
+  overrides.scene = arguments.one("--scene");
+  return overrides;
+}
+
+int read_cores(const Arguments& arguments) {
+  return arguments.integer("--jobs", 1, 1024).value_or(usable_cores());
+}
+
+void deliver(std::string_view text, const Arguments& arguments, Console& console,
+             std::span<const std::filesystem::path> inputs) {
+  if (const std::optional<std::string> file = arguments.one("--output")) {
+    pipeline::refuse_overwriting(*file, inputs);
+    write_file(*file, text);
+  } else {
+    console.print(text);
+  }
+}
+
+std::vector<Operand> list_operands(const Arguments& arguments) {
+  std::vector<Operand> operands;
+  for (pipeline::Input& input : pipeline::list_inputs(arguments.operands)) {
+    operands.push_back({std::move(input)});
+  }
+  return operands;
+}
+
+int for_each_job(std::vector<Operand> operands, const Arguments& arguments, Console& console,
+                 const std::function<void(const pipeline::LoadedJob&)>& work) {
+  const scenario::Overrides overrides = read_overrides(arguments);
+  int status = exit_done;
+  const auto attempt = [&](const std::string& name, const std::function<void()>& part) {
+    try {
+      check_interrupt();
+      part();
+    } catch (const std::exception&) {
+      status = std::max(status, console.fail(pipeline::current_failure(name)));
+    }
+  };
+  for (Operand& operand : operands) {
+    attempt(operand.input.file.string(), [&] {
+      const std::vector<pipeline::LoadedJob> jobs =
+          operand.jobs.empty() ? pipeline::load_jobs(operand.input, overrides)
+                               : std::move(operand.jobs);
+      for (const pipeline::LoadedJob& loaded : jobs) {
+        attempt(pipeline::describe(loaded), [&] { work(loaded); });
+      }
+    });
+  }
+  return status;
+}
+
+pipeline::LoadedJob single_job(const std::string& input, const scenario::Overrides& overrides) {
+  std::vector<pipeline::LoadedJob> jobs = pipeline::load_jobs({input}, overrides);
+  if (jobs.size() != 1) {
+    throw InputError(fmt::format(
+        "'{}' sweeps over {} jobs, and one is needed; fix the swept keys with --seed or --set",
+        input, jobs.size()));
+  }
+  return std::move(jobs.front());
+}
+
+}  // namespace pathreel::cli

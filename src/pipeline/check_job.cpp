@@ -1,0 +1,91 @@
+#include "pipeline/check_job.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "canvas/typesetter.hpp"
+#include "layouts/paper/paper_pages.hpp"
+#include "pipeline/job_trace.hpp"
+#include "pipeline/writers/writers.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+/// Cues, quoted figures, step numbers, pages, the explain layout and the lengths of several scenes
+/// are judged only against the runs.
+bool depends_on_runs(const scenario::OutputSpec& spec) {
+  const auto depends = [](const story::Scene& scene) {
+    return !scene.cues.empty() || scene.steps || scene.look.layout == story::Layout::explain ||
+           (scene.title + scene.subtitle + scene.text).find('{') != std::string::npos;
+  };
+  const auto timed = [](const story::At& at) { return at.kind != story::At::Kind::end; };
+  const story::Output& output = spec.output;
+  if (output.format == story::Format::trace) {
+    return false;
+  }
+  return paint::is_on_paper(output) || output.excerpt || output.storyboard.scenes.size() > 1 ||
+         std::any_of(output.storyboard.scenes.begin(), output.storyboard.scenes.end(), depends) ||
+         std::any_of(output.at.begin(), output.at.end(), timed);
+}
+
+/// A study has nothing to lay out until it has run. Without it, times lose their meaning.
+story::Output without_studies(story::Output output) {
+  std::erase_if(output.storyboard.scenes,
+                [](const story::Scene& scene) { return scene.show == story::Show::study; });
+  output.storyboard.duration.reset();
+  output.storyboard.narration.reset();
+  output.excerpt.reset();
+  output.at = {story::At{}};
+  return output;
+}
+
+void try_layout(const PreparedOutput& prepared) {
+  canvas::Typesetter typesetter(prepared.output.storyboard.scenes.front().look.font);
+  if (prepared.studies.empty()) {
+    paint_stills(prepared, typesetter);
+  } else if (prepared.studies.size() < prepared.output.storyboard.scenes.size()) {
+    Notices told_already;
+    paint_stills({{without_studies(prepared.output)}, prepared.trace, told_already}, typesetter);
+  }
+}
+
+void check_without_runs(const scenario::Job& job) {
+  for (const scenario::OutputSpec& spec : job.outputs) {
+    if (spec.output.format == story::Format::snippet) {
+      require_animation(spec.output, job.outputs);
+    }
+    for (const auto& study : spec.studies) {
+      for (const scenario::ProblemSpec& problem : study.second.problems) {
+        Notices of_one_seed;
+        search::check_lineup(problem.lineup,
+                             *problem.world->build(study.second.first_seed, false, of_one_seed),
+                             of_one_seed);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<trace::Problem> check_job(const LoadedJob& loaded, int threads, Notices& notices) {
+  const scenario::Job& job = loaded.job;
+  trace::Trace fresh = build_worlds(job, true, notices);
+  std::vector<scenario::OutputSpec> specs = with_media_read(job.outputs);
+  check_without_runs(job);
+  if (!loaded.recorded) {
+    if (std::none_of(job.outputs.begin(), job.outputs.end(), depends_on_runs)) {
+      return std::move(fresh.problems);
+    }
+    run_searches(job, {.threads = threads}, fresh);
+  }
+  const trace::Trace& trace = loaded.recorded ? *loaded.recorded : fresh;
+  for (scenario::OutputSpec& spec : specs) {
+    const PreparedOutput prepared(std::move(spec), trace, notices);
+    if (is_drawn(prepared.output.format)) {
+      try_layout(prepared);
+    }
+  }
+  return std::move(fresh.problems);
+}
+
+}  // namespace pathreel::pipeline

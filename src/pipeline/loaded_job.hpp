@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "pipeline/inputs.hpp"
+#include "scenario/scenario.hpp"
+#include "trace/trace.hpp"
+
+namespace pathreel::pipeline {
+
+/// One job, and where it came from.
+struct LoadedJob {
+  scenario::Job job;
+  Input input;
+  /// The stored trace that it draws; null if it has to search.
+  std::shared_ptr<const trace::Trace> recorded{};
+  std::vector<std::filesystem::path> other_traces{};  ///< That race beside the input's.
+};
+
+/// The jobs of any kind of input. An MP4 gives those of its recipe.
+std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& overrides);
+
+/// One job in which the runs of several traces of one world race side by side.
+LoadedJob load_race(std::span<const Input> traces, const scenario::Overrides& overrides);
+
+/// Every file that the job reads: its input, maps, narration, logos and fonts.
+std::vector<std::filesystem::path> files_read(const LoadedJob& loaded);
+
+/// The input's name, with the swept values that tell its jobs apart.
+std::string describe(const LoadedJob& loaded);
+
+}  // namespace pathreel::pipeline

@@ -1,0 +1,183 @@
+#include "pipeline/prepared_output.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <set>
+#include <utility>
+
+#include "analysis/stats/dashboard.hpp"
+#include "base/text.hpp"
+#include "canvas/image_file.hpp"
+#include "canvas/typesetter.hpp"
+#include "encode/video_file.hpp"
+#include "timeline/timeline.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+using scenario::Medium;
+
+/// Whoever is sent a trace or an MP4 may not have its logo, font or narration, and cannot edit it.
+void read_dispensable(std::string_view key, const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const InputError& error) {
+    const Diagnostic& fault = error.diagnostics().front();
+    throw InputError(fault.where, fmt::format("{}{} do without it: --set {}=null", fault.message,
+                                              fault.message.ends_with('?') ? " Or" : ", or", key));
+  }
+}
+
+void measure(std::optional<story::Narration>& narration) {
+  if (narration && narration->seconds == 0) {
+    read_dispensable("narration", [&] {
+      narration->seconds = encode::sound_seconds(narration->file, narration->where);
+    });
+  }
+}
+
+void read_media_of(story::Storyboard& storyboard) {
+  measure(storyboard.narration);
+  std::set<std::filesystem::path> logos;
+  for (story::Scene& scene : storyboard.scenes) {
+    measure(scene.narration);
+    if (scene.look.font != storyboard.scenes.front().look.font) {
+      throw InputError(
+          scene.where,
+          "all scenes of a file share one font; give look.font at the top level or on an output");
+    }
+    if (!scene.look.logo.empty() && logos.insert(scene.look.logo).second) {
+      read_dispensable("look.logo", [&] { canvas::image_size(scene.look.logo, scene.where); });
+    }
+  }
+}
+
+std::optional<story::Panel> panel_with_id(const trace::Trace& trace, const std::string& id) {
+  for (std::size_t problem = 0; problem < trace.problems.size(); ++problem) {
+    const std::vector<trace::Run>& runs = trace.problems[problem].runs;
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+      if (runs[run].id == id) {
+        return story::Panel{problem, run, runs[run].label};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+/// Through these panels a study's entries keep the colours that they have in other scenes.
+std::vector<story::Panel> panels_of_study(const scenario::StudySpec& study,
+                                          const trace::Trace& trace) {
+  std::vector<story::Panel> panels;
+  std::set<std::string> ids;
+  for (const scenario::ProblemSpec& problem : study.problems) {
+    for (const search::Entry& entry : problem.lineup) {
+      const std::optional<story::Panel> panel = panel_with_id(trace, entry.id);
+      if (!panel) {
+        return {};
+      }
+      if (ids.insert(entry.id).second) {
+        panels.push_back(*panel);
+      }
+    }
+  }
+  return panels;
+}
+
+/// Slides are taken from a film without a set length, since one that is short of time may give a
+/// cue no frame, or play on under its words.
+story::Storyboard unhurried(story::Storyboard storyboard) {
+  storyboard.fps = 30;
+  storyboard.duration.reset();
+  storyboard.narration.reset();
+  for (story::Scene& scene : storyboard.scenes) {
+    scene.duration.reset();
+    scene.narration.reset();
+    for (story::Cue& cue : scene.cues) {
+      if (!cue.say.empty()) {
+        cue.hold.reset();
+      }
+    }
+  }
+  return storyboard;
+}
+
+/// A warning that the film is too fast does not concern a still that is picked by step.
+bool pace_matters(const story::Output& output) {
+  const auto by_time = [](const story::At& at) { return at.kind == story::At::Kind::time; };
+  return medium_of(output.format) != Medium::still ||
+         std::any_of(output.at.begin(), output.at.end(), by_time);
+}
+
+/// A time past the end is an InputError, and a step past the end gets a note.
+void check_moments(const story::Output& output, const timeline::Timeline& timeline,
+                   Notices& notices) {
+  const std::int64_t last = timeline.still({story::At::Kind::step, INT64_MAX}).step;
+  for (const story::At& at : output.at) {
+    static_cast<void>(timeline.still(at));
+    if (at.kind == story::At::Kind::step && at.step > last) {
+      notices.note("the last step is " + with_commas(last) + ", so a later one shows the end");
+    }
+  }
+}
+
+}  // namespace
+
+Medium medium_of(story::Format format) {
+  const auto table = scenario::formats();
+  const auto is_its_row = [&](const scenario::FormatInfo& row) { return row.format == format; };
+  return std::find_if(table.begin(), table.end(), is_its_row)->medium;
+}
+
+bool is_drawn(story::Format format) {
+  return medium_of(format) != Medium::words && medium_of(format) != Medium::record;
+}
+
+void read_media(story::Output& output) {
+  read_media_of(output.storyboard);
+  if (output.excerpt) {
+    read_media_of(output.excerpt->film);
+  }
+  const std::string& font = output.storyboard.scenes.front().look.font;
+  if (!font.empty() && is_drawn(output.format)) {
+    read_dispensable("look.font", [&] { const canvas::Typesetter loads_or_throws(font); });
+  }
+}
+
+std::vector<scenario::OutputSpec> with_media_read(std::vector<scenario::OutputSpec> specs) {
+  for (scenario::OutputSpec& spec : specs) {
+    read_media(spec.output);
+  }
+  return specs;
+}
+
+PreparedOutput::PreparedOutput(scenario::OutputSpec spec, const trace::Trace& runs,
+                               Notices& notices)
+    : trace(runs), output(std::move(spec.output)), studies(std::move(spec.studies)) {
+  if (medium_of(output.format) == Medium::record) {
+    return;
+  }
+  Notices unheard;
+  if (output.deck) {
+    output.storyboard = unhurried(std::move(output.storyboard));
+  } else if (const std::optional<story::Excerpt>& clip = output.excerpt) {
+    const auto span = timeline::Timeline(trace, clip->film, unheard).chapters().at(clip->scene);
+    start_in_film = span.start;
+    output.storyboard.scenes.front().duration = span.end - span.start;
+  }
+  for (const auto& [scene, study] : studies) {
+    output.storyboard.scenes[scene].panels = panels_of_study(study, trace);
+  }
+  timeline.emplace(trace, output.storyboard, pace_matters(output) ? notices : unheard);
+  check_moments(output, *timeline, notices);
+  for (story::Scene& scene : output.storyboard.scenes) {
+    if (scene.show == story::Show::dashboard && is_drawn(output.format)) {
+      scene.figures =
+          std::make_shared<const story::ChartData>(stats::dashboard(trace, scene.panels));
+    }
+  }
+}
+
+}  // namespace pathreel::pipeline

@@ -1,0 +1,204 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "base/text.hpp"
+#include "encode/video_file.hpp"
+#include "pipeline/recipe.hpp"
+#include "pipeline/writers/frame_renderer.hpp"
+#include "pipeline/writers/writers.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+/// Each divides a second into whole centiseconds, so a GIF's frames last equally long.
+constexpr std::array lower_rates{20.0, 12.5, 10.0};
+constexpr int least_short_side = 180;
+constexpr int coarsest_compression = 3;
+
+/// The settings that decide a video's size.
+struct SizeAttempt {
+  bool effects = true;
+  int compression = 0;
+  double fps = 30;
+  Size size;
+};
+
+std::optional<Size> fewer_pixels(Size original, Size last, double excess) {
+  const int short_side = std::min(last.width, last.height);
+  if (short_side <= least_short_side) {
+    return std::nullopt;
+  }
+  // Bytes fall more slowly than the area, because text keeps its size.
+  const double wanted = short_side * std::clamp(std::pow(excess, -0.7), 0.7, 0.92);
+  const double scale =
+      std::max<double>(wanted, least_short_side) / std::min(original.width, original.height);
+  const auto even = [&](int side) { return 2 * static_cast<int>(std::lround(side * scale / 2)); };
+  return Size{even(original.width), even(original.height)};
+}
+
+SizeAttempt first_attempt(const story::Output& output) {
+  return {output.storyboard.effects, 0, output.storyboard.fps, output.storyboard.size};
+}
+
+/// What to try after `last` came to `bytes`, over the output's `max_size`: fewer effects first,
+/// then fewer frames, then fewer pixels. Empty when nothing is left to give up.
+std::optional<SizeAttempt> smaller_attempt(const story::Output& output, const SizeAttempt& last,
+                                           std::uint64_t bytes) {
+  const double excess = static_cast<double>(bytes) / static_cast<double>(output.max_size.value());
+  SizeAttempt next = last;
+  if (last.effects) {
+    next.effects = false;
+    return next;
+  }
+  if (medium_of(output.format) == scenario::Medium::video &&
+      last.compression < coarsest_compression) {
+    ++next.compression;
+    return next;
+  }
+  for (const double rate : lower_rates) {
+    // Bytes fall no faster than the rate, so a rate that cannot be enough is not tried.
+    if (rate < last.fps && (last.fps / rate >= excess || rate == lower_rates.back())) {
+      next.fps = rate;
+      return next;
+    }
+  }
+  const std::optional<Size> size = fewer_pixels(output.storyboard.size, last.size, excess);
+  next.size = size.value_or(last.size);
+  return size ? std::optional(next) : std::nullopt;
+}
+
+/// What an attempt gives up, as "fades and frame rate (25 to 10 fps)".
+std::string given_up(const story::Output& output, const SizeAttempt& attempt) {
+  const SizeAttempt first = first_attempt(output);
+  std::vector<std::string> losses;
+  if (attempt.effects != first.effects) {
+    losses.emplace_back("fades");
+  }
+  if (attempt.compression > 0) {
+    losses.emplace_back("some sharpness");
+  }
+  if (attempt.fps != first.fps) {
+    losses.push_back(fmt::format("frame rate ({} to {} fps)", short_number(first.fps),
+                                 short_number(attempt.fps)));
+  }
+  if (attempt.size != first.size) {
+    losses.push_back(fmt::format("pixels ({}x{} to {}x{})", first.size.width, first.size.height,
+                                 attempt.size.width, attempt.size.height));
+  }
+  return listing(losses, "and");
+}
+
+std::vector<encode::Sound> sounds_of(const WriteRequest& request,
+                                     const std::vector<story::TimedText>& chapters) {
+  const story::Storyboard& storyboard = request.prepared.output.storyboard;
+  const std::optional<story::Excerpt>& excerpt = request.prepared.output.excerpt;
+  std::vector<encode::Sound> sounds;
+  if (excerpt && excerpt->film.narration) {
+    sounds.push_back(
+        {excerpt->film.narration->file, -request.prepared.start_in_film, chapters.back().end});
+  } else if (storyboard.narration) {
+    sounds.push_back({storyboard.narration->file, 0, chapters.back().end});
+  }
+  for (std::size_t i = 0; i < storyboard.scenes.size(); ++i) {
+    if (const auto& narration = storyboard.scenes[i].narration) {
+      sounds.push_back({narration->file, chapters[i].start, chapters[i].end});
+    }
+  }
+  return sounds;
+}
+
+void encode_storyboard(const WriteRequest& request, const story::Storyboard& storyboard,
+                       const timeline::Timeline& timeline, int compression, OutputFile& file) {
+  const story::Output& output = request.prepared.output;
+  FrameRenderer renderer(request.prepared.trace, storyboard, timeline);
+
+  encode::VideoSpec film;
+  film.size = storyboard.size;
+  film.fps = storyboard.fps;
+  film.frame_count = timeline.frame_count();
+  std::optional<timeline::Moment> shown;
+  Frame frame;
+  film.frame = [&](std::int64_t index) {
+    // Most frames of a lesson repeat the one before.
+    if (timeline::Moment moment = timeline.frame(index); moment != shown) {
+      frame = renderer.draw(moment);
+      shown = std::move(moment);
+    } else {
+      frame.damage = {};
+    }
+    return frame;
+  };
+  if (request.progress) {
+    film.progress = [&](std::int64_t done) { request.progress(done, film.frame_count); };
+  }
+  film.quality = output.quality;
+  film.compression = compression;
+  film.threads = request.threads;
+  film.key_colors = renderer.painter.key_colors();
+  film.title = storyboard.title;
+  if (output.recipe && output.format == story::Format::mp4) {
+    film.recipe = recipe_text(request.prepared.trace);
+  }
+  const std::vector<story::TimedText> chapters = timeline.chapters();
+  if (chapters.size() > 1) {
+    film.chapters = chapters;
+  }
+  film.subtitles = timeline.subtitles();
+  film.sounds = sounds_of(request, chapters);
+
+  encode::encode_video(film, output.format, file, request.notices);
+  warn_of_missing_glyphs(renderer.typesetter, request.notices);
+}
+
+/// False if the frame has become too small for what it shows.
+bool try_smaller(const WriteRequest& request, const SizeAttempt& attempt, OutputFile& file) {
+  story::Storyboard storyboard = request.prepared.output.storyboard;
+  storyboard.effects = attempt.effects;
+  storyboard.fps = attempt.fps;
+  storyboard.size = attempt.size;
+  file.restart();
+  try {
+    const timeline::Timeline timeline(request.prepared.trace, storyboard, request.notices);
+    encode_storyboard(request, storyboard, timeline, attempt.compression, file);
+  } catch (const InputError&) {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void write_video(const WriteRequest& request, OutputFile& file) {
+  const story::Output& output = request.prepared.output;
+  encode_storyboard(request, output.storyboard, *request.prepared.timeline, 0, file);
+  if (!output.max_size || file.size() <= *output.max_size) {
+    return;
+  }
+  const std::string name = request.destination.string();
+  SizeAttempt attempt = first_attempt(output);
+  SizeAttempt smallest = attempt;
+  std::uint64_t least_bytes = file.size();
+  while (file.size() > *output.max_size) {
+    const std::optional<SizeAttempt> next = smaller_attempt(output, attempt, file.size());
+    if (!next || !try_smaller(request, *next, file)) {
+      throw WorkError(fmt::format(
+          "'{}' cannot fit in {}: the smallest is {}, at {}x{} and {} fps; raise max_size, shorten "
+          "the video or show fewer panels",
+          name, byte_size(*output.max_size), byte_size_beside(least_bytes, *output.max_size),
+          smallest.size.width, smallest.size.height, short_number(smallest.fps)));
+    }
+    attempt = *next;
+    if (file.size() < least_bytes) {
+      least_bytes = file.size();
+      smallest = attempt;
+    }
+  }
+  request.notices.note(fmt::format("to fit in {}, '{}' gave up {}", byte_size(*output.max_size),
+                                   name, given_up(output, attempt)));
+}
+
+}  // namespace pathreel::pipeline
