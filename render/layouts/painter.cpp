@@ -73,8 +73,8 @@ struct Painter::State {
     const story::Scene& shown = storyboard.scenes.at(index);
     const Size size = storyboard.size;
     return std::make_unique<LaidOutScene>(SceneContext{
-        trace, storyboard, shown, timeline.texts(index), type, style::make_theme(shown.look),
-        metrics_for(size), Rect{0, 0, size.width, size.height}});
+        trace, timeline.summaries(), storyboard, shown, timeline.texts(index), type,
+        style::make_theme(shown.look), metrics_for(size), Rect{0, 0, size.width, size.height}});
   }
 };
 

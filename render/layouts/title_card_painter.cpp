@@ -56,7 +56,7 @@ class TitleCardPainter final : public ScenePainter {
   }
 
  private:
-  /// A row of expanded cells stands for a rule under the title.
+  /// The line under the title is drawn as this many expanded cells.
   static constexpr int tiles = 9;
 
   [[nodiscard]] Color tile_color(int tile) const {

@@ -9,7 +9,7 @@ namespace pathreel::paint {
 
 /// The gradient has this many flat colours, so that a GIF's palette can hold them exactly.
 inline constexpr int ramp_levels = 36;
-/// The level of an expansion that lacks the figure which the gradient measures.
+/// The level of an expansion that lacks the number which the gradient measures.
 inline constexpr std::uint8_t no_level = ramp_levels;
 
 /// What the gradient measures: one scale for all panels of a scene, over the whole run.
@@ -28,7 +28,7 @@ struct GradientScale {
   [[nodiscard]] std::string name() const;
 };
 
-/// Worked out once for a stage. Where no run knows the wanted figure, it goes by order.
+/// Worked out once for a scene. Where no run knows the wanted number, it goes by order.
 const GradientScale& scale_of(const SceneContext& context);
 
 }  // namespace pathreel::paint

@@ -16,7 +16,7 @@ struct LegendItem {
   double width = 1;  ///< Of that box, in heights.
   std::string before{};
   int rank = 0;          ///< Where room is short the highest goes first, and of equals the last.
-  bool telling = false;  ///< Its label is a result, which a question may be about.
+  bool telling = false;  ///< Its label gives a result away, so a question hides it.
 };
 
 LegendItem swatch_item(std::string label, Color fill, Color outline = {});

@@ -5,7 +5,7 @@
 
 namespace pathreel::paint {
 
-/// Where a marker stands and how large it is.
+/// A marker's position and size.
 struct Spot {
   canvas::Vec centre;
   double radius = 0;

@@ -18,13 +18,6 @@ std::string number_text(double number, int decimals) {
   return number < 0 && digits != "0" ? "−" + digits : digits;
 }
 
-std::string cost_text(trace::Cost cost, int decimals) {
-  if (cost == trace::infinite_cost) {
-    return "∞";
-  }
-  return cost == trace::unknown_cost ? no_figure : number_text(trace::to_number(cost), decimals);
-}
-
 std::string compact_text(double number) {
   const char* suffix = "";
   for (const char* next : {"k", "M", "G", "T"}) {

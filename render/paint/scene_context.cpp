@@ -21,7 +21,7 @@ Metrics metrics_for(Size frame) {
           .radius = sized(12, 1, 3)};
 }
 
-bool keeps_secret(const timeline::Moment& moment) {
+bool hides_results(const timeline::Moment& moment) {
   return moment.question && moment.question->standing && !moment.question->about_next;
 }
 

@@ -8,6 +8,7 @@
 #include "storyboard/storyboard.hpp"
 #include "style/theme.hpp"
 #include "timeline/timeline.hpp"
+#include "trace/run_summary.hpp"
 #include "trace/trace.hpp"
 
 namespace pathreel::paint {
@@ -30,6 +31,7 @@ Metrics metrics_for(Size frame);
 /// What the painters of one scene share. It outlives them.
 struct SceneContext {
   const trace::Trace& trace;
+  const trace::RunSummaries& summaries;
   const story::Storyboard& storyboard;
   const story::Scene& scene;
   const timeline::SceneTexts& texts;
@@ -42,8 +44,8 @@ struct SceneContext {
   mutable std::shared_ptr<const GradientScale> gradient{};
 };
 
-/// Whether figures are to be hidden, because a lecturer's question about them stands.
-bool keeps_secret(const timeline::Moment& moment);
+/// Whether numbers are to be hidden, because a lecturer's question about them stands.
+bool hides_results(const timeline::Moment& moment);
 
 /// Adds a part that was laid out beforehand.
 void add_all(canvas::Picture& picture, const canvas::Picture& part);

@@ -197,7 +197,7 @@ std::vector<double> nested_widths(const std::vector<std::vector<canvas::Vec>>& p
     const auto over = std::count_if(path + 1, paths.end(), [&](const auto& later) {
       return std::equal(path->begin(), path->end(), later.begin(), later.end(), near);
     });
-    // Two rims can be told apart; more would only make a bar of the line.
+    // Two wider lines under a line can be told apart; more would only turn it into a bar.
     const auto rims = static_cast<double>(over);
     widths.push_back(width * (1 + 1.4 * std::min(rims, 2.0) + 0.1 * std::max(rims - 2, 0.0)));
   }

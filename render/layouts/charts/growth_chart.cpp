@@ -47,7 +47,7 @@ void add_band(ChartCanvas& chart, const Curve& curve, Color color, const std::ve
 
 // The tops of lines that want these middles, in order. A crowd is centred on its mean.
 std::vector<int> spread_lines(const std::vector<double>& middles, int line, Rect room) {
-  // Less the lines above, the tops must not fall, so neighbours that do are pooled.
+  // Lines that would overlap are pooled into a group, which is then placed as one.
   std::vector<std::pair<double, int>> pools;
   for (int i = 0; i < std::ssize(middles); ++i) {
     std::pair pool{middles[i] - (i + 0.5) * line, 1};

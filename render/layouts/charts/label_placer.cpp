@@ -100,8 +100,8 @@ std::optional<LabelPlacer::LabelPlace> LabelPlacer::candidate(std::size_t mark, 
   return free ? std::optional(place) : std::nullopt;
 }
 
-// In pixels of distance that would be as bad.
-double LabelPlacer::blemish(std::size_t mark, const LabelPlace& place) const {
+// Each fault is priced as the distance in pixels that would be equally bad.
+double LabelPlacer::penalty(std::size_t mark, const LabelPlace& place) const {
   double count = line_ && clipped(*line_, place.box) ? 2 : 0;
   // A label that stands close to a mark still to be labelled may wall it in.
   for (std::size_t other = mark + 1; other < marks_.size(); ++other) {
@@ -134,7 +134,7 @@ std::optional<LabelPlacer::LabelPlace> LabelPlacer::place(std::size_t mark, Size
       if (const std::optional<LabelPlace> place = candidate(mark, size, distance, angle)) {
         // Beside a mark reads best, then above or below it.
         const double slant = turn % 16 == 0 ? 0 : turn % 8 == 0 ? 0.3 : 0.6;
-        const double cost = distance + slant * radius_ + blemish(mark, *place);
+        const double cost = distance + slant * radius_ + penalty(mark, *place);
         if (!best || cost < best->cost) {
           best = place;
           best->cost = cost;

@@ -34,7 +34,7 @@ class LabelPlacer {
  private:
   [[nodiscard]] std::optional<LabelPlace> candidate(std::size_t mark, Size size, double distance,
                                                     double angle) const;
-  [[nodiscard]] double blemish(std::size_t mark, const LabelPlace& place) const;
+  [[nodiscard]] double penalty(std::size_t mark, const LabelPlace& place) const;
 
   Rect area_;
   std::vector<canvas::Vec> marks_;

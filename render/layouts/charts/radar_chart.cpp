@@ -89,7 +89,7 @@ void add_web(ChartCanvas& chart, const Web& web) {
   chart.drawing.add(std::move(lines));
 }
 
-// No corners for an entry without a path. An axis that tells nobody apart is met half way.
+// An entry without a path has no corners. On an axis where all are equal, they lie half way.
 std::vector<canvas::Vec> profile(const std::vector<story::RadarAxis>& axes, const Web& web,
                                  std::size_t entry) {
   std::vector<canvas::Vec> corners;

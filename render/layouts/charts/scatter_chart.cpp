@@ -71,7 +71,7 @@ void add_cluster(ChartCanvas& chart, const Cluster& cluster, double radius, Entr
   }
 }
 
-// The fullest first.
+// Clusters with the most entries come first.
 std::vector<std::string> cluster_labels(const ChartCanvas& chart, const Cluster& cluster,
                                         int width) {
   const auto name = [&](std::size_t entry) {

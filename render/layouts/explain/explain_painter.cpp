@@ -70,7 +70,7 @@ class ExplainPainter final : public ScenePainter {
   }
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
-    header_.paint(picture, moment.step, keeps_secret(moment));
+    header_.paint(picture, moment.step, hides_results(moment));
     for (const canvas::Shape& label : labels_) {
       picture.add(label);
     }
@@ -90,7 +90,7 @@ class ExplainPainter final : public ScenePainter {
       }
     }
     if (legend_) {
-      legend_->paint(picture, keeps_secret(moment));
+      legend_->paint(picture, hides_results(moment));
     }
   }
 

@@ -7,7 +7,7 @@
 
 namespace pathreel::paint {
 
-/// One search laid open: its world, its pseudocode and its frontier, arranged so that cells and
+/// One search in detail: its world, its pseudocode and its frontier, arranged so that cells and
 /// type are as large as the area allows. A small area shows only the running line of code.
 class ExplainPanel {
  public:

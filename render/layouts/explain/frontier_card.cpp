@@ -40,7 +40,8 @@ FrontierCard::FrontierCard(const SceneContext& context, std::size_t panel, int s
       panel_(panel),
       world_(panel_world(context, panel)),
       run_(*panel_run(context, panel)),
-      rows_(context, size) {
+      rows_(context, size),
+      ends_(context.summaries.of(&run_).step_ends) {
   add_columns();
 }
 
@@ -101,15 +102,14 @@ void FrontierCard::paint_title(canvas::Picture& picture, const ListState& view,
   std::string order =
       method.frontier == trace::FrontierKind::stack ? "top first" : "next out first";
   if (method.frontier == trace::FrontierKind::path) {
-    name = "bound " + words::cost_text(replay_->bound()) + " · line";
+    name = "bound " + trace::cost_text(replay_->bound()) + " · line";
     order = "deepest first";
   } else if (method.two_sided) {
     name = view.side == trace::Side::forward ? "forwards" : "backwards";
   }
   name.front() = static_cast<char>(name.front() - 'a' + 'A');
   const std::string brief = fmt::format("{}: {}", name, with_commas(count));
-  const std::string counting =
-      fmt::format("{}: {}", name, counted(count, words::node_noun(world_)));
+  const std::string counting = fmt::format("{}: {}", name, counted(count, world_.node_noun()));
   const std::string whole = counting + ", " + (view.concealed ? "order hidden" : order);
   const int room = view.box.width - 2 * rows_.pad;
   std::string title = context_.type.ellipsize(brief, rows_.heading, room);
@@ -165,7 +165,7 @@ void FrontierCard::paint_list(canvas::Picture& picture, const ListState& view) c
   std::vector<const trace::Event*> listed(all.begin(), asked ? all.end() : all.begin() + shown);
   if (asked) {
     std::stable_partition(listed.begin(), listed.end(), [&](const trace::Event* event) {
-      const std::string name = words::node_name(world_, event->node);
+      const std::string name = world_.node_name(event->node);
       return std::ranges::find(view.choices, name) != view.choices.end();
     });
   }
@@ -201,7 +201,6 @@ void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
   const timeline::Position& position = moment.panels[panel_];
   if (!replay_) {
     replay_.emplace(world_, run_);
-    ends_ = trace::step_ends(run_);
   }
   const bool recorded = position.step < static_cast<std::int64_t>(ends_.size());
   if (!recorded || (moment.pace > fastest_listed_pace && !position.finished)) {

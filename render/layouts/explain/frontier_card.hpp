@@ -55,7 +55,7 @@ class FrontierCard {
   const trace::Run& run_;
   RowMetrics rows_;
   std::vector<Column> columns_;
-  std::vector<std::uint32_t> ends_;
+  const std::vector<std::uint32_t>& ends_;  ///< Of its steps, in events.
   std::optional<trace::Replay> replay_;
   std::array<std::vector<const trace::Event*>, 2> sides_;
 };

@@ -19,7 +19,7 @@ namespace pathreel::paint {
 namespace {
 
 /// One search on a handout: its world and its frontier, across the page. A map is whole wherever
-/// a page can show it with legible figures.
+/// a page can show it with legible numbers.
 class StepPicture {
  public:
   /// Every panel of the scene has a run.
@@ -46,7 +46,7 @@ class StepPicture {
   const SceneContext& context_;
   std::size_t panel_;
   int height_;
-  SceneContext map_;              ///< With the size of the figures in the cells.
+  SceneContext map_;              ///< With the size of the numbers in the cells.
   std::optional<Places> places_;  ///< None where a ExplainPanel arranges the strip.
 };
 
@@ -77,7 +77,7 @@ StepPicture::StepPicture(const SceneContext& context, std::size_t panel, int pag
   }
 }
 
-// The least share of a page that holds the map, with the list beside it or else below.
+// Finds the least share of a page that holds the whole map, with the list beside it or below.
 void StepPicture::fit_whole(int page_height) {
   const int gap = context_.metrics.gap;
   const int width = context_.area.width;
@@ -128,8 +128,8 @@ void StepPicture::paint(canvas::Picture& page, Rect strip, const timeline::Momen
   FrontierCard(context_, panel_, context_.metrics.small).paint(page, placed(places_->list), moment);
 }
 
-/// The first and last steps, those that the lecturer remarks on, and enough between for two pages.
-std::set<std::int64_t> telling_steps(const SceneContext& context) {
+/// The first and last steps, those that cues remark on, and enough others to fill two pages.
+std::set<std::int64_t> chosen_steps(const SceneContext& context) {
   const story::StepRange range = context.scene.steps.value_or(story::StepRange{1, INT64_MAX});
   const std::int64_t last = std::min(range.last, longest_run(context));
   const std::int64_t first = std::min(range.first, last);
@@ -157,7 +157,7 @@ std::vector<timeline::Moment> handout_moments(const SceneContext& context,
                                               const timeline::Timeline& timeline) {
   std::vector<timeline::Moment> moments;
   if (output.at.size() == 1 && output.at.front().kind == story::At::Kind::end) {
-    for (const std::int64_t step : telling_steps(context)) {
+    for (const std::int64_t step : chosen_steps(context)) {
       moments.push_back(moment_after(timeline, step));
     }
     return moments;

@@ -45,6 +45,7 @@ std::vector<canvas::Picture> paint_pages(const trace::Trace& trace, const story:
   scene.look.view = scene.look.view == story::View::tree ? story::View::tree : story::View::cells;
   constexpr int margin = 84;
   const SceneContext context{trace,
+                             timeline.summaries(),
                              paper,
                              scene,
                              timeline.texts(0),

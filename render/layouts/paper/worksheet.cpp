@@ -11,6 +11,7 @@
 #include "layouts/parts/node_table.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
+#include "trace/outcome.hpp"
 #include "views/view_kinds.hpp"
 #include "views/worksheet_rules.hpp"
 #include "words/terms.hpp"
@@ -45,7 +46,7 @@ class Worksheet {
         run_(*panel_run(context, panel)),
         is_key_(context.scene.show == story::Show::key),
         steps_(asked_steps(context, run_)),
-        table_(tabulate_steps(world_, run_, steps_.first, steps_.last)),
+        table_(tabulate_steps(context, panel, steps_)),
         plain_{context.metrics.body * 10 / 11} {}
 
   void write(const timeline::Timeline& timeline) {
@@ -80,11 +81,11 @@ class Worksheet {
     if (!is_key_) {
       return "Is there a path? ______    Moves: ______    Cost: ______";
     }
+    const std::string_view answer = trace::words_for(result.outcome).answer;
     if (!result.found()) {
-      return result.outcome == trace::Outcome::budget ? "The search stops at its budget."
-                                                      : "There is no path.";
+      return std::string(answer);
     }
-    return fmt::format("There is a path.    Moves: {}    Cost: {}", with_commas(result.moves),
+    return fmt::format("{}    Moves: {}    Cost: {}", answer, with_commas(result.moves),
                        short_number(result.cost, 2));
   }
 
@@ -102,7 +103,7 @@ class Worksheet {
   }
 
   /// Every cost must be legible, so a larger world takes the rest of the page, then smaller
-  /// figures, and then a page of its own. One that is too large for that has no fit.
+  /// numbers, and then a page of its own. One that is too large for that has no fit.
   [[nodiscard]] std::optional<PaperFit> fit_world() const {
     const int legend = 5 * context_.metrics.gap;
     for (const int room : {booklet_.room(), booklet_.page_height()}) {

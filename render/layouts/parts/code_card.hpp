@@ -7,7 +7,7 @@
 
 namespace pathreel::paint {
 
-/// The measures of a card of rows under a heading, with type of one size.
+/// The sizes of a card of rows under a heading, with type of one size.
 struct RowMetrics {
   RowMetrics(const SceneContext& context, int size);
 

@@ -76,7 +76,7 @@ struct QuizLayout {
   int height = 0;
 };
 
-/// The script's copy of a question has its answer, so the card keeps its shape when that appears.
+/// The texts's copy of a question has its answer, so the card keeps its shape when that appears.
 const timeline::Question& answered(const SceneContext& context,
                                    const timeline::Question& question) {
   for (const timeline::Question& known : context.texts.questions) {

@@ -8,7 +8,7 @@ namespace pathreel::paint {
 /// Words that no size of type can fit into the frame are an InputError.
 int words_height(const SceneContext& context, int width);
 
-/// The room to keep at the foot of the stage's area. The explain layout needs none, because there
+/// The room to keep at the foot of the scene's area. The explain layout needs none, because there
 /// a cue takes the caption's place.
 int band_height(const SceneContext& context);
 

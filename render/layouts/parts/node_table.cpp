@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "paint/panels.hpp"
 #include "trace/replay.hpp"
 #include "views/view_kinds.hpp"
 #include "words/terms.hpp"
@@ -49,11 +50,12 @@ std::string key_heading(trace::SortKey key, const trace::Method& method) {
 }
 
 std::string key_text(const trace::Event& event, trace::SortKey key, const trace::Method& method) {
-  return words::cost_text(trace::key_value(event, key, method));
+  return trace::cost_text(trace::key_value(event, key, method));
 }
 
-StepTable tabulate_steps(const trace::World& world, const trace::Run& run, std::int64_t first,
-                         std::int64_t last) {
+StepTable tabulate_steps(const SceneContext& context, std::size_t panel, story::StepRange steps) {
+  const trace::World& world = panel_world(context, panel);
+  const trace::Run& run = *panel_run(context, panel);
   const trace::Method& method = run.method;
   StepTable table{{"Step", "Expand"}, {}};
   for (const trace::SortKey key : shown_keys(method)) {
@@ -65,8 +67,8 @@ StepTable tabulate_steps(const trace::World& world, const trace::Run& run, std::
       (method.counts_moves ? "" : ", with its " + table.headings.back()) +
       (method.frontier == trace::FrontierKind::heap ? " (* if it improves)" : ""));
 
-  const std::vector<std::uint32_t> ends = trace::step_ends(run);
-  for (std::int64_t step = first; step <= last && step < std::ssize(ends); ++step) {
+  const std::vector<std::uint32_t>& ends = context.summaries.of(&run).step_ends;
+  for (std::int64_t step = steps.first; step <= steps.last && step < std::ssize(ends); ++step) {
     const auto events = std::span(run.events).subspan(ends[step - 1], ends[step] - ends[step - 1]);
     auto event = std::ranges::find(events, trace::EventKind::expand, &trace::Event::kind);
     std::vector<std::string>& row = table.rows.emplace_back();

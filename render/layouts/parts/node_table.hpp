@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "paint/scene_context.hpp"
 #include "trace/trace.hpp"
 
 namespace pathreel::paint {
@@ -21,8 +22,7 @@ struct StepTable {
   std::vector<std::vector<std::string>> rows;
 };
 
-/// The recorded steps from `first` to `last`.
-StepTable tabulate_steps(const trace::World& world, const trace::Run& run, std::int64_t first,
-                         std::int64_t last);
+/// Those of the steps that the panel's run has recorded.
+StepTable tabulate_steps(const SceneContext& context, std::size_t panel, story::StepRange steps);
 
 }  // namespace pathreel::paint

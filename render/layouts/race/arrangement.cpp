@@ -33,9 +33,9 @@ struct CardTable {
   }
 };
 
-/// The card drawn in round its map, as far as that leaves its words their room.
-CardPlan hugging(const SceneContext& context, const CardPlanner& planner, const CardPlan& plan,
-                 Size map, bool narrow) {
+/// Shrinks the card to fit its map, as far as its text still has room.
+CardPlan shrunk_to_map(const SceneContext& context, const CardPlanner& planner,
+                       const CardPlan& plan, Size map, bool narrow) {
   Size size{plan.size.width, plan.size.height - plan.map.height + map.height};
   const bool beside = plan.style == CardStyle::beside;
   const int slack = plan.map.width - map.width;
@@ -77,9 +77,9 @@ void place_cards(Arrangement& result, const CardTable& table, Rect block, bool c
 Arrangement settle(const SceneContext& context, const CardPlanner& planner, Rect area,
                    const CardTable& table, const CardPlan& plan, ChartPlace place) {
   Arrangement result;
-  result.plan =
-      hugging(context, planner, plan, fit_maps(context, {plan.map.width, plan.map.height}).size,
-              place == ChartPlace::right);
+  result.plan = shrunk_to_map(context, planner, plan,
+                              fit_maps(context, {plan.map.width, plan.map.height}).size,
+                              place == ChartPlace::right);
   const Size span = table.span_of(result.plan.size);
   int below = 0;
   if (place == ChartPlace::below) {
@@ -105,7 +105,7 @@ Arrangement settle(const SceneContext& context, const CardPlanner& planner, Rect
   return result;
 }
 
-/// Of two tables with maps as large, the one that leaves no empty bands is a little better.
+/// A factor that slightly favours a table of cards which leaves no empty bands.
 double fullness(const CardTable& table, const CardPlan& plan, Rect area) {
   const Size span = table.span_of(plan.size);
   const double share = 1.0 * span.width * span.height / std::max(1, area.width * area.height);
@@ -119,7 +119,7 @@ struct CardList {
   int rows = 1;
   int gap = 0;
 
-  /// For a roster of this width: a card that is just high enough.
+  /// For a list of this width: a card that is just high enough.
   [[nodiscard]] CardPlan plan(const CardPlanner& planner, int width) const {
     const Size size{(width + gap) / columns - gap, 1000};
     const CardPlan tall = planner.plan(style, size);
@@ -131,7 +131,7 @@ struct CardList {
   }
 };
 
-/// Fills `side` with the roster, and with the chart where that has room.
+/// Fills `side` with the list, and with the chart where that has room.
 void fill_side(Arrangement& result, const SceneContext& context, const CardPlanner& planner,
                const CardList& list, Rect side, bool chart) {
   const int count = static_cast<int>(context.scene.panels.size());

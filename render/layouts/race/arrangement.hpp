@@ -12,7 +12,7 @@ struct Arrangement {
   std::vector<Point> cards;  ///< Each panel's top left.
   Rect map_card;             ///< Where one map has a card to itself; otherwise empty.
   Rect chart;                ///< Empty for none.
-  double score = 0;  ///< The maps' size, less for all that is left unsaid; 0 if nothing fits.
+  double score = 0;          ///< The maps' size, lowered for dropped text; 0 if nothing fits.
 };
 
 /// A card with a map for each panel, in the rows and columns that show the most.
@@ -25,7 +25,7 @@ Arrangement arrange_round_map(const SceneContext& context, const CardPlanner& pl
 
 /// The least room in which the frontier chart can be read.
 Size least_chart(const SceneContext& context);
-/// How much smaller the maps may be for the chart's sake.
+/// An arrangement with a chart wins even if its maps are smaller by this factor.
 inline constexpr double chart_worth = 1.2;
 
 /// What the scene's largest view would fill of an area, and how good a picture that makes.

@@ -100,7 +100,7 @@ double CardPlanner::share_shown(std::size_t count) const {
 
 bool CardPlanner::columns_fit(const CardPlan& plan, int width) const {
   const std::vector<int> widths =
-      column_widths(foremost(counters_, plan.counters), plan.rows, plan.value_size);
+      column_widths(most_important(counters_, plan.counters), plan.rows, plan.value_size);
   const int space = column_space(plan.value_size);
   return std::accumulate(widths.begin(), widths.end(), -space) + space * std::ssize(widths) <=
          width;
@@ -187,7 +187,7 @@ int CardPlanner::side_width(const CardPlan& plan) const {
   const Metrics& metrics = context_.metrics;
   const int label = std::min(label_width(metrics.body), 9 * metrics.small);
   int width = std::max({verdict_width_, dot_room(metrics.heading) + label, rule_width_});
-  for (const Counter& counter : foremost(counters_, plan.counters)) {
+  for (const Counter& counter : most_important(counters_, plan.counters)) {
     const int name = name_width(counter);
     const int value = value_width(counter, plan.value_size);
     width = std::max(width,
@@ -205,7 +205,7 @@ void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
   plan.counters = std::min<std::size_t>(plan.counters, std::max(0, rows / (metrics.body * 5 / 4)));
   plan.label_size = metrics.heading;
   const int count = static_cast<int>(plan.counters);
-  // A tall card has each name above its figure, and so needs less width.
+  // A tall card has each name above its number, and so needs less width.
   const auto stacks = [&](int size) {
     return count * (row_height(size) + metrics.gap / 2) <= rows;
   };
@@ -253,7 +253,7 @@ void CardPlanner::plan_slim(CardPlan& plan) const {
   const int width = plan.head.width;
   const int height = metrics.small * 4 / 3 + metrics.gap / 2;
   plan.foot = {pad, plan.size.height - height, width, height};
-  while (plan.counters > 0 && line_width(foremost(counters_, plan.counters)) > width) {
+  while (plan.counters > 0 && line_width(most_important(counters_, plan.counters)) > width) {
     --plan.counters;
   }
   const int room = width - dot_room(plan.label_size) - brief_width_ - metrics.gap / 2;
@@ -270,11 +270,11 @@ void CardPlanner::plan_line(CardPlan& plan) const {
   const int label = dot_room(plan.label_size) +
                     std::min(label_width(plan.label_size), 12 * metrics.small) + metrics.small;
   const int room = width - label - verdict_width_ - metrics.small / 2;
-  while (plan.counters > 0 && line_width(foremost(counters_, plan.counters)) > room) {
+  while (plan.counters > 0 && line_width(most_important(counters_, plan.counters)) > room) {
     --plan.counters;
   }
   if (plan.counters > 0) {
-    const int taken = line_width(foremost(counters_, plan.counters));
+    const int taken = line_width(most_important(counters_, plan.counters));
     plan.foot = {pad + label + room - taken, 0, taken, plan.head.height};
     plan.quality = 0.64 + 0.22 * share_shown(plan.counters);
     return;

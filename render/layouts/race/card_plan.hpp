@@ -35,14 +35,14 @@ struct CardPlan {
   double quality = 0;
 };
 
-/// Plans the cards of a scene from the widths of its labels and figures.
+/// Plans the cards of a scene from the widths of its labels and numbers.
 class CardPlanner {
  public:
   explicit CardPlanner(const SceneContext& context);
 
   /// With `map_width`, words line up with the map's edges, or take all that it leaves beside it.
   [[nodiscard]] CardPlan plan(CardStyle style, Size size, int map_width = 0) const;
-  /// Large figures for a card without a map.
+  /// Large numbers for a card without a map.
   [[nodiscard]] CardPlan scoreboard(Size size) const;
 
   [[nodiscard]] const std::vector<Counter>& counters() const { return counters_; }

@@ -54,25 +54,23 @@ class CounterList {
   std::vector<Counter> list;
 };
 
-void want_bound(CounterList& counters, const trace::Run& run) {
+void want_bound(CounterList& counters, const trace::Run& run, const trace::RunSummary& summary) {
   if (run.method.frontier != trace::FrontierKind::path) {
     return;
   }
   counters.want(Kind::bound, "Bound", 1, "");
-  for (const trace::Event& event : run.events) {
-    if (event.kind == trace::EventKind::iteration) {
-      counters.want(Kind::bound, "Bound", 1, cost_text(event.g));
-    }
+  for (const trace::Cost bound : summary.bounds) {
+    counters.want(Kind::bound, "Bound", 1, grouped_cost(bound));
   }
   for (const trace::Sample& sample : run.samples) {
-    counters.want(Kind::bound, "Bound", 1, cost_text(sample.bound));
+    counters.want(Kind::bound, "Bound", 1, grouped_cost(sample.bound));
   }
 }
 
 void want_path_figures(CounterList& counters, const trace::World& world,
                        const trace::Result& result) {
   const bool walks = world.traits().changes;
-  // On the way a figure may have decimals that its final value lacks.
+  // On the way a number may have decimals that its final value lacks.
   const bool fractions = walks && view_kind(world).walks_in_fractions(world);
   const auto widest = [&](double figure) {
     return number_text(fractions ? std::trunc(figure) + 0.25 : figure);
@@ -90,11 +88,8 @@ void want_path_figures(CounterList& counters, const trace::World& world,
 
 }  // namespace
 
-bool knows_frontier(const trace::Run& run) {
-  return run.method.frontier != trace::FrontierKind::unknown ||
-         std::any_of(run.events.begin(), run.events.end(), [](const trace::Event& event) {
-           return event.kind == trace::EventKind::push;
-         });
+bool knows_frontier(const SceneContext& context, const trace::Run& run) {
+  return run.method.frontier != trace::FrontierKind::unknown || context.summaries.of(&run).pushes;
 }
 
 std::vector<Counter> counters_for(const SceneContext& context) {
@@ -112,10 +107,10 @@ std::vector<Counter> counters_for(const SceneContext& context) {
     }
     const trace::Result& result = run->result;
     counters.want(Kind::expanded, "Expanded", 0, with_commas(result.expanded));
-    if (knows_frontier(*run)) {
+    if (knows_frontier(context, *run)) {
       counters.want(Kind::frontier, "Frontier", 3, with_commas(result.peak_frontier));
     }
-    want_bound(counters, *run);
+    want_bound(counters, *run, context.summaries.of(run));
     const std::int64_t moves = std::max<std::int64_t>(result.moves, std::ssize(result.path) - 1);
     counters.want(Kind::moves, "Moves", traits.has_costs ? 4 : 1, with_commas(moves));
     if (traits.has_costs) {
@@ -125,7 +120,7 @@ std::vector<Counter> counters_for(const SceneContext& context) {
   return counters.list;
 }
 
-std::vector<Counter> foremost(std::vector<Counter> counters, std::size_t count) {
+std::vector<Counter> most_important(std::vector<Counter> counters, std::size_t count) {
   while (counters.size() > count) {
     const auto least =
         std::max_element(counters.rbegin(), counters.rend(),
@@ -135,8 +130,10 @@ std::vector<Counter> foremost(std::vector<Counter> counters, std::size_t count) 
   return counters;
 }
 
-std::string counter_value(Kind kind, const trace::World& world, const trace::Run* run,
+std::string counter_value(Kind kind, const SceneContext& context, std::size_t panel,
                           const trace::Replay* replay, const timeline::Position& position) {
+  const trace::World& world = panel_world(context, panel);
+  const trace::Run* run = panel_run(context, panel);
   if (kind == Kind::carved) {
     const trace::WorldTraits traits = world.traits();
     const auto carved = static_cast<std::int64_t>(position.carved.value_or(traits.carving_steps));
@@ -151,13 +148,12 @@ std::string counter_value(Kind kind, const trace::World& world, const trace::Run
     case Kind::expanded:
       return with_commas(position.finished ? run->result.expanded : position.step);
     case Kind::frontier:
-      if (run->method.frontier == trace::FrontierKind::unknown && replay->frontier_size() == 0 &&
-          !knows_frontier(*run)) {
+      if (replay->frontier_size() == 0 && !knows_frontier(context, *run)) {
         return no_figure;
       }
       return with_commas(sample != nullptr ? sample->frontier : replay->frontier_size());
     case Kind::bound:
-      return cost_text(sample != nullptr ? sample->bound : replay->bound());
+      return grouped_cost(sample != nullptr ? sample->bound : replay->bound());
     case Kind::plans:
       return with_commas(position.finished ? run->result.plans : replay->plans());
     default:

@@ -9,7 +9,7 @@
 
 namespace pathreel::paint::race {
 
-/// A live figure on a panel's card.
+/// A live number on a panel's card.
 struct Counter {
   enum class Kind : std::uint8_t {
     carved,
@@ -33,13 +33,13 @@ struct Counter {
 std::vector<Counter> counters_for(const SceneContext& context);
 
 /// The `count` that matter most, in their order.
-std::vector<Counter> foremost(std::vector<Counter> counters, std::size_t count);
+std::vector<Counter> most_important(std::vector<Counter> counters, std::size_t count);
 
 /// Whether the trace says how large the run's frontier is.
-bool knows_frontier(const trace::Run& run);
+bool knows_frontier(const SceneContext& context, const trace::Run& run);
 
 /// A counter's value at a position, to which `replay` has been brought. It is null without a run.
-std::string counter_value(Counter::Kind kind, const trace::World& world, const trace::Run* run,
+std::string counter_value(Counter::Kind kind, const SceneContext& context, std::size_t panel,
                           const trace::Replay* replay, const timeline::Position& position);
 
 }  // namespace pathreel::paint::race

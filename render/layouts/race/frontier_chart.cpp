@@ -12,8 +12,8 @@
 namespace pathreel::paint::race {
 namespace {
 
-bool is_charted(const trace::Run* run) {
-  return run != nullptr && run->result.expanded > 0 && knows_frontier(*run);
+bool is_charted(const SceneContext& context, const trace::Run* run) {
+  return run != nullptr && run->result.expanded > 0 && knows_frontier(context, *run);
 }
 
 std::vector<double> powers_of_ten(double top, int most) {
@@ -29,7 +29,7 @@ std::vector<double> powers_of_ten(double top, int most) {
 
 bool has_frontier_chart(const SceneContext& context) {
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
-    if (is_charted(panel_run(context, panel))) {
+    if (is_charted(context, panel_run(context, panel))) {
       return context.scene.look.chart;
     }
   }
@@ -41,7 +41,7 @@ FrontierChart::FrontierChart(const SceneContext& context, Rect card)
   std::vector<std::size_t> panels;
   double least_peak = HUGE_VAL;
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
-    if (const trace::Run* run = panel_run(context, panel); is_charted(run)) {
+    if (const trace::Run* run = panel_run(context, panel); is_charted(context, run)) {
       panels.push_back(panel);
       top_ = std::max(top_, static_cast<double>(run->result.peak_frontier));
       least_peak = std::min(least_peak, static_cast<double>(run->result.peak_frontier));
@@ -106,7 +106,7 @@ void FrontierChart::lay_out_axes(Rect card) {
 
 void FrontierChart::add_curve(std::size_t panel) {
   const trace::Run& run = *panel_run(context_, panel);
-  const std::vector<std::uint32_t> ends = trace::step_ends(run);
+  const std::vector<std::uint32_t>& ends = context_.summaries.of(&run).step_ends;
   const std::int64_t recorded = std::ssize(ends) - 1;
   const std::int64_t stride = std::max<std::int64_t>(1, steps_ * 3 / std::max(1, plot_.width));
   std::vector<canvas::Vec> points;

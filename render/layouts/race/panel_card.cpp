@@ -148,7 +148,7 @@ void PanelCard::add_slot(const Counter& counter, Point name_at, Point value_at,
 }
 
 void PanelCard::lay_out_columns(const CardPlanner& planner) {
-  const std::vector<Counter> counters = foremost(planner.counters(), plan_.counters);
+  const std::vector<Counter> counters = most_important(planner.counters(), plan_.counters);
   const std::vector<int> widths = planner.column_widths(counters, plan_.rows, plan_.value_size);
   const int columns = static_cast<int>(widths.size());
   const int spare = plan_.foot.width - std::accumulate(widths.begin(), widths.end(), 0);
@@ -171,7 +171,7 @@ void PanelCard::lay_out_columns(const CardPlanner& planner) {
 }
 
 void PanelCard::lay_out_rows(const CardPlanner& planner) {
-  const std::vector<Counter> counters = foremost(planner.counters(), plan_.counters);
+  const std::vector<Counter> counters = most_important(planner.counters(), plan_.counters);
   const int pitch =
       std::min(plan_.foot.height / static_cast<int>(counters.size()), plan_.value_size * 7 / 4);
   int y = plan_.foot.y + (pitch + plan_.value_size * 3 / 4) / 2;
@@ -182,7 +182,7 @@ void PanelCard::lay_out_rows(const CardPlanner& planner) {
 }
 
 void PanelCard::lay_out_line(const CardPlanner& planner) {
-  const std::vector<Counter> counters = foremost(planner.counters(), plan_.counters);
+  const std::vector<Counter> counters = most_important(planner.counters(), plan_.counters);
   const int small = context_.metrics.small;
   const int y = plan_.foot.y + (plan_.foot.height + small * 3 / 4) / 2;
   if (!plan_.named) {
@@ -202,7 +202,7 @@ void PanelCard::paint(canvas::Picture& picture, const timeline::Moment& moment,
                       const trace::Replay* replay) {
   const timeline::Position& position = moment.panels.at(panel_);
   const trace::World& world = panel_world(context_, panel_);
-  const bool secret = keeps_secret(moment);
+  const bool secret = hides_results(moment);
   const bool judged = position.finished && run_ != nullptr && !secret;
   add_all(picture, judged ? finished_head_ : running_head_);
   add_all(picture, names_);
@@ -215,7 +215,7 @@ void PanelCard::paint(canvas::Picture& picture, const timeline::Moment& moment,
   }
   for (std::size_t i = 0; i < slots_.size() && (plan_.named || !judged); ++i) {
     canvas::Text text = slots_[i].value;
-    text.text = counter_value(slots_[i].kind, world, run_, replay, position);
+    text.text = counter_value(slots_[i].kind, context_, panel_, replay, position);
     if (secret || text.text == no_figure) {
       text.text = secret ? "?" : text.text;
       text.color = context_.theme.muted;

@@ -7,7 +7,7 @@
 
 namespace pathreel::paint::race {
 
-/// What stands round one panel's map: its label, counters, progress and verdict.
+/// The card round one panel's map: its label, counters, progress and verdict.
 class PanelCard {
  public:
   PanelCard(const SceneContext& context, std::size_t panel, const CardPlanner& planner,

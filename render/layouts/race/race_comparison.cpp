@@ -9,6 +9,7 @@
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
+#include "trace/outcome.hpp"
 
 namespace pathreel::paint::race {
 namespace {
@@ -18,7 +19,7 @@ struct Finisher {
   const trace::Result* result;
 };
 
-/// "Dijkstra and A* (85)": those with the lowest figure, or how many they are if over `most_named`.
+/// "Dijkstra and A* (85)": those with the lowest number, or how many they are if over `most_named`.
 template <typename Figure>
 std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
                     std::size_t most_named, double sign, Figure figure) {
@@ -38,7 +39,7 @@ std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
   } else if (labels.size() > most_named) {
     return std::to_string(labels.size()) + " tied at\u00a0" + number_text(sign * best);
   }
-  // The space does not break, so that the figure stays with its name.
+  // The space does not break, so that the number stays with its name.
   if (who.ends_with(')')) {
     return who + " at\u00a0" + number_text(sign * best);
   }
@@ -46,15 +47,14 @@ std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
 }
 
 std::string why_none(const SceneContext& context) {
-  bool budget = false;
+  const trace::OutcomeWords* chosen = &trace::words_for(trace::Outcome::no_path);
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
-    const trace::Run* run = panel_run(context, panel);
-    if (run != nullptr && run->result.outcome == trace::Outcome::unsolvable) {
-      return "The board is unsolvable";
+    if (const trace::Run* run = panel_run(context, panel)) {
+      const trace::OutcomeWords& outcome = trace::words_for(run->result.outcome);
+      chosen = outcome.precedence > chosen->precedence ? &outcome : chosen;
     }
-    budget = budget || (run != nullptr && run->result.outcome == trace::Outcome::budget);
   }
-  return budget ? "No path found within the budget" : "No search found a path";
+  return std::string(chosen->race_summary);
 }
 
 }  // namespace

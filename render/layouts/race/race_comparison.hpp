@@ -16,7 +16,7 @@ inline constexpr std::string_view summary_break = "  ·  ";
 /// Only runs that found a path can win. The longest wording that fits `width` is taken.
 std::string summary_of(const SceneContext& context, const canvas::Font& font, int width);
 
-/// The close of a race, on a card: who won what, and bars for every run where there is room.
+/// The card that ends a race: who won what, and bars for every run where there is room.
 class RaceComparison {
  public:
   RaceComparison(const SceneContext& context, Rect card);

@@ -69,7 +69,7 @@ class RacePainter final : public ScenePainter {
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
     header_.paint(picture, count_runs(context_) > 0 ? moment.step : carved(moment),
-                  keeps_secret(moment));
+                  hides_results(moment));
     const Size size = arrangement_.plan.size;
     for (const Point corner : arrangement_.cards) {
       picture.add(card_box(context_, {corner.x, corner.y, size.width, size.height}));
@@ -164,9 +164,9 @@ class RacePainter final : public ScenePainter {
     return most ? static_cast<std::int64_t>(*most) : longest_carving(context_);
   }
 
-  /// The chart and the legend, and the comparison that takes the place of one of them.
+  /// Paints the chart and the legend. At the end, the comparison replaces one of them.
   void paint_close(canvas::Picture& picture, const timeline::Moment& moment) {
-    const bool secret = keeps_secret(moment);
+    const bool secret = hides_results(moment);
     double closing = count_runs(context_) > 1 && !secret ? moment.closing : 0;
     closing = context_.storyboard.effects ? closing : std::ceil(closing);
     const bool closed = closing >= 0.5;

@@ -2,19 +2,14 @@
 
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
+#include "trace/outcome.hpp"
 
 namespace pathreel::paint::race {
 
 Verdict verdict_of(const style::Theme& theme, const trace::Result& result) {
-  switch (result.outcome) {
-    case trace::Outcome::no_path:
-      return {"no path", "no path", "×", theme.bad};
-    case trace::Outcome::unsolvable:
-      return {"unsolvable", "no path", "×", theme.bad};
-    case trace::Outcome::budget:
-      return {"out of budget", "budget", "×", theme.bad};
-    case trace::Outcome::found:
-      break;
+  if (!result.found()) {
+    const trace::OutcomeWords& outcome = trace::words_for(result.outcome);
+    return {std::string(outcome.verdict), std::string(outcome.brief), "×", theme.bad};
   }
   if (!result.optimal) {
     return {"cost " + number_text(result.cost), "found", "✓", theme.text};

@@ -16,7 +16,7 @@ struct Verdict {
 
 Verdict verdict_of(const style::Theme& theme, const trace::Result& result);
 
-/// The same among the runs of a scene: an any-angle path may be cheaper than the best on the grid.
+/// Like `verdict_of`, but it avoids "optimal" if an any-angle run of the scene may be cheaper.
 Verdict verdict_among(const SceneContext& context, const trace::Result& result);
 
 }  // namespace pathreel::paint::race

@@ -30,7 +30,7 @@ bool GridFrame::clear_of_walkers(trace::Node node) const {
                         [&](const worlds::Guard& guard) { return guard.round.front() == node; });
   }
   const trace::Replay& replay = *cells.replay();
-  if ((survey.walks && replay.walked().back() == node) ||
+  if ((summary.walks && replay.walked().back() == node) ||
       std::find(replay.guards().begin(), replay.guards().end(), node) != replay.guards().end()) {
     return false;
   }

@@ -4,25 +4,25 @@
 #include <vector>
 
 #include "paint/markers.hpp"
+#include "trace/run_summary.hpp"
 #include "views/grid/cells/cell_colors.hpp"
-#include "views/grid/survey.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::paint::grids {
 
-/// The cells whose text a piece must keep clear of. Both lists are sorted.
+/// The cells whose text a symbol must not cover. Both lists are sorted.
 struct CellsWithText {
-  std::vector<trace::Node> middle;  ///< By a figure.
-  std::vector<trace::Node> top;     ///< By a cost alone.
+  std::vector<trace::Node> middle;  ///< They have a number in the middle.
+  std::vector<trace::Node> top;     ///< They have only a cost, at the top.
 };
 
-/// One map at one moment: what each of its layers is drawn from.
+/// One map at one moment. Each of its layers is drawn from this.
 struct GridFrame {
   canvas::Picture& picture;
   const SceneContext& context;
   const worlds::Grid& grid;
   const trace::Run* run;  ///< Null where the map shows no run, or several.
-  const Survey& survey;
+  const trace::RunSummary& summary;
   const CellLayout& layout;
   const CellColors& palette;
   const CellStates& cells;

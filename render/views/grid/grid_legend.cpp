@@ -54,7 +54,7 @@ std::string terrain_label(const worlds::Terrain& terrain) {
   if (name.front() >= 'a' && name.front() <= 'z') {
     name.front() = static_cast<char>(name.front() - 'a' + 'A');
   }
-  return name + " ×" + cost_text(terrain.cost);
+  return name + " ×" + grouped_cost(terrain.cost);
 }
 
 void add_named_terrains(std::vector<LegendItem>& items, const worlds::Grid& grid,
@@ -104,8 +104,8 @@ void add_terrain_items(std::vector<LegendItem>& items, const SceneContext& conte
     tiles.push_back(sample.tile({shaded ? Fill::expanded : Fill::floor},
                                 plain[i * (plain.size() - 1) / (count - 1)], {}));
   }
-  const std::string least = "Cost  " + cost_text(grid.terrains[plain.front()].cost);
-  const std::string most = cost_text(grid.terrains[plain.back()].cost);
+  const std::string least = "Cost  " + grouped_cost(grid.terrains[plain.front()].cost);
+  const std::string most = grouped_cost(grid.terrains[plain.back()].cost);
   if (palette.terrain() == CellColors::TerrainStyle::shaded) {
     // Close shades can be told apart only where they touch.
     std::vector<Color> shades(tiles.size());
@@ -140,8 +140,8 @@ LegendItem earlier_item(const CellColors& palette) {
 }
 
 void add_search_items(std::vector<LegendItem>& items, const SceneContext& context,
-                      const trace::Run& run, const Survey& survey, const CellColors& palette,
-                      bool outlined) {
+                      const trace::Run& run, const trace::RunSummary& summary,
+                      const CellColors& palette, bool outlined) {
   const style::Theme& theme = context.theme;
   const auto edge_item = [&](const char* label, Color edge) {
     return swatch_item(label, outlined ? theme.floor : edge, edge);
@@ -154,29 +154,29 @@ void add_search_items(std::vector<LegendItem>& items, const SceneContext& contex
   const bool deepens = run.method.frontier == trace::FrontierKind::path;
   const GradientScale& scale = scale_of(context);
   const bool lacks_figure =
-      (scale.of == GradientScale::Of::h ? survey.most_h : survey.most_g) == trace::unknown_cost &&
+      (scale.of == GradientScale::Of::h ? summary.most_h : summary.most_g) == trace::unknown_cost &&
       scale.of >= GradientScale::Of::g && scale.of <= GradientScale::Of::f;
   add(lacks_figure, 2,
       swatch_item(scale.of == GradientScale::Of::h ? "Expanded, no h" : "Expanded, no g",
                   palette.plain({Fill::expanded, CellEdge::none, no_level}, {})));
-  add(survey.pushes && !deepens, 0, edge_item("Frontier", theme.frontier));
+  add(summary.pushes && !deepens, 0, edge_item("Frontier", theme.frontier));
   add(run.method.two_sided, 2, edge_item("From the goal", theme.backward));
   add(!run.samples.empty(), 0,
-      {"Beyond step " + with_commas(survey.steps) + ", totals only", {}, 0});
+      {"Beyond step " + with_commas(summary.steps) + ", totals only", {}, 0});
   add(true, 1, current_item(theme, palette));
   add(true, 0, line_item("Path", theme.path, theme.casing));
-  add(survey.walks, 2, line_item("Plan", theme.path, theme.casing, true));
+  add(summary.walks, 2, line_item("Plan", theme.path, theme.casing, true));
   add(deepens, 3, line_item("Line being tried", theme.frontier, theme.floor));
-  add(survey.cuts, 3, edge_item("Over the bound", palette.edge_color(CellEdge::cut, {})));
-  add(survey.fresh_starts + survey.repairs > 1 && scale.of != GradientScale::Of::times, 3,
+  add(summary.cuts, 3, edge_item("Over the bound", palette.edge_color(CellEdge::cut, {})));
+  add(summary.fresh_starts + summary.repairs > 1 && scale.of != GradientScale::Of::times, 3,
       earlier_item(palette));
-  add(survey.scans, 3, swatch_item("Scanned", palette.plain({Fill::scanned}, {})));
-  add(survey.sights, 3, line_item("In sight", theme.frontier, theme.floor));
-  add(survey.sights, 5, line_item("Blocked", theme.current, {}, true));
-  add(survey.meets, 3, marker_item("Meeting", 3, [&theme](auto& picture, Spot spot) {
+  add(summary.scans, 3, swatch_item("Scanned", palette.plain({Fill::scanned}, {})));
+  add(summary.sights, 3, line_item("In sight", theme.frontier, theme.floor));
+  add(summary.sights, 5, line_item("Blocked", theme.current, {}, true));
+  add(summary.meets, 3, marker_item("Meeting", 3, [&theme](auto& picture, Spot spot) {
         add_meeting(picture, theme, spot);
       }));
-  add(survey.walks, 3, marker_item("Agent", 3, [&theme](auto& picture, Spot spot) {
+  add(summary.walks, 3, marker_item("Agent", 3, [&theme](auto& picture, Spot spot) {
         add_agent(picture, theme, spot);
       }));
 }
@@ -217,7 +217,7 @@ void add_world_items(std::vector<LegendItem>& items, const style::Theme& theme,
   }
 }
 
-/// Whether every panel's cells hold the same figure as this run's.
+/// Whether every panel's cells hold the same number as this run's.
 bool all_sort_alike(const SceneContext& context, const trace::Run& run) {
   const story::Look& look = context.scene.look;
   const story::ColorBy by =
@@ -252,7 +252,7 @@ std::vector<Color> scale_bands(const GradientScale& scale, const CellColors& pal
 }  // namespace
 
 std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t panel,
-                                    const Survey& survey, const CellLayout& layout,
+                                    const trace::RunSummary& summary, const CellLayout& layout,
                                     const CellColors& palette, const CellDetail& detail) {
   const auto& grid = worlds::grid_of(panel_world(context, panel));
   const GradientScale& scale = scale_of(context);
@@ -272,23 +272,23 @@ std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t pan
     return items;
   }
   if (const trace::Run* run = panel_run(context, panel); run != nullptr && !one_map) {
-    add_search_items(items, context, *run, survey, palette, layout.cell_size() >= least_outlined);
+    add_search_items(items, context, *run, summary, palette, layout.cell_size() >= least_outlined);
     add_detail_items(items, context.theme, *run, detail);
   }
   add_world_items(items, context.theme, grid);
   if (!layout.crowded()) {
     add_terrain_items(items, context, grid, palette);
   }
-  if (!detail.figures.empty()) {
+  if (!detail.numbers.empty()) {
     const bool alike = all_sort_alike(context, *panel_run(context, panel));
     const std::string owner = alike ? "Cells show " : panel_label(context, panel) + " shows ";
     items.push_back(
-        {owner + detail.figures, {}, 0, "", !alike && context.scene.panels.size() > 2 ? 6 : 2});
+        {owner + detail.numbers, {}, 0, "", !alike && context.scene.panels.size() > 2 ? 6 : 2});
   }
   return items;
 }
 
-std::vector<Color> grid_colors(const SceneContext& context, const Survey& survey,
+std::vector<Color> grid_colors(const SceneContext& context, const trace::RunSummary& summary,
                                const CellLayout& layout, const CellColors& palette) {
   const style::Theme& theme = context.theme;
   std::vector<Color> colors{theme.grid,   theme.wall,   theme.floor, theme.frontier, theme.backward,
@@ -300,7 +300,7 @@ std::vector<Color> grid_colors(const SceneContext& context, const Survey& survey
   for (std::uint8_t level = 0; level <= no_level; ++level) {
     states.push_back({Fill::expanded, CellEdge::none, level});
   }
-  for (std::uint8_t level = 0; level < ramp_levels && survey.fresh_starts + survey.repairs > 1;
+  for (std::uint8_t level = 0; level < ramp_levels && summary.fresh_starts + summary.repairs > 1;
        ++level) {
     states.push_back({Fill::earlier, CellEdge::none, level});
   }

@@ -13,11 +13,12 @@
 namespace pathreel::paint::grids {
 namespace {
 
-ColorMode color_mode_at(const Survey& survey, const timeline::Position& position, double pace) {
+ColorMode color_mode_at(const trace::RunSummary& summary, const timeline::Position& position,
+                        double pace) {
   // Early iterations are shorter than the mean, so the limit is met with room to spare.
   const bool hurried =
-      survey.fresh_starts > 1 && 2 * pace * static_cast<double>(survey.fresh_starts) >
-                                     most_flashes * static_cast<double>(survey.steps);
+      summary.fresh_starts > 1 && 2 * pace * static_cast<double>(summary.fresh_starts) >
+                                      most_flashes * static_cast<double>(summary.steps);
   return {position.finished, hurried && !position.finished};
 }
 
@@ -27,13 +28,13 @@ GridPainter::GridPainter(const GridContent& content, const CellLayout& layout)
     : content_(content),
       look_(content.context.scene.look),
       layout_(layout),
-      numbers_(content.context, content.run, content.survey, content.explain),
+      numbers_(content.context, content.run, content.summary, content.explain),
       numbered_(layout.kind == CellLayout::Kind::even &&
                 (content.explain ||
                  (look_.view == story::View::cells && content.grid.goals.size() == 1)) &&
                 scale_of(content.context).of != GradientScale::Of::carving &&
                 numbers_.fit(layout.pitch)),
-      tree_(content.survey.parents && look_.view == story::View::tree &&
+      tree_(content.summary.parents && look_.view == story::View::tree &&
             layout.cell_size() >= least_tree_cell),
       palette_(content.context.theme, content.grid, terrain_style(), layout.pitch - layout.gap(),
                faint()),
@@ -45,7 +46,7 @@ bool GridPainter::faint() const {
 }
 
 bool GridPainter::has_arrows() const {
-  return content_.survey.parents && layout_.kind == CellLayout::Kind::even && !tree_ &&
+  return content_.summary.parents && layout_.kind == CellLayout::Kind::even && !tree_ &&
          layout_.pitch >= 2 * content_.context.metrics.small &&
          scale_of(content_.context).of != GradientScale::Of::times;
 }
@@ -59,12 +60,12 @@ CellColors::TerrainStyle GridPainter::terrain_style() const {
 }
 
 std::vector<LegendItem> GridPainter::legend() const {
-  return grid_legend(content_.context, content_.panel, content_.survey, layout_, palette_,
+  return grid_legend(content_.context, content_.panel, content_.summary, layout_, palette_,
                      {numbered_ ? numbers_.meaning() : "", has_arrows(), content_.explain});
 }
 
 std::vector<Color> GridPainter::colors() const {
-  return grid_colors(content_.context, content_.survey, layout_, palette_);
+  return grid_colors(content_.context, content_.summary, layout_, palette_);
 }
 
 trace::Node GridPainter::current_cell(const timeline::Position& position,
@@ -78,27 +79,27 @@ trace::Node GridPainter::current_cell(const timeline::Position& position,
     return trace::no_node;
   }
   if (const trace::Sample* sample = trace::latest_sample(*content_.run, position.step);
-      sample != nullptr && position.step > content_.survey.steps) {
+      sample != nullptr && position.step > content_.summary.steps) {
     return sample->node;
   }
   // Once a plan is made, the agent is what moves.
   const trace::Replay& replay = *cells.replay();
   const trace::Event* current = replay.current();
   const bool stale = current == nullptr || (replay.plan() != nullptr && current < replay.plan());
-  return stale || (content_.survey.walks && !is_planning(*content_.run, replay)) ? trace::no_node
-                                                                                 : current->node;
+  return stale || (content_.summary.walks && !is_planning(*content_.run, replay)) ? trace::no_node
+                                                                                  : current->node;
 }
 
 void GridPainter::paint(canvas::Picture& picture, const timeline::Moment& moment,
                         const CellStates& cells) {
   const timeline::Position& position = moment.panels.at(content_.panel);
-  const ColorMode mode = color_mode_at(content_.survey, position, moment.pace);
+  const ColorMode mode = color_mode_at(content_.summary, position, moment.pace);
   const bool whole = layout_.window == Rect{0, 0, content_.grid.width, content_.grid.height};
   const GridFrame frame{.picture = picture,
                         .context = content_.context,
                         .grid = content_.grid,
                         .run = content_.run,
-                        .survey = content_.survey,
+                        .summary = content_.summary,
                         .layout = layout_,
                         .palette = palette_,
                         .cells = cells,

@@ -13,19 +13,19 @@ namespace pathreel::paint::grids {
 /// Nothing that covers much of a map may change more often than this in a second.
 inline constexpr double most_flashes = 3;
 
-/// What a view shows, whatever its size.
+/// What a grid's view shows, whatever its size.
 struct GridContent {
   const SceneContext& context;
   std::size_t panel;
   const worlds::Grid& grid;
   const trace::Run* run;  ///< Null where the map shows no run, or several.
-  Survey survey;
+  const trace::RunSummary& summary;
   bool explain;
   bool rulers;
   std::vector<trace::Node> coins;
 };
 
-/// A map at one size, with the detail that suits it. The subject must outlive it.
+/// A map at one size, with the detail that suits it. The content must outlive it.
 class GridPainter {
  public:
   GridPainter(const GridContent& content, const CellLayout& layout);

@@ -7,7 +7,6 @@
 
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
-#include "trace/replay.hpp"
 #include "views/grid/grid_painter.hpp"
 #include "views/grid/overlays/map_symbols.hpp"
 #include "views/grid/overlays/rulers.hpp"
@@ -18,8 +17,7 @@ namespace {
 
 /// For each of the steps, the cells needed by it and by those before it.
 std::vector<Rect> needed_cells(const worlds::Grid& grid, const trace::Run& run,
-                               story::StepRange steps) {
-  const std::vector<std::uint32_t> ends = trace::step_ends(run);
+                               const std::vector<std::uint32_t>& ends, story::StepRange steps) {
   std::vector<Rect> needs;
   Rect all;
   for (std::int64_t step = steps.first; step <= steps.last && step < std::ssize(ends); ++step) {
@@ -53,11 +51,11 @@ class GridPart final : public WorldPart {
                  panel,
                  grid_,
                  panel_run(context, panel),
-                 survey_of(panel_run(context, panel)),
+                 context.summaries.of(panel_run(context, panel)),
                  true,
                  true,
                  coin_cells(grid_)},
-        needs_(needed_cells(grid_, *content_.run, steps)) {
+        needs_(needed_cells(grid_, *content_.run, content_.summary.step_ends, steps)) {
     const Point start = grid_.point(grid_.start);
     cells_ = needs_.empty() ? Rect{start.x, start.y, 1, 1} : needs_.back();
   }
@@ -105,10 +103,10 @@ class GridPart final : public WorldPart {
   }
 
   [[nodiscard]] CellLayout layout(Rect area) const {
-    constexpr int clearance = 4;  // Between a cell's cost and its figure, in the smallest type.
+    constexpr int clearance = 4;  // Between a cell's cost and its number, in the smallest type.
     const Size cells{grid_.width, grid_.height};
     const Size rulers = ruler_room(map_, cells);
-    const CellNumbers numbers(map_, content_.run, content_.survey, true);
+    const CellNumbers numbers(map_, content_.run, content_.summary, true);
     return window_of_cells(cells,
                            {area.x + rulers.width, area.y + rulers.height,
                             area.width - rulers.width, area.height - rulers.height},
@@ -131,12 +129,12 @@ std::optional<PaperFit> fit_whole_grid(const SceneContext& page, std::size_t pan
   SceneContext context = page;
   const worlds::Grid& grid = worlds::grid_of(panel_world(context, panel));
   const trace::Run& run = *panel_run(context, panel);
-  const Survey survey = survey_of(&run);
+  const trace::RunSummary& summary = context.summaries.of(&run);
   const Size cells{grid.width, grid.height};
   const int usual_pitch = context.metrics.small * (grid.height <= 5 ? 4 : 3) + 2;
   for (; context.metrics.small >= least_paper_text; --context.metrics.small) {
     const Size rulers = ruler_room(context, cells);
-    const int least = CellNumbers(context, &run, survey, true).least_pitch(false);
+    const int least = CellNumbers(context, &run, summary, true).least_pitch(false);
     const int most = room.height - rulers.height;
     for (int height = std::min(most, grid.height * usual_pitch); height <= most;
          height += grid.height) {

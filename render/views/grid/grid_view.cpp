@@ -159,7 +159,7 @@ class GridView final : public WorldView {
   }
 
   void add_close_up(Rect area) {
-    const CellNumbers numbers(content_.context, content_.run, content_.survey, true);
+    const CellNumbers numbers(content_.context, content_.run, content_.summary, true);
     if (whole_->layout().cell_size() >= numbers.least_pitch(false)) {
       return;
     }
@@ -192,7 +192,7 @@ std::unique_ptr<WorldView> make_grid_view(const SceneContext& context, std::size
   const auto& grid = worlds::grid_of(panel_world(context, panel));
   const trace::Run* run = shares_one_map(context) ? nullptr : panel_run(context, panel);
   return std::make_unique<GridView>(
-      GridContent{context, panel, grid, run, survey_of(run), options.explain,
+      GridContent{context, panel, grid, run, context.summaries.of(run), options.explain,
                   has_rulers(context, options.explain), coin_cells(grid)},
       area);
 }

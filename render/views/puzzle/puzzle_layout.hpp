@@ -5,13 +5,13 @@
 
 namespace pathreel::paint::puzzles {
 
-/// Where the parts of a puzzle's view lie. A part without room is empty.
+/// Where the parts of a puzzle's view go. A part without room is empty.
 struct PuzzleLayout {
   Rect board;
   Rect readout;  ///< The title and figures of the board.
   bool readout_beside = false;
   Rect search;  ///< The tree or the chart, or why there is no solution.
-  Rect notice;  ///< For the word that a run is past its record, where no chart can carry it.
+  Rect notice;  ///< For the notice that steps are no longer recorded, if there is no chart.
 };
 
 enum class Parts : std::uint8_t { board, board_and_readout, all, board_and_reason };

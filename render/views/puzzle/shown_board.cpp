@@ -20,12 +20,12 @@ constexpr double most_boards_a_second = 3;
 std::vector<BoardFigure> cost_figures(const trace::Event& event, const trace::Method& method) {
   const bool backward = event.side == trace::Side::backward;
   std::vector<BoardFigure> figures{
-      {"g", cost_text(event.g), backward ? "from the goal" : "moves so far"}};
+      {"g", grouped_cost(event.g), backward ? "from the goal" : "moves so far"}};
   if (!method.heuristic.empty()) {
     const bool weighted = method.weight != trace::unit_cost;
-    figures.push_back({"h", cost_text(event.h), "estimate"});
-    figures.push_back({"f", cost_text(trace::key_value(event, trace::SortKey::f, method)),
-                       weighted ? "g + " + cost_text(method.weight) + " × h" : "g + h"});
+    figures.push_back({"h", grouped_cost(event.h), "estimate"});
+    figures.push_back({"f", grouped_cost(trace::key_value(event, trace::SortKey::f, method)),
+                       weighted ? "g + " + grouped_cost(method.weight) + " × h" : "g + h"});
   }
   return figures;
 }
@@ -208,7 +208,7 @@ ShownBoard BoardFinder::at(const timeline::Moment& moment,
   if (run_ != nullptr && position.finished && run_->result.found()) {
     return solution(position.played, moment.question && moment.question->standing);
   }
-  return expansion(position, position.finished ? 0 : moment.pace, keeps_secret(moment));
+  return expansion(position, position.finished ? 0 : moment.pace, hides_results(moment));
 }
 
 ShownBoard BoardFinder::start() const {

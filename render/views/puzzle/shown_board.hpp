@@ -28,7 +28,7 @@ struct ShownBoard {
 trace::Board after_moves(trace::Board board, std::span<const trace::Node> solution,
                          std::size_t moves);
 
-/// Finds the exhibit for any moment of one run. Its arguments must outlive it.
+/// Finds the board for any moment of one run. Its arguments must outlive it.
 class BoardFinder {
  public:
   /// `run` is null for a puzzle alone.
@@ -51,7 +51,7 @@ class BoardFinder {
   std::vector<std::size_t> expansions_;  ///< The index of each step's event.
 };
 
-/// The exhibit's title and figures, as far as they fit: in a column beside the board, with the goal
+/// The board's title and figures, as far as they fit: in a column beside the board, with the goal
 /// under them, or in a strip below it.
 void paint_readout(canvas::Picture& picture, const SceneContext& context,
                    const worlds::Puzzle& puzzle, const PuzzleLayout& layout,

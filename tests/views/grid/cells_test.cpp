@@ -4,11 +4,11 @@
 #include <cmath>
 #include <random>
 
-#include "painted_scenario.hpp"
-#include "samples.hpp"
 #include "style/theme.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
+#include "support/painted_scenario.hpp"
+#include "support/sample_scenarios.hpp"
 
 namespace pathreel::test {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "painted_scenario.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
+#include "support/painted_scenario.hpp"
 
 namespace pathreel::test {
 namespace {

@@ -28,9 +28,10 @@ story::Storyboard search_into(trace::Trace& trace, const std::string& yaml, Size
 PuzzleScene::PuzzleScene(const std::string& yaml, Size frame)
     : storyboard_(search_into(trace_, yaml, frame)),
       context_{trace_,
+               summaries_,
                storyboard_,
                storyboard_.scenes.front(),
-               script_,
+               texts_,
                shared_typesetter(),
                style::make_theme(storyboard_.scenes.front().look),
                paint::metrics_for(frame),

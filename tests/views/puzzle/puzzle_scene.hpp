@@ -29,8 +29,9 @@ class PuzzleScene {
 
  private:
   trace::Trace trace_;
+  trace::RunSummaries summaries_;
   story::Storyboard storyboard_;
-  timeline::SceneTexts script_;
+  timeline::SceneTexts texts_;
   paint::SceneContext context_;
 };
 

@@ -111,7 +111,7 @@ canvas::Tile CellColors::on_terrain(Color plain, bool explored, const worlds::Te
                                     std::optional<Color> tint) const {
   const trace::Cost cost = ground.cost;
   const auto dot_size = [this](double share) {
-    // A dot of the face's own parity is centred on whole pixels.
+    // A dot is centred on whole pixels if its width and its cell's are both odd or both even.
     const int size = static_cast<int>(std::lround(share * cell_size_));
     return static_cast<std::uint8_t>(std::clamp(size + (size + cell_size_) % 2, 1, 254));
   };
@@ -140,7 +140,7 @@ canvas::Tile CellColors::on_terrain(Color plain, bool explored, const worlds::Te
   if (plain == theme_.current || (terrain_ == TerrainStyle::tagged && explored)) {
     return {plain};
   }
-  // Two shades, so that the ramp in every shade still fits a palette.
+  // There are only two shades, so that the gradient in each still fits a GIF's palette.
   const double shade = dear < 0.2 ? 0 : (dear < 0.7 ? 1 : 2);
   return {style::mix(plain, theme_.casing, shade * (dark ? (explored ? 0.12 : 0.2) : 0.08))};
 }

@@ -11,10 +11,10 @@
 
 namespace pathreel::paint::grids {
 
-/// What changes the colours of many cells at once.
+/// The states of a run that change the colours of many cells at once.
 struct ColorMode {
-  bool over = false;     ///< The frontier steps back, to leave the path in front.
-  bool hurried = false;  ///< Fresh starts come so fast that fading at each would flash.
+  bool over = false;     ///< The run has ended, so the frontier fades and the path stands out.
+  bool hurried = false;  ///< The search restarts so often that fading each time would flash.
   bool operator==(const ColorMode&) const = default;
 };
 

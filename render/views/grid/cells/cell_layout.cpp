@@ -126,7 +126,7 @@ CellLayout fit_cells(Size cells, Rect area, bool thin_walls, int largest_pitch) 
   const double scale = std::min(static_cast<double>(area.width) / cells.width,
                                 static_cast<double>(area.height) / cells.height);
   CellLayout layout{CellLayout::Kind::even, {0, 0, cells.width, cells.height}, cells, 1, 1, {}};
-  // Uneven cells are the lesser evil only where even ones would waste much of the area.
+  // Cells differ in size only where equal ones would waste much of the area.
   if (std::floor(scale) >= 0.8 * scale) {
     layout.pitch = codec_pitch(std::min(static_cast<int>(scale), largest_pitch));
   } else if (scale >= 3) {

@@ -36,14 +36,14 @@ struct CellLayout {
 
   /// At least one.
   [[nodiscard]] Rect tiles_of(Point cell) const;
-  /// In a crowded lattice, the cells that share a tile.
+  /// In a crowded layout, the cells that share a tile.
   [[nodiscard]] Rect cells_of(Point tile) const;
   /// The cell's pixels, without the gap.
   [[nodiscard]] Rect face(Point cell) const;
   [[nodiscard]] canvas::Vec centre(Point cell) const;
 };
 
-/// The largest lattice that shows all cells, in the middle of `area`.
+/// The largest layout that shows all cells, in the middle of `area`.
 ///
 /// Pitches and origins are even, and multiples of 8 where that costs little, because a video
 /// codec then keeps the cells' edges and colours sharp in far fewer bytes.

@@ -14,16 +14,16 @@ std::string cell_figure(trace::Cost cost, int decimals) {
   return cost == trace::infinite_cost ? "∞" : short_number(trace::to_number(cost), decimals);
 }
 
-/// As wide as any figure up to `most` can be.
+/// As wide as any number up to `most` can be.
 trace::Cost widest_up_to(trace::Cost most, bool fractions) {
   return most / trace::unit_cost * trace::unit_cost + (fractions ? trace::unit_cost / 100 * 44 : 0);
 }
 
 int narrow_plus_width(int size) { return size / 3; }
 
-SortKey key_on_show(const story::Look& look, const trace::Method& method, const Survey& survey,
-                    bool explain) {
-  const bool has_h = survey.most_h != trace::unknown_cost;
+SortKey key_on_show(const story::Look& look, const trace::Method& method,
+                    const trace::RunSummary& summary, bool explain) {
+  const bool has_h = summary.most_h != trace::unknown_cost;
   if (!explain && look.color_by == story::ColorBy::g) {
     return SortKey::g;
   }
@@ -65,12 +65,12 @@ void add_narrow_plus(canvas::Picture& picture, const SceneContext& context,
 
 }  // namespace
 
-CellNumbers::CellNumbers(const SceneContext& context, const trace::Run* run, const Survey& survey,
-                         bool explain)
-    : context_(context), run_(run), survey_(survey), explain_(explain) {
+CellNumbers::CellNumbers(const SceneContext& context, const trace::Run* run,
+                         const trace::RunSummary& summary, bool explain)
+    : context_(context), run_(run), summary_(summary), explain_(explain) {
   if (run != nullptr) {
-    key_ = key_on_show(context.scene.look, run->method, survey, explain);
-    known_ = (key_ == SortKey::h ? survey.most_h : survey.most_g) != trace::unknown_cost;
+    key_ = key_on_show(context.scene.look, run->method, summary, explain);
+    known_ = (key_ == SortKey::h ? summary.most_h : summary.most_g) != trace::unknown_cost;
   }
 }
 
@@ -86,11 +86,11 @@ int CellNumbers::pitch_for(int decimals, bool with_sum, bool spaced) const {
   if (!known_) {
     return 3 * size;
   }
-  const trace::Event most{.g = std::max<trace::Cost>(survey_.most_g, 0), .h = survey_.most_h};
+  const trace::Event most{.g = std::max<trace::Cost>(summary_.most_g, 0), .h = summary_.most_h};
   const auto widest = [&](trace::Cost cost) { return widest_up_to(cost, decimals > 0); };
-  const trace::Cost figure = trace::key_value(most, key_, run_->method);
+  const trace::Cost number = trace::key_value(most, key_, run_->method);
   int width = text_width(
-      context_, cell_figure(figure == trace::infinite_cost ? most.g : widest(figure), decimals),
+      context_, cell_figure(number == trace::infinite_cost ? most.g : widest(number), decimals),
       {size, canvas::Weight::bold});
   int height = 3 * size;
   if (with_sum && key_ == SortKey::f) {
@@ -102,7 +102,7 @@ int CellNumbers::pitch_for(int decimals, bool with_sum, bool spaced) const {
 }
 
 bool CellNumbers::has_fractions() const {
-  return survey_.fractions || (run_ != nullptr && run_->method.weight % trace::unit_cost != 0);
+  return summary_.fractions || (run_ != nullptr && run_->method.weight % trace::unit_cost != 0);
 }
 
 int CellNumbers::least_pitch(bool with_sum) const {
@@ -117,7 +117,7 @@ bool CellNumbers::fit_tight_sum(int pitch) {
   }
   const canvas::Font font{size, canvas::Weight::regular};
   const int terms =
-      text_width(context_, cell_figure(survey_.most_g, 0) + cell_figure(survey_.most_h, 0), font);
+      text_width(context_, cell_figure(summary_.most_g, 0) + cell_figure(summary_.most_h, 0), font);
   if (pitch < std::max(size * 7 / 2, terms + narrow_plus_width(size) + size / 2)) {
     return false;
   }
@@ -165,16 +165,16 @@ std::string CellNumbers::meaning() const {
   return weight == trace::unit_cost ? "f = g + h" : "f = g + " + cell_figure(weight, 3) + " × h";
 }
 
-std::vector<canvas::Text> CellNumbers::figures(const trace::Event& arrival, Rect face,
+std::vector<canvas::Text> CellNumbers::numbers(const trace::Event& arrival, Rect face,
                                                bool lowered) const {
-  const trace::Cost figure = trace::key_value(arrival, key_, run_->method);
-  if (figure == trace::unknown_cost) {
+  const trace::Cost number = trace::key_value(arrival, key_, run_->method);
+  if (number == trace::unknown_cost) {
     return {};
   }
   const int x = face.x + face.width / 2;
   const auto down = [&](int percent) { return Point{x, face.y + face.height * percent / 100}; };
   const int middle = sum_ ? (lowered ? 50 : 44) : (lowered ? 62 : 50);
-  std::vector<canvas::Text> texts{on_middle(context_, cell_figure(figure, decimals_), down(middle),
+  std::vector<canvas::Text> texts{on_middle(context_, cell_figure(number, decimals_), down(middle),
                                             main_, {}, canvas::Align::centre)};
   if (lowered && !sum_) {
     // In the least cells, a share of the height would not clear the cost above.
@@ -199,31 +199,31 @@ std::vector<canvas::Text> CellNumbers::figures(const trace::Event& arrival, Rect
   return texts;
 }
 
-Rect CellNumbers::add_figures(const GridFrame& frame, trace::Node node, bool lowered, bool bead,
+Rect CellNumbers::add_numbers(const GridFrame& frame, trace::Node node, bool lowered, bool padded,
                               bool backed) const {
   const trace::Event* arrival = known_ && frame.searching() ? frame.arrival(node) : nullptr;
-  // The last leg's figures say nothing of the whole round, and an any-angle path crosses cells
+  // The last leg's numbers say nothing of the whole round, and an any-angle path crosses cells
   // anywhere.
   const bool in_the_way = frame.position.traced > 0 && arrival != nullptr &&
-                          (frame.grid.goals.size() > 1 || (run_->method.any_angle && !bead));
+                          (frame.grid.goals.size() > 1 || (run_->method.any_angle && !padded));
   if (arrival == nullptr || in_the_way) {
     return {};
   }
   const style::Theme& theme = context_.theme;
   const Rect face = frame.layout.face(frame.grid.point(node));
-  std::vector<canvas::Text> texts = figures(*arrival, face, lowered && (sum_ || !bead));
-  // A bead round a tight sum would fill the cell and hide the path.
-  if (tight_ && bead && !texts.empty()) {
+  std::vector<canvas::Text> texts = numbers(*arrival, face, lowered && (sum_ || !padded));
+  // A pad under a tightly set sum would fill the cell and hide the path.
+  if (tight_ && padded && !texts.empty()) {
     texts = {on_middle(context_, texts[0].text, {face.x + face.width / 2, face.y + face.height / 2},
                        main_, {}, canvas::Align::centre)};
   }
   Rect box = ink_of(context_, texts);
-  const Color ground = bead ? theme.path : frame.tile(node).fill;
-  if (bead && !box.empty()) {
+  const Color ground = padded ? theme.path : frame.tile(node).fill;
+  if (padded && !box.empty()) {
     box = box.inset(-std::min(main_.size / 3 + 2, (face.width - box.width) / 2 - 1), -4);
     frame.picture.add(canvas::Box{box, ground, main_.size / 3.0, theme.casing, 2});
   } else if (backed && !box.empty()) {
-    // A line that touched a figure would read as a minus.
+    // A line that touched a number would read as a minus.
     const int pad = std::clamp((face.width - box.width) / 2 - 4, 1, main_.size / 3);
     frame.picture.add(canvas::Box{box.inset(-pad, -2), ground});
   }
@@ -237,7 +237,7 @@ Rect CellNumbers::add_figures(const GridFrame& frame, trace::Node node, bool low
   return box;
 }
 
-bool CellNumbers::add_tag(const GridFrame& frame, trace::Node node, Rect figure, bool on_path,
+bool CellNumbers::add_tag(const GridFrame& frame, trace::Node node, Rect number, bool on_path,
                           bool backed) const {
   const trace::Cost cost = frame.grid.terrain(node).cost;
   if (cost == 0 || cost == trace::unit_cost) {
@@ -250,11 +250,11 @@ bool CellNumbers::add_tag(const GridFrame& frame, trace::Node node, Rect figure,
   const canvas::Text tag = on_middle(context_, "×" + cell_figure(cost, 2), at, font,
                                      style::ink_on(context_.theme, fill));
   const Rect ink = ink_of(context_, {tag});
-  // It gives way to the path, and to a piece that a figure has sent to the other corner.
-  const bool cornered = !figure.empty() && frame.has_symbol(node);
+  // The cost moves aside for the path, and for a symbol that a number has pushed into a corner.
+  const bool cornered = !number.empty() && frame.has_symbol(node);
   const int end = on_path ? face.x + face.width * 43 / 100
                           : face.right() - (cornered ? face.width * 3 / 10 + 2 : 3);
-  if (ink.right() > end || (on_path && !intersection(ink, figure).empty())) {
+  if (ink.right() > end || (on_path && !intersection(ink, number).empty())) {
     return false;
   }
   if (backed) {
@@ -276,16 +276,16 @@ CellsWithText CellNumbers::paint(const GridFrame& frame, std::span<const trace::
     const trace::Node node =
         frame.grid.node({window.x + i % window.width, window.y + i / window.width});
     const bool on_path = std::binary_search(passed.begin(), passed.end(), node);
-    // What an agent has left behind has no figures that still matter.
+    // The numbers of cells that an agent has left behind no longer matter.
     if (frame.cells[node].fill == Fill::wall || !frame.clear_of_walkers(node) ||
-        (on_path && frame.survey.walks)) {
+        (on_path && frame.summary.walks)) {
       continue;
     }
-    const Rect figure = add_figures(frame, node, tagged, on_path, backed);
+    const Rect number = add_numbers(frame, node, tagged, on_path, backed);
     const bool has_tag =
-        !(on_path && figure.empty()) && add_tag(frame, node, figure, on_path, backed);
-    if (has_tag || !figure.empty()) {
-      (figure.empty() ? taken.top : taken.middle).push_back(node);
+        !(on_path && number.empty()) && add_tag(frame, node, number, on_path, backed);
+    if (has_tag || !number.empty()) {
+      (number.empty() ? taken.top : taken.middle).push_back(node);
     }
   }
   return taken;

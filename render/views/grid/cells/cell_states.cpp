@@ -123,7 +123,7 @@ void CellStates::carve(std::size_t count) {
   }
 }
 
-/// Where a generator builds walls, a passage is as new as the last wall beside it.
+/// Where a generator builds walls, a passage takes the colour of the last wall built beside it.
 void CellStates::color_beside(Node wall, std::uint8_t level) {
   const Point at = grid_.point(wall);
   for (int i = 0; i < 9; ++i) {

@@ -19,7 +19,7 @@ class CellTiles {
   /// Call it after every seek of `cells`. `current` may be `no_node`.
   const canvas::Tiles& update(const CellLayout& layout, const CellStates& cells, ColorMode mode,
                               trace::Node current);
-  /// For when it has missed a seek.
+  /// Call it if `update` was not called after a seek, so that all tiles are worked out again.
   void forget() { layout_ = {}; }
 
  private:

@@ -26,7 +26,7 @@ double piece_radius(const GridFrame& frame) {
   return std::max(least, std::min(size * 0.47, 7 + size * 0.24));
 }
 
-/// A piece that is larger than its cell is kept from reaching far over the map's edge.
+/// A symbol that is larger than its cell is kept from reaching far over the map's edge.
 Spot piece_at(const GridFrame& frame, canvas::Vec centre) {
   const double radius = piece_radius(frame);
   const Rect map = frame.layout.bounds();
@@ -72,7 +72,7 @@ void add_goals(const GridFrame& frame, std::span<const Node> passed, const Cells
   const style::Theme& theme = frame.context.theme;
   const std::vector<Node>& goals = frame.grid.goals;
   std::vector<Node> visited;
-  if (goals.size() > 1 && frame.searching() && !frame.survey.walks) {
+  if (goals.size() > 1 && frame.searching() && !frame.summary.walks) {
     for (const std::vector<Node>& route : frame.cells.replay()->routes()) {
       if (!route.empty()) {
         visited.push_back(route.back());
@@ -90,7 +90,7 @@ void add_goals(const GridFrame& frame, std::span<const Node> passed, const Cells
     if (visit == visited.end() || size < frame.context.metrics.small) {
       add_goal(frame.picture, theme, spot,
                visit != visited.end() ||
-                   (goals.size() > 1 && frame.survey.walks && among(passed, goal)));
+                   (goals.size() > 1 && frame.summary.walks && among(passed, goal)));
       continue;
     }
     frame.picture.add(
@@ -207,7 +207,7 @@ void add_symbols(const GridFrame& frame, std::span<const Node> passed, const Cel
   }
   add_goals(frame, passed, taken);
   add_guards(frame);
-  if (frame.searching() && frame.survey.walks &&
+  if (frame.searching() && frame.summary.walks &&
       frame.shows(frame.cells.replay()->walked().back())) {
     add_agent(frame.picture, theme, piece_at(frame, agent_place(frame)));
   }
@@ -225,7 +225,7 @@ void add_highlights(const GridFrame& frame) {
 
 void add_newest(const GridFrame& frame) {
   const timeline::Moment& moment = frame.moment;
-  // The same cells as the frontier's table marks, and as seldom.
+  // These are the cells that the frontier's table marks, and only at a pace as slow as it needs.
   if (frame.position.finished || frame.position.step == 0 || moment.pace > 1 || moment.question ||
       moment.quiz_ahead || !moment.highlights.empty()) {
     return;

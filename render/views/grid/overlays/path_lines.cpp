@@ -16,7 +16,7 @@ Pen path_pen(const GridFrame& frame) {
   const double least =
       std::max(2.0, std::round(frame.context.metrics.small / (size >= 6 ? 6.5 : 9)));
   double width = std::max(least, std::round(std::min(size * 0.26, 4 + size * 0.08)));
-  // A line as odd or even as its cell has its edges on whole pixels.
+  // A line has its edges on whole pixels if its width and its cell's are both odd or both even.
   if (frame.layout.kind != CellLayout::Kind::resampled && size >= 5) {
     const int face = static_cast<int>(size) - frame.layout.gap();
     width += (static_cast<int>(width) + face) % 2;
@@ -50,7 +50,7 @@ void add_walk(const GridFrame& frame) {
   const std::vector<std::vector<trace::Node>>& routes = replay.routes();
   const bool old = routes.back().empty() && routes.size() > 1 && is_planning(*frame.run, replay);
   const std::vector<trace::Node>& route = routes[routes.size() - (old ? 2 : 1)];
-  // From the goal back, so that the dashes stand still while the agent eats them up.
+  // The line starts at the goal, so that its dashes stand still as the agent shortens it.
   Stroke ahead =
       Trail(frame.layout, frame.grid, {std::find(route.begin(), route.end(), here), route.end()})
           .traced_back(1);
@@ -82,7 +82,7 @@ std::vector<trace::Node> passed_cells(const GridFrame& frame) {
     return {};
   }
   const trace::Replay& replay = *frame.cells.replay();
-  if (frame.survey.walks) {
+  if (frame.summary.walks) {
     const bool arrived = agent_place(frame) == frame.centre(replay.walked().back());
     return {replay.walked().begin(), replay.walked().end() - (arrived ? 0 : 1)};
   }
@@ -156,7 +156,7 @@ void PathLines::prepare(const GridFrame& frame) {
 }
 
 bool PathLines::too_fine(const GridFrame& frame) const {
-  return frame.run != nullptr && !frame.survey.walks && !frame.run->method.any_angle &&
+  return frame.run != nullptr && !frame.summary.walks && !frame.run->method.any_angle &&
          frame.layout.cell_size() < 3 && trails_.front().points().size() > most_bends;
 }
 
@@ -178,7 +178,7 @@ void PathLines::paint(const GridFrame& frame) {
       prepare(frame);
       paint_lineup(frame);
     }
-  } else if (frame.survey.walks) {
+  } else if (frame.summary.walks) {
     add_walk(frame);
   } else if (has_legs(frame) && !(frame.position.traced >= 1 && frame.run->result.found())) {
     add_legs(frame);

@@ -38,9 +38,9 @@ int ruler_stride(int length, double cell) {
 }  // namespace
 
 bool names_cells(const SceneContext& context) {
-  const timeline::SceneTexts& script = context.texts;
-  return std::any_of(script.sayings.begin(), script.sayings.end(), holds_cell) ||
-         std::any_of(script.questions.begin(), script.questions.end(), [](const auto& question) {
+  const timeline::SceneTexts& texts = context.texts;
+  return std::any_of(texts.sayings.begin(), texts.sayings.end(), holds_cell) ||
+         std::any_of(texts.questions.begin(), texts.questions.end(), [](const auto& question) {
            return holds_cell(question.ask) ||
                   std::any_of(question.choices.begin(), question.choices.end(), holds_cell) ||
                   holds_cell(question.explanation);

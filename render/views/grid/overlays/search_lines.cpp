@@ -31,7 +31,7 @@ void add_far_links(const GridFrame& frame) {
   const Color color = style::mix(theme.frontier, theme.floor, 0.4);
   std::vector<Stroke> links;
   for (const trace::Node node : frame.cells.touched()) {
-    if (frame.survey.scans || frame.cells[node].edge == CellEdge::frontier) {
+    if (frame.summary.scans || frame.cells[node].edge == CellEdge::frontier) {
       if (const trace::Event* arrival = frame.arrival(node); has_parent(arrival)) {
         links.push_back(link_of(frame, *arrival));
       }
@@ -41,7 +41,7 @@ void add_far_links(const GridFrame& frame) {
     }
   }
   const double width =
-      frame.survey.scans ? probe_width(frame) : std::max(1.0, probe_width(frame) / 2);
+      frame.summary.scans ? probe_width(frame) : std::max(1.0, probe_width(frame) / 2);
   if (!links.empty()) {
     frame.picture.add(canvas::Lines{std::move(links), color, width}, frame.clip);
   }
@@ -108,14 +108,14 @@ void add_tree(const GridFrame& frame) {
 
 void add_probes(const GridFrame& frame) {
   const bool live = !frame.position.finished && !frame.mode.hurried;
-  if (frame.survey.scans || (frame.survey.sights && live)) {
+  if (frame.summary.scans || (frame.summary.sights && live)) {
     add_far_links(frame);
   }
   if (!live || frame.cells.replay()->current() == nullptr ||
-      frame.position.step > frame.survey.steps) {
+      frame.position.step > frame.summary.steps) {
     return;
   }
-  if (frame.survey.scans || frame.survey.sights) {
+  if (frame.summary.scans || frame.summary.sights) {
     add_latest_probes(frame);
   }
   if (frame.run->method.frontier == trace::FrontierKind::path) {

@@ -65,18 +65,18 @@ int Bins::bin(std::int64_t value) const {
 DepthHistogram::DepthHistogram(const trace::Run& run) : run_(&run) {
   BinFinder depths;
   BinFinder estimates;
-  const auto survey = [&](const trace::Tally& tally) {
+  const auto include = [&](const trace::Tally& tally) {
     depths.add(tally.depth);
     estimates.add(run.method.heuristic.empty() ? 0 : tally.f);
   };
   for (const trace::Event& event : run.events) {
     if (event.kind == trace::EventKind::expand) {
-      survey(tally_of(event.g, event.h));
+      include(tally_of(event.g, event.h));
     }
   }
   const trace::Sample* last = run.samples.empty() ? nullptr : &run.samples.back();
   if (last != nullptr) {
-    std::for_each(last->tallies.begin(), last->tallies.end(), survey);
+    std::for_each(last->tallies.begin(), last->tallies.end(), include);
   }
   depths_ = depths.bins();
   estimates_ = estimates.bins();

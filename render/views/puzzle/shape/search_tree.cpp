@@ -18,7 +18,7 @@ std::vector<int>& level_of(Levels& levels, const Vertex& vertex) {
   return side[vertex.depth];
 }
 
-/// Depth, then breadth.
+/// The result is the depth and then the breadth.
 Size turned(Size size, bool downwards) { return downwards ? Size{size.height, size.width} : size; }
 
 /// Fills `levels` from left to right, and gives each vertex a share of the breadth from 0 to 1:

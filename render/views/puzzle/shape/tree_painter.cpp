@@ -89,9 +89,9 @@ std::string TreePainter::title(const TreePhase& phase) const {
 }
 
 std::string TreePainter::label(const Vertex& vertex) const {
-  return explain_
-             ? std::to_string(std::int64_t{vertex.event->node} + 1)
-             : cost_text(trace::key_value(*vertex.event, shown_key(run_->method), run_->method), 1);
+  return explain_ ? std::to_string(std::int64_t{vertex.event->node} + 1)
+                  : grouped_cost(
+                        trace::key_value(*vertex.event, shown_key(run_->method), run_->method), 1);
 }
 
 TreePainter::Paint TreePainter::paint_of(const Vertex& vertex, std::size_t events) const {

@@ -13,11 +13,11 @@ class TreePainter {
   TreePainter(const SceneContext& context, const worlds::Puzzle& puzzle, const trace::Run& run,
               Rect box, bool explain);
 
-  /// The shot that shows the state after `events` events; null once the tree is too large.
+  /// The phase that shows the state after `events` events; null once the tree is too large.
   [[nodiscard]] const TreePhase* phase_at(std::size_t events) const;
   /// Whether the tree fits to the end of the run.
   [[nodiscard]] bool lasts() const { return phases_.back().tree.whole; }
-  /// Says what the numbers in the shot's vertices are, if it has any.
+  /// Says what the numbers in the phase's vertices are, if it has any.
   [[nodiscard]] std::string title(const TreePhase& phase) const;
   void paint(canvas::Picture& picture, const TreePhase& phase,
              const timeline::Position& position) const;
@@ -40,7 +40,7 @@ class TreePainter {
   const trace::Run* run_;
   bool explain_;
   std::vector<TreePhase> phases_;
-  /// For each board of the solution, its vertex in the last shot, or -1.
+  /// For each board of the solution, its vertex in the last phase, or -1.
   std::vector<int> solution_;
 };
 

@@ -76,7 +76,7 @@ std::vector<TreePhase> plan_phases(const SceneContext& context, const worlds::Pu
     for (const Detail detail : {Detail::board, Detail::label, Detail::dot}) {
       TreePhase phase = best_shot(tree, detail, sizes_of(detail, context, puzzle), box);
       if (detail == Detail::dot && !phase.tree.whole) {
-        // It gives way to the chart in any case, so its beginning may as well be easy to see.
+        // The chart replaces this tree later in any case, so its start is drawn large.
         phase = best_shot(tree, detail, dot_sizes(context, context.metrics.small / 2), box);
       }
       const std::size_t count = phase.tree.vertices.size();

@@ -11,14 +11,14 @@ enum class Detail : std::uint8_t { board, label, dot };
 
 /// A stretch of a run during which one layout of one tree is on screen.
 struct TreePhase {
-  Tree tree;  ///< Cut to the vertices that are placed; the shot lasts until its `end`.
+  Tree tree;  ///< Cut to the vertices that are placed; the phase lasts until its `end`.
   TreePlaces places;
   Detail detail = Detail::dot;
   Size mark;  ///< The size of a vertex.
   bool downwards = true;
 };
 
-/// The shots of a run, in order, until its tree outgrows the box.
+/// The phases of a run, in order, until its tree outgrows the box.
 ///
 /// Each iteration has the richest detail at which it fits whole. With `explain` it begins at the
 /// richest of all, and steps back as it grows.

@@ -3,9 +3,9 @@
 #include "base/text.hpp"
 #include "layouts/race/verdict.hpp"
 #include "paint/numbers.hpp"
-#include "painted_scenario.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
+#include "support/painted_scenario.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -166,7 +166,7 @@ TEST(Verdicts, CoverEveryOutcome) {
 TEST(Numbers, ReadWell) {
   EXPECT_EQ(paint::number_text(-1234567.5), "−1,234,567.5");
   EXPECT_EQ(paint::number_text(-0.001), "0");
-  EXPECT_EQ(paint::cost_text(trace::root_two), "1.41");
+  EXPECT_EQ(paint::grouped_cost(1000 * trace::root_two), "1,414.21");
   EXPECT_EQ(paint::compact_text(999'700), "1M");
   EXPECT_EQ(paint::compact_text(1250), "1.25k");
   EXPECT_THAT(paint::axis_ticks(0, 323, 5), ElementsAre(0, 100, 200, 300));

@@ -1,7 +1,7 @@
 #include <array>
 
-#include "painted_scenario.hpp"
 #include "scenario/scenario.hpp"
+#include "support/painted_scenario.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::test {

@@ -3,9 +3,9 @@
 #include <cstdlib>
 #include <set>
 
-#include "painted_scenario.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
+#include "support/painted_scenario.hpp"
 
 namespace pathreel::test {
 namespace {

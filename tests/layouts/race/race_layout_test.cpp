@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "base/error.hpp"
-#include "painted_scenario.hpp"
-#include "samples.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
+#include "support/painted_scenario.hpp"
+#include "support/sample_scenarios.hpp"
 
 namespace pathreel::test {
 namespace {

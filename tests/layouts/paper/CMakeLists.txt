@@ -1,0 +1,1 @@
+pathreel_tests(paper pathreel_layouts pathreel_scenario)

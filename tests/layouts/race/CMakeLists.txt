@@ -1,0 +1,1 @@
+pathreel_tests(race pathreel_layouts pathreel_scenario)
