@@ -43,7 +43,7 @@ struct PaperFit {
 };
 
 /// What layouts ask about one kind of world. Each kind fills this in under its own folder, and has
-/// a row in `view_kinds.cpp`.
+/// a row in `view_kinds.cpp`. A member without a default is required.
 struct ViewKind {
   std::unique_ptr<WorldView> (*make_view)(const SceneContext&, std::size_t panel, Rect area,
                                           ViewOptions);

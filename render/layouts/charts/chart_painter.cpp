@@ -1,6 +1,6 @@
 #include "base/error.hpp"
 #include "layouts/charts/chart_pages.hpp"
-#include "layouts/charts/contact_sheet.hpp"
+#include "layouts/charts/contact_sheet_page.hpp"
 #include "layouts/parts/header_footer.hpp"
 #include "layouts/scene_painters.hpp"
 #include "paint/panels.hpp"

@@ -1,4 +1,4 @@
-#include "layouts/charts/contact_sheet.hpp"
+#include "layouts/charts/contact_sheet_page.hpp"
 
 #include <fmt/core.h>
 

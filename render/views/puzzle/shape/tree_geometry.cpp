@@ -1,4 +1,4 @@
-#include "views/puzzle/shape/search_tree.hpp"
+#include "views/puzzle/shape/tree_geometry.hpp"
 
 #include <algorithm>
 #include <array>
