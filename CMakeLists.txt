@@ -28,11 +28,16 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 
-# The library pathreel_NAME, from every source in the current folder.
+# The library pathreel_NAME, from every source in the current folder but those of the module in
+# its sub-folder EXCLUDE.
 function(pathreel_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "PUBLIC;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(arg_EXCLUDE)
+    file(GLOB_RECURSE excluded ${arg_EXCLUDE}/*)
+    list(REMOVE_ITEM sources ${excluded})
+  endif()
   add_library(pathreel_${name} STATIC CMakeLists.txt ${sources})
   set_target_properties(pathreel_${name} PROPERTIES LINKER_LANGUAGE CXX)
   target_include_directories(pathreel_${name} PUBLIC
@@ -42,7 +47,7 @@ function(pathreel_module name)
 endfunction()
 
 foreach(folder
-    src/base src/trace src/worlds src/search src/scenario
+    src/base src/trace src/search/core src/worlds src/search src/scenario
     src/analysis/stats src/analysis/study src/analysis/compare src/analysis/marking
     src/analysis/exports
     render/storyboard render/style render/words render/timeline render/canvas

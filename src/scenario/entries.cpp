@@ -77,7 +77,7 @@ Value lineup_of(const Value& settings) {
   if (under(world_in(settings), "generator").items.size() > 1) {
     return Value::list({Value::string("astar")});
   }
-  return search::default_lineup(has(settings, "puzzle"));
+  return search::default_lineup(kind_in(settings));
 }
 
 Value with_known_entries(Value list, const Value& known) {

@@ -1,1 +1,1 @@
-pathreel_module(search PUBLIC trace worlds)
+pathreel_module(search EXCLUDE core PUBLIC worlds)

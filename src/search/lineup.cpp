@@ -1,180 +1,136 @@
 #include "search/lineup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <cmath>
+#include <string>
+#include <utility>
 
 #include "base/text.hpp"
-#include "search/algorithm.hpp"
-#include "search/labels.hpp"
-#include "search/option_specs.hpp"
+#include "worlds/world_search.hpp"
 
 namespace pathreel::search {
 namespace {
 
-constexpr std::array naming_keys{
-    OptionSpec{"use", OptionType::text, "", "The algorithm"},
-    OptionSpec{"id", OptionType::text, "", "Names the entry in cues, sweeps and options"},
-    OptionSpec{"label", OptionType::text, "", "Names the entry on screen"},
-};
-
-const Value* member_named(const Value& mapping, std::string_view name) {
-  const auto found = std::find_if(mapping.members.begin(), mapping.members.end(),
-                                  [&](const Member& member) { return lower(member.key) == name; });
-  return found == mapping.members.end() ? nullptr : &found->value;
+bool is_chosen(const Options& options, std::string_view name, std::string_view choice) {
+  return options.given(name) && options.text(name) == choice;
 }
 
-bool has_option(std::span<const OptionSpec> specs, std::string_view name) {
-  return std::any_of(specs.begin(), specs.end(),
-                     [&](const OptionSpec& spec) { return spec.name == name; });
-}
-
-const Algorithm* read_algorithm(const Value& item, Errors& errors) {
-  const Value* use = item.is_map() ? member_named(item, "use") : &item;
-  if (use == nullptr || !use->is_scalar()) {
-    errors.add(item.where, "this entry names no algorithm; write astar or {use: astar, weight: 2}");
-    return nullptr;
+void check_entry(const SearchSetup& setup, const trace::World& world, Errors& errors,
+                 Notices& notices) {
+  const worlds::WorldSearch& kind = worlds::kind_of(world).search;
+  const Options& options = setup.entry.options;
+  if (const std::string_view only = setup.algorithm.only_for;
+      !only.empty() && only != world.kind()) {
+    setup.refuse(errors, fmt::format("searches only {}s; for a {} use astar or idastar", only,
+                                     world.kind()));
+    return;
   }
-  const Algorithm* algorithm = find_algorithm(use->text);
-  if (algorithm == nullptr) {
-    std::vector<std::string> names;
-    for (const Algorithm* known : all_algorithms()) {
-      names.emplace_back(known->name);
-    }
-    errors.add(use->where, fmt::format("unknown algorithm {}; {}", in_quotes(use->text),
-                                       suggest(use->text, names)));
+  if (const std::vector<std::string> names = row_names(kind.heuristics);
+      std::ranges::count(names, setup.settings.heuristic) == 0) {
+    errors.add(options.where("heuristic"),
+               fmt::format("{} is not a heuristic for {}s; set heuristic to {}",
+                           setup.settings.heuristic, world.kind(), listing(names)));
   }
-  return algorithm;
-}
-
-void refuse_foreign_option(const Member& member, const Algorithm& algorithm, Errors& errors) {
-  std::vector<std::string> takers;
-  for (const Algorithm* other : all_algorithms()) {
-    if (has_option(other->options, lower(member.key))) {
-      takers.emplace_back(other->name);
-    }
-  }
-  errors.add(member.where, fmt::format("{} takes no {}; leave it out, or use {}", algorithm.name,
-                                       lower(member.key), listing(takers)));
-}
-
-/// The entry's own keys, then those of `search` that it takes and does not set itself.
-Options read_options(const Value& item, const Algorithm& algorithm, const Options& shared,
-                     Errors& errors) {
-  Value mapping = Value::map();
-  mapping.where = item.where;
-  for (const Member& member : item.members) {
-    const std::string key = lower(member.key);
-    if (has_option(option::all, key) && !has_option(algorithm.options, key)) {
-      refuse_foreign_option(member, algorithm, errors);
-    } else {
-      mapping.members.push_back(member);
-    }
-  }
-  std::vector<OptionSpec> specs(naming_keys.begin(), naming_keys.end());
-  for (const OptionSpec& spec : algorithm.options) {
-    specs.push_back(spec);
-    if (shared.given(spec.name) && member_named(item, spec.name) == nullptr) {
-      mapping.set(spec.name, shared.value(spec.name));
-    }
-  }
-  return {mapping, specs, algorithm.name, errors};
-}
-
-void check_order(const Options& options, Errors& errors) {
   if (options.given("order")) {
-    read_order(options.value("order"), errors);
+    kind.check_order(options.value("order"), errors);
   }
-}
-
-bool is_plain_id(std::string_view id) {
-  const std::string plain = lower(id);
-  return !id.empty() && id.size() <= max_id_length &&
-         plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
-}
-
-void assign_ids(std::vector<Entry>& lineup, Errors& errors) {
-  std::set<std::string> taken;
-  for (Entry& entry : lineup) {
-    if (!entry.options.given("id")) {
-      continue;
-    }
-    entry.id = entry.options.text("id");
-    const Location& where = entry.options.where("id");
-    if (!is_plain_id(entry.id)) {
-      errors.add(where, fmt::format("{} cannot be an id; use up to {} letters, digits, - and _, "
-                                    "and put other text in label",
-                                    in_quotes(entry.id), max_id_length));
-    } else if (!taken.insert(lower(entry.id)).second) {
-      errors.add(where,
-                 fmt::format("two entries have the id {}; give each its own", in_quotes(entry.id)));
-    }
-  }
-  for (Entry& entry : lineup) {
-    for (int repeat = 1; entry.id.empty(); ++repeat) {
-      const std::string id = entry.algorithm + (repeat > 1 ? fmt::format("-{}", repeat) : "");
-      entry.id = taken.insert(id).second ? id : "";
-    }
-  }
-}
-
-void assign_labels(std::vector<Entry>& lineup) {
-  std::vector<Entry*> unlabelled;
-  for (Entry& entry : lineup) {
-    if (entry.options.given("label")) {
-      entry.label = entry.options.text("label");
-    } else {
-      unlabelled.push_back(&entry);
-    }
-  }
-  tell_apart(unlabelled);
+  kind.check(world, setup, errors, notices);
 }
 
 }  // namespace
 
-Value default_lineup(bool puzzle) {
-  Value list = Value::list();
-  if (!puzzle) {
-    for (const char* name : {"bfs", "dfs", "dijkstra", "astar"}) {
-      list.items.push_back(Value::string(name));
-    }
-    return list;
+Value default_lineup(const worlds::WorldKind& kind) { return kind.search.default_lineup(); }
+
+SearchSetup set_up(const Entry& entry, const trace::World& world) {
+  const Options& options = entry.options;
+  const Algorithm& algorithm = algorithm_of(entry);
+  Settings settings = worlds::kind_of(world).search.base_settings(world, entry, algorithm);
+  settings.test_on_push = is_chosen(options, "goal_test", "push");
+  settings.mark_on_pop = is_chosen(options, "mark", "pop");
+  settings.reopen = options.given("reopen") && options.flag("reopen");
+  if (options.given("ties") && !is_chosen(options, "ties", "low-h")) {
+    settings.ties = is_chosen(options, "ties", "fifo") ? Ties::fifo : Ties::lifo;
   }
-  for (const char* heuristic : {"misplaced", "manhattan", "linear-conflict"}) {
-    Value& entry = list.items.emplace_back(Value::map());
-    entry.set("use", Value::string("astar"));
-    entry.set("heuristic", Value::string(heuristic));
+  if (options.given("heuristic")) {
+    settings.heuristic = options.text("heuristic");
   }
-  return list;
+  if (options.given("weight")) {
+    settings.weight = std::llround(options.number("weight") * 1e9);
+  }
+  if (options.given("greed")) {
+    settings.coin_factor = unit_cost - std::llround(options.number("greed") * 0.0095e9);
+  }
+  if (options.given("budget")) {
+    settings.budget = options.integer("budget");
+  }
+  if (options.given("record")) {
+    settings.record = options.integer("record");
+  }
+  return {entry, algorithm, std::move(settings)};
 }
 
-std::span<const OptionSpec> search_keys() { return option::all; }
-
-std::vector<Entry> read_lineup(const Value& list, const Value& shared, Errors& errors) {
-  const Options for_all(shared, option::all, "search", errors);
-  check_order(for_all, errors);
-  const std::span<const Value> items =
-      list.is_list() || list.is_null() ? std::span(list.items) : std::span(&list, 1);
-  if (items.size() > max_entries) {
-    errors.add(list.where, fmt::format("algorithms has {} entries; list at most {}",
-                                       with_commas(std::ssize(items)), max_entries));
-    return {};
+void check_lineup(std::span<const Entry> lineup, const trace::World& world, Notices& notices) {
+  Errors errors;
+  for (const Entry& entry : lineup) {
+    check_entry(set_up(entry, world), world, errors, notices);
   }
-  std::vector<Entry> lineup;
-  for (const Value& item : items) {
-    if (const Algorithm* algorithm = read_algorithm(item, errors)) {
-      Entry& entry = lineup.emplace_back();
-      entry.algorithm = algorithm->name;
-      entry.label = algorithm->label;
-      entry.options = read_options(item, *algorithm, for_all, errors);
-      entry.where = item.where;
-      check_order(entry.options, errors);
+  errors.throw_if_any();
+}
+
+Value resolved(const Entry& entry, const trace::World& world) {
+  const Settings settings = set_up(entry, world).settings;
+  Value mapping = Value::map();
+  mapping.set("use", Value::string(entry.algorithm));
+  mapping.set("id", Value::string(entry.id));
+  mapping.set("label", Value::string(entry.label));
+  for (const OptionSpec& spec : algorithm_of(entry).options) {
+    if (spec.name == "order") {
+      Value order = Value::list();
+      for (const std::string& move : settings.order) {
+        order.items.push_back(Value::string(move));
+      }
+      mapping.set(spec.name, std::move(order));
+    } else if (spec.name == "heuristic") {
+      mapping.set(spec.name, Value::string(settings.heuristic));
+    } else if (spec.name == "budget" || spec.name == "record") {
+      const std::int64_t limit = spec.name == "budget" ? settings.budget : settings.record;
+      if (limit != no_limit) {
+        mapping.set(spec.name, Value::integer(limit));
+      }
+    } else {
+      mapping.set(spec.name, entry.options.value(spec.name));
     }
   }
-  assign_ids(lineup, errors);
-  assign_labels(lineup);
-  return lineup;
+  return mapping;
+}
+
+void describe_moves(const Entry& entry, const trace::World& world, trace::Method& method) {
+  const SearchSetup setup = set_up(entry, world);
+  method.neighbour_order = setup.settings.order;
+  worlds::kind_of(world).search.describe_costs(world, setup, method);
+}
+
+std::uint64_t memory_needed(std::span<const Entry> lineup, const trace::World& world) {
+  return worlds::kind_of(world).search.memory_needed(world, lineup.size());
+}
+
+std::vector<trace::Run> run_lineup(std::span<const Entry> lineup, const trace::World& world,
+                                   RunSettings settings) {
+  if (lineup.empty()) {
+    return {};
+  }
+  std::vector<SearchSetup> setups;
+  setups.reserve(lineup.size());
+  for (const Entry& entry : lineup) {
+    setups.push_back(set_up(entry, world));
+  }
+  std::vector<trace::Run> runs = worlds::kind_of(world).search.run(world, setups, settings);
+  for (std::size_t index = 0; settings.record && index < runs.size(); ++index) {
+    describe_moves(lineup[index], world, runs[index].method);
+  }
+  return runs;
 }
 
 }  // namespace pathreel::search

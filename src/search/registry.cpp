@@ -1,10 +1,15 @@
+#include "search/registry.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 #include <stdexcept>
-#include <string>
 
 #include "base/spelling.hpp"
-#include "search/algorithm.hpp"
-#include "search/lineup.hpp"
+#include "search/option_specs.hpp"
+#include "worlds/kinds.hpp"
+#include "worlds/world_search.hpp"
 
 namespace pathreel::search {
 
@@ -28,7 +33,7 @@ constexpr std::array algorithm_table{&bfs,
 
 }  // namespace
 
-std::span<const Algorithm* const> all_algorithms() { return algorithm_table; }
+std::span<const OptionSpec> search_keys() { return option::all; }
 
 const Algorithm* find_algorithm(std::string_view spelling) {
   const std::string plain = plain_spelling(spelling);
@@ -61,6 +66,27 @@ std::vector<AlgorithmInfo> algorithms() {
 std::string_view algorithm_name(std::string_view spelling) {
   const Algorithm* algorithm = find_algorithm(spelling);
   return algorithm == nullptr ? std::string_view() : algorithm->name;
+}
+
+std::vector<ListedHeuristic> heuristic_list() {
+  std::vector<ListedHeuristic> list;
+  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
+    for (const worlds::HeuristicInfo& own : kind.search.heuristics) {
+      const auto has_it = [&](const worlds::WorldKind& other) {
+        return std::ranges::count(other.search.heuristics, own.name, &worlds::HeuristicInfo::name) >
+               0;
+      };
+      if (const auto listed = std::ranges::find(list, own.name, &ListedHeuristic::name);
+          listed != list.end()) {
+        listed->summary += fmt::format("; for a {}, {}", kind.name, own.summary);
+      } else if (std::ranges::count_if(worlds::world_kinds(), has_it) > 1) {
+        list.push_back({own.name, own.label, std::string(own.summary)});
+      } else {
+        list.push_back({own.name, own.label, fmt::format("{} ({}s)", own.summary, kind.name)});
+      }
+    }
+  }
+  return list;
 }
 
 }  // namespace pathreel::search

@@ -1,2 +1,2 @@
 find_package(PNG REQUIRED)
-pathreel_module(worlds PUBLIC trace search PRIVATE PNG::PNG)
+pathreel_module(worlds PUBLIC trace search_core PRIVATE PNG::PNG)

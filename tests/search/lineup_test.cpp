@@ -2,9 +2,9 @@
 
 #include "base/text.hpp"
 #include "runs.hpp"
-#include "search/heuristics.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "worlds/world_search.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -68,23 +68,43 @@ TEST(Lineup, GreedIsNamedEvenWithoutANamesake) {
 }
 
 TEST(Lineup, TheDefaultsAreFourSearchesOrThreeHeuristics) {
-  const auto labels = [](bool puzzle) {
+  const auto labels = [](const trace::World& world) {
     Errors errors;
-    return each(search::read_lineup(search::default_lineup(puzzle), {}, errors),
+    return each(search::read_lineup(search::default_lineup(worlds::kind_of(world)), {}, errors),
                 &search::Entry::label);
   };
-  EXPECT_EQ(labels(false), (Texts{"BFS", "DFS", "Dijkstra", "A*"}));
-  EXPECT_EQ(labels(true),
+  EXPECT_EQ(labels(drawn("S.G")), (Texts{"BFS", "DFS", "Dijkstra", "A*"}));
+  EXPECT_EQ(labels(board(2, {1, 2, 0, 3})),
             (Texts{"A* (misplaced tiles)", "A* (Manhattan)", "A* (linear conflict)"}));
 }
 
 TEST(Lineup, EveryHeuristicCanBeChosen) {
-  for (const search::HeuristicInfo& heuristic : search::heuristics) {
-    const trace::SharedWorld world =
-        heuristic.on_grids ? trace::share(drawn("S.G")) : trace::share(board(2, {1, 2, 0, 3}));
-    EXPECT_EQ(run("astar heuristic=" + std::string(heuristic.name), *world).method.heuristic,
-              heuristic.name);
+  for (const trace::SharedWorld& world :
+       {trace::share(drawn("S.G")), trace::share(board(2, {1, 2, 0, 3}))}) {
+    for (const worlds::HeuristicInfo& heuristic : worlds::kind_of(*world).search.heuristics) {
+      EXPECT_EQ(run("astar heuristic=" + std::string(heuristic.name), *world).method.heuristic,
+                heuristic.name);
+    }
   }
+}
+
+TEST(Lineup, ARunRecordsItsOrderOfMoves) {
+  EXPECT_EQ(run("bfs order=right,down,left,up", drawn("S.G")).method.neighbour_order,
+            (Texts{"right", "down", "left", "up"}));
+  EXPECT_EQ(
+      run("bfs order=right,down,left,up", drawn("S.G", "diagonal=cut")).method.neighbour_order,
+      (Texts{"right", "down", "left", "up", "up-left", "up-right", "down-left", "down-right"}));
+  EXPECT_EQ(run("idastar", board(2, {1, 2, 0, 3})).method.neighbour_order,
+            (Texts{"up", "left", "right", "down"}));
+}
+
+TEST(Lineup, ARunRecordsWhatGreedDoesToCostsAndEstimates) {
+  const trace::Run greedy = run("astar greed=100", drawn("S$G"));
+  EXPECT_EQ(greedy.method.coin_factor, trace::unit_cost / 20);
+  EXPECT_EQ(greedy.method.heuristic_scale, trace::unit_cost / 20);
+  EXPECT_EQ(greedy.events.front().h, 2 * greedy.method.heuristic_scale);
+  EXPECT_EQ(run("dijkstra greed=100", drawn("S$G")).method.heuristic_scale, trace::unit_cost);
+  EXPECT_EQ(run("astar greed=100", drawn("S.G")).method.coin_factor, trace::unit_cost);
 }
 
 TEST(Lineup, ResolvedEntriesHoldEveryOptionInForce) {

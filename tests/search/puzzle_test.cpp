@@ -7,13 +7,12 @@
 #include "oracle.hpp"
 #include "runs.hpp"
 #include "worlds/puzzle/puzzle.hpp"
-#include "worlds/puzzle/search/distance.hpp"
+#include "worlds/puzzle/search/fewest_moves.hpp"
 #include "worlds/puzzle/search/tile_heuristic.hpp"
 
 namespace pathreel::test {
 namespace {
 
-using search::Heuristic;
 using search::TileHeuristic;
 
 std::string as_text(const trace::Board& tiles) { return {tiles.begin(), tiles.end()}; }
@@ -42,9 +41,9 @@ std::unordered_map<std::string, int> distances_to_goal(const worlds::Puzzle& puz
 
 TEST(Puzzles, NoHeuristicExceedsTheDistanceOfAnyEightPuzzle) {
   const worlds::Puzzle puzzle = board(3, {1, 2, 3, 4, 5, 6, 7, 8, 0});
-  const TileHeuristic misplaced(puzzle, puzzle.goal, Heuristic::misplaced);
-  const TileHeuristic manhattan(puzzle, puzzle.goal, Heuristic::manhattan);
-  const TileHeuristic conflict(puzzle, puzzle.goal, Heuristic::linear_conflict);
+  const TileHeuristic misplaced(puzzle, puzzle.goal, "misplaced");
+  const TileHeuristic manhattan(puzzle, puzzle.goal, "manhattan");
+  const TileHeuristic conflict(puzzle, puzzle.goal, "linear-conflict");
   const auto distances = distances_to_goal(puzzle);
   ASSERT_EQ(distances.size(), 181'440U);
   search::Tiles tiles{};
@@ -59,12 +58,12 @@ TEST(Puzzles, NoHeuristicExceedsTheDistanceOfAnyEightPuzzle) {
 
 TEST(Puzzles, ThreeTilesInConflictAddFourMovesAndNotSix) {
   const worlds::Puzzle puzzle = board(3, {3, 2, 1, 4, 5, 6, 7, 8, 0});
-  const auto estimate = [&](Heuristic kind) {
+  const auto estimate = [&](std::string_view kind) {
     return TileHeuristic(puzzle, puzzle.goal, kind).of(search::to_tiles(puzzle.start));
   };
-  EXPECT_EQ(estimate(Heuristic::misplaced), 2);
-  EXPECT_EQ(estimate(Heuristic::manhattan), 4);
-  EXPECT_EQ(estimate(Heuristic::linear_conflict), 8);
+  EXPECT_EQ(estimate("misplaced"), 2);
+  EXPECT_EQ(estimate("manhattan"), 4);
+  EXPECT_EQ(estimate("linear-conflict"), 8);
 }
 
 TEST(Puzzles, ParityAndDistanceAreRightForEveryBoardOfSixSquares) {
@@ -103,7 +102,8 @@ TEST(Puzzles, EachSearchSolvesAndThoseThatPromiseItTakeTheFewestMoves) {
 }
 
 /// Each board is one move from its parent's, with the h that a count from nothing gives.
-void expect_true_boards(const worlds::Puzzle& puzzle, const trace::Run& run, Heuristic kind) {
+void expect_true_boards(const worlds::Puzzle& puzzle, const trace::Run& run,
+                        std::string_view kind) {
   for (const trace::Event& event : run.events) {
     if (event.h == trace::unknown_cost) {
       continue;
@@ -125,9 +125,9 @@ TEST(Puzzles, BoardsOfEverySizeArePackedAndEstimatedByTheMove) {
   std::mt19937 random(2);
   for (const Size size : {Size{2, 5}, {4, 4}, {6, 3}, {5, 5}, {7, 6}, {9, 9}, {16, 2}, {16, 16}}) {
     const worlds::Puzzle puzzle = random_puzzle(random, size.width, size.height, 16);
-    for (const Heuristic kind : {Heuristic::manhattan, Heuristic::linear_conflict}) {
+    for (const std::string_view kind : {"manhattan", "linear-conflict"}) {
       for (const char* use : {"astar", "idastar", "bidirectional-astar"}) {
-        const std::string entry = fmt::format("{} heuristic={}", use, info(kind).name);
+        const std::string entry = fmt::format("{} heuristic={}", use, kind);
         SCOPED_TRACE(fmt::format("{} on {} × {}", entry, size.width, size.height));
         const trace::Run ours = run(entry, puzzle);
         EXPECT_EQ(after_moves(puzzle, ours.result.path), puzzle.goal);

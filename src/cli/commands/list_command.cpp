@@ -9,7 +9,6 @@
 #include "scenario/keys.hpp"
 #include "scenario/schema.hpp"
 #include "scenario/templates.hpp"
-#include "search/heuristics.hpp"
 #include "search/lineup.hpp"
 #include "style/theme.hpp"
 #include "worlds/world_spec.hpp"
@@ -114,11 +113,8 @@ std::string list_generators() {
 
 std::string list_heuristics() {
   std::vector<ListRow> rows;
-  for (const search::HeuristicInfo& heuristic : search::heuristics) {
-    const char* worlds = !heuristic.on_puzzles ? " (grids)"
-                         : !heuristic.on_grids ? " (puzzles)"
-                                               : "";
-    rows.push_back(list_row(heuristic.name, std::string(heuristic.summary) + worlds));
+  for (const search::ListedHeuristic& heuristic : search::heuristic_list()) {
+    rows.push_back(list_row(heuristic.name, heuristic.summary));
   }
   return list_table("Heuristics, as in {use: astar, heuristic: euclidean}", rows);
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/compare/compare.hpp"
-#include "analysis/marking/mark.hpp"
+#include "analysis/marking/marker.hpp"
 #include "base/input_file.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"

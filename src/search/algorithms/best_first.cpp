@@ -2,9 +2,9 @@
 
 namespace pathreel::search {
 
-Route best_first(Task& task, trace::SortKey priority) {
-  return task.with_space([&](auto& space, auto listener) {
-    return best_first(space, listener, priority, task.settings);
+Route best_first(SearchRequest& request, trace::SortKey priority) {
+  return request.with_space([&](auto& space, auto listener) {
+    return best_first(space, listener, priority, request.settings);
   });
 }
 
@@ -36,5 +36,54 @@ void describe_best_first(trace::SortKey priority, const Settings& settings, trac
     code.add("    if next is the goal: return path");
   }
 }
+
+constexpr std::array dijkstra_options{option::greed, option::ties,   option::goal_test,
+                                      option::order, option::budget, option::record};
+
+extern const Algorithm dijkstra{
+    .name = "dijkstra",
+    .label = "Dijkstra",
+    .summary = "Uniform-cost search, also called ucs: the cheapest path",
+    .options = dijkstra_options,
+    .describe =
+        [](const Settings& settings, trace::Method& method, Pseudocode& code) {
+          describe_best_first(trace::SortKey::g, settings, method, code);
+        },
+    .search = [](SearchRequest& request) { return best_first(request, trace::SortKey::g); },
+    .shortest = true,
+};
+
+constexpr std::array greedy_options{option::heuristic, option::greed, option::ties,
+                                    option::goal_test, option::order, option::budget,
+                                    option::record};
+
+extern const Algorithm greedy{
+    .name = "greedy",
+    .label = "Greedy",
+    .summary = "Greedy best-first search: heads for what looks nearest, to some path",
+    .options = greedy_options,
+    .describe =
+        [](const Settings& settings, trace::Method& method, Pseudocode& code) {
+          describe_best_first(trace::SortKey::h, settings, method, code);
+        },
+    .search = [](SearchRequest& request) { return best_first(request, trace::SortKey::h); },
+};
+
+constexpr std::array astar_options{option::heuristic, option::weight, option::greed,
+                                   option::ties,      option::reopen, option::goal_test,
+                                   option::order,     option::budget, option::record};
+
+extern const Algorithm astar{
+    .name = "astar",
+    .label = "A*",
+    .summary = "The cheapest path, steered by a heuristic; with a weight, sooner but dearer",
+    .options = astar_options,
+    .describe =
+        [](const Settings& settings, trace::Method& method, Pseudocode& code) {
+          describe_best_first(trace::SortKey::f, settings, method, code);
+        },
+    .search = [](SearchRequest& request) { return best_first(request, trace::SortKey::f); },
+    .shortest = true,
+};
 
 }  // namespace pathreel::search

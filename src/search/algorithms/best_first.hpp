@@ -1,7 +1,8 @@
 #pragma once
 
 #include "search/core/priority_frontier.hpp"
-#include "search/task.hpp"
+#include "search/option_specs.hpp"
+#include "worlds/search/spaces.hpp"
 
 namespace pathreel::search {
 
@@ -43,7 +44,7 @@ Route best_first(Space& space, Listener listener, trace::SortKey priority,
   return {};
 }
 
-Route best_first(Task& task, trace::SortKey priority);
+Route best_first(SearchRequest& request, trace::SortKey priority);
 
 void describe_best_first(trace::SortKey priority, const Settings& settings, trace::Method& method,
                          Pseudocode& code);

@@ -2,7 +2,7 @@
 
 #include "search/algorithms/blind_search.hpp"
 #include "search/core/search_tree.hpp"
-#include "search/task.hpp"
+#include "worlds/search/spaces.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -56,9 +56,9 @@ extern const Algorithm bfs{
     .options = blind_search_options,
     .describe = describe_bfs,
     .search =
-        [](Task& task) {
-          return task.with_space([&](auto& space, auto listener) {
-            return breadth_first(space, listener, task.settings);
+        [](SearchRequest& request) {
+          return request.with_space([&](auto& space, auto listener) {
+            return breadth_first(space, listener, request.settings);
           });
         },
     .shortest = true,

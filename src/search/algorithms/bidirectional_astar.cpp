@@ -65,9 +65,9 @@ extern const Algorithm bidirectional_astar{
     .options = astar_variant_options,
     .describe = describe_bidirectional_astar,
     .search =
-        [](Task& task) {
-          return task.with_space([&](auto& space, auto listener) {
-            return astar_from_both_ends(space, listener, task.settings);
+        [](SearchRequest& request) {
+          return request.with_space([&](auto& space, auto listener) {
+            return astar_from_both_ends(space, listener, request.settings);
           });
         },
     .shortest = true,

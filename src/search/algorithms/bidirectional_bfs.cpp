@@ -1,11 +1,13 @@
 #include <queue>
 
 #include "search/algorithms/meeting.hpp"
-#include "search/task.hpp"
+#include "search/option_specs.hpp"
+#include "worlds/search/spaces.hpp"
 
 namespace pathreel::search {
 namespace {
 
+/// One side of the search.
 struct Wave {
   SearchTree tree;
   std::queue<Node> frontier{};
@@ -76,8 +78,8 @@ extern const Algorithm bidirectional_bfs{
     .options = bidirectional_bfs_options,
     .describe = describe_bidirectional_bfs,
     .search =
-        [](Task& task) {
-          return task.with_space([](auto& space, auto listener) {
+        [](SearchRequest& request) {
+          return request.with_space([](auto& space, auto listener) {
             return breadth_first_from_both_ends(space, listener);
           });
         },

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "search/core/pseudocode.hpp"
+#include "search/core/settings.hpp"
 #include "search/option_specs.hpp"
-#include "search/settings.hpp"
 
 namespace pathreel::search {
 

@@ -2,7 +2,7 @@
 
 #include "search/algorithms/blind_search.hpp"
 #include "search/core/search_tree.hpp"
-#include "search/task.hpp"
+#include "worlds/search/spaces.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -61,9 +61,9 @@ extern const Algorithm dfs{
     .options = blind_search_options,
     .describe = describe_dfs,
     .search =
-        [](Task& task) {
-          return task.with_space([&](auto& space, auto listener) {
-            return depth_first(space, listener, task.settings);
+        [](SearchRequest& request) {
+          return request.with_space([&](auto& space, auto listener) {
+            return depth_first(space, listener, request.settings);
           });
         },
 };

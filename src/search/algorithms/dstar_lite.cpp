@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "search/core/heap.hpp"
-#include "search/task.hpp"
+#include "search/option_specs.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/search/spaces.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -13,14 +14,14 @@ namespace {
 /// Koenig and Likhachev's D* Lite. It searches from the goal, so that what it knows stays true as
 /// the agent moves. An event's g is min(g, rhs), and its h includes km.
 template <class Listener>
-class DStarLite : public Repairer {
+class DStarLite : public PlanRepairer {
  public:
   DStarLite(const GridSpace& space, Listener listener, const Settings& settings)
       : space_(&space),
         listener_(listener),
         cells_(space.size()),
         last_start_(space.start()),
-        rounding_(settings.heuristic == Heuristic::euclidean ? unit_cost / 10'000 : 0) {
+        rounding_(settings.heuristic == "euclidean" ? unit_cost / 10'000 : 0) {
     cells_[space.goal()].rhs = 0;
     enqueue(space.goal());
   }
@@ -181,10 +182,11 @@ class DStarLite : public Repairer {
 };
 
 template <class Listener>
-Route first_plan(Task& task, Listener listener) {
-  auto planner = std::make_unique<DStarLite<Listener>>(*task.grid, listener, task.settings);
+Route first_plan(SearchRequest& request, Listener listener) {
+  auto planner = std::make_unique<DStarLite<Listener>>(request.space_as<GridSpace>(), listener,
+                                                       request.settings);
   Route route = planner->search();
-  task.repairer = std::move(planner);
+  request.repairer = std::move(planner);
   return route;
 }
 
@@ -216,10 +218,12 @@ extern const Algorithm dstar_lite{
     .options = dstar_lite_options,
     .describe = describe_dstar_lite,
     .search =
-        [](Task& task) {
-          return task.with_listener([&](auto listener) { return first_plan(task, listener); });
+        [](SearchRequest& request) {
+          return request.with_listener(
+              [&](auto listener) { return first_plan(request, listener); });
         },
-    .grids_only = true,
+    .shortest = true,
+    .only_for = "grid",
     .repairs = true,
 };
 

@@ -158,12 +158,13 @@ extern const Algorithm jps{
     .options = astar_variant_options,
     .describe = describe_jps,
     .search =
-        [](Task& task) {
-          return task.with_listener([&](auto listener) {
-            return jump_point_search(*task.grid, listener, task.settings);
+        [](SearchRequest& request) {
+          return request.with_listener([&](auto listener) {
+            return jump_point_search(request.space_as<GridSpace>(), listener, request.settings);
           });
         },
-    .grids_only = true,
+    .shortest = true,
+    .only_for = "grid",
     .equal_costs = true,
 };
 

@@ -4,7 +4,7 @@
 
 namespace pathreel::search {
 
-/// The cheapest place so far at which the two sides of a bidirectional search join.
+/// The cheapest node so far at which the two sides of a bidirectional search join.
 class Meeting {
  public:
   [[nodiscard]] Cost cost() const { return cost_; }

@@ -2,13 +2,20 @@
 
 #include "search/algorithms/best_first.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/grid/search/sight.hpp"
+#include "worlds/grid/line.hpp"
 
 namespace pathreel::search {
 namespace {
 
 /// Lengths are rounded, so two that are equal may differ by a little. That is no improvement.
 constexpr Cost length_rounding = 1000;
+
+/// Whether the line between two centres touches no wall, not even at a corner.
+bool in_sight(const Walls& walls, Point from, Point to) {
+  return worlds::follow_line(from, to, [&](Point previous, Point cell) {
+    return walls.open({previous.x, cell.y}) && walls.open({cell.x, previous.y}) && walls.open(cell);
+  });
+}
 
 Cost segment_cost(const worlds::Grid& grid, Node from, Node to) {
   const double across = grid.point(to).x - grid.point(from).x;
@@ -86,11 +93,12 @@ extern const Algorithm theta{
     .options = astar_variant_options,
     .describe = describe_theta,
     .search =
-        [](Task& task) {
-          return task.with_listener(
-              [&](auto listener) { return theta_star(*task.grid, listener, task.settings); });
+        [](SearchRequest& request) {
+          return request.with_listener([&](auto listener) {
+            return theta_star(request.space_as<GridSpace>(), listener, request.settings);
+          });
         },
-    .grids_only = true,
+    .only_for = "grid",
     .equal_costs = true,
     .any_angle = true,
 };

@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "search/core/node_array.hpp"
-#include "search/core/vocabulary.hpp"
+#include "search/core/nodes.hpp"
 
 namespace pathreel::search {
 
-/// A binary heap of nodes. No two ranks are equal, so the order out is the same everywhere.
+/// A binary heap of nodes. No two ranks are equal, so they come out in one order on every system.
 class Heap {
  public:
   struct Item {

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "search/core/ledger.hpp"
+#include "search/core/run_counters.hpp"
 
 namespace pathreel::search {
 
-/// What an algorithm tells as it goes; trace/event.hpp says what each event means. Whether it
-/// records is settled at compile time, so a run that is only counted pays for nothing else.
+/// An algorithm reports each thing that it does here; trace/event.hpp says what the events mean.
+/// Whether they are recorded is settled at compile time, so a run that is only counted is fast.
 template <bool records>
 class Listener {
  public:
-  explicit Listener(Ledger& ledger) : ledger_(&ledger) {}
+  explicit Listener(RunCounters& counters) : counters_(&counters) {}
 
   void push(const Arrival& at) {
     ++counts().generated;
@@ -25,9 +25,9 @@ class Listener {
     set_frontier(counts().frontier + 1);
     emit(EventKind::reopen, at);
   }
-  /// Throws OutOfBudget in place of a step too many.
+  /// Throws OutOfBudget if the budget allows no further step.
   void expand(const Arrival& at) {
-    ledger_->ask_for_step();
+    counters_->ask_for_step();
     end_step();
     --counts().frontier;
     begin_step(at);
@@ -57,16 +57,16 @@ class Listener {
     counts().bound = bound;
     emit(EventKind::iteration, {no_node, no_node, bound});
   }
-  /// Iterative deepening steps onto a node, which makes its line `length` long.
+  /// Iterative deepening steps onto a node, which makes its path `length` nodes long.
   void enter(const Arrival& at, std::int64_t length) {
-    ledger_->ask_for_step();
+    counters_->ask_for_step();
     counts().generated += length > 1 ? 1 : 0;
     set_frontier(length);
     emit_push(at);
     end_step();
     begin_step(at);
   }
-  /// Iterative deepening turns back from a child of a line that is `length` long.
+  /// Iterative deepening turns back from a child of a path that is `length` nodes long.
   void cut(const Arrival& at, std::int64_t length) {
     ++counts().generated;
     if constexpr (records) {
@@ -80,8 +80,8 @@ class Listener {
   }
 
  private:
-  Counts& counts() { return ledger_->counts; }
-  Recording& recording() { return *ledger_->recording; }
+  RunTotals& counts() { return counters_->counts; }
+  Recording& recording() { return *counters_->recording; }
 
   void set_frontier(std::int64_t size) {
     counts().frontier = size;
@@ -111,10 +111,7 @@ class Listener {
     }
   }
 
-  Ledger* ledger_;
+  RunCounters* counters_;
 };
-
-using Counter = Listener<false>;
-using Recorder = Listener<true>;
 
 }  // namespace pathreel::search

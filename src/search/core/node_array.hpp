@@ -12,7 +12,7 @@ namespace pathreel::search {
 /// A vector of plain records, all zero at first, for tables with millions of nodes.
 ///
 /// Unlike std::vector it leaves the zeroing to calloc and the growing to realloc. A short search
-/// of a huge grid then touches only the pages that it uses, and a growing table is not held twice.
+/// of a huge world then touches only the pages that it uses, and a growing table is not held twice.
 template <class Record>
 class NodeArray {
   static_assert(std::is_trivially_copyable_v<Record>);

@@ -4,7 +4,7 @@
 
 #include "search/core/heap.hpp"
 #include "search/core/search_tree.hpp"
-#include "search/settings.hpp"
+#include "search/core/settings.hpp"
 #include "trace/trace.hpp"
 
 namespace pathreel::search {

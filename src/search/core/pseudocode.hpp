@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "search/core/vocabulary.hpp"
+#include "search/core/nodes.hpp"
 
 namespace pathreel::search {
 

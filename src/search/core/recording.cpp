@@ -2,27 +2,22 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace pathreel::search {
 namespace {
 
-template <class Item>
-void keep_every_other(std::vector<Item>& items) {
-  for (std::size_t kept = 1; kept * 2 < items.size(); ++kept) {
-    items[kept] = std::move(items[kept * 2]);
+void keep_every_other(std::vector<trace::Sample>& samples) {
+  for (std::size_t kept = 1; kept * 2 < samples.size(); ++kept) {
+    samples[kept] = std::move(samples[kept * 2]);
   }
-  items.resize((items.size() + 1) / 2);
+  samples.resize((samples.size() + 1) / 2);
 }
 
 }  // namespace
 
-Recording::Recording(trace::Run& run, const Counts& counts, Pseudocode code, Limits limits)
+Recording::Recording(trace::Run& run, const RunTotals& counts, Pseudocode code, Limits limits)
     : run_(run), counts_(counts), code_(std::move(code)), limits_(limits) {}
-
-void Recording::take_boards_from(std::function<trace::Board(Node)> board_of) {
-  board_of_ = std::move(board_of);
-  tallies_.emplace();
-}
 
 bool Recording::make_room() {
   // A long run goes straight to its likely size: doubling would copy it, and hold it twice over.
@@ -36,18 +31,13 @@ bool Recording::make_room() {
   return keeping_;
 }
 
-void Recording::keep_boards(Node last) {
-  while (run_.boards.size() <= last) {
-    run_.boards.push_back(board_of_(static_cast<Node>(run_.boards.size())));
-  }
-}
+void Recording::log_batch() { log_->add_steps({batch_.data(), std::exchange(batch_size_, 0)}); }
 
 void Recording::open_sample() {
   if (run_.samples.empty()) {
     stride_ = std::max<std::int64_t>(1, counts_.expanded / std::int64_t{max_samples});
   } else if (run_.samples.size() == max_samples) {
     keep_every_other(run_.samples);
-    keep_every_other(sampled_boards_);
     stride_ *= 2;
   }
   trace::Sample& sample = run_.samples.emplace_back();
@@ -57,9 +47,9 @@ void Recording::open_sample() {
   sample.node = latest_.node;
   sample.g = latest_.g;
   sample.h = latest_.h;
-  if (tallies_) {
-    sample.tallies = tallies_->list();
-    sampled_boards_.push_back(board_of_(latest_.node));
+  if (log_ != nullptr) {
+    log_batch();
+    log_->add_sample(sample);
   }
   next_sample_ = counts_.expanded + stride_;
   sample_open_ = true;
@@ -78,9 +68,8 @@ void Recording::finish() {
   if (!run_.samples.empty()) {
     close_sample();
   }
-  for (std::size_t index = 0; index < sampled_boards_.size(); ++index) {
-    run_.samples[index].node = static_cast<Node>(run_.boards.size());
-    run_.boards.push_back(std::move(sampled_boards_[index]));
+  if (log_ != nullptr) {
+    log_->finish();
   }
   if (run_.events.size() < run_.events.capacity() / 4) {
     run_.events.shrink_to_fit();

@@ -1,13 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <functional>
-#include <optional>
-#include <vector>
+#include <span>
 
-#include "search/core/counts.hpp"
 #include "search/core/pseudocode.hpp"
-#include "search/core/tallies.hpp"
 #include "trace/trace.hpp"
 
 namespace pathreel::search {
@@ -15,6 +12,38 @@ namespace pathreel::search {
 /// Past this many events a run goes on as samples, whatever its `record`.
 inline constexpr std::size_t max_recorded_events = 48'000'000;
 inline constexpr std::size_t max_samples = 400;
+
+/// The running totals of one run.
+struct RunTotals {
+  std::int64_t expanded = 0;
+  std::int64_t generated = 0;
+  std::int64_t frontier = 0;
+  std::int64_t peak_frontier = 0;
+  std::int64_t held = 0;  ///< Nodes in memory.
+  std::int64_t peak_held = 0;
+  std::int64_t plans = 0;
+  std::int64_t iteration = 0;
+  trace::Cost bound = trace::unknown_cost;
+};
+
+/// The figures of one expansion.
+struct StepCosts {
+  Cost g;
+  Cost h;
+};
+
+/// Stores what the nodes of a run are, for a world whose nodes come to be as it is searched.
+class NodeLog {
+ public:
+  virtual ~NodeLog() = default;
+  /// An event has just named `last`, the highest node so far.
+  virtual void add_nodes(Node last) = 0;
+  /// Gets every expansion, in batches, so that a step does not pay for a call.
+  virtual void add_steps(std::span<const StepCosts> steps) = 0;
+  /// The sample's step is the last one added.
+  virtual void add_sample(trace::Sample& sample) = 0;
+  virtual void finish() = 0;
+};
 
 /// Keeps a run's events up to its `record` limit, and samples of its totals after that.
 class Recording {
@@ -26,10 +55,10 @@ class Recording {
   };
 
   /// Writes into `run`, which must outlive it, as must `counts`.
-  Recording(trace::Run& run, const Counts& counts, Pseudocode code, Limits limits);
+  Recording(trace::Run& run, const RunTotals& counts, Pseudocode code, Limits limits);
 
-  /// For a puzzle: how to get the board of a node that an event has just named.
-  void take_boards_from(std::function<trace::Board(Node)> board_of);
+  /// The log must last until `finish`.
+  void use_log(NodeLog& log) { log_ = &log; }
 
   [[nodiscard]] const Pseudocode& code() const { return code_; }
 
@@ -38,8 +67,9 @@ class Recording {
       return;
     }
     run_.events.push_back({kind, at.side, line, at.node, at.parent, at.g, at.h});
-    if (board_of_ && at.node != no_node && at.node >= run_.boards.size()) {
-      keep_boards(at.node);
+    if (log_ != nullptr && at.node != no_node && at.node >= logged_nodes_) {
+      log_->add_nodes(at.node);
+      logged_nodes_ = at.node + 1;
     }
   }
 
@@ -54,9 +84,11 @@ class Recording {
   void begin_step(const Arrival& at) {
     keeping_ = keeping_ && counts_.expanded <= limits_.steps;
     add(EventKind::expand, code_.line(EventKind::expand), at);
-    if (tallies_) {
-      const auto depth = static_cast<int>(at.g / unit_cost);
-      tallies_->add(depth, depth + static_cast<int>(std::max<Cost>(at.h, 0) / unit_cost));
+    if (log_ != nullptr) {
+      batch_[batch_size_++] = {at.g, at.h};
+      if (batch_size_ == batch_.size()) {
+        log_batch();
+      }
     }
     if (!keeping_) {
       latest_ = at;
@@ -70,23 +102,25 @@ class Recording {
 
  private:
   bool make_room();
-  void keep_boards(Node last);
+  void log_batch();
   void open_sample();
   void close_sample();
 
   trace::Run& run_;
-  const Counts& counts_;
+  const RunTotals& counts_;
   Pseudocode code_;
   Limits limits_;
   bool keeping_ = true;
-  std::function<trace::Board(Node)> board_of_;
-  std::optional<Tallies> tallies_;
+
+  NodeLog* log_ = nullptr;
+  Node logged_nodes_ = 0;
+  std::array<StepCosts, 256> batch_{};
+  std::size_t batch_size_ = 0;
 
   Arrival latest_;  ///< The last expansion that was not kept.
   bool sample_open_ = false;
   std::int64_t next_sample_ = 0;
   std::int64_t stride_ = 1;
-  std::vector<trace::Board> sampled_boards_;
 };
 
 }  // namespace pathreel::search

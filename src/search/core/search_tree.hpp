@@ -5,14 +5,14 @@
 #include <limits>
 
 #include "search/core/node_array.hpp"
-#include "search/core/vocabulary.hpp"
+#include "search/core/nodes.hpp"
 
 namespace pathreel::search {
 
 /// The parent and cost of each node that a search has reached.
 class SearchTree {
  public:
-  /// It grows past `nodes` as a puzzle numbers more boards.
+  /// It grows past `nodes` if the space numbers more of them.
   explicit SearchTree(std::size_t nodes) : records_(nodes) {}
 
   [[nodiscard]] bool reached(Node node) const {
@@ -27,7 +27,7 @@ class SearchTree {
     return {node, parent(node), g(node), unknown_cost, side};
   }
 
-  /// Notes an arrival and returns its ticket. Tickets count up.
+  /// Notes an arrival and returns its ticket, a serial number that tells it from earlier arrivals.
   std::uint32_t reach(const Arrival& at) {
     records_.set(at.node, {at.g, at.parent, ++tickets_});
     return tickets_;

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "analysis/marking/mark.hpp"
+#include "analysis/marking/marker.hpp"
 #include "scenario/scenario.hpp"
 #include "worlds/grid/grid.hpp"
 

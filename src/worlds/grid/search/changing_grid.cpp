@@ -18,24 +18,24 @@ ChangingGrid::Cell& ChangingGrid::touch(Node node) {
   return cells_.try_emplace(node, Cell{grid_->is_wall(node)}).first->second;
 }
 
-bool ChangingGrid::advance(std::int64_t turns, Node agent, Ledger& ledger,
+bool ChangingGrid::advance(std::int64_t turns, Node agent, RunCounters& counters,
                            std::vector<Node>& flipped) {
   const std::size_t first_change = next_change_;
   for (; !schedule_over() && grid_->changes[next_change_].after_moves <= turns; ++next_change_) {
     const worlds::Change& change = grid_->changes[next_change_];
     if (Cell& cell = touch(change.cell); change.cell != agent && cell.wall != change.wall) {
       cell.wall = change.wall;
-      ledger.note(change.wall ? EventKind::wall : EventKind::clear, change.cell);
+      counters.note(change.wall ? EventKind::wall : EventKind::clear, change.cell);
     }
   }
   if (turns > 0) {
-    step_guards(agent, ledger);
+    step_guards(agent, counters);
   }
   settle(agent, flipped);
   return next_change_ > first_change;
 }
 
-void ChangingGrid::step_guards(Node agent, Ledger& ledger) {
+void ChangingGrid::step_guards(Node agent, RunCounters& counters) {
   for (std::size_t guard = 0; guard < posts_.size(); ++guard) {
     const std::vector<Node>& round = grid_->guards[guard].round;
     const Node from = round[posts_[guard]];
@@ -45,7 +45,7 @@ void ChangingGrid::step_guards(Node agent, Ledger& ledger) {
     --touch(from).guards;
     ++touch(to).guards;
     if (to != from) {
-      ledger.note(EventKind::guard, to, from);
+      counters.note(EventKind::guard, to, from);
     }
   }
 }

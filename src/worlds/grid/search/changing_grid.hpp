@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "search/core/ledger.hpp"
+#include "search/core/run_counters.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/grid/search/walls.hpp"
 
@@ -20,7 +20,7 @@ class ChangingGrid {
 
   /// Applies what is due once the agent, now on `agent`, has had `turns` turns. Adds each cell
   /// that opened or closed to `flipped`, and returns whether a change of the schedule was due.
-  bool advance(std::int64_t turns, Node agent, Ledger& ledger, std::vector<Node>& flipped);
+  bool advance(std::int64_t turns, Node agent, RunCounters& counters, std::vector<Node>& flipped);
 
   [[nodiscard]] bool schedule_over() const { return next_change_ == grid_->changes.size(); }
   /// Whether waiting could help.
@@ -34,7 +34,7 @@ class ChangingGrid {
 
   /// Marks the cell for `settle`.
   Cell& touch(Node node);
-  void step_guards(Node agent, Ledger& ledger);
+  void step_guards(Node agent, RunCounters& counters);
   void settle(Node agent, std::vector<Node>& flipped);
 
   const worlds::Grid* grid_;

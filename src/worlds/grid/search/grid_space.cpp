@@ -1,8 +1,11 @@
 #include "worlds/grid/search/grid_space.hpp"
 
 #include <cmath>
+#include <utility>
 
+#include "trace/trace.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/search/directions.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -16,17 +19,18 @@ Cost cost_with_greed(const worlds::Terrain& terrain, const Settings& settings) {
 GridSpace::GridSpace(const worlds::Grid& grid, const Walls& walls, const Settings& settings)
     : grid_(&grid), walls_(&walls) {
   set_ends(grid.start, grid.goals.front());
+  const DirectionOrder order = direction_order(settings.order);
   for (std::size_t move = 0; move < directions.size(); ++move) {
-    const Point step = directions[settings.order[move]].step;
+    const Point step = directions[order[move]].step;
     steps_[move] = step;
     offsets_[move] = static_cast<Node>(step.y * grid.width + step.x);
-    slanted_[move] = settings.order[move] >= straight_directions ? 1 : 0;
+    slanted_[move] = order[move] >= straight_directions ? 1 : 0;
   }
-  if (settings.order != grid_order) {
+  if (order != default_direction_order) {
     reordered_.resize(256);
     for (unsigned allowed = 0; allowed < reordered_.size(); ++allowed) {
       for (std::size_t move = 0; move < directions.size(); ++move) {
-        reordered_[allowed] |= (allowed >> settings.order[move] & 1U) << move;
+        reordered_[allowed] |= (allowed >> order[move] & 1U) << move;
       }
     }
   }
@@ -49,12 +53,12 @@ void GridSpace::price_moves(const Settings& settings) {
   }
 }
 
-void GridSpace::scale_heuristic(Heuristic heuristic, Cost scale) {
-  per_straight_ = heuristic == Heuristic::zero ? 0 : scale;
-  euclidean_ = heuristic == Heuristic::euclidean;
-  if (heuristic == Heuristic::manhattan) {
+void GridSpace::scale_heuristic(std::string_view heuristic, Cost scale) {
+  per_straight_ = heuristic == "zero" ? 0 : scale;
+  euclidean_ = heuristic == "euclidean";
+  if (heuristic == "manhattan") {
     per_diagonal_ = 2 * per_straight_;
-  } else if (heuristic == Heuristic::chebyshev) {
+  } else if (heuristic == "chebyshev") {
     per_diagonal_ = per_straight_;
   } else {
     per_diagonal_ = trace::scaled(per_straight_, trace::root_two);
@@ -67,6 +71,12 @@ Cost GridSpace::straight_line(int across, int down) const {
   }
   const double squares = 1.0 * across * across + 1.0 * down * down;
   return static_cast<Cost>(std::sqrt(squares) * static_cast<double>(per_straight_));
+}
+
+double route_cost(const worlds::Grid& grid, Route route) {
+  trace::Result result{.path = std::move(route)};
+  grid.price_path(result, /*any_angle=*/false);
+  return result.cost;
 }
 
 Cost heuristic_scale(const worlds::Grid& grid, const Settings& settings) {

@@ -4,10 +4,11 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
+#include <string_view>
 #include <vector>
 
-#include "search/core/vocabulary.hpp"
-#include "search/settings.hpp"
+#include "search/core/nodes.hpp"
+#include "search/core/settings.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/grid/search/walls.hpp"
 
@@ -29,8 +30,8 @@ class GridSpace {
   [[nodiscard]] bool is_goal(Node node) const { return node == goal_; }
 
   /// Backward, they are the cells from which `node` can be entered.
-  [[nodiscard]] Edges neighbours(Node node, Side side = Side::forward) const {
-    Edges edges;
+  [[nodiscard]] FewEdges<8> neighbours(Node node, Side side = Side::forward) const {
+    FewEdges<8> edges;
     if (side == Side::backward && !walls_->open(grid_->point(node))) {
       return edges;
     }
@@ -68,7 +69,7 @@ class GridSpace {
 
  private:
   void price_moves(const Settings& settings);
-  void scale_heuristic(Heuristic heuristic, Cost scale);
+  void scale_heuristic(std::string_view heuristic, Cost scale);
   [[nodiscard]] Cost straight_line(int across, int down) const;
 
   const worlds::Grid* grid_;
@@ -92,6 +93,9 @@ class GridSpace {
 inline Cost entry_cost(const worlds::Terrain& terrain) {
   return terrain.cost > 0 ? terrain.cost : unit_cost;
 }
+
+/// The true cost of a route that lists every cell.
+double route_cost(const worlds::Grid& grid, Route route);
 
 /// What a distance is multiplied by so that it never overestimates: the least that a cell costs
 /// the search, if that is below 1.

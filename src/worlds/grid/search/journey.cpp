@@ -6,40 +6,47 @@
 #include "base/interrupt.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/grid/search/changing_grid.hpp"
-#include "worlds/grid/search/measure.hpp"
 
 namespace pathreel::search {
 namespace {
 
-Route plan_route(const Algorithm& algorithm, Task& task, Node from, Node to,
+Route plan_route(const Algorithm& algorithm, SearchRequest& request, Node from, Node to,
                  std::span<const Node> changed = {}) {
   check_interrupt();
-  task.grid->set_ends(from, to);
-  task.ledger.begin_plan(from, to, task.repairer != nullptr);
-  Route route = task.repairer ? task.repairer->repair(changed) : algorithm.search(task);
+  request.space_as<GridSpace>().set_ends(from, to);
+  request.counters.begin_plan(from, to, request.repairer != nullptr);
+  Route route = request.repairer ? request.repairer->repair(changed) : algorithm.search(request);
   for (const Node node : route) {
-    task.ledger.note(EventKind::route, node);
+    request.counters.note(EventKind::route, node);
   }
   return route;
 }
 
+/// The true cost of one move between neighbours.
+Cost move_cost(const worlds::Grid& grid, Node from, Node to) {
+  const bool diagonal =
+      grid.point(from).x != grid.point(to).x && grid.point(from).y != grid.point(to).y;
+  return trace::scaled(entry_cost(grid.terrain(to)), diagonal ? grid.diagonal_cost : unit_cost);
+}
+
+/// Walks a changing grid, a turn at a time, and plans again when it must.
 class Agent {
  public:
-  Agent(const Algorithm& algorithm, const Settings& settings, Ledger& ledger,
+  Agent(const Algorithm& algorithm, const Settings& settings, RunCounters& counters,
         const worlds::Grid& grid, Route& path)
       : algorithm_(algorithm),
         grid_(grid),
         world_(grid),
         space_(grid, world_.walls(), settings),
-        task_{settings, ledger, &space_},
+        request_{settings, counters, &space_},
         path_(path) {}
 
   bool walk_to(Node goal) {
-    task_.repairer.reset();
+    request_.repairer.reset();
     forget_visits();
     for (bool first = true; here() != goal; first = false) {
       check_interrupt();
-      if (world_.advance(turns_, here(), task_.ledger, flipped_)) {
+      if (world_.advance(turns_, here(), request_.counters, flipped_)) {
         forget_visits();
       }
       if (first || needs_new_plan()) {
@@ -64,13 +71,13 @@ class Agent {
     if (ahead_.empty() || most_visits_ < visits_before_holding_course) {
       return !flipped_.empty();
     }
-    const Edges edges = space_.neighbours(here());
+    const auto edges = space_.neighbours(here());
     return std::none_of(edges.begin(), edges.end(),
                         [&](const Edge& edge) { return edge.node == ahead_.back(); });
   }
 
   void plan(Node goal) {
-    const Route route = plan_route(algorithm_, task_, here(), goal, flipped_);
+    const Route route = plan_route(algorithm_, request_, here(), goal, flipped_);
     ahead_.assign(route.rbegin(), route.rend() - (route.empty() ? 0 : 1));
     flipped_.clear();
   }
@@ -82,7 +89,7 @@ class Agent {
       if (!world_.more_to_come() || ++waits_ > grid_.patience) {
         return false;
       }
-      task_.ledger.note(EventKind::wait, here());
+      request_.counters.note(EventKind::wait, here());
       return true;
     }
     if (most_visits_ >= max_visits && world_.schedule_over()) {
@@ -91,7 +98,7 @@ class Agent {
     const Node next = ahead_.back();
     ahead_.pop_back();
     cost_ += move_cost(grid_, here(), next);
-    task_.ledger.note(EventKind::move, next, here(), cost_);
+    request_.counters.note(EventKind::move, next, here(), cost_);
     path_.push_back(next);
     most_visits_ = std::max(most_visits_, ++visits_[next]);
     waits_ = 0;
@@ -102,7 +109,7 @@ class Agent {
   const worlds::Grid& grid_;
   ChangingGrid world_;
   GridSpace space_;
-  Task task_;
+  SearchRequest request_;
   Route& path_;
   Route ahead_;                ///< The rest of its route, the next cell last.
   std::vector<Node> flipped_;  ///< Since its last plan.
@@ -115,15 +122,16 @@ class Agent {
 
 }  // namespace
 
-bool tour(const Algorithm& algorithm, Task& task, std::span<const Node> goals, Route& path) {
+bool tour(const Algorithm& algorithm, SearchRequest& request, std::span<const Node> goals,
+          Route& path) {
   if (goals.size() == 1) {
-    path = algorithm.search(task);
+    path = algorithm.search(request);
     return !path.empty();
   }
-  path = {task.grid->start()};
+  path = {request.space_as<GridSpace>().start()};
   for (const Node goal : goals) {
-    task.repairer.reset();
-    const Route leg = plan_route(algorithm, task, path.back(), goal);
+    request.repairer.reset();
+    const Route leg = plan_route(algorithm, request, path.back(), goal);
     if (leg.empty()) {
       return false;
     }
@@ -132,10 +140,10 @@ bool tour(const Algorithm& algorithm, Task& task, std::span<const Node> goals, R
   return true;
 }
 
-bool walk(const Algorithm& algorithm, const Settings& settings, Ledger& ledger,
+bool walk(const Algorithm& algorithm, const Settings& settings, RunCounters& counters,
           const worlds::Grid& grid, std::span<const Node> goals, Route& path) {
   path = {grid.start};
-  Agent agent(algorithm, settings, ledger, grid, path);
+  Agent agent(algorithm, settings, counters, grid, path);
   return std::all_of(goals.begin(), goals.end(), [&](Node goal) { return agent.walk_to(goal); });
 }
 

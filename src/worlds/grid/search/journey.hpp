@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "search/task.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/search/spaces.hpp"
 
 namespace pathreel::search {
 
@@ -14,11 +14,12 @@ inline constexpr int visits_before_holding_course = 3;
 inline constexpr int max_visits = 50;
 
 /// Searches a fixed grid for each goal in turn, adding to `path`. Returns whether it reached all.
-bool tour(const Algorithm& algorithm, Task& task, std::span<const Node> goals, Route& path);
+bool tour(const Algorithm& algorithm, SearchRequest& request, std::span<const Node> goals,
+          Route& path);
 
 /// Walks a changing grid to each goal in turn, planning again as it changes. `path` is what the
 /// agent walked. Returns whether it reached all.
-bool walk(const Algorithm& algorithm, const Settings& settings, Ledger& ledger,
+bool walk(const Algorithm& algorithm, const Settings& settings, RunCounters& counters,
           const worlds::Grid& grid, std::span<const Node> goals, Route& path);
 
 }  // namespace pathreel::search

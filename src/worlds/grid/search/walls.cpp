@@ -1,7 +1,7 @@
 #include "worlds/grid/search/walls.hpp"
 
-#include "search/directions.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/search/directions.hpp"
 
 namespace pathreel::search {
 namespace {

@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/core/vocabulary.hpp"
+#include "search/core/nodes.hpp"
 #include "trace/world.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/search/directions.hpp"
 
 namespace pathreel::search {
 
@@ -33,7 +34,7 @@ class Walls {
 
   std::ptrdiff_t stride_;
   std::vector<std::uint8_t> open_;  ///< With a border, so that no look needs a bounds check.
-  std::array<std::uint8_t, 16> diagonals_{};  ///< That each set of open sides lets by.
+  std::array<std::uint8_t, 16> diagonals_{};  ///< The diagonals allowed, by which sides are open.
 };
 
 }  // namespace pathreel::search

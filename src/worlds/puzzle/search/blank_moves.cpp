@@ -6,7 +6,7 @@
 
 namespace pathreel::search {
 
-BlankMoves::BlankMoves(const worlds::Puzzle& puzzle, const Order& order)
+BlankMoves::BlankMoves(const worlds::Puzzle& puzzle, const DirectionOrder& order)
     : allowed_(puzzle.start.size()) {
   int move = 0;
   for (const std::uint8_t direction : order) {

@@ -3,16 +3,19 @@
 #include <array>
 #include <vector>
 
-#include "search/directions.hpp"
 #include "trace/world.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "worlds/search/directions.hpp"
 
 namespace pathreel::search {
+
+/// Up, left, right, down: the order in which the squares around the blank are read.
+inline constexpr DirectionOrder default_blank_order{0, 2, 3, 1, 4, 5, 6, 7};
 
 /// Where the blank can go from each square. Moves are numbered 0 to 3 in neighbour order.
 class BlankMoves {
  public:
-  BlankMoves(const worlds::Puzzle& puzzle, const Order& order);
+  BlankMoves(const worlds::Puzzle& puzzle, const DirectionOrder& order);
 
   /// A bit for each move that stays on the board.
   [[nodiscard]] unsigned from(int square) const { return allowed_[square]; }

@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "base/interrupt.hpp"
-#include "search/core/ledger.hpp"
+#include "search/core/run_counters.hpp"
 
 namespace pathreel::search {
 namespace {

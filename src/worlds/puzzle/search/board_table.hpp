@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "search/core/node_array.hpp"
-#include "search/core/vocabulary.hpp"
+#include "search/core/nodes.hpp"
 #include "worlds/puzzle/search/tile_heuristic.hpp"
 
 namespace pathreel::search {

@@ -8,7 +8,8 @@ namespace pathreel::search {
 
 PuzzleSpace::PuzzleSpace(const worlds::Puzzle& puzzle, const Settings& settings)
     : puzzle_(&puzzle),
-      moves_(puzzle, settings.order),
+      settings_(&settings),
+      moves_(puzzle, direction_order(settings.order)),
       table_(puzzle.width * puzzle.height),
       goal_(table_.pack(to_tiles(puzzle.goal))),
       heuristics_{TileHeuristic(puzzle, puzzle.goal, settings.heuristic),
@@ -27,7 +28,7 @@ void PuzzleSpace::set_estimate(Node node, Side side, int moves) {
   estimates_[index_of(side)].set(node, static_cast<std::int16_t>(moves));
 }
 
-Edges PuzzleSpace::neighbours(Node node, Side side) {
+FewEdges<4> PuzzleSpace::neighbours(Node node, Side side) {
   const int blank = table_.unpack(node, key_, tiles_);
   const int h = estimates_[index_of(side)][node];
   // A large table is slow to read, so ask for every child's slot before waiting for any.
@@ -37,7 +38,7 @@ Edges PuzzleSpace::neighbours(Node node, Side side) {
     table_.prefetch(key_);
     table_.slide(key_, tiles_[from], from, blank);
   }
-  Edges edges;
+  FewEdges<4> edges;
   for (unsigned left = moves_.from(blank); left != 0; left &= left - 1) {
     const int from = moves_.after(blank, std::countr_zero(left));
     table_.slide(key_, tiles_[from], from, blank);
@@ -51,6 +52,9 @@ Edges PuzzleSpace::neighbours(Node node, Side side) {
 }
 
 trace::Board PuzzleSpace::board(Node node) const {
+  if (descent_) {
+    return descent_->board();
+  }
   BoardTable::Key key;
   Tiles tiles;
   table_.unpack(node, key, tiles);
@@ -58,6 +62,9 @@ trace::Board PuzzleSpace::board(Node node) const {
 }
 
 Route PuzzleSpace::blank_squares(Route route) {
+  if (descent_) {
+    return route;
+  }
   for (Node& node : route) {
     node = table_.unpack(node, key_, tiles_);
   }

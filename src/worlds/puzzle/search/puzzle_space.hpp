@@ -2,19 +2,22 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "search/core/node_array.hpp"
-#include "search/settings.hpp"
+#include "search/core/settings.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 #include "worlds/puzzle/search/blank_moves.hpp"
 #include "worlds/puzzle/search/board_table.hpp"
+#include "worlds/puzzle/search/puzzle_descent.hpp"
 #include "worlds/puzzle/search/tile_heuristic.hpp"
 
 namespace pathreel::search {
 
-/// A puzzle with the same face as GridSpace. Its nodes are boards, numbered as they appear.
+/// A puzzle as one search sees it. Its nodes are boards, numbered as they appear.
 class PuzzleSpace {
  public:
+  /// The puzzle and the settings must outlive it.
   PuzzleSpace(const worlds::Puzzle& puzzle, const Settings& settings);
 
   /// The boards numbered so far.
@@ -24,14 +27,21 @@ class PuzzleSpace {
   Node goal();
   [[nodiscard]] bool is_goal(Node node) const { return table_.holds(node, goal_); }
 
-  /// The move that undoes the last leads to the parent, which every search has marked.
-  Edges neighbours(Node node, Side side = Side::forward);
+  /// They include the parent, which every search has marked already.
+  FewEdges<4> neighbours(Node node, Side side = Side::forward);
 
   /// The heuristic of a board that this side has come to, towards the other end.
   [[nodiscard]] Cost estimate(Node node, Side side = Side::forward) const {
     return estimates_[index_of(side)][node] * unit_cost;
   }
 
+  /// For iterative deepening, which numbers nodes in its own way. The space keeps the descent, so
+  /// that `board` and `blank_squares` can answer for it.
+  friend PuzzleDescent& descend(PuzzleSpace& space, bool /*informed*/) {
+    return space.descent_.emplace(*space.puzzle_, *space.settings_);
+  }
+
+  /// In a descent, `node` must be the latest one.
   [[nodiscard]] trace::Board board(Node node) const;
   /// The blank's square on each board of a route.
   [[nodiscard]] Route blank_squares(Route route);
@@ -40,6 +50,8 @@ class PuzzleSpace {
   void set_estimate(Node node, Side side, int moves);
 
   const worlds::Puzzle* puzzle_;
+  const Settings* settings_;
+  std::optional<PuzzleDescent> descent_;
   BlankMoves moves_;
   BoardTable table_;
   BoardTable::Key goal_;

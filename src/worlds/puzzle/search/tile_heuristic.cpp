@@ -38,11 +38,11 @@ int blank_square(const trace::Board& board) {
 }
 
 TileHeuristic::TileHeuristic(const worlds::Puzzle& puzzle, const trace::Board& target,
-                             Heuristic kind)
+                             std::string_view name)
     : width_(puzzle.width),
       height_(puzzle.height),
       squares_(width_ * height_),
-      conflicts_(kind == Heuristic::linear_conflict),
+      conflicts_(name == "linear-conflict"),
       points_(squares_),
       homes_(squares_),
       costs_(static_cast<std::size_t>(squares_) * squares_) {
@@ -51,12 +51,12 @@ TileHeuristic::TileHeuristic(const worlds::Puzzle& puzzle, const trace::Board& t
     homes_[target[square]] = points_[square];
   }
   homes_[0] = {-1, -1};
+  const bool counts_tiles = name == "misplaced";
   for (int tile = 1; tile < squares_; ++tile) {
     for (int square = 0; square < squares_; ++square) {
       const int distance = std::abs(points_[square].x - homes_[tile].x) +
                            std::abs(points_[square].y - homes_[tile].y);
-      costs_[tile * squares_ + square] =
-          kind == Heuristic::misplaced ? std::min(distance, 1) : distance;
+      costs_[tile * squares_ + square] = counts_tiles ? std::min(distance, 1) : distance;
     }
   }
 }

@@ -2,9 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
-#include "search/heuristics.hpp"
 #include "trace/world.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
@@ -20,7 +20,7 @@ int blank_square(const trace::Board& board);
 /// An estimate of the moves from a board to one target. None overestimates.
 class TileHeuristic {
  public:
-  TileHeuristic(const worlds::Puzzle& puzzle, const trace::Board& target, Heuristic kind);
+  TileHeuristic(const worlds::Puzzle& puzzle, const trace::Board& target, std::string_view name);
 
   [[nodiscard]] int of(const Tiles& tiles) const;
 

@@ -1,0 +1,66 @@
+#include "analysis/marking/run_checker.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "analysis/compare/run_view.hpp"
+#include "base/text.hpp"
+
+namespace pathreel::marking {
+namespace {
+
+Objection check_moves(MoveRules& rules, const std::vector<trace::Node>& route) {
+  if (route.front() != rules.start()) {
+    return fmt::format("the path begins at {}, not at the start {}", rules.text(route.front()),
+                       rules.text(rules.start()));
+  }
+  for (std::size_t move = 1; move < route.size(); ++move) {
+    if (!rules.move_cost(route[move - 1], route[move])) {
+      return fmt::format("in move {} of the path, {}", with_commas(static_cast<std::int64_t>(move)),
+                         rules.why_no_move(route[move - 1], route[move]));
+    }
+  }
+  if (!rules.is_goal(route.back())) {
+    return fmt::format("the path ends at {}, which is not the goal", rules.text(route.back()));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Objection check_result(RunChecker& checker, MoveRules& rules, const trace::Result& result) {
+  if (!result.found()) {
+    return checker.reached_goal() ? Objection("it reaches the goal but gives no path")
+                                  : std::nullopt;
+  }
+  const std::vector<trace::Node> route = rules.route(result);
+  if (Objection objection = check_moves(rules, route)) {
+    return objection;
+  }
+  if (Objection objection = checker.check_route(route)) {
+    return objection;
+  }
+  if (result.moves != std::ssize(route) - 1) {
+    return fmt::format("it reports {} for a path of {}", counted(result.moves, "move"),
+                       route.size() - 1);
+  }
+  if (const double cost = rules.true_cost(route);
+      std::abs(result.cost - cost) > 0.0005 + cost * 1e-8) {
+    return fmt::format("it reports the cost {} for a path that costs {}",
+                       short_number(result.cost, 4), short_number(cost, 4));
+  }
+  return std::nullopt;
+}
+
+Objection check_stated_cost(const MoveRules& rules, trace::Node node, char letter,
+                            trace::Cost stated, trace::Cost right) {
+  if (stated == trace::unknown_cost || compare::nearly_equal(stated, right)) {
+    return std::nullopt;
+  }
+  return fmt::format("it gives {} {} = {}, which should be {}", rules.text(node), letter,
+                     compare::compared_cost_text(stated, right),
+                     compare::compared_cost_text(right, stated));
+}
+
+}  // namespace pathreel::marking

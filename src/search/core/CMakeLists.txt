@@ -1,0 +1,1 @@
+pathreel_module(search_core PUBLIC trace)

@@ -1,0 +1,222 @@
+#include "search/lineup_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+#include <string>
+
+#include "base/text.hpp"
+#include "search/option_specs.hpp"
+#include "search/registry.hpp"
+#include "worlds/kinds.hpp"
+#include "worlds/world_search.hpp"
+
+namespace pathreel::search {
+namespace {
+
+constexpr std::array naming_keys{
+    OptionSpec{"use", OptionType::text, "", "The algorithm"},
+    OptionSpec{"id", OptionType::text, "", "Names the entry in cues, sweeps and options"},
+    OptionSpec{"label", OptionType::text, "", "Names the entry on screen"},
+};
+
+const Value* member_named(const Value& mapping, std::string_view name) {
+  const auto found = std::find_if(mapping.members.begin(), mapping.members.end(),
+                                  [&](const Member& member) { return lower(member.key) == name; });
+  return found == mapping.members.end() ? nullptr : &found->value;
+}
+
+bool has_option(std::span<const OptionSpec> specs, std::string_view name) {
+  return std::any_of(specs.begin(), specs.end(),
+                     [&](const OptionSpec& spec) { return spec.name == name; });
+}
+
+const Algorithm* read_algorithm(const Value& item, Errors& errors) {
+  const Value* use = item.is_map() ? member_named(item, "use") : &item;
+  if (use == nullptr || !use->is_scalar()) {
+    errors.add(item.where, "this entry names no algorithm; write astar or {use: astar, weight: 2}");
+    return nullptr;
+  }
+  const Algorithm* algorithm = find_algorithm(use->text);
+  if (algorithm == nullptr) {
+    errors.add(use->where, fmt::format("unknown algorithm {}; {}", in_quotes(use->text),
+                                       suggest(use->text, row_names(algorithms()))));
+  }
+  return algorithm;
+}
+
+void refuse_foreign_option(const Member& member, const Algorithm& algorithm, Errors& errors) {
+  std::vector<std::string> takers;
+  for (const AlgorithmInfo& other : algorithms()) {
+    if (has_option(other.options, lower(member.key))) {
+      takers.emplace_back(other.name);
+    }
+  }
+  errors.add(member.where, fmt::format("{} takes no {}; leave it out, or use {}", algorithm.name,
+                                       lower(member.key), listing(takers)));
+}
+
+/// The entry's own keys, then those of `search` that it takes and does not set itself.
+Options read_options(const Value& item, const Algorithm& algorithm, const Options& shared,
+                     Errors& errors) {
+  Value mapping = Value::map();
+  mapping.where = item.where;
+  for (const Member& member : item.members) {
+    const std::string key = lower(member.key);
+    if (has_option(option::all, key) && !has_option(algorithm.options, key)) {
+      refuse_foreign_option(member, algorithm, errors);
+    } else {
+      mapping.members.push_back(member);
+    }
+  }
+  std::vector<OptionSpec> specs(naming_keys.begin(), naming_keys.end());
+  for (const OptionSpec& spec : algorithm.options) {
+    specs.push_back(spec);
+    if (shared.given(spec.name) && member_named(item, spec.name) == nullptr) {
+      mapping.set(spec.name, shared.value(spec.name));
+    }
+  }
+  return {mapping, specs, algorithm.name, errors};
+}
+
+/// The world is not known yet, so an order passes if any kind of world takes it.
+void check_order(const Options& options, Errors& errors) {
+  const auto takes_it = [&](const worlds::WorldKind& kind) {
+    Errors refusals;
+    kind.search.check_order(options.value("order"), refusals);
+    return refusals.empty();
+  };
+  if (options.given("order") && std::ranges::none_of(worlds::world_kinds(), takes_it)) {
+    worlds::world_kinds().front().search.check_order(options.value("order"), errors);
+  }
+}
+
+bool is_plain_id(std::string_view id) {
+  const std::string plain = lower(id);
+  return !id.empty() && id.size() <= max_id_length &&
+         plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
+}
+
+void assign_ids(std::vector<Entry>& lineup, Errors& errors) {
+  std::set<std::string> taken;
+  for (Entry& entry : lineup) {
+    if (!entry.options.given("id")) {
+      continue;
+    }
+    entry.id = entry.options.text("id");
+    const Location& where = entry.options.where("id");
+    if (!is_plain_id(entry.id)) {
+      errors.add(where, fmt::format("{} cannot be an id; use up to {} letters, digits, - and _, "
+                                    "and put other text in label",
+                                    in_quotes(entry.id), max_id_length));
+    } else if (!taken.insert(lower(entry.id)).second) {
+      errors.add(where,
+                 fmt::format("two entries have the id {}; give each its own", in_quotes(entry.id)));
+    }
+  }
+  for (Entry& entry : lineup) {
+    for (int repeat = 1; entry.id.empty(); ++repeat) {
+      const std::string id = entry.algorithm + (repeat > 1 ? fmt::format("-{}", repeat) : "");
+      entry.id = taken.insert(id).second ? id : "";
+    }
+  }
+}
+
+std::string option_phrase(const Options& options, std::string_view name) {
+  const Value& value = options.value(name);
+  if (name == "heuristic") {
+    const std::vector<ListedHeuristic> known = heuristic_list();
+    return std::string(std::ranges::find(known, value.text, &ListedHeuristic::name)->label);
+  }
+  if (name == "reopen") {
+    return options.flag(name) ? "reopens" : "never reopens";
+  }
+  if (name == "goal_test" || name == "mark") {
+    return fmt::format("{} on {}", name == "mark" ? "mark" : "goal test", value.text);
+  }
+  if (name == "order") {
+    return value.items.empty() ? "order" : lower(value.items.front().text) + " first";
+  }
+  if (name == "budget" || name == "record") {
+    return fmt::format("{} {}", name, with_commas(options.integer(name)));
+  }
+  return name == "ties" ? value.text + " ties" : fmt::format("{} {}", name, value.text);
+}
+
+/// The options that set an entry apart from others of its label: " (weight 2)".
+std::string distinction(const Entry& entry, const std::vector<Entry*>& namesakes) {
+  std::string phrases;
+  for (const OptionSpec& spec : option::all) {
+    const auto differs = [&](const Entry* other) {
+      return to_json(other->options.value(spec.name)) != to_json(entry.options.value(spec.name));
+    };
+    if (!entry.options.given(spec.name)) {
+      continue;
+    }
+    // Greed makes "the cheapest path" dearer, so it is named even where it sets nothing apart.
+    if ((spec.name == "greed" && entry.options.number("greed") > 0) ||
+        std::any_of(namesakes.begin(), namesakes.end(), differs)) {
+      phrases += (phrases.empty() ? "" : ", ") + option_phrase(entry.options, spec.name);
+    }
+  }
+  return phrases.empty() ? "" : " (" + phrases + ")";
+}
+
+void tell_apart(std::span<Entry* const> entries) {
+  std::map<std::string, std::vector<Entry*>> by_label;
+  for (Entry* entry : entries) {
+    by_label[entry->label].push_back(entry);
+  }
+  std::map<std::string, int> uses;
+  for (Entry* entry : entries) {
+    entry->label += distinction(*entry, by_label[entry->label]);
+    if (const int use = ++uses[entry->label]; use > 1) {
+      entry->label += fmt::format(" #{}", use);
+    }
+  }
+}
+
+void assign_labels(std::vector<Entry>& lineup) {
+  std::vector<Entry*> unlabelled;
+  for (Entry& entry : lineup) {
+    if (entry.options.given("label")) {
+      entry.label = entry.options.text("label");
+    } else {
+      unlabelled.push_back(&entry);
+    }
+  }
+  tell_apart(unlabelled);
+}
+
+}  // namespace
+
+std::vector<Entry> read_lineup(const Value& list, const Value& shared, Errors& errors) {
+  const Options for_all(shared, option::all, "search", errors);
+  check_order(for_all, errors);
+  const std::span<const Value> items =
+      list.is_list() || list.is_null() ? std::span(list.items) : std::span(&list, 1);
+  if (items.size() > max_entries) {
+    errors.add(list.where, fmt::format("algorithms has {} entries; list at most {}",
+                                       with_commas(std::ssize(items)), max_entries));
+    return {};
+  }
+  std::vector<Entry> lineup;
+  for (const Value& item : items) {
+    if (const Algorithm* algorithm = read_algorithm(item, errors)) {
+      Entry& entry = lineup.emplace_back();
+      entry.algorithm = algorithm->name;
+      entry.label = algorithm->label;
+      entry.options = read_options(item, *algorithm, for_all, errors);
+      entry.where = item.where;
+      check_order(entry.options, errors);
+    }
+  }
+  assign_ids(lineup, errors);
+  assign_labels(lineup);
+  return lineup;
+}
+
+}  // namespace pathreel::search

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "search/core/move_rules.hpp"
+#include "trace/names.hpp"
+#include "worlds/grid/search/grid_space.hpp"
+
+namespace pathreel::search {
+
+/// The rules for marking a run on a grid with one goal and no changes.
+class GridRules : public MoveRules {
+ public:
+  GridRules(const worlds::Grid& grid, const Settings& settings)
+      : MoveRules(settings), grid_(&grid), walls_(grid), space_(grid, walls_, settings) {}
+
+  [[nodiscard]] bool skips_revisits() const override { return true; }
+  [[nodiscard]] Node start() const override { return space_.start(); }
+  [[nodiscard]] bool is_goal(Node node) const override { return space_.is_goal(node); }
+  std::vector<Edge> neighbours(Node node) override {
+    const auto edges = space_.neighbours(node);
+    return {edges.begin(), edges.end()};
+  }
+  [[nodiscard]] Cost estimate(Node node) const override { return space_.estimate(node); }
+  [[nodiscard]] double true_cost(const Route& route) const override {
+    return route_cost(*grid_, route);
+  }
+  [[nodiscard]] std::string text(Node node) const override { return cell_text(*grid_, node); }
+  [[nodiscard]] std::string_view obstacle(Node node) const override {
+    return grid_->is_wall(node) ? "a wall" : "";
+  }
+
+  [[nodiscard]] std::string why_no_move(Node from, Node to) const override {
+    const int across = std::abs(grid_->point(from).x - grid_->point(to).x);
+    const int down = std::abs(grid_->point(from).y - grid_->point(to).y);
+    if (grid_->is_wall(to)) {
+      return text(to) + " is a wall";
+    }
+    if (across != 1 || down != 1) {
+      return fmt::format("{} is not a neighbour of {}", text(to), text(from));
+    }
+    return fmt::format("`diagonal: {}` forbids the move from {} to {}",
+                       trace::name_in(worlds::diagonal_names, grid_->diagonal), text(from),
+                       text(to));
+  }
+
+ private:
+  const worlds::Grid* grid_;
+  Walls walls_;
+  GridSpace space_;
+};
+
+}  // namespace pathreel::search
