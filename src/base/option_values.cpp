@@ -1,3 +1,5 @@
+#include "base/option_values.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "base/option_values.hpp"
 #include "base/text.hpp"
 
 namespace pathreel {

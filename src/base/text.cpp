@@ -1,6 +1,9 @@
 #include "base/text.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <numeric>
 
 namespace pathreel {
@@ -26,6 +29,62 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     above.swap(row);
   }
   return above.back();
+}
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+struct Character {
+  char32_t code = 0;
+  std::size_t length = 0;  ///< 0 if the bytes are no UTF-8.
+};
+
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) {
+    return {lead, 1};
+  }
+  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) {
+    return {};
+  }
+  char32_t code = lead & (0x7FU >> length);
+  for (std::size_t i = 1; i < length; ++i) {
+    if (!continues_character(text[i])) {
+      return {};
+    }
+    code = (code << 6U) | (static_cast<unsigned char>(text[i]) & 0x3FU);
+  }
+  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  return overlong || surrogate || code > 0x10FFFF ? Character{} : Character{code, length};
+}
+
+template <typename Number>
+std::optional<Number> parse_whole(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('+') && !text.starts_with("+-")) {
+    text.remove_prefix(1);
+  }
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto result = std::from_chars(text.data(), end, number);
+  if (result.ec != std::errc() || result.ptr != end) {
+    return std::nullopt;
+  }
+  return number;
+}
+
+std::string with_replaced(std::string_view text, char character, std::string_view replacement) {
+  std::string result;
+  for (const char c : text) {
+    result += c == character ? replacement : std::string_view(&c, 1);
+  }
+  return result;
+}
+
+bool is_plain(char c, std::string_view marks) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+         marks.find(c) != std::string_view::npos;
 }
 
 }  // namespace
@@ -99,6 +158,145 @@ std::string suggest(std::string_view word, std::span<const std::string> known) {
     return "did you mean '" + *nearest + "'?";
   }
   return known.empty() ? "leave it out" : "use " + listing(known);
+}
+
+std::optional<std::size_t> invalid_utf8(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t length = first_character(text.substr(at)).length;
+    if (length == 0) {
+      return at;
+    }
+    at += length;
+  }
+  return std::nullopt;
+}
+
+std::size_t count_characters(std::string_view text) {
+  return text.size() -
+         static_cast<std::size_t>(std::count_if(text.begin(), text.end(), continues_character));
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  std::size_t at = 0;
+  for (; at < text.size() && count > 0; --count) {
+    // An invalid byte counts as a character, so that binary data is cut short too.
+    at += std::max<std::size_t>(first_character(text.substr(at)).length, 1);
+  }
+  return text.substr(0, at);
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const auto [code, length] = first_character(text);
+    const bool control = (code < 0x20 && code != '\n') || (code >= 0x7F && code < 0xA0);
+    const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    if (length == 0) {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
+    } else if (code == '\t') {
+      shown += "\\t";
+    } else if (control) {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned>(code));
+    } else if (reorders) {
+      shown += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
+    } else {
+      shown += text.substr(0, length);
+    }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return shown;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+  return parse_whole<std::int64_t>(text);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  const auto number = parse_whole<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::string with_commas(std::int64_t number) {
+  std::string text = std::to_string(number);
+  const std::size_t first_digit = number < 0 ? 1 : 0;
+  for (std::size_t at = text.size(); at > first_digit + 3;) {
+    at -= 3;
+    text.insert(at, 1, ',');
+  }
+  return text;
+}
+
+std::string short_number(double number, int decimals) {
+  std::string text = fmt::format("{:.{}f}", number, decimals);
+  if (text.find('.') != std::string::npos) {
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.back() == '.') {
+      text.pop_back();
+    }
+  }
+  return text == "-0" ? "0" : text;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string byte_size(std::uint64_t bytes) {
+  const auto size = static_cast<double>(bytes);
+  if (size < 1e3) {
+    return counted(static_cast<std::int64_t>(bytes), "byte");
+  }
+  if (size < 999.5e3) {
+    return short_number(size / 1e3, 0) + " KB";
+  }
+  return size < 999.95e6 ? short_number(size / 1e6, 1) + " MB"
+                         : short_number(size / 1e9, 1) + " GB";
+}
+
+std::string byte_size_beside(std::uint64_t bytes, std::uint64_t limit) {
+  return byte_size(bytes) == byte_size(limit) ? counted(static_cast<std::int64_t>(bytes), "byte")
+                                              : byte_size(bytes);
+}
+
+std::string in_quotes(std::string_view text) {
+  const std::string_view head = first_characters(text, 60);
+  return "'" + with_replaced(printable(head), '\n', "\\n") +
+         (head.size() < text.size() ? "...'" : "'");
+}
+
+std::string csv_text(std::string_view text) {
+  std::string field = printable(text);
+  const std::string_view start = trim(field);
+  if (!start.empty() && std::string_view("=+-@").find(start.front()) != std::string_view::npos) {
+    field.insert(0, 1, '\'');
+  }
+  if (field.find_first_of(",;\"\n") == std::string::npos) {
+    return field;
+  }
+  return '"' + with_replaced(field, '"', "\"\"") + '"';
+}
+
+std::string html_text(std::string_view text) {
+  std::string result = with_replaced(text, '&', "&amp;");
+  result = with_replaced(with_replaced(result, '<', "&lt;"), '>', "&gt;");
+  return with_replaced(with_replaced(result, '"', "&quot;"), '\'', "&#39;");
+}
+
+std::string url_path(std::string_view path) {
+  std::string address;
+  for (const char c : path) {
+    address += is_plain(c, "/-_.~") ? std::string(1, c)
+                                    : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return address;
+}
+
+std::string shell_word(std::string_view text) {
+  const auto plain = [](char c) { return is_plain(c, "_-+=./,:@"); };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), plain)) {
+    return std::string(text);
+  }
+  return "'" + with_replaced(text, '\'', "'\\''") + "'";
 }
 
 }  // namespace pathreel

@@ -13,7 +13,6 @@
 #include "base/version.hpp"
 #include "pipeline/failure.hpp"
 #include "scenario/keys.hpp"
-#include "scenario/level.hpp"
 
 namespace pathreel::cli {
 namespace {

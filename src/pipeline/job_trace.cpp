@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "scenario/resolved.hpp"
 
 namespace pathreel::pipeline {
 namespace {

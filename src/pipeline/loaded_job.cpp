@@ -8,6 +8,7 @@
 #include "analysis/compare/compare.hpp"
 #include "base/text.hpp"
 #include "pipeline/recipe.hpp"
+#include "scenario/recorded.hpp"
 #include "worlds/kinds.hpp"
 
 namespace pathreel::pipeline {

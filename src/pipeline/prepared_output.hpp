@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "scenario/formats.hpp"
+#include "scenario/outputs/output_formats.hpp"
 #include "scenario/scenario.hpp"
 #include "timeline/timeline.hpp"
 #include "trace/trace.hpp"

@@ -9,20 +9,20 @@
 #include "scenario/keys.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
-#include "scenario/yaml/reader.hpp"
-#include "storyboard/storyboard.hpp"
+#include "scenario/yaml/yaml_reader.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
 namespace {
 
-double bytes_in(const Value& value) {
-  auto bytes = static_cast<double>(sizeof(Member) + value.text.size());
+/// Sizes are multiplied by counts that the user gives, and a double cannot overflow.
+double size_of(const Value& value) {
+  auto bytes = static_cast<double>(bytes_per_value + value.text.size());
   for (const Value& item : value.items) {
-    bytes += bytes_in(item);
+    bytes += size_of(item);
   }
   for (const Member& member : value.members) {
-    bytes += static_cast<double>(member.key.size()) + bytes_in(member.value);
+    bytes += static_cast<double>(member.key.size()) + size_of(member.value);
   }
   return bytes;
 }
@@ -42,25 +42,23 @@ void refuse_long_texts(const Value& value) {
   }
 }
 
-/// The worlds and entries that a scene is read into; a study has them for each swept value.
-double bytes_of_searches(const Value& document, const Value& scene) {
-  constexpr double entry_bytes = 2500;
-  constexpr std::size_t default_entries = 4;
-  const Value& lineup = under(has(scene, "algorithms") ? scene : document, "algorithms");
-  // A longer lineup is refused for its panels, which names the cause.
-  const auto entries =
-      static_cast<double>(std::clamp(lineup.items.size(), default_entries, most_panels));
-  const double one = bytes_in(world_in(document)) + entries * entry_bytes;
-  return has(scene, "sweep") ? one * most_study_values : one;
-}
-
-/// How many copies of the scenes the outputs hold: a clip of each scene refers to them all.
-double copies_of_scenes(const Value& document, double scenes) {
-  double copies = 1;
-  for (const Value& output : under(document, "outputs").items) {
-    copies += under(output, "file").text.find("{scene}") != std::string::npos ? scenes : 1;
+/// The size of one job, in which each scene has its own copy of the top level.
+double written_out_size(const Value& document) {
+  const Value& outputs = under(document, "outputs");
+  const Value& scenes = under(document, "scenes");
+  const auto count = static_cast<double>(std::max<std::size_t>(scenes.items.size(), 1));
+  double files = 1;
+  for (const Value& output : outputs.items) {
+    files += under(output, "file").text.find("{scene}") != std::string::npos ? count : 1;
   }
-  return copies;
+  double searches = count;
+  for (const Value& scene : scenes.items) {
+    searches += has(scene, "sweep") ? most_study_values - 1 : 0;
+  }
+  const double world = size_of(world_in(document));
+  const double shared =
+      std::max(size_of(document) - size_of(scenes) - size_of(outputs) - world, 0.0);
+  return searches * (world + bytes_per_scene) + files * (count * shared + size_of(scenes));
 }
 
 Value scenario_naming(const std::filesystem::path& file, const worlds::WorldKind& kind) {
@@ -105,18 +103,7 @@ Value as_scenario(const Value& document) {
 
 void refuse_excess(const Value& document, std::size_t jobs) {
   refuse_long_texts(document);
-  const Value& scenes = under(document, "scenes");
-  const auto count = static_cast<double>(std::max<std::size_t>(scenes.items.size(), 1));
-  // Each scene starts from a copy of the top level.
-  const double shared = bytes_in(document) - bytes_in(scenes) - bytes_in(world_in(document)) -
-                        bytes_in(under(document, "outputs"));
-  const double film = count * (std::max(shared, 0.0) + sizeof(story::Scene)) + bytes_in(scenes);
-  double job = film * copies_of_scenes(document, count);
-  for (std::size_t index = 0; index < std::min(scenes.items.size(), most_scenes); ++index) {
-    job += bytes_of_searches(document, scenes.items[index]);
-  }
-  job += scenes.items.empty() ? bytes_of_searches(document, {}) : 0;
-  if (job * static_cast<double>(jobs) > static_cast<double>(most_expanded_bytes)) {
+  if (written_out_size(document) * static_cast<double>(jobs) > most_expanded_bytes) {
     throw InputError(
         document.where,
         fmt::format("written out for every job, scene and output, this scenario "

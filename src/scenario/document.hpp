@@ -16,7 +16,7 @@ Value read_document(const std::filesystem::path& file, Errors& errors);
 /// The document normalised. One that is no mapping is an InputError.
 Value as_scenario(const Value& document);
 
-/// Throws if a text is too long, or so many jobs of this scenario would not fit in memory.
+/// Throws an InputError if a text is too long, or if so many jobs of this scenario are too large.
 void refuse_excess(const Value& document, std::size_t jobs);
 
 /// Whether the command line gives `video.duration`.

@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include <string>
+#include <vector>
 #include "base/options.hpp"
 #include "base/text.hpp"
 
@@ -37,5 +39,16 @@ Enum chosen(const Options& options, std::span<const OptionSpec> keys, std::strin
   return static_cast<Enum>(std::find(choices.begin(), choices.end(), options.text(name)) -
                            choices.begin());
 }
+
+/// Checks the keys of one mapping. The error for an unknown key says where it belongs, or what was
+/// probably meant.
+Options read_known_keys(const Value& level, std::span<const OptionSpec> keys,
+                        std::string_view owner, Errors& errors);
+
+/// An unknown key may be a misspelling of a missing one, which then needs no error of its own.
+bool has_unknown_key(const Value& level, std::span<const OptionSpec> keys);
+
+/// The dotted paths that `name` may stand for: "look.theme" for "theme", and for itself.
+std::vector<std::string> dotted_keys(std::string_view name);
 
 }  // namespace pathreel::scenario

@@ -33,7 +33,10 @@ inline constexpr double most_seconds = 4 * 3600;
 inline constexpr std::size_t most_jobs = 10'000;
 inline constexpr std::uint64_t most_study_seeds = 1'000'000;  ///< In one scene.
 inline constexpr std::size_t most_study_values = 100;
-/// What the jobs, scenes and outputs of one scenario may take in memory, by estimate.
+/// A scenario's size once it is written out for every job, scene and output file.
 inline constexpr std::uint64_t most_expanded_bytes = 500'000'000;
+/// What a value and a scene count towards that size, besides their text.
+inline constexpr std::size_t bytes_per_value = 100;
+inline constexpr std::size_t bytes_per_scene = 10'000;
 
 }  // namespace pathreel::scenario

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <limits>
 
+#include "base/option_values.hpp"
 #include "base/options.hpp"
 #include "base/text.hpp"
 #include "scenario/limits.hpp"

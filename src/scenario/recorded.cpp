@@ -1,16 +1,18 @@
+#include "scenario/recorded.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "scenario/command_line.hpp"
 #include "scenario/document.hpp"
-#include "scenario/edit.hpp"
-#include "scenario/entries.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
-#include "scenario/outputs.hpp"
+#include "scenario/outputs/output_list.hpp"
+#include "scenario/overrides/flag_settings.hpp"
+#include "scenario/overrides/set_key.hpp"
 #include "scenario/scenario.hpp"
+#include "scenario/scenes/lineup_entries.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
@@ -29,7 +31,7 @@ bool changes_search(const Member& setting) {
          path[0] == "sweep";
 }
 
-/// Without a scenario, all words and names come from the command line.
+/// A trace without a scenario has no seed, so no flag may ask for `{seed}`.
 void refuse_quoted_seed(const std::vector<Member>& settings, const Overrides& overrides,
                         Errors& errors) {
   const auto check = [&](const Value& value) {
@@ -128,8 +130,8 @@ std::vector<story::Panel> bare_panels(const trace::Trace& trace, const Value& na
   return panels;
 }
 
-Plan plan_without_scenario(const trace::Trace& trace, const Value& names,
-                           std::vector<Member> settings, Job& job, Errors& errors) {
+ScenarioPlan plan_without_scenario(const trace::Trace& trace, const Value& names,
+                                   std::vector<Member> settings, Job& job, Errors& errors) {
   erase_world(job.document);
   for (const std::string_view key : {"algorithms", "search", "scenes", "cues"}) {
     job.document.erase(key);
@@ -137,7 +139,7 @@ Plan plan_without_scenario(const trace::Trace& trace, const Value& names,
   const std::vector<story::Panel> panels = bare_panels(trace, names, settings, errors);
   apply_settings(job.document, settings, errors);
   refuse_excess(job.document, 1);
-  Plan plan = read_plan(job.document, job.folder, Worlds::recorded, errors);
+  ScenarioPlan plan = read_plan(job.document, job.folder, WorldOrigin::trace, errors);
   for (ScenePlan& scene : plan.scenes) {
     scene.scene.panels = panels;
     if (scene.scene.show == story::Show::study) {
@@ -148,8 +150,9 @@ Plan plan_without_scenario(const trace::Trace& trace, const Value& names,
   return plan;
 }
 
-Plan plan_with_scenario(const trace::Trace& trace, const Casting& stored, const Value& names,
-                        const std::vector<Member>& settings, Job& job, Errors& errors) {
+ScenarioPlan plan_with_scenario(const trace::Trace& trace, const ProblemSet& stored,
+                                const Value& names, const std::vector<Member>& settings, Job& job,
+                                Errors& errors) {
   for (const Value& name : names.items) {
     read_run_id(name.text, name.where, trace, errors);
   }
@@ -159,11 +162,11 @@ Plan plan_with_scenario(const trace::Trace& trace, const Casting& stored, const 
   }
   apply_settings(job.document, settings, errors);
   refuse_excess(job.document, 1);
-  Plan plan = read_plan(job.document, job.folder, Worlds::needed, errors);
+  ScenarioPlan plan = read_plan(job.document, job.folder, WorldOrigin::scenario, errors);
   errors.throw_if_any();
   for (std::size_t index = 0; index < plan.scenes.size(); ++index) {
     ScenePlan& scene = plan.scenes[index];
-    if (auto panels = stored.find(scene.setups)) {
+    if (auto panels = stored.find(scene.scene_problems)) {
       scene.scene.panels = std::move(*panels);
     } else {
       errors.add(
@@ -189,7 +192,7 @@ void restore_move_rules(trace::Trace& trace) {
   document.erase("sweep");
   refuse_excess(document, 1);
   Errors misfits;
-  const auto specs = read_plan(document, {}, Worlds::needed, misfits).casting.problems();
+  const auto specs = read_plan(document, {}, WorldOrigin::scenario, misfits).problems.specs();
   if (!misfits.empty() || !fits_trace(specs, trace)) {
     return;
   }
@@ -225,11 +228,12 @@ Job load_recorded(const trace::Trace& trace, const std::string& default_name,
   job.document.erase("sweep");
   refuse_excess(job.document, 1);
   Errors misfits;
-  const Casting stored = read_plan(job.document, folder, Worlds::needed, misfits).casting;
+  const ProblemSet stored =
+      read_plan(job.document, folder, WorldOrigin::scenario, misfits).problems;
   const Value names = picked_names(overrides);
-  const Plan plan = misfits.empty() && fits_trace(stored.problems(), trace)
-                        ? plan_with_scenario(trace, stored, names, settings, job, errors)
-                        : plan_without_scenario(trace, names, settings, job, errors);
+  const ScenarioPlan plan = misfits.empty() && fits_trace(stored.specs(), trace)
+                                ? plan_with_scenario(trace, stored, names, settings, job, errors)
+                                : plan_without_scenario(trace, names, settings, job, errors);
   job.seed = plan.seed;
   read_outputs(plan, {overrides, false, true, sets_duration(settings)}, job, errors);
   errors.throw_if_any();

@@ -1,14 +1,16 @@
+#include "scenario/resolved.hpp"
+
 #include <algorithm>
 
-#include "scenario/cut.hpp"
-#include "scenario/file_names.hpp"
 #include "scenario/keys.hpp"
-#include "scenario/look.hpp"
 #include "scenario/merge.hpp"
-#include "scenario/output.hpp"
-#include "scenario/outputs.hpp"
+#include "scenario/outputs/file_names.hpp"
+#include "scenario/outputs/output_list.hpp"
+#include "scenario/outputs/output_spec.hpp"
+#include "scenario/outputs/scene_selection.hpp"
 #include "scenario/resolved_searches.hpp"
 #include "scenario/scenario.hpp"
+#include "scenario/scenes/look_keys.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -43,8 +45,8 @@ void resolve_seed(Value& level, std::uint64_t seed) {
   value.text = std::to_string(seed);
 }
 
-/// Whether no scene has a say in the size, frame rate or quality of a file.
-bool has_one_encoding(const Plan& plan) {
+/// Whether no scene sets the size, frame rate or quality of a file.
+bool has_one_encoding(const ScenarioPlan& plan) {
   return std::all_of(plan.scenes.begin(), plan.scenes.end(),
                      [](const ScenePlan& scene) { return sets_only_pace(scene.video); });
 }
@@ -59,8 +61,9 @@ Value filled_video(const Value& video) {
 
 /// Fills in only those defaults of an output's file that differ from what it takes from `shown`,
 /// the filled `video`, and from its scene.
-Value with_own_defaults(const Value& typed, const Cut& cut, const Plan& plan, const Value& shown) {
-  const std::vector<std::size_t> scenes = scenes_in(plan, cut);
+Value with_own_defaults(const Value& typed, const SceneSelection& selection,
+                        const ScenarioPlan& plan, const Value& shown) {
+  const std::vector<std::size_t> scenes = scenes_in(plan, selection);
   const Value own = scenes.size() == 1 ? plan.scenes[scenes[0]].video : Value();
   const Value inherited = in_one_spelling(merged(shown, own), video_keys(), false);
   Value output = typed;
@@ -72,28 +75,29 @@ Value with_own_defaults(const Value& typed, const Cut& cut, const Plan& plan, co
 }
 
 /// The output with its own defaults; or one for each of its scenes, if those differ.
-std::vector<Value> shown_outputs(const Value& typed, const Cut& whole, const Plan& plan,
-                                 const Value& shown) {
-  const std::vector<Cut> cuts = cuts_of_files(whole, under(typed, "file").text, plan);
+std::vector<Value> shown_outputs(const Value& typed, const SceneSelection& whole,
+                                 const ScenarioPlan& plan, const Value& shown) {
+  const std::vector<SceneSelection> selections =
+      selections_of_files(whole, under(typed, "file").text, plan);
   std::vector<Value> outputs;
   bool alike = true;
-  for (const Cut& cut : cuts) {
-    outputs.push_back(with_own_defaults(typed, cut, plan, shown));
+  for (const SceneSelection& selection : selections) {
+    outputs.push_back(with_own_defaults(typed, selection, plan, shown));
     alike = alike && to_json(outputs.back()) == to_json(outputs.front());
   }
   if (alike) {
     outputs.resize(1, typed);
     return outputs;
   }
-  for (std::size_t i = 0; i < cuts.size(); ++i) {
+  for (std::size_t i = 0; i < selections.size(); ++i) {
     outputs[i].set("scene",
-                   Value::integer(static_cast<std::int64_t>(cuts[i].scene.value_or(0)) + 1));
+                   Value::integer(static_cast<std::int64_t>(selections[i].scene.value_or(0)) + 1));
   }
   return outputs;
 }
 
 /// `shown` is the filled `video`, or null if all defaults are to stand with the outputs.
-Value resolved_outputs(const Job& job, const Plan& plan, const Value& shown) {
+Value resolved_outputs(const Job& job, const ScenarioPlan& plan, const Value& shown) {
   Errors none;
   Value typed = outputs_of(job.document);
   Value outputs = Value::list();
@@ -101,13 +105,14 @@ Value resolved_outputs(const Job& job, const Plan& plan, const Value& shown) {
     if (!job.swept.empty()) {
       output.set("file", Value::string(expand_file_name(under(output, "file"), job, true, none)));
     }
-    const Cut cut = read_cut(output, Options(output, output_keys(), "", none), plan, none);
-    if (shown.is_null() && !is_paper(cut.show) && has_one_encoding(plan)) {
+    const SceneSelection selection =
+        read_selection(output, Options(output, output_keys(), "", none), plan, none);
+    if (shown.is_null() && !is_paper(selection.show) && has_one_encoding(plan)) {
       fill_defaults(output, under(job.document, "video"));
     }
     respell(output, "look", look_keys(), false);
     for (const Value& item :
-         shown.is_null() ? std::vector{output} : shown_outputs(output, cut, plan, shown)) {
+         shown.is_null() ? std::vector{output} : shown_outputs(output, selection, plan, shown)) {
       outputs.items.push_back(in_one_spelling(item, output_keys(), false));
     }
   }
@@ -144,9 +149,10 @@ void rebase_paths(Value& level, const std::filesystem::path& from,
 }
 
 /// Worlds or entries that are typed differently but resolve alike would fall into one problem.
-bool keeps_problems(const Value& document, const Plan& plan, const std::filesystem::path& folder) {
+bool keeps_problems(const Value& document, const ScenarioPlan& plan,
+                    const std::filesystem::path& folder) {
   Errors errors;
-  const Plan again = read_plan(document, folder, Worlds::needed, errors);
+  const ScenarioPlan again = read_plan(document, folder, WorldOrigin::scenario, errors);
   const auto same_run = [](const story::Panel& a, const story::Panel& b) {
     return a.problem == b.problem && a.run == b.run;
   };
@@ -161,9 +167,7 @@ bool keeps_problems(const Value& document, const Plan& plan, const std::filesyst
 }  // namespace
 
 Value resolved(const Job& job, std::span<const trace::Problem> problems, const Resolving& how) {
-  Errors errors;
-  const Plan plan = read_plan(job.document, job.folder, Worlds::needed, errors);
-  errors.throw_if_any();
+  const ScenarioPlan& plan = *job.plan;
   Value document = job.document;
   resolve_searches(document, plan, problems, how.standalone);
   if (plan.scenes.size() > 1 && !keeps_problems(document, plan, job.folder)) {

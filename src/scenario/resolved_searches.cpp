@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "scenario/entries.hpp"
 #include "scenario/merge.hpp"
+#include "scenario/scenes/lineup_entries.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -12,10 +12,10 @@ bool same_value(const Value& a, const Value& b) { return to_json(a) == to_json(b
 
 std::string_view world_key(const Value& level) { return kind_in(level).name; }
 
-const trace::World& built_world(const ScenePlan& scene, std::size_t setup,
+const trace::World& built_world(const ScenePlan& scene, std::size_t scene_problem,
                                 std::span<const trace::Problem> problems) {
-  const std::size_t panels_each = scene.scene.panels.size() / scene.setups.size();
-  return *problems[scene.scene.panels.at(setup * panels_each).problem].world;
+  const std::size_t panels_each = scene.scene.panels.size() / scene.scene_problems.size();
+  return *problems[scene.scene.panels.at(scene_problem * panels_each).problem].world;
 }
 
 /// With several generators, only the defaults that they all share can be written.
@@ -23,9 +23,9 @@ Value resolved_world(const ScenePlan& scene, std::span<const trace::Problem> pro
                      bool standalone) {
   const Value& typed = world_in(scene.settings);
   Value common;
-  for (std::size_t index = 0; index < scene.setups.size(); ++index) {
+  for (std::size_t index = 0; index < scene.scene_problems.size(); ++index) {
     const trace::World& built = built_world(scene, index, problems);
-    Value world = scene.setups[index].problem.world->resolved(built, standalone);
+    Value world = scene.scene_problems[index].problem.world->resolved(built, standalone);
     if (index == 0) {
       common = world;
     }
@@ -33,12 +33,12 @@ Value resolved_world(const ScenePlan& scene, std::span<const trace::Problem> pro
       return !same_value(member.value, under(world, member.key));
     });
   }
-  return scene.setups.size() > 1 ? merged(typed, common) : common;
+  return scene.scene_problems.size() > 1 ? merged(typed, common) : common;
 }
 
 Value resolved_lineup(const ScenePlan& scene, std::span<const trace::Problem> problems) {
   Value list = Value::list();
-  for (const search::Entry& entry : scene.setups[0].problem.lineup) {
+  for (const search::Entry& entry : scene.scene_problems[0].problem.lineup) {
     list.items.push_back(search::resolved(entry, built_world(scene, 0, problems)));
   }
   return list;
@@ -77,18 +77,18 @@ void write_scene_lineup(Value& scene, const Value& top, Value wanted) {
 }
 
 /// The first scene that searches the top level's own world, which shows its defaults.
-const ScenePlan* scene_of_top_level(const Value& document, const Plan& plan) {
+const ScenePlan* scene_of_top_level(const Value& document, const ScenarioPlan& plan) {
   const std::string_view key = world_key(document);
   const auto found =
       std::find_if(plan.scenes.begin(), plan.scenes.end(), [&](const ScenePlan& scene) {
-        return !scene.setups.empty() && has(scene.settings, key) &&
+        return !scene.scene_problems.empty() && has(scene.settings, key) &&
                same_value(under(scene.settings, key), under(document, key));
       });
   return found == plan.scenes.end() ? nullptr : &*found;
 }
 
 void resolve_top_lineup(Value& document, const ScenePlan& scene, const trace::World& world) {
-  if (scene.setups[0].problem.lineup.empty() && !has(document, "algorithms")) {
+  if (scene.scene_problems[0].problem.lineup.empty() && !has(document, "algorithms")) {
     return;
   }
   Errors none;
@@ -153,8 +153,8 @@ void keep_study(Value& scene, const Value& top, const ScenePlan& plan, bool stan
 
 }  // namespace
 
-void resolve_searches(Value& document, const Plan& plan, std::span<const trace::Problem> problems,
-                      bool standalone) {
+void resolve_searches(Value& document, const ScenarioPlan& plan,
+                      std::span<const trace::Problem> problems, bool standalone) {
   if (const ScenePlan* scene = scene_of_top_level(document, plan)) {
     resolve_top_lineup(document, *scene, built_world(*scene, 0, problems));
     document.set(world_key(document), resolved_world(*scene, problems, standalone));
@@ -164,17 +164,17 @@ void resolve_searches(Value& document, const Plan& plan, std::span<const trace::
     const ScenePlan& scene = plan.scenes[index];
     if (scene.study) {
       keep_study(scenes[index], document, scene, standalone);
-    } else if (!scene.setups.empty()) {
+    } else if (!scene.scene_problems.empty()) {
       write_scene_world(scenes[index], document, world_key(scene.settings),
                         resolved_world(scene, problems, standalone));
-      if (!scene.setups[0].problem.lineup.empty()) {
+      if (!scene.scene_problems[0].problem.lineup.empty()) {
         write_scene_lineup(scenes[index], document, resolved_lineup(scene, problems));
       }
     }
   }
 }
 
-void inline_world_files(Value& document, const Plan& plan,
+void inline_world_files(Value& document, const ScenarioPlan& plan,
                         std::span<const trace::Problem> problems) {
   const std::span<Value> scenes = items_under(document, "scenes");
   for (std::size_t index = 0; index < scenes.size(); ++index) {
@@ -182,7 +182,7 @@ void inline_world_files(Value& document, const Plan& plan,
     const std::string_view key = world_key(scene.settings);
     if (scene.study && reads_files(*scene.study)) {
       write_scene_world(scenes[index], document, key, standalone_study_world(scene));
-    } else if (!scene.setups.empty() && has(under(scene.settings, key), "file")) {
+    } else if (!scene.scene_problems.empty() && has(under(scene.settings, key), "file")) {
       write_scene_world(scenes[index], document, key, resolved_world(scene, problems, true));
     }
   }

@@ -12,6 +12,8 @@
 
 #include "base/error.hpp"
 #include "base/value.hpp"
+#include "scenario/yaml/yaml_reader.hpp"
+#include "scenario/yaml/yaml_writer.hpp"
 #include "search/lineup.hpp"
 #include "storyboard/output.hpp"
 #include "worlds/world_spec.hpp"
@@ -62,6 +64,8 @@ struct SceneSearches {
   std::vector<story::Panel> panels;
 };
 
+struct ScenarioPlan;
+
 /// A scenario with one combination of its sweep: one trace, and the files drawn from it.
 struct Job {
   std::string name;
@@ -74,11 +78,9 @@ struct Job {
   Notices notices;
   std::vector<SceneSearches> scenes{};
   std::optional<std::size_t> picked_scene{};  ///< The index of the one that `--scene` names.
+  /// What `document` was read into. Null for the job of a stored trace.
+  std::shared_ptr<const ScenarioPlan> plan{};
 };
-
-/// YAML as a bounded tree. Every fault is an InputError with its place.
-Value parse_yaml(const std::shared_ptr<const Source>& source);
-std::string to_yaml(const Value& value);
 
 /// The jobs of a scenario, one for each combination of its sweep. No world is built.
 std::vector<Job> load(const Value& document, const std::string& default_name,
@@ -86,24 +88,5 @@ std::vector<Job> load(const Value& document, const std::string& default_name,
 
 /// `load` for a scenario file, or a bare map or puzzle file.
 std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& overrides);
-
-/// The job that draws a stored trace: panels point into it, and `problems` is empty. Overrides
-/// may restyle it or pick from its lineup; one that would change a search is refused. A trace
-/// without a scenario gets a default one.
-Job load_recorded(const trace::Trace& trace, const std::string& default_name,
-                  const std::filesystem::path& folder, const Overrides& overrides);
-
-/// Version 1.0 did not record a run's neighbour order, heuristic scale or coin factor. This takes
-/// them from the trace's scenario, if it has one.
-void restore_move_rules(trace::Trace& trace);
-
-struct Resolving {
-  bool standalone = false;            ///< Write maps out in place of their files' names.
-  std::filesystem::path relative_to;  ///< The folder that paths are to be relative to.
-};
-
-/// The job as a scenario with every default filled in, which loads to the same problems and
-/// outputs. `problems` holds its built worlds. Nothing of `-o`, `--at` or `--scene` is in it.
-Value resolved(const Job& job, std::span<const trace::Problem> problems, const Resolving& how);
 
 }  // namespace pathreel::scenario

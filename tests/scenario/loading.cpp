@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/input_file.hpp"
+#include "scenario/resolved.hpp"
 
 namespace pathreel::scenario {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "loading.hpp"
-#include "scenario/formats.hpp"
 #include "scenario/keys.hpp"
+#include "scenario/outputs/output_formats.hpp"
 #include "scenario/schema.hpp"
 #include "scenario/templates.hpp"
 #include "style/theme.hpp"

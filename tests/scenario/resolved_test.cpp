@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "loading.hpp"
+#include "scenario/recorded.hpp"
+#include "scenario/resolved.hpp"
 #include "support/files.hpp"
 #include "trace/trace_file.hpp"
 

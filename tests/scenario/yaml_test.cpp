@@ -6,7 +6,7 @@
 #include "loading.hpp"
 #include "scenario/limits.hpp"
 #include "support/files.hpp"
-#include "worlds/limits.hpp"
+#include "worlds/grid/grid_limits.hpp"
 
 namespace pathreel::scenario {
 namespace {

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "cli/job_arguments.hpp"
 #include "pipeline/check_job.hpp"
+#include "scenario/resolved.hpp"
 
 namespace pathreel::cli {
 namespace {

@@ -12,6 +12,7 @@
 #include "cli/job_arguments.hpp"
 #include "pipeline/job_trace.hpp"
 #include "pipeline/writers/writers.hpp"
+#include "scenario/recorded.hpp"
 #include "worlds/kinds.hpp"
 
 namespace pathreel::cli {

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cli/job_arguments.hpp"
 #include "pipeline/job_trace.hpp"
+#include "scenario/resolved.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_exports.hpp"
 

@@ -5,8 +5,8 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "scenario/formats.hpp"
 #include "scenario/keys.hpp"
+#include "scenario/outputs/output_formats.hpp"
 #include "scenario/schema.hpp"
 #include "scenario/templates.hpp"
 #include "search/lineup.hpp"

@@ -8,7 +8,7 @@
 #include "base/options.hpp"
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/limits.hpp"
+#include "worlds/grid/grid_limits.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::worlds {
@@ -35,7 +35,8 @@ void read_change(const Value& typed, std::vector<ChangeSpec>& changes, Errors& e
   const int after = options.given("after") ? static_cast<int>(options.integer("after")) : 0;
   for (const std::string_view key : {"wall", "clear"}) {
     if (options.given(key)) {
-      for (const Place& cell : read_places(options.value(key), key, "the changed cell", errors)) {
+      for (const GivenCell& cell :
+           read_given_cells(options.value(key), key, "the changed cell", errors)) {
         changes.push_back({after, cell, key == "wall"});
       }
     }

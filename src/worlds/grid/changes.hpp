@@ -2,15 +2,15 @@
 
 #include <vector>
 
+#include "worlds/grid/given_cell.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/place.hpp"
 
 namespace pathreel::worlds {
 
 /// One cell of `grid.changes`.
 struct ChangeSpec {
   int after = 0;
-  Place cell;
+  GivenCell cell;
   bool wall = true;
 };
 

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "worlds/limits.hpp"
+#include "worlds/grid/grid_limits.hpp"
 
 namespace pathreel::worlds {
 namespace {

@@ -10,9 +10,9 @@
 #include "worlds/grid/generators/generated_source.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/grid/grid_keys.hpp"
+#include "worlds/grid/grid_limits.hpp"
 #include "worlds/grid/maps/map_file.hpp"
 #include "worlds/grid/maps/map_source.hpp"
-#include "worlds/limits.hpp"
 #include "worlds/world_source.hpp"
 #include "worlds/world_spec.hpp"
 
@@ -52,14 +52,14 @@ trace::Cost read_diagonal_cost(const Options& options, Errors& errors) {
 GridRequest read_request(const Options& options, Errors& errors) {
   GridRequest request;
   if (options.given("start")) {
-    request.start = Place{options.point("start"), options.where("start"), "the start"};
+    request.start = GivenCell{options.point("start"), options.where("start"), "the start"};
   }
   if (options.given("goal") && options.given("goals")) {
     errors.add(options.where("goals"), "the grid has both 'goal' and 'goals'; keep one");
   } else if (options.given("goal")) {
     request.goals = {{options.point("goal"), options.where("goal"), "the goal"}};
   } else if (options.given("goals")) {
-    request.goals = read_places(options.value("goals"), "goals", "the goal", errors);
+    request.goals = read_given_cells(options.value("goals"), "goals", "the goal", errors);
   }
   if (options.given("guards")) {
     request.patrols = read_guards(options.value("guards"), errors);
@@ -177,7 +177,7 @@ class GridSpec final : public WorldSpec {
   [[nodiscard]] bool names_problem_list() const override { return names_problem_list_; }
 
  private:
-  std::unique_ptr<const GridSource> source_;
+  std::unique_ptr<const CellSource> source_;
   GridRequest request_;
   std::optional<GoalOrder> goal_order_;
   Location goal_order_where_;

@@ -9,7 +9,7 @@
 #include "worlds/grid/cells.hpp"
 #include "worlds/grid/flood.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/limits.hpp"
+#include "worlds/grid/grid_limits.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::worlds {
@@ -26,7 +26,7 @@ Patrol read_guard(const Value& typed, Errors& errors) {
     return {};
   }
   const Options options(item, guard_keys, "a guard", errors);
-  Patrol patrol = read_places(*item.find("patrol"), "patrol", "the patrol's cell", errors);
+  Patrol patrol = read_given_cells(*item.find("patrol"), "patrol", "the patrol's cell", errors);
   if (patrol.size() > max_patrol_points) {
     errors.add(options.where("patrol"),
                fmt::format("the patrol names {} cells; the limit is {}, so name only its turns",
@@ -35,11 +35,11 @@ Patrol read_guard(const Value& typed, Errors& errors) {
   return patrol;
 }
 
-/// The round of one guard, of which `room` cells are allowed.
+/// The cells of one guard's round, which may be at most `room`.
 std::vector<trace::Node> walk_patrol(const Patrol& patrol, const Grid& grid, Flood& flood,
                                      std::size_t room) {
   std::vector<trace::Node> walk{locate_open(patrol.front(), grid)};
-  for (const Place& place : patrol) {
+  for (const GivenCell& place : patrol) {
     const trace::Node next = locate_open(place, grid);
     flood.spread(walk.back(), next);
     if (!flood.reached(next)) {
@@ -107,7 +107,7 @@ Value guards_value(const std::vector<Patrol>& patrols) {
   Value list = Value::list();
   for (const Patrol& patrol : patrols) {
     Value& cells = list.items.emplace_back(Value::map()).set("patrol", Value::list());
-    for (const Place& place : patrol) {
+    for (const GivenCell& place : patrol) {
       cells.items.push_back(cell_value(place.typed));
     }
   }

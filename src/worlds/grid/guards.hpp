@@ -2,13 +2,13 @@
 
 #include <vector>
 
+#include "worlds/grid/given_cell.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/place.hpp"
 
 namespace pathreel::worlds {
 
 /// The cells that one guard visits, in order.
-using Patrol = std::vector<Place>;
+using Patrol = std::vector<GivenCell>;
 
 std::vector<Patrol> read_guards(const Value& list, Errors& errors);
 /// A guard walks a shortest route of straight moves from each cell to the next. If the last cell

@@ -8,8 +8,8 @@
 #include "base/error.hpp"
 #include "base/input_file.hpp"
 #include "base/text.hpp"
-#include "worlds/limits.hpp"
-#include "worlds/rows.hpp"
+#include "worlds/grid/grid_limits.hpp"
+#include "worlds/text_rows.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -28,7 +28,7 @@ std::filesystem::path find_scen_map(const std::filesystem::path& scen, std::stri
 }
 
 /// The row, with its map as it is named.
-ScenRow read_scen_row(const Row& row) {
+ScenRow read_scen_row(const TextRow& row) {
   if (row.text.size() > max_scen_row_bytes) {
     throw InputError(row.where,
                      "this line is too long for a row; put each problem on a line of its own");

@@ -73,7 +73,7 @@ class PuzzleSpec final : public WorldSpec {
 
   [[nodiscard]] trace::SharedWorld build(std::uint64_t seed, bool /*keep_carving*/,
                                          Notices& /*notices*/) const override {
-    const std::optional<Tiles> tiles =
+    const std::optional<TypedBoard> tiles =
         file_ ? read_tiles(read_text(file_->path, max_puzzle_file_bytes, file_->where)) : tiles_;
     const Size size = tiles ? tiles->size : shuffled_size();
     check_size(size);
@@ -145,13 +145,13 @@ class PuzzleSpec final : public WorldSpec {
     return board;
   }
 
-  std::optional<Tiles> tiles_;
+  std::optional<TypedBoard> tiles_;
   std::optional<NamedFile> file_;
   std::string file_name_;
   std::optional<std::int64_t> shuffle_;
   std::optional<Size> size_;
   Location size_where_;
-  std::optional<Tiles> goal_;
+  std::optional<TypedBoard> goal_;
   bool blank_first_ = false;
 };
 

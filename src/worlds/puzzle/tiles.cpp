@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "worlds/rows.hpp"
+#include "worlds/text_rows.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -18,11 +18,11 @@ struct TypedTile {
 };
 using TileRow = std::vector<TypedTile>;
 
-void append_tile_rows(std::span<const Row> rows, std::vector<TileRow>& typed) {
+void append_tile_rows(std::span<const TextRow> rows, std::vector<TileRow>& typed) {
   const std::string gaps = " \t,;" + std::string(no_break_space);
   // Enough to tell that a board is too large.
   constexpr std::size_t most_tiles = 4 * max_board_side * max_board_side;
-  for (const Row& row : rows) {
+  for (const TextRow& row : rows) {
     TileRow tiles;
     for (std::size_t at = row.text.find_first_not_of(gaps);
          at != std::string_view::npos && tiles.size() < most_tiles && typed.size() < most_tiles;) {
@@ -82,7 +82,7 @@ std::string tile_name(std::int64_t tile) {
   return tile == 0 ? "the blank (0)" : fmt::format("tile {}", tile);
 }
 
-Tiles checked_tiles(const TileRow& typed, Size size, const Location& where) {
+TypedBoard checked_tiles(const TileRow& typed, Size size, const Location& where) {
   const auto count = static_cast<std::int64_t>(typed.size());
   std::vector<std::int64_t> numbers;
   for (const TypedTile& tile : typed) {
@@ -113,14 +113,15 @@ Tiles checked_tiles(const TileRow& typed, Size size, const Location& where) {
 
 }  // namespace
 
-Tiles read_tiles(const Value& value) {
+TypedBoard read_tiles(const Value& value) {
   std::vector<TileRow> rows;
   append_tile_rows(rows_of(value.text, value.where, true), rows);
   for (const Value& item : value.items) {
     std::vector<TileRow> parts;
     for (const Value& part : item.is_list() ? std::span(item.items) : std::span(&item, 1)) {
       append_tile_rows(
-          std::vector<Row>{{part.text, part.where, item.is_scalar() && !item.is_string}}, parts);
+          std::vector<TextRow>{{part.text, part.where, item.is_scalar() && !item.is_string}},
+          parts);
     }
     if (!parts.empty()) {
       rows.push_back(in_one_row(parts));
@@ -129,7 +130,7 @@ Tiles read_tiles(const Value& value) {
   return checked_tiles(in_one_row(rows), size_of_rows(rows, value.where), value.where);
 }
 
-Tiles read_tiles(const std::shared_ptr<const Source>& source) {
+TypedBoard read_tiles(const std::shared_ptr<const Source>& source) {
   std::vector<TileRow> rows;
   append_tile_rows(rows_of(source), rows);
   TileRow tiles = in_one_row(rows);

@@ -14,7 +14,7 @@ inline constexpr int max_shuffle = 1'000'000;
 inline constexpr std::uint64_t max_puzzle_file_bytes = 100'000;
 
 /// A board as it was typed. Every tile is there once.
-struct Tiles {
+struct TypedBoard {
   Size size;
   trace::Board board;
   Location where;
@@ -22,9 +22,9 @@ struct Tiles {
 
 /// A list of rows, a block of rows, one line with `/` between rows, or all of a square board's
 /// tiles in one row. A fault is an InputError that names the row or the tile.
-Tiles read_tiles(const Value& value);
+TypedBoard read_tiles(const Value& value);
 /// A file in Princeton's format, the side and then the tiles, or of rows alone.
-Tiles read_tiles(const std::shared_ptr<const Source>& source);
+TypedBoard read_tiles(const std::shared_ptr<const Source>& source);
 
 /// A list of rows, each a list of tiles.
 Value tiles_value(const trace::Board& board, int width);

@@ -3,21 +3,21 @@
 
 namespace pathreel::worlds {
 
-Ends generate_backtracker(Plot& plot, Random& random, const Options& options) {
-  plot.begin_from_walls();
+DefaultEnds generate_backtracker(GridBuilder& builder, Random& random, const Options& options) {
+  builder.begin_from_walls();
   std::vector<Point> trail{first_room};
   while (!trail.empty()) {
     const Point room = trail.back();
     const NearRooms unvisited =
-        rooms_beside(plot, room, [&plot](Point next) { return plot.is_wall(next); });
+        rooms_beside(builder, room, [&builder](Point next) { return builder.is_wall(next); });
     if (unvisited.empty()) {
       trail.pop_back();
     } else {
       trail.push_back(random.pick(unvisited));
-      dig(plot, {room, trail.back()});
+      dig(builder, {room, trail.back()});
     }
   }
-  return finish_maze(plot, random, options);
+  return finish_maze(builder, random, options);
 }
 
 const Generator* backtracker_generator() {

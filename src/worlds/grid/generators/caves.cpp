@@ -13,52 +13,52 @@ constexpr std::array<OptionSpec, 1> caves_options{{
 constexpr int smoothing_rounds = 3;
 
 /// Each cell becomes what most of the nine cells around it were.
-void smooth_rock(Plot& plot) {
-  const std::vector<std::uint8_t> before = plot.grid().cells;
-  for (int y = 1; y < plot.height() - 1; ++y) {
+void smooth_rock(GridBuilder& builder) {
+  const std::vector<std::uint8_t> before = builder.grid().cells;
+  for (int y = 1; y < builder.height() - 1; ++y) {
     check_interrupt();
-    for (int x = 1; x < plot.width() - 1; ++x) {
+    for (int x = 1; x < builder.width() - 1; ++x) {
       int rock = 0;
       for (int near = 0; near < 9; ++near) {
-        const trace::Node cell = plot.grid().node({x + near % 3 - 1, y + near / 3 - 1});
-        rock += before[cell] == Plot::wall ? 1 : 0;
+        const trace::Node cell = builder.grid().node({x + near % 3 - 1, y + near / 3 - 1});
+        rock += before[cell] == GridBuilder::wall ? 1 : 0;
       }
       if (rock >= 5) {
-        plot.fill({x, y});
+        builder.fill({x, y});
       } else {
-        plot.open({x, y});
+        builder.open({x, y});
       }
     }
   }
 }
 
-void keep_largest_cavern(Plot& plot) {
-  std::vector<bool> kept(plot.grid().cells.size());
-  for (const trace::Node cell : largest_region(plot.grid())) {
+void keep_largest_cavern(GridBuilder& builder) {
+  std::vector<bool> kept(builder.grid().cells.size());
+  for (const trace::Node cell : largest_region(builder.grid())) {
     kept[cell] = true;
   }
   for (trace::Node cell = 0; cell < kept.size(); ++cell) {
     if (!kept[cell]) {
-      plot.fill(plot.grid().point(cell));
+      builder.fill(builder.grid().point(cell));
     }
   }
 }
 
-Ends generate_caves(Plot& plot, Random& random, const Options& options) {
+DefaultEnds generate_caves(GridBuilder& builder, Random& random, const Options& options) {
   const double obstacles = options.number("obstacles");
-  plot.begin_from_walls();
-  for (int y = 1; y < plot.height() - 1; ++y) {
-    for (int x = 1; x < plot.width() - 1; ++x) {
+  builder.begin_from_walls();
+  for (int y = 1; y < builder.height() - 1; ++y) {
+    for (int x = 1; x < builder.width() - 1; ++x) {
       if (random.unit() >= obstacles) {
-        plot.open({x, y});
+        builder.open({x, y});
       }
     }
   }
   for (int round = 0; round < smoothing_rounds; ++round) {
-    smooth_rock(plot);
+    smooth_rock(builder);
   }
-  keep_largest_cavern(plot);
-  return corner_ends(plot);
+  keep_largest_cavern(builder);
+  return corner_ends(builder);
 }
 
 }  // namespace

@@ -11,22 +11,22 @@ constexpr std::array<OptionSpec, 1> city_options{{
 }};
 
 /// The draws and their order are those of the published Python program.
-Ends generate_city(Plot& plot, Random& random, const Options& options) {
+DefaultEnds generate_city(GridBuilder& builder, Random& random, const Options& options) {
   const double obstacles = options.number("obstacles");
   std::array<std::uint8_t, 6> street{};
   for (int cost = 1; cost <= 5; ++cost) {
-    street[cost] = plot.add_ground(plain_terrain(cost));
+    street[cost] = builder.add_ground(plain_terrain(cost));
   }
-  for (int y = 0; y < plot.height(); ++y) {
-    for (int x = 0; x < plot.width(); ++x) {
+  for (int y = 0; y < builder.height(); ++y) {
+    for (int x = 0; x < builder.width(); ++x) {
       if (random.unit() < obstacles) {
-        plot.fill({x, y});
+        builder.fill({x, y});
       }
-      plot.set_ground({x, y}, street[random.between(1, 5)]);
+      builder.set_ground({x, y}, street[random.between(1, 5)]);
     }
   }
-  return {{std::min(1, plot.width() - 1), std::min(1, plot.height() - 1)},
-          {std::max(0, plot.width() - 2), std::max(0, plot.height() - 2)}};
+  return {{std::min(1, builder.width() - 1), std::min(1, builder.height() - 1)},
+          {std::max(0, builder.width() - 2), std::max(0, builder.height() - 2)}};
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ struct Chamber {
 Point transposed(Point cell, bool swap) { return swap ? Point{cell.y, cell.x} : cell; }
 
 /// Builds a wall with one door across the chamber, and adds the two halves to `chambers`.
-void divide(Plot& plot, Random& random, Chamber chamber, std::vector<Chamber>& chambers) {
+void divide(GridBuilder& builder, Random& random, Chamber chamber, std::vector<Chamber>& chambers) {
   const int across = chamber.last.x - chamber.first.x;
   const int down = chamber.last.y - chamber.first.y;
   if (across == 0 || down == 0) {
@@ -26,22 +26,22 @@ void divide(Plot& plot, Random& random, Chamber chamber, std::vector<Chamber>& c
   const int door = first.y + 2 * random.between(0, (last.y - first.y) / 2);
   for (int along = first.y; along <= last.y; ++along) {
     if (along != door) {
-      plot.fill(transposed({wall, along}, level));
+      builder.fill(transposed({wall, along}, level));
     }
   }
   chambers.push_back({transposed({wall + 1, first.y}, level), chamber.last});
   chambers.push_back({chamber.first, transposed({wall - 1, last.y}, level)});
 }
 
-Ends generate_division(Plot& plot, Random& random, const Options& options) {
-  build_border(plot);
-  std::vector<Chamber> chambers{{first_room, last_room(plot)}};
+DefaultEnds generate_division(GridBuilder& builder, Random& random, const Options& options) {
+  build_border(builder);
+  std::vector<Chamber> chambers{{first_room, last_room(builder)}};
   while (!chambers.empty()) {
     const Chamber chamber = chambers.back();
     chambers.pop_back();
-    divide(plot, random, chamber, chambers);
+    divide(builder, random, chamber, chambers);
   }
-  return finish_maze(plot, random, options);
+  return finish_maze(builder, random, options);
 }
 
 }  // namespace

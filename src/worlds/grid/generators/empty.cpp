@@ -3,8 +3,8 @@
 namespace pathreel::worlds {
 namespace {
 
-Ends generate_empty(Plot& plot, Random& /*random*/, const Options& /*options*/) {
-  return {{0, 0}, {plot.width() - 1, plot.height() - 1}};
+DefaultEnds generate_empty(GridBuilder& builder, Random& /*random*/, const Options& /*options*/) {
+  return {{0, 0}, {builder.width() - 1, builder.height() - 1}};
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include "worlds/grid/flood.hpp"
 #include "worlds/grid/generators/join.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/limits.hpp"
+#include "worlds/grid/grid_limits.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -25,12 +25,12 @@ Size size_for(const Generator& generator, const Options& options) {
   return checked_size(size.width, size.height, options.where("size"));
 }
 
-class GeneratedSource final : public GridSource {
+class GeneratedSource final : public CellSource {
  public:
   GeneratedSource(const Generator& generator, const Options& options, const GridRequest& request)
       : generator_(&generator), options_(options), size_(size_for(generator, options)) {
     Errors errors;
-    for (const Place& stop : stops_of(request, {})) {
+    for (const GivenCell& stop : stops_of(request, {})) {
       gathering(errors, [&] { locate(stop, size_); });
     }
     errors.throw_if_any();
@@ -38,17 +38,17 @@ class GeneratedSource final : public GridSource {
 
   [[nodiscard]] Grid build(const GridRequest& request, std::uint64_t seed, bool keep_carving,
                            Notices& notices) const override {
-    Plot plot(size_, keep_carving);
+    GridBuilder builder(size_, keep_carving);
     Random random(seed);
-    const std::vector<Place> stops =
-        stops_of(request, generator_->generate(plot, random, options_));
-    for (const Place& stop : stops) {
-      plot.open(locate(stop, size_));
+    const std::vector<GivenCell> stops =
+        stops_of(request, generator_->generate(builder, random, options_));
+    for (const GivenCell& stop : stops) {
+      builder.open(locate(stop, size_));
     }
     if (options_.flag("ensure_path")) {
-      join_stops(plot, stops, request, notices);
+      join_stops(builder, stops, request, notices);
     }
-    Grid grid = std::move(plot).finish();
+    Grid grid = std::move(builder).finish();
     grid.generator = generator_->name;
     grid.start = grid.node(locate(stops.front(), size_));
     for (std::size_t i = 1; i <= goal_count(request); ++i) {
@@ -77,8 +77,9 @@ class GeneratedSource final : public GridSource {
   }
 
   /// Every cell that must be open: the start, the goals, then the guards' cells.
-  static std::vector<Place> stops_of(const GridRequest& request, const Ends& defaults) {
-    std::vector<Place> stops{request.start.value_or(Place{defaults.start, {}, "the start"})};
+  static std::vector<GivenCell> stops_of(const GridRequest& request, const DefaultEnds& defaults) {
+    std::vector<GivenCell> stops{
+        request.start.value_or(GivenCell{defaults.start, {}, "the start"})};
     stops.insert(stops.end(), request.goals.begin(), request.goals.end());
     if (request.goals.empty()) {
       stops.push_back({defaults.goal, {}, "the goal"});
@@ -89,21 +90,21 @@ class GeneratedSource final : public GridSource {
     return stops;
   }
 
-  void join_stops(Plot& plot, const std::vector<Place>& stops, const GridRequest& request,
-                  Notices& notices) const {
+  void join_stops(GridBuilder& builder, const std::vector<GivenCell>& stops,
+                  const GridRequest& request, Notices& notices) const {
     const Point start = locate(stops.front(), size_);
     // Under any other rule a diagonal move has an open cell beside it, and guards make none.
-    Flood flood(plot.grid(), request.diagonal == Diagonal::always && request.patrols.empty());
-    flood.spread(plot.grid().node(start));
+    Flood flood(builder.grid(), request.diagonal == Diagonal::always && request.patrols.empty());
+    flood.spread(builder.grid().node(start));
     int opened = 0;
-    for (const Place& stop : stops) {
+    for (const GivenCell& stop : stops) {
       const Point cell = locate(stop, size_);
-      if (flood.reached(plot.grid().node(cell))) {
+      if (flood.reached(builder.grid().node(cell))) {
         continue;
       }
-      const std::optional<int> walls = join(plot, start, cell, generator_->bordered);
+      const std::optional<int> walls = join(builder, start, cell, generator_->bordered);
       if (!walls) {
-        const Place& cornered = plot.inside(cell) ? stops.front() : stop;
+        const GivenCell& cornered = builder.inside(cell) ? stops.front() : stop;
         throw InputError(
             cornered.where,
             fmt::format("{} {} is shut in by the border of '{}'; move it within", cornered.role,
@@ -111,7 +112,7 @@ class GeneratedSource final : public GridSource {
       }
       opened += *walls;
       flood.undo();
-      flood.spread(plot.grid().node(start));
+      flood.spread(builder.grid().node(start));
     }
     if (opened > 0) {
       notices.note(fmt::format("opened {} to join the start to {}; ensure_path: false opens none",
@@ -127,7 +128,7 @@ class GeneratedSource final : public GridSource {
 
 }  // namespace
 
-std::unique_ptr<const GridSource> generated_source(const Generator& generator,
+std::unique_ptr<const CellSource> generated_source(const Generator& generator,
                                                    const Options& options,
                                                    const GridRequest& request) {
   return std::make_unique<GeneratedSource>(generator, options, request);

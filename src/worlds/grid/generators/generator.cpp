@@ -4,7 +4,7 @@
 
 namespace pathreel::worlds {
 
-// Each is defined in the file of its name.
+// Each is defined beside its algorithm in this folder.
 const Generator* city_generator();
 const Generator* empty_generator();
 const Generator* backtracker_generator();
@@ -35,13 +35,13 @@ const Generator* find_generator(std::string_view name) {
   return nullptr;
 }
 
-Ends corner_ends(const Plot& plot) {
-  const Ends corners{{1, 1}, {plot.width() - 2, plot.height() - 2}};
-  Ends ends{corners.goal, corners.start};
+DefaultEnds corner_ends(const GridBuilder& builder) {
+  const DefaultEnds corners{{1, 1}, {builder.width() - 2, builder.height() - 2}};
+  DefaultEnds ends{corners.goal, corners.start};
   const auto depth = [](Point cell) { return cell.x + cell.y; };
-  for (int y = 1; y < plot.height() - 1; ++y) {
-    for (int x = 1; x < plot.width() - 1; ++x) {
-      if (!plot.is_wall({x, y})) {
+  for (int y = 1; y < builder.height() - 1; ++y) {
+    for (int x = 1; x < builder.width() - 1; ++x) {
+      if (!builder.is_wall({x, y})) {
         ends.start = x + y < depth(ends.start) ? Point{x, y} : ends.start;
         ends.goal = x + y >= depth(ends.goal) ? Point{x, y} : ends.goal;
       }

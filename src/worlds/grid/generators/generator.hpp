@@ -4,13 +4,13 @@
 #include <string_view>
 
 #include "base/options.hpp"
-#include "worlds/grid/generators/plot.hpp"
+#include "worlds/grid/generators/grid_builder.hpp"
 #include "worlds/random.hpp"
 
 namespace pathreel::worlds {
 
 /// The start and the goal, unless the scenario gives its own.
-struct Ends {
+struct DefaultEnds {
   Point start;
   Point goal;
 };
@@ -22,7 +22,7 @@ struct Generator {
   std::span<const OptionSpec> options;
   Size default_size;
   bool bordered = false;  ///< The outermost ring is wall, and stays so.
-  Ends (*generate)(Plot& plot, Random& random, const Options& options) = nullptr;
+  DefaultEnds (*generate)(GridBuilder& builder, Random& random, const Options& options) = nullptr;
 };
 
 std::span<const Generator* const> generator_table();
@@ -31,6 +31,6 @@ const Generator* find_generator(std::string_view name);
 
 /// The open cells nearest the top left and the bottom right. Without two such cells, the corners
 /// within the border.
-Ends corner_ends(const Plot& plot);
+DefaultEnds corner_ends(const GridBuilder& builder);
 
 }  // namespace pathreel::worlds

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "worlds/grid/generators/plot.hpp"
+#include "worlds/grid/generators/grid_builder.hpp"
 
 namespace pathreel::worlds {
 
@@ -11,6 +11,6 @@ namespace pathreel::worlds {
 /// Ties go to the shorter route, then to the one whose moves from `from` come first in neighbour
 /// order. With `keep_border` no wall of the outermost ring is opened; if that leaves no route,
 /// there is no result.
-std::optional<int> join(Plot& plot, Point from, Point to, bool keep_border);
+std::optional<int> join(GridBuilder& builder, Point from, Point to, bool keep_border);
 
 }  // namespace pathreel::worlds

@@ -6,12 +6,12 @@ namespace pathreel::worlds {
 namespace {
 
 /// Passages come in random order, and one is dug if its rooms are not yet joined.
-Ends generate_kruskal(Plot& plot, Random& random, const Options& options) {
-  plot.begin_from_walls();
-  std::vector<trace::Node> leader(plot.grid().cells.size());
+DefaultEnds generate_kruskal(GridBuilder& builder, Random& random, const Options& options) {
+  builder.begin_from_walls();
+  std::vector<trace::Node> leader(builder.grid().cells.size());
   std::iota(leader.begin(), leader.end(), 0);
   const auto find_leader = [&](Point room) {
-    trace::Node node = plot.grid().node(room);
+    trace::Node node = builder.grid().node(room);
     while (leader[node] != node) {
       leader[node] = leader[leader[node]];
       node = leader[node];
@@ -19,16 +19,16 @@ Ends generate_kruskal(Plot& plot, Random& random, const Options& options) {
     return node;
   };
 
-  for (std::vector<Passage> passages = all_passages(plot); !passages.empty();) {
-    const Passage passage = random.take(passages);
+  for (std::vector<RoomPair> passages = all_passages(builder); !passages.empty();) {
+    const RoomPair passage = random.take(passages);
     const trace::Node from = find_leader(passage.from);
     const trace::Node to = find_leader(passage.to);
     if (from != to) {
       leader[from] = to;
-      dig(plot, passage);
+      dig(builder, passage);
     }
   }
-  return finish_maze(plot, random, options);
+  return finish_maze(builder, random, options);
 }
 
 }  // namespace

@@ -4,20 +4,20 @@
 
 namespace pathreel::worlds {
 
-Point last_room(const Plot& plot) {
-  return {(plot.width() - 1) / 2 * 2 - 1, (plot.height() - 1) / 2 * 2 - 1};
+Point last_room(const GridBuilder& builder) {
+  return {(builder.width() - 1) / 2 * 2 - 1, (builder.height() - 1) / 2 * 2 - 1};
 }
 
-Point random_room(const Plot& plot, Random& random) {
-  const Point last = last_room(plot);
+Point random_room(const GridBuilder& builder, Random& random) {
+  const Point last = last_room(builder);
   const int column = random.between(0, last.x / 2);
   const int row = random.between(0, last.y / 2);
   return {2 * column + 1, 2 * row + 1};
 }
 
-std::vector<Passage> all_passages(const Plot& plot) {
-  const Point last = last_room(plot);
-  std::vector<Passage> passages;
+std::vector<RoomPair> all_passages(const GridBuilder& builder) {
+  const Point last = last_room(builder);
+  std::vector<RoomPair> passages;
   for (int y = 1; y <= last.y; y += 2) {
     for (int x = 1; x <= last.x; x += 2) {
       if (x < last.x) {
@@ -31,33 +31,34 @@ std::vector<Passage> all_passages(const Plot& plot) {
   return passages;
 }
 
-void dig(Plot& plot, const Passage& passage) {
-  plot.open(passage.from);
-  plot.open(passage.door());
-  plot.open(passage.to);
+void dig(GridBuilder& builder, const RoomPair& passage) {
+  builder.open(passage.from);
+  builder.open(passage.door());
+  builder.open(passage.to);
 }
 
-void build_border(Plot& plot) {
-  const Point last = last_room(plot);
-  for (int y = 0; y < plot.height(); ++y) {
-    for (int x = 0; x < plot.width(); ++x) {
+void build_border(GridBuilder& builder) {
+  const Point last = last_room(builder);
+  for (int y = 0; y < builder.height(); ++y) {
+    for (int x = 0; x < builder.width(); ++x) {
       if (x == 0 || y == 0 || x > last.x || y > last.y) {
-        plot.fill({x, y});
+        builder.fill({x, y});
       }
     }
   }
 }
 
-Ends finish_maze(Plot& plot, Random& random, const Options& options) {
+DefaultEnds finish_maze(GridBuilder& builder, Random& random, const Options& options) {
   if (const double loops = options.number("loops"); loops > 0) {
-    std::vector<Passage> shut = all_passages(plot);
-    std::erase_if(shut, [&plot](const Passage& passage) { return !plot.is_wall(passage.door()); });
+    std::vector<RoomPair> shut = all_passages(builder);
+    std::erase_if(shut,
+                  [&builder](const RoomPair& passage) { return !builder.is_wall(passage.door()); });
     for (auto left = std::llround(loops * static_cast<double>(shut.size())); left > 0; --left) {
-      plot.open(random.take(shut).door());
+      builder.open(random.take(shut).door());
     }
   }
-  plot.mark_as_maze();
-  return {first_room, last_room(plot)};
+  builder.mark_as_maze();
+  return {first_room, last_room(builder)};
 }
 
 }  // namespace pathreel::worlds

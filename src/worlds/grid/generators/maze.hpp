@@ -14,7 +14,7 @@ inline constexpr std::array<OptionSpec, 1> maze_options{{
 }};
 
 /// Two neighbouring rooms.
-struct Passage {
+struct RoomPair {
   Point from;
   Point to;
   [[nodiscard]] Point door() const { return {(from.x + to.x) / 2, (from.y + to.y) / 2}; }
@@ -37,11 +37,11 @@ class NearRooms {
 
 /// The rooms next to `room` for which `wanted` holds, in neighbour order.
 template <class Wanted>
-NearRooms rooms_beside(const Plot& plot, Point room, const Wanted& wanted) {
+NearRooms rooms_beside(const GridBuilder& builder, Point room, const Wanted& wanted) {
   NearRooms rooms;
   for (const Point step : straight_steps) {
     const Point next = moved(room, step, 2);
-    if (plot.inside(next) && wanted(next)) {
+    if (builder.inside(next) && wanted(next)) {
       rooms.add(next);
     }
   }
@@ -50,19 +50,19 @@ NearRooms rooms_beside(const Plot& plot, Point room, const Wanted& wanted) {
 
 inline constexpr Point first_room{1, 1};
 /// An even side leaves a spare line of cells, which thickens the far border.
-Point last_room(const Plot& plot);
-Point random_room(const Plot& plot, Random& random);
+Point last_room(const GridBuilder& builder);
+Point random_room(const GridBuilder& builder, Random& random);
 /// Every pair of neighbouring rooms, row by row.
-std::vector<Passage> all_passages(const Plot& plot);
+std::vector<RoomPair> all_passages(const GridBuilder& builder);
 
 /// Opens both rooms and the door between them.
-void dig(Plot& plot, const Passage& passage);
+void dig(GridBuilder& builder, const RoomPair& passage);
 /// Fills every cell outside the rooms and their doors.
-void build_border(Plot& plot);
+void build_border(GridBuilder& builder);
 /// Knocks out the share of walls that `loops` asks for, and gives the first and last rooms.
-Ends finish_maze(Plot& plot, Random& random, const Options& options);
+DefaultEnds finish_maze(GridBuilder& builder, Random& random, const Options& options);
 
 /// A depth-first walk that digs to a random new room, and backs up when there is none.
-Ends generate_backtracker(Plot& plot, Random& random, const Options& options);
+DefaultEnds generate_backtracker(GridBuilder& builder, Random& random, const Options& options);
 
 }  // namespace pathreel::worlds

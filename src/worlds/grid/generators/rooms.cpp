@@ -13,18 +13,18 @@ constexpr std::array<OptionSpec, 1> rooms_options{{
 
 Point middle_of(const Rect& room) { return {room.x + room.width / 2, room.y + room.height / 2}; }
 
-void dig_room(Plot& plot, const Rect& room) {
+void dig_room(GridBuilder& builder, const Rect& room) {
   for (int y = room.y; y < room.bottom(); ++y) {
     for (int x = room.x; x < room.right(); ++x) {
-      plot.open({x, y});
+      builder.open({x, y});
     }
   }
 }
 
-void dig_corridor(Plot& plot, Random& random, Point from, Point to) {
+void dig_corridor(GridBuilder& builder, Random& random, Point from, Point to) {
   const Point bend = random.below(2) == 0 ? Point{to.x, from.y} : Point{from.x, to.y};
   for (const Point end : {from, to}) {
-    dig_room(plot, hull({end.x, end.y, 1, 1}, {bend.x, bend.y, 1, 1}));
+    dig_room(builder, hull({end.x, end.y, 1, 1}, {bend.x, bend.y, 1, 1}));
   }
 }
 
@@ -37,7 +37,7 @@ Point nearest_middle(const std::vector<Point>& middles, std::size_t first, std::
 }
 
 /// Halves `area` until a room fits each part, and joins the halves by their nearest rooms.
-void dig_rooms(Plot& plot, Random& random, const Rect& area, int room_size,
+void dig_rooms(GridBuilder& builder, Random& random, const Rect& area, int room_size,
                std::vector<Point>& middles) {
   const int longest = std::max(area.width, area.height);
   if (longest <= room_size) {
@@ -46,7 +46,7 @@ void dig_rooms(Plot& plot, Random& random, const Rect& area, int room_size,
     room.height = random.between(area.height - area.height / 3, area.height);
     room.x = random.between(area.x, area.right() - room.width);
     room.y = random.between(area.y, area.bottom() - room.height);
-    dig_room(plot, room);
+    dig_room(builder, room);
     middles.push_back(middle_of(room));
     return;
   }
@@ -57,19 +57,19 @@ void dig_rooms(Plot& plot, Random& random, const Rect& area, int room_size,
   const Rect far = wide ? Rect{area.x + cut + 1, area.y, longest - cut - 1, area.height}
                         : Rect{area.x, area.y + cut + 1, area.width, longest - cut - 1};
   const std::size_t first = middles.size();
-  dig_rooms(plot, random, near, room_size, middles);
+  dig_rooms(builder, random, near, room_size, middles);
   const std::size_t second = middles.size();
-  dig_rooms(plot, random, far, room_size, middles);
+  dig_rooms(builder, random, far, room_size, middles);
   const Point from = nearest_middle(middles, first, second, middle_of(area));
-  dig_corridor(plot, random, from, nearest_middle(middles, second, middles.size(), from));
+  dig_corridor(builder, random, from, nearest_middle(middles, second, middles.size(), from));
 }
 
-Ends generate_rooms(Plot& plot, Random& random, const Options& options) {
-  plot.begin_from_walls();
+DefaultEnds generate_rooms(GridBuilder& builder, Random& random, const Options& options) {
+  builder.begin_from_walls();
   std::vector<Point> middles;
-  dig_rooms(plot, random, Rect{0, 0, plot.width(), plot.height()}.inset(1, 1),
+  dig_rooms(builder, random, Rect{0, 0, builder.width(), builder.height()}.inset(1, 1),
             static_cast<int>(options.integer("room_size")), middles);
-  return corner_ends(plot);
+  return corner_ends(builder);
 }
 
 }  // namespace

@@ -21,12 +21,12 @@ constexpr int cluster_cells = 14;
 /// Changes `count` cells by `change`, in patches that grow along the corridors. A cell may change
 /// if it is `eligible`, and is then eligible no more.
 template <class Eligible, class Change>
-void grow_patches(Plot& plot, Random& random, std::int64_t count, int patch_size,
+void grow_patches(GridBuilder& builder, Random& random, std::int64_t count, int patch_size,
                   const Eligible& eligible, const Change& change) {
   std::vector<Point> origins;
-  for (trace::Node node = 0; node < plot.grid().cells.size(); ++node) {
-    if (eligible(plot.grid().point(node))) {
-      origins.push_back(plot.grid().point(node));
+  for (trace::Node node = 0; node < builder.grid().cells.size(); ++node) {
+    if (eligible(builder.grid().point(node))) {
+      origins.push_back(builder.grid().point(node));
     }
   }
   std::vector<Point> edge;
@@ -47,9 +47,9 @@ void grow_patches(Plot& plot, Random& random, std::int64_t count, int patch_size
   }
 }
 
-Ends generate_terrain(Plot& plot, Random& random, const Options& options) {
-  const Ends ends = generate_backtracker(plot, random, options);
-  const std::vector<std::uint8_t>& cells = plot.grid().cells;
+DefaultEnds generate_terrain(GridBuilder& builder, Random& random, const Options& options) {
+  const DefaultEnds ends = generate_backtracker(builder, random, options);
+  const std::vector<std::uint8_t>& cells = builder.grid().cells;
   const auto count = [&cells](std::uint8_t ground) {
     return std::count(cells.begin(), cells.end(), ground);
   };
@@ -57,23 +57,26 @@ Ends generate_terrain(Plot& plot, Random& random, const Options& options) {
     return std::llround(options.number(key) * static_cast<double>(of));
   };
   const auto is_plain = [&](Point cell) {
-    return cells[plot.grid().node(cell)] == Plot::floor && cell != ends.start && cell != ends.goal;
+    return cells[builder.grid().node(cell)] == GridBuilder::floor && cell != ends.start &&
+           cell != ends.goal;
   };
 
-  const std::uint8_t mud = plot.add_ground(mud_terrain());
-  const std::uint8_t water = plot.add_ground(water_terrain());
-  const std::int64_t open = count(Plot::floor);
-  grow_patches(plot, random, share("water", open), patch_cells, is_plain,
-               [&](Point cell) { plot.set_ground(cell, water); });
-  grow_patches(plot, random, share("mud", open), patch_cells, is_plain,
-               [&](Point cell) { plot.set_ground(cell, mud); });
+  const std::uint8_t mud = builder.add_ground(mud_terrain());
+  const std::uint8_t water = builder.add_ground(water_terrain());
+  const std::int64_t open = count(GridBuilder::floor);
+  grow_patches(builder, random, share("water", open), patch_cells, is_plain,
+               [&](Point cell) { builder.set_ground(cell, water); });
+  grow_patches(builder, random, share("mud", open), patch_cells, is_plain,
+               [&](Point cell) { builder.set_ground(cell, mud); });
 
-  const std::uint8_t mud_coin = plot.add_ground(with_coin(mud_terrain()));
-  const std::uint8_t water_coin = plot.add_ground(with_coin(water_terrain()));
+  const std::uint8_t mud_coin = builder.add_ground(with_coin(mud_terrain()));
+  const std::uint8_t water_coin = builder.add_ground(with_coin(water_terrain()));
   grow_patches(
-      plot, random, share("coins", count(mud) + count(water)), cluster_cells,
-      [&](Point cell) { return plot.ground(cell) == mud || plot.ground(cell) == water; },
-      [&](Point cell) { plot.set_ground(cell, plot.ground(cell) == mud ? mud_coin : water_coin); });
+      builder, random, share("coins", count(mud) + count(water)), cluster_cells,
+      [&](Point cell) { return builder.ground(cell) == mud || builder.ground(cell) == water; },
+      [&](Point cell) {
+        builder.set_ground(cell, builder.ground(cell) == mud ? mud_coin : water_coin);
+      });
   return ends;
 }
 

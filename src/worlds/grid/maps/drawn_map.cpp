@@ -9,7 +9,7 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "worlds/grid/cells.hpp"
-#include "worlds/limits.hpp"
+#include "worlds/grid/grid_limits.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -22,9 +22,9 @@ std::string_view without_trailing_space(std::string_view text) {
 }
 
 /// The width that all rows have, once trailing spaces are taken as floor or as nothing.
-std::size_t common_width(std::span<const Row> rows) {
+std::size_t common_width(std::span<const TextRow> rows) {
   std::vector<std::size_t> least;
-  for (const Row& row : rows) {
+  for (const TextRow& row : rows) {
     least.push_back(count_characters(without_trailing_space(row.text)));
   }
   const auto fits = [&](std::size_t y, std::size_t width) {
@@ -69,7 +69,7 @@ std::string unknown_symbol(std::string_view symbol) {
                      in_quotes(symbol), json_string(symbol));
 }
 
-std::string symbol_that_marks(const Legend& legend, Mark mark, std::string_view usual) {
+std::string symbol_that_marks(const MapLegend& legend, Mark mark, std::string_view usual) {
   std::string found;
   for (const auto& [symbol, meaning] : legend) {
     if (meaning.mark == mark && (found.empty() || symbol == usual)) {
@@ -81,7 +81,7 @@ std::string symbol_that_marks(const Legend& legend, Mark mark, std::string_view 
 
 class DrawnMapReader {
  public:
-  DrawnMapReader(const Legend& legend, Size size, const Location& where) : legend_(&legend) {
+  DrawnMapReader(const MapLegend& legend, Size size, const Location& where) : legend_(&legend) {
     map_.grid.width = size.width;
     map_.grid.height = size.height;
     map_.grid.terrains = {wall_terrain()};
@@ -92,7 +92,7 @@ class DrawnMapReader {
     plain_ascii_.fill(-1);
   }
 
-  void read_row(const Row& row, int y) {
+  void read_row(const TextRow& row, int y) {
     std::string_view rest = row.text;
     for (int x = 0; x < map_.grid.width; ++x) {
       const int known = plain_ascii_[static_cast<unsigned char>(rest.front())];
@@ -103,13 +103,13 @@ class DrawnMapReader {
     }
   }
 
-  Map finish() && {
+  LoadedMap finish() && {
     errors_.throw_if_any();
     return std::move(map_);
   }
 
  private:
-  std::uint8_t look_up(std::string_view symbol, const Row& row, Point cell) {
+  std::uint8_t look_up(std::string_view symbol, const TextRow& row, Point cell) {
     const auto entry = legend_->find(symbol);
     if (entry == legend_->end()) {
       fault(symbol, row.at(cell.x), unknown_symbol(symbol));
@@ -122,7 +122,7 @@ class DrawnMapReader {
             fmt::format("a second start; the first is at {}, and a map has only one",
                         cell_name(map_.start->typed)));
     } else if (meaning.mark == Mark::start) {
-      map_.start = Place{cell, row.at(cell.x), "the start"};
+      map_.start = GivenCell{cell, row.at(cell.x), "the start"};
     } else if (meaning.mark == Mark::goal && map_.goals.size() == max_goals) {
       throw InputError(row.at(cell.x),
                        "there are too many goals; the limit is " + with_commas(max_goals));
@@ -144,8 +144,8 @@ class DrawnMapReader {
     }
   }
 
-  const Legend* legend_;
-  Map map_;
+  const MapLegend* legend_;
+  LoadedMap map_;
   std::array<int, 256> plain_ascii_{};  ///< The terrain of a byte that marks nothing, or -1.
   std::set<std::string_view> faulty_;
   int faults_ = 0;
@@ -154,7 +154,8 @@ class DrawnMapReader {
 
 }  // namespace
 
-Map read_drawn_map(std::span<const Row> rows, const Legend& legend, const Location& where) {
+LoadedMap read_drawn_map(std::span<const TextRow> rows, const MapLegend& legend,
+                         const Location& where) {
   if (rows.empty()) {
     throw InputError(where, "the map has no rows; draw one such as S..#..G");
   }

@@ -2,14 +2,15 @@
 
 #include <span>
 
-#include "worlds/grid/maps/legend.hpp"
-#include "worlds/grid/maps/map.hpp"
-#include "worlds/rows.hpp"
+#include "worlds/grid/maps/loaded_map.hpp"
+#include "worlds/grid/maps/map_legend.hpp"
+#include "worlds/text_rows.hpp"
 
 namespace pathreel::worlds {
 
 /// Reads rows of symbols. Spaces past the longest row's last symbol are not cells. A ragged row,
 /// an unknown symbol and a second start are InputErrors; `where` stands for the whole map.
-Map read_drawn_map(std::span<const Row> rows, const Legend& legend, const Location& where);
+LoadedMap read_drawn_map(std::span<const TextRow> rows, const MapLegend& legend,
+                         const Location& where);
 
 }  // namespace pathreel::worlds

@@ -3,7 +3,7 @@
 #include "base/input_file.hpp"
 #include "worlds/grid/cells.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/limits.hpp"
+#include "worlds/grid/grid_limits.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -26,7 +26,7 @@ std::optional<Point> only_gap(const Grid& grid, Point corner, Point step, int le
   return moved(corner, step, (first + last) / 2);
 }
 
-void find_gaps(Map& map) {
+void find_gaps(LoadedMap& map) {
   const Grid& grid = map.grid;
   std::vector<Point> gaps;
   for (const std::optional<Point>& gap :
@@ -38,7 +38,7 @@ void find_gaps(Map& map) {
     }
   }
   if (gaps.size() >= 2) {
-    map.start = Place{gaps.front(), map.where, "the start"};
+    map.start = GivenCell{gaps.front(), map.where, "the start"};
     map.goals = {{gaps.back(), map.where, "the goal"}};
   }
 }
@@ -56,8 +56,8 @@ GreyImage read_image(const NamedFile& file) {
   throw InputError(whole_file(file.path), "this is neither a PNG nor a PGM image; save it as one");
 }
 
-Map map_of(GreyImage image, const std::array<bool, 256>& open) {
-  Map map;
+LoadedMap map_of(GreyImage image, const std::array<bool, 256>& open) {
+  LoadedMap map;
   map.where = image.where;
   map.grid.width = image.size.width;
   map.grid.height = image.size.height;
@@ -69,10 +69,10 @@ Map map_of(GreyImage image, const std::array<bool, 256>& open) {
   return map;
 }
 
-Map read_maze_image(const MapFile& map) {
+LoadedMap read_maze_image(const MapFile& map) {
   std::array<bool, 256> light{};
   std::fill(light.begin() + 128, light.end(), true);
-  Map maze = map_of(read_image(map.file), light);
+  LoadedMap maze = map_of(read_image(map.file), light);
   find_gaps(maze);
   return maze;
 }

@@ -23,9 +23,9 @@ GreyImage decode_pgm(std::string_view bytes, const Location& where);
 GreyImage read_image(const NamedFile& file);
 
 /// A cell for each pixel, open where `open` holds for its grey.
-Map map_of(GreyImage image, const std::array<bool, 256>& open);
+LoadedMap map_of(GreyImage image, const std::array<bool, 256>& open);
 
 /// A picture of a maze: light is open, and two gaps in its border are the start and the goal.
-Map read_maze_image(const MapFile& map);
+LoadedMap read_maze_image(const MapFile& map);
 
 }  // namespace pathreel::worlds

@@ -43,10 +43,10 @@ void choose_ends(Grid& grid, bool has_start, const Location& where, Notices& not
 
 }  // namespace
 
-Grid with_ends(const Map& map, const GridRequest& request, Notices& notices) {
+Grid with_ends(const LoadedMap& map, const GridRequest& request, Notices& notices) {
   Grid grid = map.grid;
-  const std::optional<Place>& start = request.start ? request.start : map.start;
-  const std::vector<Place>& goals = request.goals.empty() ? map.goals : request.goals;
+  const std::optional<GivenCell>& start = request.start ? request.start : map.start;
+  const std::vector<GivenCell>& goals = request.goals.empty() ? map.goals : request.goals;
   Errors errors;
   const auto report_missing = [&](std::string_view end, const std::string& symbol) {
     if (!symbol.empty()) {
@@ -63,7 +63,7 @@ Grid with_ends(const Map& map, const GridRequest& request, Notices& notices) {
     report_missing("goal", map.goal_symbol);
   }
   gathering(errors, [&] {
-    for (const Place& goal : goals) {
+    for (const GivenCell& goal : goals) {
       grid.goals.push_back(locate_open(goal, grid));
     }
   });

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "worlds/grid/cell_source.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/grid/grid_source.hpp"
-#include "worlds/grid/maps/map.hpp"
+#include "worlds/grid/maps/loaded_map.hpp"
 
 namespace pathreel::worlds {
 
 /// The map's grid with its start and goals: those requested, or else those marked. Where the format
 /// marks none, they are set far apart, with a note. An end on a wall is an InputError.
-Grid with_ends(const Map& map, const GridRequest& request, Notices& notices);
+Grid with_ends(const LoadedMap& map, const GridRequest& request, Notices& notices);
 
 }  // namespace pathreel::worlds

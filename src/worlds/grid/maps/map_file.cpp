@@ -30,7 +30,7 @@ const MapFormat* find_map_format(const FileHead& head) {
   return nullptr;
 }
 
-Map read_map_file(const MapFile& map) {
+LoadedMap read_map_file(const MapFile& map) {
   const MapFormat& format = format_of(map);
   if (map.row && !format.takes_row) {
     throw InputError(map.row_where, "'row' goes only with a Moving AI file; remove it");

@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "base/input_file.hpp"
-#include "worlds/grid/maps/legend.hpp"
-#include "worlds/grid/maps/map.hpp"
+#include "worlds/grid/maps/loaded_map.hpp"
+#include "worlds/grid/maps/map_legend.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::worlds {
@@ -14,7 +14,7 @@ namespace pathreel::worlds {
 /// `grid.file`, with the keys that say how to read it.
 struct MapFile {
   NamedFile file;
-  Legend legend;  ///< On top of the format's own symbols.
+  MapLegend legend;  ///< On top of the format's own symbols.
   Location legend_where;
   std::optional<std::int64_t> row;
   Location row_where;
@@ -22,7 +22,7 @@ struct MapFile {
 
 struct MapFormat {
   bool (*recognises)(const FileHead& head) = nullptr;
-  Map (*read)(const MapFile& map) = nullptr;
+  LoadedMap (*read)(const MapFile& map) = nullptr;
   /// The files that `read` opens besides the named one.
   std::vector<std::filesystem::path> (*companions)(const MapFile& map) = nullptr;
   bool takes_legend = false;
@@ -33,7 +33,7 @@ struct MapFormat {
 const MapFormat* find_map_format(const FileHead& head);
 
 /// A file that no format recognises is read as a text maze.
-Map read_map_file(const MapFile& map);
+LoadedMap read_map_file(const MapFile& map);
 /// As many of the files that reading opens as can be told.
 std::vector<std::filesystem::path> files_of(const MapFile& map);
 

@@ -12,8 +12,8 @@
 namespace pathreel::worlds {
 namespace {
 
-std::vector<Row> listed_rows(const Value& list) {
-  std::vector<Row> rows;
+std::vector<TextRow> listed_rows(const Value& list) {
+  std::vector<TextRow> rows;
   for (const Value& item : list.items) {
     if (!item.is_scalar()) {
       throw InputError(item.where.source ? item.where : list.where,
@@ -25,7 +25,7 @@ std::vector<Row> listed_rows(const Value& list) {
 }
 
 /// Reads `grid.map`: a block of rows, a list of rows, or one line with `/` between rows.
-Map read_inline_map(const Member& map, const Legend& legend) {
+LoadedMap read_inline_map(const Member& map, const MapLegend& legend) {
   if (map.value.is_list()) {
     return read_drawn_map(listed_rows(map.value), legend, map.where);
   }
@@ -52,7 +52,7 @@ bool looks_like_maze(const Grid& grid) {
   return true;
 }
 
-Grid grid_of(const Map& map, const GridRequest& request, Notices& notices) {
+Grid grid_of(const LoadedMap& map, const GridRequest& request, Notices& notices) {
   if (!map.note.empty()) {
     notices.note(map.note);
   }
@@ -78,7 +78,7 @@ Value written_out(const Grid& grid) {
   return mapping;
 }
 
-class DrawnSource final : public GridSource {
+class DrawnSource final : public CellSource {
  public:
   explicit DrawnSource(Grid grid) : grid_(std::move(grid)) {}
 
@@ -95,7 +95,7 @@ class DrawnSource final : public GridSource {
   Grid grid_;
 };
 
-class FileSource final : public GridSource {
+class FileSource final : public CellSource {
  public:
   FileSource(std::string name, MapFile file) : name_(std::move(name)), file_(std::move(file)) {}
 
@@ -127,7 +127,7 @@ class FileSource final : public GridSource {
 
  private:
   /// Read once, however many seeds ask for it.
-  [[nodiscard]] const Map& map() const {
+  [[nodiscard]] const LoadedMap& map() const {
     const std::lock_guard lock(mutex_);
     if (!map_) {
       map_ = read_map_file(file_);
@@ -138,16 +138,16 @@ class FileSource final : public GridSource {
   std::string name_;
   MapFile file_;
   mutable std::mutex mutex_;
-  mutable std::optional<Map> map_;
+  mutable std::optional<LoadedMap> map_;
 };
 
 }  // namespace
 
-std::unique_ptr<const GridSource> map_source(const Value& grid, const Options& options,
+std::unique_ptr<const CellSource> map_source(const Value& grid, const Options& options,
                                              const GridRequest& request,
                                              const std::filesystem::path& folder, Errors& errors) {
-  const Legend legend =
-      options.given("legend") ? read_legend(options.value("legend"), errors) : Legend{};
+  const MapLegend legend =
+      options.given("legend") ? read_legend(options.value("legend"), errors) : MapLegend{};
   if (options.given("file")) {
     MapFile file{{folder / options.text("file"), options.where("file")},
                  legend,
@@ -164,7 +164,7 @@ std::unique_ptr<const GridSource> map_source(const Value& grid, const Options& o
   if (drawn == grid.members.end()) {
     return nullptr;
   }
-  Map map = read_inline_map(*drawn, overlaid(standard_legend(), legend));
+  LoadedMap map = read_inline_map(*drawn, overlaid(standard_legend(), legend));
   // A drawn map never has its ends chosen for it, even if the legend took their symbols.
   map.start_symbol = map.start_symbol.empty() ? "S" : map.start_symbol;
   map.goal_symbol = map.goal_symbol.empty() ? "G" : map.goal_symbol;

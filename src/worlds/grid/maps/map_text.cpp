@@ -10,9 +10,9 @@
 namespace pathreel::worlds {
 namespace {
 
-/// The first symbol that is not in use: the name's initial if it can be, and after the ASCII
-/// letters, those from U+0100 on.
-std::string spare_symbol(const Terrain& terrain, const Legend& used) {
+/// A symbol that is not in use. It tries the name's initial, then the ASCII letters, then the
+/// characters from U+0100 on.
+std::string spare_symbol(const Terrain& terrain, const MapLegend& used) {
   const std::string_view letters = "abcdefghijklnopqrstuvxyzABCDEFHIJKLMNOPQRTUVWXYZ";
   std::string wanted = terrain.name.substr(0, 1);
   if (terrain.coin && !wanted.empty() && wanted[0] >= 'a' && wanted[0] <= 'z') {
@@ -32,8 +32,8 @@ std::string spare_symbol(const Terrain& terrain, const Legend& used) {
   }
 }
 
-std::vector<std::string> choose_symbols(const Grid& grid, Legend& added) {
-  Legend standard = standard_legend();
+std::vector<std::string> choose_symbols(const Grid& grid, MapLegend& added) {
+  MapLegend standard = standard_legend();
   standard.erase(" ");
   std::vector<std::string> symbols;
   for (const Terrain& terrain : grid.terrains) {

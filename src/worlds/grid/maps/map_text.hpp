@@ -4,14 +4,14 @@
 #include <string>
 
 #include "worlds/grid/grid.hpp"
-#include "worlds/grid/maps/legend.hpp"
+#include "worlds/grid/maps/map_legend.hpp"
 
 namespace pathreel::worlds {
 
 /// A grid in the symbols of `grid.map`.
 struct MapText {
   std::string rows;  ///< Each ends in a newline.
-  Legend legend;     ///< The symbols that are not standard.
+  MapLegend legend;  ///< The symbols that are not standard.
 };
 
 /// Which ends get their `S` or `G`, which hides the ground under them.

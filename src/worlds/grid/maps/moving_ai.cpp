@@ -5,9 +5,9 @@
 #include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/grid/grid_limits.hpp"
 #include "worlds/grid/maps/drawn_map.hpp"
 #include "worlds/grid/maps/scen.hpp"
-#include "worlds/limits.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -17,7 +17,7 @@ bool is_moving_ai(const FileHead& head) {
 }
 
 /// Reads the header, and removes it from `rows`.
-Size take_header(std::vector<Row>& rows, const Location& file) {
+Size take_header(std::vector<TextRow>& rows, const Location& file) {
   std::optional<std::int64_t> width;
   std::optional<std::int64_t> height;
   auto row = rows.begin();
@@ -39,7 +39,7 @@ Size take_header(std::vector<Row>& rows, const Location& file) {
   const Size size = checked_size(*width, *height, row->where);
   const Location last = rows.back().where;
   rows.erase(rows.begin(), row + 1);
-  std::erase_if(rows, [](const Row& line) { return trim(line.text).empty(); });
+  std::erase_if(rows, [](const TextRow& line) { return trim(line.text).empty(); });
   if (rows.size() < static_cast<std::size_t>(size.height)) {
     throw InputError(last,
                      fmt::format("the map ends after {} of its {} rows; the file is cut short",
@@ -48,14 +48,14 @@ Size take_header(std::vector<Row>& rows, const Location& file) {
   return size;
 }
 
-void check_against_header(const std::vector<Row>& rows, Size size) {
+void check_against_header(const std::vector<TextRow>& rows, Size size) {
   const auto width = static_cast<std::size_t>(size.width);
   if (rows.size() > static_cast<std::size_t>(size.height)) {
     throw InputError(rows[size.height].where,
                      fmt::format("the map has {} rows where its header says {}; make them agree",
                                  rows.size(), size.height));
   }
-  for (const Row& row : rows) {
+  for (const TextRow& row : rows) {
     if (const std::size_t cells = count_characters(trim(row.text)); cells != width) {
       throw InputError(row.at(std::min(cells, width)),
                        fmt::format("this row has {} where the header says {}; make them agree",
@@ -72,8 +72,8 @@ std::filesystem::path scen_beside(const std::filesystem::path& map) {
   return !exists(longer, ignored) && exists(shorter, ignored) ? shorter : longer;
 }
 
-Map read_moving_ai(const MapFile& map) {
-  Map cells = read_moving_ai_cells(map.file, map.legend);
+LoadedMap read_moving_ai(const MapFile& map) {
+  LoadedMap cells = read_moving_ai_cells(map.file, map.legend);
   if (map.row) {
     const std::vector<ScenRow> rows = read_scen_file(scen_beside(map.file.path), map.row_where);
     take_ends(rows[chosen_row(rows, map)], cells);
@@ -90,15 +90,15 @@ std::vector<std::filesystem::path> moving_ai_companions(const MapFile& map) {
 
 }  // namespace
 
-Map read_moving_ai_cells(const NamedFile& file, const Legend& legend) {
-  Legend own;
+LoadedMap read_moving_ai_cells(const NamedFile& file, const MapLegend& legend) {
+  MapLegend own;
   define(own, ".GS", "floor");
   define(own, "@OTW", "wall");
   const auto source = read_text(file.path, max_map_file_bytes, file.where);
-  std::vector<Row> rows = rows_of(source);
+  std::vector<TextRow> rows = rows_of(source);
   const Size size = take_header(rows, {source, 1, 1});
   check_against_header(rows, size);
-  Map map = read_drawn_map(rows, overlaid(own, legend), whole_file(file.path));
+  LoadedMap map = read_drawn_map(rows, overlaid(own, legend), whole_file(file.path));
   map.grid.diagonal = Diagonal::no_cut;
   return map;
 }

@@ -5,6 +5,6 @@
 namespace pathreel::worlds {
 
 /// The cells of a Moving AI `.map` file, which marks no ends.
-Map read_moving_ai_cells(const NamedFile& file, const Legend& legend);
+LoadedMap read_moving_ai_cells(const NamedFile& file, const MapLegend& legend);
 
 }  // namespace pathreel::worlds

@@ -12,10 +12,10 @@ namespace {
 
 bool is_scen(const FileHead& head) { return head.extension == ".scen"; }
 
-Map read_scen(const MapFile& scen) {
+LoadedMap read_scen(const MapFile& scen) {
   const std::vector<ScenRow> rows = read_scen_file(scen.file.path, scen.file.where);
   const std::size_t index = chosen_row(rows, scen);
-  Map map = read_moving_ai_cells({rows[index].map, rows[index].where}, scen.legend);
+  LoadedMap map = read_moving_ai_cells({rows[index].map, rows[index].where}, scen.legend);
   take_ends(rows[index], map);
   if (!scen.row && rows.size() > 1) {
     map.note = fmt::format("took row {} of {}, the longest; grid.row picks another", index + 1,
@@ -45,14 +45,14 @@ std::size_t chosen_row(const std::vector<ScenRow>& rows, const MapFile& map) {
   return static_cast<std::size_t>(*map.row - 1);
 }
 
-void take_ends(const ScenRow& row, Map& map) {
+void take_ends(const ScenRow& row, LoadedMap& map) {
   if (row.size != Size{map.grid.width, map.grid.height}) {
     throw InputError(
         row.where, fmt::format("this row is for a map of {}x{}, and the map is {}x{}; use the map "
                                "that came with this file",
                                row.size.width, row.size.height, map.grid.width, map.grid.height));
   }
-  map.start = Place{row.start, row.where, "the start"};
+  map.start = GivenCell{row.start, row.where, "the start"};
   map.goals = {{row.goal, row.where, "the goal"}};
 }
 

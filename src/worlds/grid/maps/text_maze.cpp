@@ -1,17 +1,17 @@
 #include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/grid/grid_limits.hpp"
 #include "worlds/grid/maps/drawn_map.hpp"
 #include "worlds/grid/maps/map_file.hpp"
-#include "worlds/limits.hpp"
 
 namespace pathreel::worlds {
 namespace {
 
 /// Reads a file that is nothing but rows of symbols: the format's own, and the scenario's on top.
-Map read_symbol_file(const MapFile& map, const Legend& own_symbols) {
+LoadedMap read_symbol_file(const MapFile& map, const MapLegend& own_symbols) {
   const auto source = read_text(map.file.path, max_map_file_bytes, map.file.where);
-  const std::vector<Row> rows = rows_of(source);
+  const std::vector<TextRow> rows = rows_of(source);
   return read_drawn_map(rows, overlaid(own_symbols, map.legend),
                         rows.empty() ? Location{source, 1, 1} : rows.front().where);
 }
@@ -22,8 +22,8 @@ bool is_text_maze(const FileHead& head) {
          (head.extension == ".txt" && head.text.find(':') == std::string::npos);
 }
 
-Map read_text_maze(const MapFile& map) {
-  Legend legend = standard_legend();
+LoadedMap read_text_maze(const MapFile& map) {
+  MapLegend legend = standard_legend();
   define(legend, "X%@+-|█", "wall");
   define(legend, "A", "start");
   define(legend, "BE", "goal");
@@ -37,13 +37,13 @@ bool is_pacman_layout(const FileHead& head) {
 }
 
 /// Every dot is a goal. Capsules and ghosts play no part in a search.
-Map read_pacman_layout(const MapFile& map) {
-  Legend legend;
+LoadedMap read_pacman_layout(const MapFile& map) {
+  MapLegend legend;
   define(legend, "%", "wall");
   define(legend, " oG1234", "floor");
   define(legend, "P", "start");
   define(legend, ".", "goal");
-  Map layout = read_symbol_file(map, legend);
+  LoadedMap layout = read_symbol_file(map, legend);
   layout.grid.goal_order = GoalOrder::nearest;
   return layout;
 }

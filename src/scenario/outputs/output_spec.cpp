@@ -1,0 +1,186 @@
+#include "scenario/outputs/output_spec.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "scenario/keys.hpp"
+#include "scenario/merge.hpp"
+#include "scenario/outputs/file_names.hpp"
+#include "scenario/outputs/scene_selection.hpp"
+#include "scenario/ranges.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+const FormatInfo* read_format(const OutputRequest& request, Errors& errors) {
+  const Location& where = under(request.keys, "file").where;
+  const FormatInfo* format = format_of(request.name);
+  if (format == nullptr) {
+    std::vector<std::string> known;
+    for (const FormatInfo& row : formats()) {
+      if (row.medium != Medium::frames) {
+        known.emplace_back(row.extension);
+      }
+    }
+    errors.add(where, fmt::format("the extension of {} names no format; use {}",
+                                  in_quotes(request.name), listing(known)));
+    return nullptr;
+  }
+  const std::size_t frame = request.name.find("{frame}");
+  if (frame != std::string::npos &&
+      (format->medium != Medium::frames || frame != request.name.rfind("{frame}"))) {
+    errors.add(where, "{frame} numbers the files of a PNG sequence; use it once, in a .png");
+  }
+  return format;
+}
+
+/// A key that would do nothing for this format is a mistake worth hearing of.
+void refuse_idle_keys(const Options& options, const FormatInfo& format, Errors& errors) {
+  const bool moving = format.medium == Medium::video || format.medium == Medium::animation;
+  for (const OptionSpec& key : output_keys()) {
+    const bool idle = (format.medium == Medium::record && key.name != "file") ||
+                      (key.name == "at" && format.medium != Medium::still) ||
+                      (key.name == "max_size" && !moving);
+    if (idle && options.given(key.name)) {
+      errors.add(options.where(key.name),
+                 fmt::format("{} does not apply to a {} file; remove it{}", key.name,
+                             format.extension, key.name == "at" && moving ? ", or use steps" : ""));
+    }
+  }
+}
+
+void check_pages(const Options& options, const story::Output& output, const FormatInfo& format,
+                 story::Show show, Errors& errors) {
+  if (output.at.size() > 1 && format.medium == Medium::still && show != story::Show::handout &&
+      format.format != story::Format::pdf) {
+    errors.add(options.where("at"),
+               "a still shows one moment; for several, use a .pdf or 'show: handout'");
+  }
+  if (is_paper(show) && format.medium != Medium::still && format.medium != Medium::record) {
+    errors.add(options.where(options.given("show") ? "show" : "file"),
+               "a handout, a worksheet or a key is a page; end the name in .pdf, .svg or .png");
+  }
+}
+
+/// A name alone does not make a worksheet.
+void note_paper_name(const story::Output& output, Notices& notices) {
+  const std::string stem = lower(output.file.stem().string());
+  // "key" counts only as the last word, as in "worksheet-key" but not "key-ideas".
+  const std::string last_word = stem.substr(stem.find_last_of("-_ .") + 1);
+  for (const std::string_view show : {"key", "worksheet", "handout"}) {
+    if (show == "key" ? last_word == show : stem.find(show) != std::string::npos) {
+      notices.note(fmt::format("{} shows the {}; to make it a {}, {}", output.file.string(),
+                               output.deck ? "scenes as slides" : "video's picture", show,
+                               output.in_out_dir ? fmt::format("give the output 'show: {}'", show)
+                                                 : fmt::format("add --set show={}", show)));
+      return;
+    }
+  }
+}
+
+/// A scene's other `video` keys count only in a file that shows it alone.
+Value video_for(const ScenarioPlan& plan, const SceneSelection& selection,
+                const OutputRequest& request, Notices& notices) {
+  Value video = plan.top.value("video");
+  const std::vector<std::size_t> scenes = scenes_in(plan, selection);
+  for (const std::size_t index : scenes) {
+    const Value& own = plan.scenes[index].video;
+    if (scenes.size() == 1) {
+      video = merged(std::move(video), own);
+    } else if (!sets_only_pace(own)) {
+      notices.warn(
+          fmt::format("scene {} sets more of video than its pace, which counts only in a "
+                      "file of that scene alone",
+                      index + 1));
+    }
+  }
+  return merged(std::move(video), video_keys_of(request.keys));
+}
+
+std::string scene_number(std::size_t index, std::size_t count) {
+  return fmt::format("{:0{}}", index + 1, std::to_string(count).size());
+}
+
+}  // namespace
+
+std::optional<std::size_t> read_scene_choice(const Value& value, const ScenarioPlan& plan,
+                                             Errors& errors) {
+  if (value.is_null()) {
+    return std::nullopt;
+  }
+  const std::optional<std::int64_t> number = parse_integer(value.text);
+  if (number && *number >= 1 && *number <= std::ssize(plan.scenes)) {
+    return static_cast<std::size_t>(*number - 1);
+  }
+  for (std::size_t index = 0; index < plan.scenes.size() && !value.text.empty(); ++index) {
+    if (lower(plan.scenes[index].scene.title) == lower(value.text)) {
+      return index;
+    }
+  }
+  errors.add(value.where, fmt::format("scene cannot be {}; use a number from 1 to {}, or a "
+                                      "scene's title",
+                                      quoted(value), plan.scenes.size()));
+  return std::nullopt;
+}
+
+SceneSelection read_selection(const Value& keys, const Options& options, const ScenarioPlan& plan,
+                              Errors& errors) {
+  return {read_scene_choice(options.value("scene"), plan, errors),
+          show_of(options.given("show") ? options : plan.top),
+          read_steps(options.value("steps"), errors),
+          options.value("look"),
+          read_pace(video_keys_of(keys), errors),
+          keys.where};
+}
+
+std::vector<OutputSpec> read_output(const OutputRequest& request, const ScenarioPlan& plan,
+                                    const std::filesystem::path& folder, Notices& notices,
+                                    Errors& errors) {
+  const Options options = read_known_keys(request.keys, output_keys(), "an output", errors);
+  if (!options.given("file")) {
+    if (!has(request.keys, "file") && !has_unknown_key(request.keys, output_keys())) {
+      errors.add(request.keys.where, "this output has no name; add one, as in file: race.mp4");
+    }
+    return {};
+  }
+  const FormatInfo* format = read_format(request, errors);
+  if (format == nullptr) {
+    return {};
+  }
+  refuse_idle_keys(options, *format, errors);
+  const SceneSelection whole = read_selection(request.keys, options, plan, errors);
+  OutputSpec common;
+  common.output.in_out_dir = request.in_out_dir;
+  common.output.format = format->format;
+  common.output.at = read_moments(options.value("at"), errors);
+  common.output.where = options.where("file");
+  common.output.storyboard.loops = format->medium == Medium::animation;
+  check_pages(options, common.output, *format, whole.show, errors);
+
+  std::vector<OutputSpec> specs;
+  for (const SceneSelection& selection : selections_of_files(whole, request.name, plan)) {
+    story::Output& output = specs.emplace_back(common).output;
+    const std::string name = filled_in(
+        request.name, "scene", scene_number(selection.scene.value_or(0), plan.scenes.size()));
+    const Encoding encoding =
+        read_encoding(video_for(plan, selection, request, notices), *format, name, notices);
+    output.file = name;
+    output.storyboard.size = encoding.size;
+    output.storyboard.fps = encoding.fps;
+    output.quality = encoding.quality;
+    output.max_size = encoding.max_size;
+    output.recipe = encoding.recipe;
+    apply_selection(plan, selection, folder, specs.back(), errors);
+    if (output.format == story::Format::pdf) {
+      output.deck = output.storyboard.scenes.size() > 1 && !options.given("at");
+      if (!options.given("show") && !plan.top.given("show")) {
+        note_paper_name(output, notices);
+      }
+    }
+  }
+  return specs;
+}
+
+}  // namespace pathreel::scenario

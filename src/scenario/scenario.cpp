@@ -1,0 +1,97 @@
+#include "scenario/scenario.hpp"
+
+#include "base/interrupt.hpp"
+#include "scenario/document.hpp"
+#include "scenario/merge.hpp"
+#include "scenario/outputs/file_names.hpp"
+#include "scenario/outputs/output_list.hpp"
+#include "scenario/overrides/flag_settings.hpp"
+#include "scenario/overrides/set_key.hpp"
+#include "scenario/overrides/sweep.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+void fill_headings(Value& level, std::string_view key, std::string_view text) {
+  for (const std::string_view heading : {"title", "subtitle"}) {
+    if (Value* value = level.find(heading)) {
+      value->text = filled_in(value->text, key, text);
+    }
+  }
+  for (Value& scene : items_under(level, "scenes")) {
+    fill_headings(scene, key, text);
+  }
+}
+
+/// The last swept key changes fastest.
+void apply_combination(const std::vector<SweepAxis>& axes, std::size_t index, Job& job,
+                       Errors& errors) {
+  std::size_t stride = combinations(axes);
+  for (const SweepAxis& axis : axes) {
+    stride /= axis.values.size();
+    const std::size_t choice = index / stride % axis.values.size();
+    set_key(job.document, {axis.key, axis.where, axis.values[choice]}, SettingScope::top_level,
+            errors);
+    job.swept.emplace_back(axis.key, axis.texts[choice]);
+  }
+  for (const auto& [key, text] : job.swept) {
+    fill_headings(job.document, key, text);
+  }
+}
+
+std::vector<Job> load_jobs(const Value& given, const std::string& name,
+                           const std::filesystem::path& folder, const Overrides& overrides,
+                           Errors& errors) {
+  Value document = as_scenario(given);
+  if (const Value names = picked_names(overrides); !names.is_null()) {
+    pick_algorithms(document, names);
+  }
+  const std::vector<Member> settings = read_settings(overrides, errors);
+  apply_settings(document, settings, errors);
+  const std::vector<SweepAxis> axes = read_sweep(under(document, "sweep"), errors);
+  document.erase("sweep");
+  const std::size_t count = combinations(axes);
+  refuse_excess(document, count);
+
+  std::vector<Job> jobs;
+  jobs.reserve(count);
+  // A fault of the file shows in every job, so a few faulty jobs tell nearly all.
+  constexpr int most_faulty_jobs = 20;
+  for (int faulty = 0; jobs.size() < count && faulty < most_faulty_jobs;) {
+    check_interrupt();
+    Job job;
+    job.name = name;
+    job.folder = folder;
+    job.document = document;
+    apply_combination(axes, jobs.size(), job, errors);
+    if (!axes.empty()) {
+      refuse_excess(job.document, count);
+    }
+    job.plan = std::make_shared<const ScenarioPlan>(
+        read_plan(job.document, folder, WorldOrigin::scenario, errors));
+    const ScenarioPlan& plan = *job.plan;
+    job.seed = plan.seed;
+    job.problems = plan.problems.specs();
+    read_outputs(plan, {overrides, count > 1, false, sets_duration(settings)}, job, errors);
+    jobs.push_back(std::move(job));
+    faulty += errors.empty() ? 0 : 1;
+  }
+  errors.throw_if_any();
+  return jobs;
+}
+
+}  // namespace
+
+std::vector<Job> load(const Value& document, const std::string& default_name,
+                      const std::filesystem::path& folder, const Overrides& overrides) {
+  Errors errors;
+  return load_jobs(document, default_name, folder, overrides, errors);
+}
+
+std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& overrides) {
+  Errors errors;
+  const Value document = read_document(file, errors);
+  return load_jobs(document, file.stem().string(), file.parent_path(), overrides, errors);
+}
+
+}  // namespace pathreel::scenario

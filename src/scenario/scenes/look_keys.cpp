@@ -1,0 +1,94 @@
+#include "scenario/scenes/look_keys.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "base/text.hpp"
+#include "scenario/keys.hpp"
+#include "scenario/ranges.hpp"
+#include "style/theme.hpp"
+
+namespace pathreel::scenario {
+namespace {
+
+constexpr std::size_t most_gradient_colors = 256;
+
+Color read_color(const Value& value, Errors& errors) {
+  std::string digits(trim(value.text).substr(trim(value.text).starts_with('#') ? 1 : 0));
+  if (digits.size() == 3) {
+    digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+  }
+  std::uint32_t hex = 0;
+  const char* end = digits.data() + digits.size();
+  if (digits.size() != 6 || std::from_chars(digits.data(), end, hex, 16).ptr != end) {
+    errors.add(value.where, fmt::format("a colour cannot be {}; write it in quotes, as \"#ffd54f\"",
+                                        quoted(value)));
+  }
+  return rgb(hex);
+}
+
+std::map<std::string, Color> read_colors(const Value& mapping, Errors& errors) {
+  const std::vector<std::string> roles = style::color_roles();
+  std::vector<OptionSpec> keys;
+  keys.reserve(roles.size());
+  for (const std::string& role : roles) {
+    keys.push_back({role, OptionType::any});
+  }
+  const Options options(mapping, keys, "look.colors", errors);
+  std::map<std::string, Color> colors;
+  for (const std::string& role : roles) {
+    if (options.given(role)) {
+      colors[role] = read_color(options.value(role), errors);
+    }
+  }
+  return colors;
+}
+
+std::vector<Color> read_gradient(const Value& list, Errors& errors) {
+  if (list.items.size() < 2 || list.items.size() > most_gradient_colors) {
+    errors.add(list.where, fmt::format("a gradient has from 2 to {} colours; write it as "
+                                       "[\"#00c853\", \"#ff4081\"]",
+                                       most_gradient_colors));
+    return {};
+  }
+  std::vector<Color> colors;
+  for (const Value& item : list.items) {
+    colors.push_back(read_color(item, errors));
+  }
+  return colors;
+}
+
+}  // namespace
+
+bool is_font_file(std::string_view font) {
+  const std::string name = lower(font);
+  return name.ends_with(".ttf") || name.ends_with(".otf") || name.ends_with(".ttc");
+}
+
+story::Look read_look(const Value& look, const std::filesystem::path& folder, Errors& errors) {
+  const Options options = read_known_keys(look, look_keys(), "look", errors);
+  story::Look result;
+  result.theme = options.text("theme");
+  result.layout = chosen<story::Layout>(options, look_keys(), "layout");
+  result.color_by = chosen<story::ColorBy>(options, look_keys(), "color_by");
+  result.view = chosen<story::View>(options, look_keys(), "view");
+  result.walls = chosen<story::Walls>(options, look_keys(), "walls");
+  result.carving = chosen<story::Carving>(options, look_keys(), "carving");
+  result.chart = options.flag("chart");
+  result.footer = options.text("footer");
+  if (options.given("colors")) {
+    result.colors = read_colors(options.value("colors"), errors);
+  }
+  if (options.given("gradient")) {
+    result.gradient = read_gradient(options.value("gradient"), errors);
+  }
+  const std::string& font = options.text("font");
+  result.font = is_font_file(font) ? (folder / font).lexically_normal().string() : font;
+  if (!options.text("logo").empty()) {
+    result.logo = (folder / options.text("logo")).lexically_normal();
+  }
+  return result;
+}
+
+}  // namespace pathreel::scenario

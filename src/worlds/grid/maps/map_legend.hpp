@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "base/value.hpp"
+#include "trace/world.hpp"
+#include "worlds/grid/grid.hpp"
+
+namespace pathreel::worlds {
+
+enum class Mark : std::uint8_t { none, start, goal };
+
+struct Meaning {
+  Terrain terrain;
+  Mark mark = Mark::none;
+};
+
+/// Each symbol is one character, in UTF-8.
+using MapLegend = std::map<std::string, Meaning, std::less<>>;
+
+/// The symbols of `grid.map`.
+MapLegend standard_legend();
+/// Gives each character of `symbols` the meaning of `word`: wall, floor, mud, water, coin, start
+/// or goal.
+void define(MapLegend& legend, std::string_view symbols, std::string_view word);
+/// `base`, with the symbols of `changes` added or changed.
+MapLegend overlaid(MapLegend base, const MapLegend& changes);
+
+MapLegend read_legend(const Value& mapping, Errors& errors);
+/// The value of `grid.legend` that gives these symbols.
+Value legend_value(const MapLegend& legend);
+
+/// The first character of valid UTF-8.
+std::string_view first_symbol(std::string_view text);
+
+}  // namespace pathreel::worlds
