@@ -1,1 +1,1 @@
-pathreel_module(views PUBLIC paint)
+pathreel_module(views PUBLIC paint worlds)

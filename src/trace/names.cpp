@@ -1,6 +1,6 @@
 #include "trace/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "trace/file/decimal.hpp"
 

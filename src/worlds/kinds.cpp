@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "trace/trace_file.hpp"
 
@@ -29,8 +30,13 @@ const WorldKind& kind_of(const trace::World& world) {
   return *std::ranges::find(world_kinds(), world.kind(), &WorldKind::name);
 }
 
-trace::Trace read_trace(const std::filesystem::path& file, const trace::World* assumed) {
-  return trace::read_trace(file, assumed);
+trace::Trace read_trace(const std::filesystem::path& file, const trace::World* assumed,
+                        const trace::TraceLimits& limits) {
+  std::vector<const trace::WorldRecords*> records;
+  for (const WorldKind& kind : world_kinds()) {
+    records.push_back(&kind.records);
+  }
+  return trace::read_trace(file, records, assumed, limits);
 }
 
 }  // namespace pathreel::worlds

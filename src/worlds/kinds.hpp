@@ -4,11 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "trace/trace_file.hpp"
 #include "trace/world.hpp"
-
-namespace pathreel::trace {
-struct Trace;
-}  // namespace pathreel::trace
 
 namespace pathreel::worlds {
 
@@ -29,6 +26,7 @@ std::span<const WorldKind> world_kinds();
 const WorldKind& kind_of(const trace::World& world);
 
 /// `trace::read_trace` for every kind of world.
-trace::Trace read_trace(const std::filesystem::path& file, const trace::World* assumed = nullptr);
+trace::Trace read_trace(const std::filesystem::path& file, const trace::World* assumed = nullptr,
+                        const trace::TraceLimits& limits = {});
 
 }  // namespace pathreel::worlds

@@ -11,8 +11,8 @@
 #include "trace/file/json_line.hpp"
 #include "trace/file/line_reader.hpp"
 #include "trace/made_traces.hpp"
-#include "trace/trace_file.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::trace {
 namespace {
@@ -23,9 +23,9 @@ std::filesystem::path kept_file(const char* name) {
 
 std::vector<Value> records_in(const std::filesystem::path& path) {
   std::vector<Value> records;
-  file::LineReader lines(path);
+  file::LineReader lines(path, {});
   for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
-    records.push_back(file::parse_record(line, {}, false));
+    records.push_back(file::parse_record(line, {}, false, TraceLimits().line_values));
   }
   return records;
 }
@@ -46,7 +46,7 @@ TEST(KeptTraces, LoseNothingWhenTheyAreReadAndWrittenAgain) {
     test::TempDir folder;
     const std::vector<Value> kept = records_in(kept_file(name));
     const std::vector<Value> fresh =
-        records_in(folder.write("a.jsonl", bytes_of(read_trace(kept_file(name)))));
+        records_in(folder.write("a.jsonl", bytes_of(worlds::read_trace(kept_file(name)))));
     ASSERT_GT(kept.size(), 60U);
     ASSERT_EQ(fresh.size(), kept.size());
     for (std::size_t index = 0; index < kept.size(); ++index) {
@@ -56,7 +56,7 @@ TEST(KeptTraces, LoseNothingWhenTheyAreReadAndWrittenAgain) {
 }
 
 TEST(KeptTraces, TheMinimalFormKeepsItsMeaning) {
-  const Trace read = read_trace(kept_file("version-1-minimal.jsonl"));
+  const Trace read = worlds::read_trace(kept_file("version-1-minimal.jsonl"));
   ASSERT_EQ(read.problems.size(), 3U);
 
   const trace::Run& mapped = read.problems[0].runs.at(0);

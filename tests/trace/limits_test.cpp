@@ -1,23 +1,19 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #include <zstd.h>
 
-#include <algorithm>
 #include <fstream>
-#include <future>
 #include <memory>
-#include <random>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "support/files.hpp"
-#include "trace/file/checksum.hpp"
-#include "trace/file/line_reader.hpp"
-#include "trace/file/line_writer.hpp"
-#include "trace/file/zstd_frames.hpp"
+#include "trace/file/hashes.hpp"
 #include "trace/made_traces.hpp"
 #include "trace/trace_file.hpp"
+#include "worlds/grid/grid.hpp"
 
 namespace pathreel::trace {
 namespace {
@@ -57,16 +53,11 @@ std::string zstd_stream(std::string_view piece, std::size_t times) {
 }
 
 const std::string one_step = "{\"expand\":[0,0]}\n";
-const std::string sealed_header = "{\"pathreel\":1,\"sealed\":true}\n";
+const std::string no_path = R"({"path": null})";
 
-std::string millions_of_steps(std::size_t millions) {
-  return zstd_frame(two_cells) + repeated(zstd_frame(repeated(one_step, 1'000'000)), millions);
-}
-
-/// With a frame of 8 MiB that unpacks to nothing, so that its growth is no reason to refuse it.
-std::string padded(const std::string& frames) {
-  return frames + std::string("\x50\x2a\x4d\x18\x00\x00\x80\x00", 8) + std::string(1U << 23U, '\0');
-}
+/// A frame of 256 bytes that unpacks to nothing.
+const std::string skippable_frame =
+    std::string("\x50\x2a\x4d\x18\x00\x01\x00\x00", 8) + std::string(256, '\0');
 
 /// Leaves the process only this much more address space.
 class MemoryCap {
@@ -90,90 +81,125 @@ class MemoryCap {
   rlimit before_{};
 };
 
-std::string refusal_in_little_memory(std::string_view bytes) {
-  const MemoryCap cap(500'000'000);
-  return refusal_of(bytes);
-}
-
 std::string over_the_limit(std::string_view limit) {
   return fmt::format("a.jsonl:1:1: the trace is over the limit of {}; record fewer steps", limit);
 }
 
-TEST(Limits, ASmallFileOfEndlessEventsIsRefusedBeforeTheyFillTheMemory) {
-  std::string frames = millions_of_steps(100);
-  ASSERT_LT(frames.size(), 200'000U);
-  frames.resize(200'000);
-  EXPECT_EQ(refusal_in_little_memory(frames),
-            over_the_limit("200 MB unpacked for a file of 200 KB"));
+/// The error in writing the trace; empty if there is none.
+std::string refusal_to_write(const Trace& trace, const TraceLimits& limits) {
+  const test::TempDir folder;
+  OutputFile file(folder / "a.zst");
+  try {
+    write_trace(trace, file, 1, limits);
+  } catch (const WorkError& error) {
+    const std::string_view text = error.what();
+    return std::string(text.substr(text.find("': ") + 3));
+  }
+  return "";
 }
 
-TEST(Limits, EndlessEventsWithoutASealAreRefusedBeforeTheyFillTheMemory) {
-  EXPECT_EQ(refusal_in_little_memory(padded(millions_of_steps(59))),
-            over_the_limit("1 GB unpacked for one without a seal"));
-}
+const std::string write_advice = "; lower `record`, or leave the trace out of `outputs`";
 
-TEST(Limits, TooManyEventsAreRefusedBeforeTheyFillTheMemory) {
-  EXPECT_EQ(refusal_in_little_memory(zstd_frame(sealed_header) + padded(millions_of_steps(201))),
-            over_the_limit("200,000,000 lines"));
-}
-
-TEST(Limits, TooManyBytesAreRefusedWithoutUnpackingThem) {
-  const std::string text = repeated(one_step, 100'000);
-  // Unpacking would stop at this frame.
-  std::string broken = zstd_frame(text);
-  broken.back() = '\0';
-  ASSERT_THAT(refusal_of(zstd_frame(two_cells) + broken), testing::HasSubstr("data is damaged"));
-  for (const std::string& frame : {zstd_frame(text), zstd_stream(text, 1)}) {
-    const std::string start = zstd_frame(sealed_header + two_cells) + repeated(frame, 40);
-    EXPECT_EQ(refusal_in_little_memory(padded(start + broken + repeated(frame, 2313))),
-              over_the_limit("4 GB unpacked"));
+TEST(Limits, AreThoseThatTheManualStates) {
+  const TraceLimits limits;
+  const std::string manual = test::contents(test::source_dir() / "docs/traces.md");
+  for (const std::string& words :
+       {fmt::format("{} with a [seal](#the-seal). Without one {}, and past {} also {} times",
+                    byte_size(limits.sealed_bytes), byte_size(limits.unsealed_bytes),
+                    byte_size(limits.free_growth_bytes),
+                    with_commas(static_cast<std::int64_t>(limits.growth))),
+        fmt::format("| {} million; {} of blank", limits.lines / 1'000'000,
+                    byte_size(limits.blank_bytes)),
+        fmt::format("| {}, {} million values", byte_size(limits.line_bytes),
+                    limits.line_values / 1'000'000),
+        fmt::format("together | {} |", with_commas(limits.worlds_and_runs))}) {
+    EXPECT_THAT(manual, testing::HasSubstr(words));
   }
 }
 
-TEST(Limits, TheCapacityOfAZstdFileIsWhatTheLibraryReckons) {
-  std::mt19937 dice(1);
-  std::string noise(300'000, '\0');
-  std::generate(noise.begin(), noise.end(), dice);
-  test::TempDir folder;
-  std::string frames = padded("");
-  for (const std::size_t size : {0, 200, 256, 65'791, 65'792, 300'000}) {
-    frames += zstd_frame(noise.substr(0, size)) + zstd_frame(std::string(size, 'x'));
+TEST(Limits, ASmallFileWithoutASealMayGrowOnlySoMuch) {
+  const std::string frames =
+      zstd_stream(two_cells, 1) + zstd_stream(repeated(one_step, 20'000), 1) + zstd_frame(no_path);
+  const std::string refusal =
+      over_the_limit("300 KB unpacked for a file of " + byte_size(frames.size()));
+  EXPECT_EQ(refusal_of(frames, {.growth = 10, .free_growth_bytes = 300'000}), refusal);
+  EXPECT_EQ(refusal_of(frames, {.growth = 10, .free_growth_bytes = 400'000}), "");
+  EXPECT_EQ(refusal_of(frames, {.growth = 10'000, .free_growth_bytes = 300'000}), "");
+}
+
+TEST(Limits, ATraceWithoutASealHasALowerLimitOnItsSize) {
+  const std::string text = two_cells + repeated(one_step, 1000) + no_path;
+  for (const std::string& bytes : {text, zstd_frame(text), zstd_stream(text, 1)}) {
+    EXPECT_EQ(refusal_of(bytes, {.unsealed_bytes = text.size()}), "");
+    EXPECT_EQ(refusal_of(bytes, {.unsealed_bytes = text.size() - 1}),
+              over_the_limit("17 KB unpacked for one without a seal"));
   }
-  frames += bytes_of(random_trace(1, 2000), "a.zst") + zstd_frame(repeated(one_step, 100'000));
-  frames += zstd_stream(repeated(one_step, 20'000), 3);
-  // The library counts an empty block, such as the last one here, as a full one.
-  EXPECT_EQ(file::zstd_capacity(folder.write("a.zst", frames)),
-            ZSTD_decompressBound(frames.data(), frames.size()) - ZSTD_BLOCKSIZE_MAX);
+}
+
+TEST(Limits, AFileThatTellsItsSizeIsRefusedBeforeItsLinesAreRead) {
+  const std::string text = two_cells + "no record\n" + repeated(one_step, 100'000);
+  for (const std::string& bytes : {text, zstd_frame(text)}) {
+    EXPECT_EQ(refusal_of(bytes, {.unsealed_bytes = 1'000'000}),
+              over_the_limit("1 MB unpacked for one without a seal"));
+  }
+}
+
+TEST(Limits, WriterAndReaderAgreeOnTheMostBytes) {
+  const Trace trace = random_trace(1, 300);
+  const std::string packed = bytes_of(trace, "a.zst");
+  const std::uint64_t size = bytes_of(trace).size();
+  EXPECT_EQ(refusal_to_write(trace, {.sealed_bytes = size}), "");
+  EXPECT_EQ(refusal_of(packed, {.sealed_bytes = size, .unsealed_bytes = 1}), "");
+  EXPECT_EQ(refusal_to_write(trace, {.sealed_bytes = size - 1}),
+            "unpacked, it would be over " + byte_size(size - 1) + write_advice);
+  EXPECT_EQ(refusal_of(packed, {.sealed_bytes = size - 1}),
+            over_the_limit(byte_size(size - 1) + " unpacked"));
+}
+
+TEST(Limits, WriterAndReaderAgreeOnTheMostLines) {
+  const Trace trace = random_trace(1, 300);
+  const std::string text = bytes_of(trace);
+  const std::int64_t lines = std::ssize(split(trim(text), '\n'));
+  EXPECT_EQ(refusal_to_write(trace, {.lines = lines}), "");
+  EXPECT_EQ(refusal_of(text, {.lines = lines}), "");
+  EXPECT_EQ(refusal_to_write(trace, {.lines = lines - 1}),
+            "it would be over " + counted(lines - 1, "line") + write_advice);
+  EXPECT_EQ(refusal_of(text, {.lines = lines - 1}), over_the_limit(counted(lines - 1, "line")));
+}
+
+TEST(Limits, TooManyWorldsAndRunsAreRefused) {
+  const std::string text = repeated(two_cells + no_path + "\n", 2);
+  EXPECT_EQ(refusal_of(text, {.worlds_and_runs = 4}), "");
+  EXPECT_EQ(refusal_of(text, {.worlds_and_runs = 3}),
+            "a.jsonl:4:1: the trace is over the limit of 3 worlds and runs; split it");
 }
 
 TEST(Limits, AStreamThatWasFlushedOftenIsRead) {
-  const std::string frames = zstd_frame(two_cells) + zstd_stream(repeated(one_step, 3), 10'000) +
-                             zstd_frame(R"({"path": null})");
-  ASSERT_GT(ZSTD_decompressBound(frames.data(), frames.size()), max_unsealed_bytes);
+  const std::string frames =
+      zstd_frame(two_cells) + zstd_stream(repeated(one_step, 3), 10'000) + zstd_frame(no_path);
   EXPECT_EQ(read_bytes_as_trace(frames).problems.at(0).runs.at(0).result.expanded, 30'000);
 }
 
 TEST(Limits, ZstdMayBeginWithASkippableFrameAsPzstdWritesIt) {
-  EXPECT_EQ(refusal_of(padded("") + zstd_frame(two_cells + R"({"path": null})")), "");
+  EXPECT_EQ(refusal_of(skippable_frame + zstd_frame(two_cells + no_path)), "");
 }
 
-TEST(Limits, WhatPacksTooWellIsStillWrittenSoThatItCanBeRead) {
-  const std::string line(1'000'000, 'x');
-  const test::TempDir folder;
-  OutputFile output(folder / "a.zst");
-  file::LineWriter writer(output, std::launch::deferred);
-  for (int count = 0; count < 210; ++count) {
-    writer.write(line);
-  }
-  writer.finish();
-  file::LineReader reader(output.temporary());
-  reader.expect_checks();
-  reader.measure();
-  int count = 0;
-  while (reader.next() == line) {
-    ++count;
-  }
-  EXPECT_EQ(count, 210);
+TEST(Limits, ZstdMayEndInASkippableFrameAsTheFirstReleasePaddedIt) {
+  const Trace trace = random_trace(1, 20);
+  EXPECT_TRUE(same_traces(read_bytes_as_trace(bytes_of(trace, "a.zst") + skippable_frame), trace));
+}
+
+TEST(Limits, WhatWeWriteIsReadHoweverWellItPacks) {
+  Trace trace = read_bytes_as_trace(two_cells + no_path);
+  worlds::Grid empty = worlds::grid_of(*trace.problems[0].world);
+  empty.width = 2000;
+  empty.height = 200;
+  empty.cells.resize(400'000);
+  trace.problems[0].world = share(empty);
+  const std::string packed = bytes_of(trace, "a.zst");
+  ASSERT_GT(empty.cells.size(), 100 * packed.size());
+  EXPECT_TRUE(same_traces(
+      read_bytes_as_trace(packed, nullptr, {.growth = 100, .free_growth_bytes = 1}), trace));
 }
 
 TEST(Limits, ALabelIsMeasuredInCharactersAsInAScenario) {
@@ -186,34 +212,34 @@ TEST(Limits, ALabelIsMeasuredInCharactersAsInAScenario) {
 
 TEST(Limits, AnEndlessLineIsRefused) {
   EXPECT_EQ(
-      refusal_of(repeated(zstd_frame(std::string(1'000'000, 'x')), 81)),
-      "a.jsonl:1:1: this line is over the limit of 80 MB; put each record on a line of its own");
+      refusal_of(zstd_frame(std::string(1'000'000, 'x')), {.line_bytes = 200'000}),
+      "a.jsonl:1:1: this line is over the limit of 200 KB; put each record on a line of its own");
 }
 
-TEST(Limits, TooManyValuesAreRefusedBeforeTheyFillTheMemory) {
-  const MemoryCap cap(200'000'000);
-  const std::string cells = repeated("[0,0],", 1'400'000);
-  EXPECT_THAT(refusal_of(two_cells + R"({"path": [)" + cells + "[1,0]]}"),
-              testing::StartsWith("a.jsonl:2:1: this line holds over 4,000,000 values;"));
-  EXPECT_EQ(refusal_of(two_cells + R"({"path": null, "note": "\")" + cells + R"("})"), "");
+TEST(Limits, TooManyValuesInALineAreRefused) {
+  const std::string text = two_cells + R"({"path": [[0, 0], [1, 0]], "note": "[0, 0]"})";
+  EXPECT_EQ(refusal_of(text, {.line_values = 9}), "");
+  EXPECT_EQ(refusal_of(text, {.line_values = 8}),
+            "a.jsonl:2:1: this line holds over 8 values; split it, or give a large grid as a map");
 }
 
 TEST(Limits, EndlessBlankLinesAreRefused) {
-  const std::string blanks = repeated(std::string(999, ' ') + '\n', 10'000);
-  EXPECT_EQ(refusal_of(blanks + two_cells + blanks + R"({"path": null})"), "");
-  EXPECT_EQ(refusal_of(blanks + '\n'),
-            "a.jsonl:10001:1: over 10 MB of blank lines end here; remove them");
+  const std::string blanks = repeated(std::string(99, ' ') + '\n', 100);
+  EXPECT_EQ(refusal_of(blanks + two_cells + blanks + no_path, {.blank_bytes = 10'000}), "");
+  EXPECT_EQ(refusal_of(blanks + '\n', {.blank_bytes = 10'000}),
+            "a.jsonl:101:1: over 10 KB of blank lines end here; remove them");
 }
 
 TEST(Limits, AFalseCountOfEventsTakesNoMemory) {
-  std::string lines = bytes_of(read_bytes_as_trace(two_cells + R"({"path": null})"));
+  std::string lines = bytes_of(read_bytes_as_trace(two_cells + no_path));
   lines.replace(lines.find(R"("events":0)"), 10, R"("events":50000000)");
   lines.resize(lines.find(R"({"end":)"));
   file::Checksum checksum;
   for (const std::string_view line : split(trim(lines), '\n')) {
-    checksum.add(file::hash_line(line));
+    checksum.add(line);
   }
-  EXPECT_EQ(refusal_in_little_memory(lines + file::check_line(checksum, true) + '\n'), "");
+  const MemoryCap cap(500'000'000);
+  EXPECT_EQ(refusal_of(lines + file::check_line({checksum, true}) + '\n'), "");
 }
 
 }  // namespace

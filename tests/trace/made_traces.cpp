@@ -6,8 +6,8 @@
 
 #include "base/error.hpp"
 #include "support/files.hpp"
-#include "trace/trace_file.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/kinds.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace {
@@ -79,6 +79,9 @@ Run random_run(Dice& dice, std::size_t nodes, int events, bool on_grid) {
                 {SortKey::f, SortKey::h, SortKey::last_in},
                 dice.flag() ? "octile" : "",
                 3 * unit_cost / 2,
+                {"up", "left"},
+                unit_cost / 4,
+                unit_cost / 2,
                 dice.flag(),
                 dice.flag(),
                 dice.flag(),
@@ -152,18 +155,18 @@ std::string bytes_of(const Trace& trace, const std::string& name, int threads) {
   return test::contents(file.temporary());
 }
 
-Trace read_bytes_as_trace(std::string_view bytes, const World* assumed) {
+Trace read_bytes_as_trace(std::string_view bytes, const World* assumed, const TraceLimits& limits) {
   // One file, written over in place: making thousands would keep the tests waiting for the disk.
   static test::TempDir folder;
   static const std::filesystem::path file = folder.write("a.jsonl", "");
   std::fstream(file, std::ios::in | std::ios::out | std::ios::binary) << bytes;
   std::filesystem::resize_file(file, bytes.size());
-  return read_trace(file, assumed);
+  return worlds::read_trace(file, assumed, limits);
 }
 
-std::string refusal_of(std::string_view bytes) {
+std::string refusal_of(std::string_view bytes, const TraceLimits& limits) {
   try {
-    read_bytes_as_trace(bytes);
+    read_bytes_as_trace(bytes, nullptr, limits);
   } catch (const InputError& error) {
     const std::string_view text = error.what();
     const std::size_t name = text.find("a.jsonl");

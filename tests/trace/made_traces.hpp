@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "trace/trace.hpp"
+#include "trace/trace_file.hpp"
 
 namespace pathreel::trace {
 
@@ -16,9 +16,10 @@ Trace random_trace(unsigned seed, int events);
 
 /// The bytes of the trace in a file of that name.
 std::string bytes_of(const Trace& trace, const std::string& name = "a.jsonl", int threads = 1);
-Trace read_bytes_as_trace(std::string_view bytes, const World* assumed = nullptr);
+Trace read_bytes_as_trace(std::string_view bytes, const World* assumed = nullptr,
+                          const TraceLimits& limits = {});
 /// The first line of the error, as for a file `a.jsonl`; empty if the bytes are a sound trace.
-std::string refusal_of(std::string_view bytes);
+std::string refusal_of(std::string_view bytes, const TraceLimits& limits = {});
 
 testing::AssertionResult same_traces(const Trace& a, const Trace& b);
 

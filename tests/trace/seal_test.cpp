@@ -30,7 +30,12 @@ std::string damage_at(std::size_t line, std::string_view what) {
                      what);
 }
 
-/// Long enough for a check record among its lines.
+std::string damage_between(std::size_t first, std::size_t last) {
+  return damage_at(first,
+                   fmt::format("lines between here and line {} were changed, moved or lost", last));
+}
+
+/// Long enough for one check record, which is line 251.
 std::vector<std::string> sealed_lines() { return lines_of(bytes_of(random_trace(3, 130))); }
 
 TEST(TraceFile, KeepsEveryField) {
@@ -92,32 +97,36 @@ TEST(Seal, ASlipInTheJsonIsAChangeAndNoCut) {
   const std::vector<std::string> lines = sealed_lines();
   const std::vector<std::pair<std::string, std::string>> slips{
       {"}", "},"}, {"}", ",}"}, {"}", ""}, {"}", "}]"}, {"{", ""}, {"{\"", "{'"}, {":", ": "}};
-  for (const std::size_t index : {std::size_t{100}, std::size_t{250}, lines.size() - 1}) {
+  // A check record with a slip no longer ends its block.
+  const std::vector<std::pair<std::size_t, std::string>> places{
+      {100, damage_between(1, 251)},
+      {250, damage_between(1, lines.size())},
+      {lines.size() - 1, damage_between(252, lines.size())}};
+  for (const auto& [index, refusal] : places) {
     for (const auto& [right, wrong] : slips) {
       std::vector<std::string> edited = lines;
       edited[index].replace(edited[index].rfind(right), right.size(), wrong);
-      EXPECT_EQ(refusal_of(joined(edited)),
-                damage_at(index + 1, "this line was changed after the trace was written"));
+      EXPECT_EQ(refusal_of(joined(edited)), refusal) << edited[index];
     }
   }
   const std::vector<std::string> rest(lines.begin() + 1, lines.end());
-  EXPECT_EQ(refusal_of(lines[0] + "\n" + joined(rest, ",\n")),
-            damage_at(251, "this line was changed after the trace was written"));
+  EXPECT_EQ(refusal_of(lines[0] + "\n" + joined(rest, ",\n")), damage_between(1, lines.size()));
 }
 
-TEST(Seal, DroppingAnyLineIsNoticedWhereItWas) {
+TEST(Seal, DroppingAnyLineIsNoticedInItsBlock) {
   const std::vector<std::string> lines = sealed_lines();
   ASSERT_GT(lines.size(), 270U);
   for (std::size_t index = 0; index < lines.size(); ++index) {
     std::vector<std::string> rest = lines;
     rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index));
     EXPECT_EQ(refusal_of(joined(rest)),
-              index == rest.size() ? damage_at(index, "the trace is cut short here")
-                                   : damage_at(index + 1, "a line is missing before this one"));
+              index == rest.size()
+                  ? damage_at(index, "the trace is cut short here")
+                  : damage_between(index <= 250 ? 1 : 252, index < 250 ? 250 : rest.size()));
   }
 }
 
-TEST(Seal, ChangingADigitOfAnyLineIsNoticedOnThatLine) {
+TEST(Seal, ChangingADigitOfAnyLineIsNoticedInItsBlock) {
   const std::vector<std::string> lines = sealed_lines();
   for (std::size_t index = 0; index < lines.size(); ++index) {
     std::vector<std::string> edited = lines;
@@ -125,7 +134,7 @@ TEST(Seal, ChangingADigitOfAnyLineIsNoticedOnThatLine) {
     if (digit != std::string::npos) {
       edited[index][digit] = edited[index][digit] == '1' ? '2' : '1';
       EXPECT_EQ(refusal_of(joined(edited)),
-                damage_at(index + 1, "this line was changed after the trace was written"));
+                index <= 250 ? damage_between(1, 251) : damage_between(252, lines.size()));
     }
   }
 }
@@ -144,12 +153,10 @@ TEST(Seal, AddedAndMovedLinesAreNoticed) {
   EXPECT_EQ(refusal_of(joined(lines) + "{}\n"),
             damage_at(lines.size() + 1, "this line was added after the end of the trace"));
   std::swap(lines[40], lines[50]);
-  EXPECT_EQ(refusal_of(joined(lines)),
-            damage_at(1, "lines between here and line 251 were changed, moved or lost"));
+  EXPECT_EQ(refusal_of(joined(lines)), damage_between(1, 251));
   lines = sealed_lines();
   lines.insert(lines.begin() + 40, R"({"expand":[0,0]})");
-  EXPECT_EQ(refusal_of(joined(lines)),
-            damage_at(41, "this line was added after the trace was written"));
+  EXPECT_EQ(refusal_of(joined(lines)), damage_between(1, 252));
 }
 
 TEST(Seal, SurvivesWindowsLineEndsAByteOrderMarkAndBlankLines) {

@@ -1,13 +1,10 @@
 #include "trace/file/completion.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_map>
 #include <unordered_set>
 
 #include "base/interrupt.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 namespace {
@@ -80,6 +77,20 @@ class Completer {
   Node expanded_ = no_node;
 };
 
+}  // namespace
+
+void complete_events(Run& run) {
+  Completer completer(run.method);
+  std::size_t kept = 0;
+  for (Event event : run.events) {
+    check_interrupt();
+    if (completer.complete(event)) {
+      run.events[kept++] = event;
+    }
+  }
+  run.events.resize(kept);
+}
+
 void count_nodes(const Run& run, Result& result) {
   std::unordered_set<std::uint64_t> seen;
   std::unordered_set<std::uint64_t> frontier;
@@ -103,60 +114,6 @@ void count_nodes(const Run& run, Result& result) {
     result.expanded = run.samples.back().step;
     result.generated = std::max(result.generated, run.samples.back().generated);
   }
-}
-
-void price_path(const worlds::Grid& grid, Result& result) {
-  const std::vector<Node>& path = result.path;
-  std::unordered_set<Node> coins;
-  double plain = 0;
-  for (std::size_t index = 0; index < path.size(); ++index) {
-    if (grid.terrain(path[index]).coin) {
-      coins.insert(path[index]);
-    }
-    if (index > 0) {
-      const int across = std::abs(grid.point(path[index]).x - grid.point(path[index - 1]).x);
-      const int down = std::abs(grid.point(path[index]).y - grid.point(path[index - 1]).y);
-      const double length = across == 1 && down == 1 ? to_number(grid.diagonal_cost)
-                                                     : std::sqrt(across * across + down * down);
-      plain += length;
-      // A path through a wall is left for marking to catch, but it must not come cheaper.
-      const Cost cell = grid.is_wall(path[index]) ? unit_cost : grid.terrain(path[index]).cost;
-      result.cost += length * to_number(cell);
-    }
-  }
-  result.moves = std::max<std::int64_t>(std::ssize(path) - 1, 0);
-  result.cost = std::round(result.cost * 1e9) / 1e9;
-  result.penalty = std::round((result.cost - plain) * 1e6) / 1e6;
-  result.coins = std::ssize(coins);
-}
-
-}  // namespace
-
-void complete_events(Run& run) {
-  Completer completer(run.method);
-  std::size_t kept = 0;
-  for (Event event : run.events) {
-    check_interrupt();
-    if (completer.complete(event)) {
-      run.events[kept++] = event;
-    }
-  }
-  run.events.resize(kept);
-}
-
-Result derived_result(const World& world, const Run& run) {
-  Result result{.path = run.result.path};
-  count_nodes(run, result);
-  bool found = !result.path.empty();
-  if (const auto* grid = worlds::as_grid(world)) {
-    price_path(*grid, result);
-  } else {
-    found = found || worlds::puzzle_of(world).start == worlds::puzzle_of(world).goal;
-    result.moves = std::ssize(result.path);
-    result.cost = static_cast<double>(result.moves);
-  }
-  result.outcome = found ? Outcome::found : Outcome::no_path;
-  return result;
 }
 
 }  // namespace pathreel::trace::file

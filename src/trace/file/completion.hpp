@@ -9,7 +9,7 @@ namespace pathreel::trace::file {
 /// improvement or a reopening if it is one, and otherwise goes.
 void complete_events(Run& run);
 
-/// The totals that follow from the run's events and its `result.path`.
-Result derived_result(const World& world, const Run& run);
+/// Adds the totals that follow from the run's events and samples to an empty `result`.
+void count_nodes(const Run& run, Result& result);
 
 }  // namespace pathreel::trace::file

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <cstddef>
+#include <cstdint>
 
 #include "trace/cost.hpp"
 
@@ -10,6 +11,20 @@ namespace pathreel::trace::file {
 /// The largest finite cost in a trace. Two of them add up without overflow.
 inline constexpr Cost max_cost = 4'000'000'000 * unit_cost;
 inline constexpr std::size_t decimal_room = 24;
+inline constexpr std::size_t whole_room = 10;
+
+inline char* put_whole(char* out, std::uint32_t number) {
+  return std::to_chars(out, out + whole_room, number).ptr;
+}
+
+/// Reads from one to nine digits, and returns their end; null if there are fewer or more.
+inline const char* scan_whole(const char* at, const char* end, std::uint32_t& number) {
+  const char* first = at;
+  for (number = 0; at != end && *at >= '0' && *at <= '9'; ++at) {
+    number = 10 * number + static_cast<std::uint32_t>(*at - '0');
+  }
+  return at > first && at - first <= 9 ? at : nullptr;
+}
 
 /// Writes a finite cost exactly, without trailing zeros, and returns the end.
 inline char* put_decimal(char* out, Cost cost) {

@@ -1,35 +1,24 @@
 #include "trace/file/event_line.hpp"
 
-#include <charconv>
 #include <cstring>
 
 #include "trace/file/decimal.hpp"
+#include "trace/file/line_writer.hpp"
 #include "trace/names.hpp"
-#include "worlds/grid/grid.hpp"
 
 namespace pathreel::trace::file {
 namespace {
+
+/// The longest line of an event, apart from its two nodes, is shorter than this.
+constexpr std::size_t event_room = 160;
 
 inline char* put_text(char* out, std::string_view text) {
   std::memcpy(out, text.data(), text.size());
   return out + text.size();
 }
 
-inline char* put_number(char* out, std::uint32_t number) {
-  return std::to_chars(out, out + 10, number).ptr;
-}
-
-char* put_node(char* out, Node node, const worlds::Grid* grid) {
-  if (node == no_node) {
-    return put_text(out, "null");
-  }
-  if (grid == nullptr) {
-    return put_number(out, node);
-  }
-  const Point point = grid->point(node);
-  out = put_number(put_text(out, "["), point.x);
-  out = put_number(put_text(out, ","), point.y);
-  return put_text(out, "]");
+char* put_node(char* out, Node node, const NodeWriter& nodes) {
+  return node == no_node ? put_text(out, "null") : nodes.put(out, node);
 }
 
 char* put_cost(char* out, Cost cost) {
@@ -65,32 +54,14 @@ class EventScanner {
     return false;
   }
 
-  /// Up to nine digits.
-  bool number(std::uint32_t& number) {
-    const char* first = at_;
-    for (number = 0; !done() && *at_ >= '0' && *at_ <= '9'; ++at_) {
-      number = 10 * number + static_cast<std::uint32_t>(*at_ - '0');
-    }
-    return at_ > first && at_ - first <= 9;
-  }
+  bool number(std::uint32_t& number) { return move_to(scan_whole(at_, end_, number)); }
 
-  bool node(const worlds::Grid* grid, Node& node) {
-    if (grid == nullptr || !text("[")) {
-      return text("null") || (grid == nullptr && number(node));
-    }
-    std::uint32_t x = 0;
-    std::uint32_t y = 0;
-    if (!number(x) || !text(",") || !number(y) || !text("]")) {
-      return false;
-    }
-    const Point point{static_cast<int>(x), static_cast<int>(y)};
-    node = grid->contains(point) ? grid->node(point) : no_node;
-    return node != no_node;
+  bool node(const NodeReader& nodes, Node& node) {
+    return text("null") || move_to(nodes.scan(at_, end_, node));
   }
 
   bool cost(Cost& cost) {
-    if (const char* rest = scan_decimal(at_, end_, cost)) {
-      at_ = rest;
+    if (move_to(scan_decimal(at_, end_, cost))) {
       return true;
     }
     const bool infinite = text(R"("inf")");
@@ -99,14 +70,19 @@ class EventScanner {
   }
 
  private:
+  bool move_to(const char* rest) {
+    at_ = rest != nullptr ? rest : at_;
+    return rest != nullptr;
+  }
+
   const char* at_;
   const char* end_;
 };
 
-bool scan_event_fields(EventScanner& scanner, const worlds::Grid* grid, StatedEvent& stated) {
+bool scan_event_fields(EventScanner& scanner, const NodeReader& nodes, StatedEvent& stated) {
   Event& event = stated.event;
   stated.has_parent = scanner.text(R"(,"from":)");
-  if (stated.has_parent && !scanner.node(grid, event.parent)) {
+  if (stated.has_parent && !scanner.node(nodes, event.parent)) {
     return false;
   }
   stated.has_g = scanner.text(R"(,"g":)");
@@ -129,13 +105,15 @@ bool scan_event_fields(EventScanner& scanner, const worlds::Grid* grid, StatedEv
 
 }  // namespace
 
-std::string_view format_event(const StatedEvent& stated, const worlds::Grid* grid,
-                              EventText& text) {
+EventWriter::EventWriter(const NodeWriter& nodes, LineWriter& lines)
+    : nodes_(&nodes), lines_(&lines), text_(event_room + 2 * nodes.room(), '\0') {}
+
+void EventWriter::write(const StatedEvent& stated) {
   const Event& event = stated.event;
-  char* out = put_text(put_text(text.data(), R"({")"), name_in(event_names, event.kind));
-  out = put_node(put_text(out, R"(":)"), event.node, grid);
+  char* out = put_text(put_text(text_.data(), R"({")"), name_in(event_names, event.kind));
+  out = put_node(put_text(out, R"(":)"), event.node, *nodes_);
   if (stated.has_parent) {
-    out = put_node(put_text(out, R"(,"from":)"), event.parent, grid);
+    out = put_node(put_text(out, R"(,"from":)"), event.parent, *nodes_);
   }
   if (stated.has_g) {
     out = put_cost(put_text(out, R"(,"g":)"), event.g);
@@ -147,17 +125,17 @@ std::string_view format_event(const StatedEvent& stated, const worlds::Grid* gri
     out = put_text(out, R"(,"side":"backward")");
   }
   if (stated.has_line) {
-    out = put_number(put_text(out, R"(,"line":)"), event.line);
+    out = put_whole(put_text(out, R"(,"line":)"), event.line);
   }
-  return {text.data(), static_cast<std::size_t>(put_text(out, "}") - text.data())};
+  lines_->write({text_.data(), static_cast<std::size_t>(put_text(out, "}") - text_.data())});
 }
 
-bool scan_event(std::string_view line, const worlds::Grid* grid, StatedEvent& stated) {
+bool scan_event(std::string_view line, const NodeReader& nodes, StatedEvent& stated) {
   stated = {};
   EventScanner scanner(line);
   return scanner.text(R"({")") && scanner.kind(stated.event.kind) && scanner.text(R"(":)") &&
-         scanner.node(grid, stated.event.node) &&
-         (scanner.text("}") || scan_event_fields(scanner, grid, stated)) && scanner.done();
+         scanner.node(nodes, stated.event.node) &&
+         (scanner.text("}") || scan_event_fields(scanner, nodes, stated)) && scanner.done();
 }
 
 }  // namespace pathreel::trace::file

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <array>
+#include <string>
 #include <string_view>
 
 #include "trace/event.hpp"
-#include "worlds/grid/grid.hpp"
+#include "trace/world_records.hpp"
 
 // Nearly every line of a large trace is an event, so these two avoid the general JSON code.
 namespace pathreel::trace::file {
@@ -18,13 +18,26 @@ struct StatedEvent {
   bool has_line = false;
 };
 
-using EventText = std::array<char, 192>;
+/// Writes the lines of events. The nodes' writer and the lines must outlive it.
+class EventWriter {
+ public:
+  EventWriter(const NodeWriter& nodes, LineWriter& lines);
 
-/// The event's line, held in `text`. Without a grid, nodes are written as numbers.
-std::string_view format_event(const StatedEvent& stated, const worlds::Grid* grid, EventText& text);
+  void write(const StatedEvent& stated);
+  /// States every field that the event has.
+  void write_in_full(const Event& event) {
+    write({event, event.parent != no_node, event.g != unknown_cost, event.h != unknown_cost,
+           event.line != 0});
+  }
 
-/// Reads a line in just the spelling of `format_event`, with its cells on the grid.
-/// False for any other line, which may still be a sound record.
-bool scan_event(std::string_view line, const worlds::Grid* grid, StatedEvent& stated);
+ private:
+  const NodeWriter* nodes_;
+  LineWriter* lines_;
+  std::string text_;
+};
+
+/// Reads a line in just the spelling of `EventWriter`. False for any other line, which may still
+/// be a sound record.
+bool scan_event(std::string_view line, const NodeReader& nodes, StatedEvent& stated);
 
 }  // namespace pathreel::trace::file

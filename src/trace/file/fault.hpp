@@ -21,4 +21,13 @@ class Fault : public std::runtime_error {
   int column_;
 };
 
+inline Fault damaged(const std::string& what, std::int64_t line = 0) {
+  return Fault(what + "; copy the file again, or run its scenario again", line);
+}
+
+/// It is about the whole file, so it stands at the first line.
+inline Fault over_the_limit(const std::string& limit) {
+  return Fault("the trace is over the limit of " + limit + "; record fewer steps", 1);
+}
+
 }  // namespace pathreel::trace::file

@@ -1,6 +1,6 @@
 #include "trace/file/field.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,8 +8,6 @@
 #include "base/text.hpp"
 #include "trace/file/decimal.hpp"
 #include "trace/file/fault.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 
@@ -88,49 +86,6 @@ std::string Field::text(std::size_t most) const {
     refuse("text of at most " + counted(static_cast<std::int64_t>(most), "character"));
   }
   return std::string(scalar());
-}
-
-Node Field::cell(const worlds::Grid& grid) const {
-  const auto coordinate = [this](std::size_t index) {
-    const bool pair = is_list() && value_->items.size() == 2;
-    const auto number = pair ? parse_number(value_->items[index].text) : std::nullopt;
-    if (!number || *number != std::floor(*number) || std::abs(*number) > 1e9) {
-      refuse("a cell, [x, y]");
-    }
-    return static_cast<int>(*number);
-  };
-  const Point point{coordinate(0), coordinate(1)};
-  if (!grid.contains(point)) {
-    throw Fault(fmt::format(
-        "[{}, {}] is off the {} × {} grid; a cell is [x, y], counted from 0 at the top left",
-        point.x, point.y, grid.width, grid.height));
-  }
-  return grid.node(point);
-}
-
-std::vector<Node> Field::cells(const worlds::Grid& grid) const {
-  std::vector<Node> cells;
-  for (const Field& item : items()) {
-    cells.push_back(item.cell(grid));
-  }
-  return cells;
-}
-
-Board Field::board(const worlds::Puzzle& puzzle) const {
-  const int squares = puzzle.width * puzzle.height;
-  Board board;
-  for (const Field& item : items()) {
-    for (const Field& tile : item.is_list() ? item.items() : std::vector{item}) {
-      board.push_back(static_cast<std::uint8_t>(tile.integer(0, squares - 1)));
-    }
-  }
-  Board sorted = board;
-  std::sort(sorted.begin(), sorted.end());
-  if (std::ssize(board) != squares ||
-      std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end()) {
-    refuse(fmt::format("a board with each tile from 0 to {} once", squares - 1));
-  }
-  return board;
 }
 
 void Field::refuse(std::string_view wanted) const {

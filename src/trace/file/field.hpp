@@ -7,9 +7,7 @@
 #include <vector>
 
 #include "base/value.hpp"
-#include "trace/world.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
+#include "trace/cost.hpp"
 
 namespace pathreel::trace::file {
 
@@ -33,6 +31,8 @@ class Field {
   /// None if it is absent.
   [[nodiscard]] std::vector<Field> items() const;
 
+  /// A scalar as it was written; empty for anything else.
+  [[nodiscard]] std::string_view scalar() const;
   [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
   /// From 0, and 0 if it is absent.
   [[nodiscard]] std::int64_t count(std::int64_t most = max_count) const;
@@ -48,17 +48,12 @@ class Field {
   [[nodiscard]] Enum choice(std::span<const std::string_view> names) const {
     return static_cast<Enum>(choice_index(names));
   }
-  [[nodiscard]] Node cell(const worlds::Grid& grid) const;
-  [[nodiscard]] std::vector<Node> cells(const worlds::Grid& grid) const;
-  /// Rows of tiles, or all the tiles in one list.
-  [[nodiscard]] Board board(const worlds::Puzzle& puzzle) const;
 
   /// The Fault "'name' cannot be …; give `wanted`".
   [[noreturn]] void refuse(std::string_view wanted) const;
 
  private:
   [[nodiscard]] std::size_t choice_index(std::span<const std::string_view> names) const;
-  [[nodiscard]] std::string_view scalar() const;
 
   const Value* value_;
   std::string_view name_;

@@ -1,6 +1,6 @@
 #include "trace/file/json_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -14,6 +14,7 @@
 namespace pathreel::trace::file {
 namespace {
 
+constexpr std::size_t max_json_depth = 100;
 constexpr std::size_t max_json_keys = 2000;
 /// Later keys are not looked for among the earlier ones, which would take quadratic time.
 constexpr std::size_t keys_checked_for_repeats = 32;
@@ -42,28 +43,12 @@ std::string_view json_advice(std::string_view line, std::size_t offset) {
   return "write one whole JSON object on each line";
 }
 
-/// Far quicker than building them. An empty list or object counts as two.
-std::size_t count_values(std::string_view line) {
-  std::size_t values = 1;
-  bool quoted = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const char c = line[at];
-    if (c == '\\') {
-      ++at;
-    } else if (c == '"') {
-      quoted = !quoted;
-    } else if (!quoted && (c == ',' || c == '[' || c == '{')) {
-      ++values;
-    }
-  }
-  return values;
-}
-
 /// The listener of nlohmann's SAX parser.
-class TreeBuilder {
+class RecordBuilder {
  public:
-  TreeBuilder(std::string_view line, const Location& where, bool cut_short)
-      : line_(line), where_(&where), cut_short_(cut_short) {}
+  RecordBuilder(std::string_view line, const Location& where, bool cut_short,
+                std::size_t most_values)
+      : line_(line), where_(&where), cut_short_(cut_short), most_values_(most_values) {}
 
   bool null() { return place(Value::Kind::null) != nullptr; }
   bool boolean(bool flag) { return scalar(flag ? "true" : "false"); }
@@ -107,6 +92,11 @@ class TreeBuilder {
 
  private:
   Value* place(Value::Kind kind) {
+    if (++values_ > most_values_) {
+      throw Fault(
+          fmt::format("this line holds over {} values; split it, or give a large grid as a map",
+                      with_commas(static_cast<std::int64_t>(most_values_))));
+    }
     Value* value = &root_;
     if (!open_.empty()) {
       Value& holder = *open_.back();
@@ -141,13 +131,16 @@ class TreeBuilder {
   std::string_view line_;
   const Location* where_;
   bool cut_short_;
+  std::size_t most_values_;
+  std::size_t values_ = 0;
   Value root_;
   std::vector<Value*> open_;
 };
 
 }  // namespace
 
-Value parse_record(std::string_view line, const Location& where, bool cut_short) {
+Value parse_record(std::string_view line, const Location& where, bool cut_short,
+                   std::size_t most_values) {
   if (line == "[" || line.starts_with("[{")) {
     throw Fault(
         "this is a JSON list; print each record on a line of its own, with no list round them");
@@ -156,12 +149,7 @@ Value parse_record(std::string_view line, const Location& where, bool cut_short)
     throw Fault(
         R"(this is not a record; each line of a trace is a JSON object, such as {"expand": [1, 2]})");
   }
-  if (line.size() >= max_json_values && count_values(line) > max_json_values) {
-    throw Fault(
-        fmt::format("this line holds over {} values; split it, or give a large grid as a map",
-                    with_commas(max_json_values)));
-  }
-  TreeBuilder builder(line, where, cut_short);
+  RecordBuilder builder(line, where, cut_short, most_values);
   nlohmann::json::sax_parse(line.data(), line.data() + line.size(), &builder);
   return builder.take();
 }

@@ -1,25 +1,20 @@
 #include "trace/file/line_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "trace/file/fault.hpp"
-#include "trace/trace_file.hpp"
 
 namespace pathreel::trace::file {
 namespace {
 
-/// Room for three blocks, so that the loss of a check record can be traced too.
+/// A block is this long at most. Lines that were added by accident still find their check record.
 constexpr std::size_t gathered_lines = 3 * (block_lines + 1);
-constexpr std::size_t gathered_bytes = max_line_bytes + 3 * block_bytes;
-constexpr std::size_t max_blank_bytes = 10'000'000;
+constexpr std::size_t gathered_bytes = 3 * block_bytes;
+/// Text that has been used is dropped from the buffer once there is this much of it.
 constexpr std::size_t spent_bytes = 1U << 16U;
-
-[[noreturn]] void damaged(std::string_view what, std::int64_t line) {
-  throw Fault(fmt::format("{}; copy the file again, or run its scenario again", what), line);
-}
 
 bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
 
@@ -64,7 +59,7 @@ bool LineReader::read_more() {
 
 std::optional<LineReader::Line> LineReader::read_line() {
   std::size_t end = buffer_.find('\n', scanned_);
-  while (end == std::string::npos && buffer_.size() - scanned_ <= max_line_bytes) {
+  while (end == std::string::npos && buffer_.size() - scanned_ <= limits_.line_bytes) {
     const std::size_t searched = buffer_.size();
     if (!read_more()) {
       break;
@@ -81,10 +76,13 @@ std::optional<LineReader::Line> LineReader::read_line() {
   if (++lines_read_ == 1 && buffer_.starts_with("\xef\xbb\xbf")) {
     begin += 3;
   }
-  if (end - begin > max_line_bytes) {
+  if (lines_read_ > limits_.lines) {
+    throw over_the_limit(counted(limits_.lines, "line"));
+  }
+  if (end - begin > limits_.line_bytes) {
     throw Fault(
         fmt::format("this line is over the limit of {}; put each record on a line of its own",
-                    byte_size(max_line_bytes)),
+                    byte_size(limits_.line_bytes)),
         lines_read_);
   }
   while (begin < end && is_blank(buffer_[begin])) {
@@ -106,7 +104,7 @@ void LineReader::gather_block() {
   delivered_ = 0;
   block_checked_ = false;
   const std::size_t first = scanned_;
-  while (block_.size() < gathered_lines && scanned_ - first < gathered_bytes) {
+  while (block_.size() < gathered_lines && scanned_ - first < limits_.line_bytes + gathered_bytes) {
     const std::size_t before = scanned_;
     const std::optional<Line> line = read_line();
     if (!line) {
@@ -114,10 +112,10 @@ void LineReader::gather_block() {
       return;
     }
     blank_bytes_ = line->size == 0 ? blank_bytes_ + scanned_ - before : 0;
-    if (blank_bytes_ > max_blank_bytes) {
-      throw Fault(
-          fmt::format("over {} of blank lines end here; remove them", byte_size(max_blank_bytes)),
-          lines_read_);
+    if (blank_bytes_ > limits_.blank_bytes) {
+      throw Fault(fmt::format("over {} of blank lines end here; remove them",
+                              byte_size(limits_.blank_bytes)),
+                  lines_read_);
     }
     if (line->size == 0) {
       continue;
@@ -133,78 +131,50 @@ void LineReader::gather_block() {
 
 void LineReader::check_block() {
   block_checked_ = true;
-  Checksum found = checksum_;
   for (const Line& line : block_) {
-    found.add(hash_line(text(line)));
+    checksum_.add(text(line));
   }
   if (check_) {
-    if (found != check_->checksum) {
-      report_damage();
+    if (checksum_ != check_->checksum) {
+      refuse_block(check_line_.number);
     }
-    found.add(hash_line(text(check_line_)));
+    checksum_.add(text(check_line_));
     sealed_ = true;
     if (check_->last) {
       check_ending();
     }
   } else if (sealed_) {
-    look_for_changed_check();
-    if (ended_) {
-      damaged("the trace is cut short here", lines_read_);
+    if (!ended_) {
+      throw damaged("the check records are missing from here on", block_.front().number);
     }
-    damaged("the check records are missing from here on", block_.front().number);
+    // An end record that was edited passes for an ordinary line, but the file is not cut short.
+    if (line_was_whole_ && !block_.empty() &&
+        text(block_.back()).find(R"(end":)") != std::string_view::npos) {
+      refuse_block(block_.back().number);
+    }
+    throw damaged("the trace is cut short here", lines_read_);
   }
-  checksum_ = found;
 }
 
 void LineReader::check_ending() {
   if (!line_was_whole_) {
-    damaged("the trace is cut short here, just before its last line break", lines_read_);
+    throw damaged("the trace is cut short here, just before its last line break", lines_read_);
   }
   while (const std::optional<Line> line = read_line()) {
     if (line->size > 0 || line->offset > check_line_.offset + block_bytes) {
-      damaged("this line was added after the end of the trace", line->number);
+      throw damaged("this line was added after the end of the trace", line->number);
     }
   }
   ended_ = true;
 }
 
-/// A check record that is spelt any other way passes for an ordinary line.
-void LineReader::look_for_changed_check() const {
-  Checksum sums = checksum_;
-  for (const Line& line : block_) {
-    const std::string_view found = text(line);
-    const bool cut =
-        !line_was_whole_ && line.number == lines_read_ &&
-        (check_line(sums, false).starts_with(found) || check_line(sums, true).starts_with(found));
-    if (!cut && resembles_check_line(found, sums)) {
-      damaged("this line was changed after the trace was written", line.number);
-    }
-    sums.add(hash_line(found));
-  }
-}
-
-void LineReader::report_damage() const {
-  std::vector<std::uint64_t> hashes;
-  hashes.reserve(block_.size());
-  for (const Line& line : block_) {
-    hashes.push_back(hash_line(text(line)));
-  }
-  const Damage damage = find_damage(checksum_, hashes, check_ ? check_->checksum : Checksum{});
-  const std::int64_t line =
-      damage.index < block_.size() ? block_[damage.index].number : check_line_.number;
-  switch (damage.kind) {
-    case Damage::Kind::changed:
-      damaged("this line was changed after the trace was written", line);
-    case Damage::Kind::missing_before:
-      damaged("a line is missing before this one", line);
-    case Damage::Kind::added:
-      damaged("this line was added after the trace was written", line);
-    case Damage::Kind::several:
-      break;
-  }
-  damaged(
-      fmt::format("lines between here and line {} were changed, moved or lost", check_line_.number),
-      line);
+void LineReader::refuse_block(std::int64_t last_line) const {
+  const std::int64_t first_line = block_.empty() ? last_line : block_.front().number;
+  throw damaged(
+      first_line == last_line
+          ? "this line was changed, or lines before it were lost"
+          : fmt::format("lines between here and line {} were changed, moved or lost", last_line),
+      first_line);
 }
 
 }  // namespace pathreel::trace::file

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "trace/file/checksum.hpp"
+#include "trace/file/hashes.hpp"
 #include "trace/file/unpacker.hpp"
 
 namespace pathreel::trace::file {
@@ -19,14 +19,15 @@ namespace pathreel::trace::file {
 /// unchecked.
 class LineReader {
  public:
-  explicit LineReader(const std::filesystem::path& file) : unpacker_(file) {}
+  LineReader(const std::filesystem::path& file, const TraceLimits& limits)
+      : unpacker_(file, limits), limits_(limits) {}
 
   /// Valid until the next call; empty at the end. Damage is a Fault with its line.
   std::string_view next();
   /// From here on, a trace without its check records and its end record is damaged.
   void expect_checks() { sealed_ = true; }
-  /// To be called once it is known whether checks are expected. Too large a file is a Fault.
-  void measure() { unpacker_.measure(sealed_); }
+  /// Tells that the first line announced no seal, so that the limits on size are lower.
+  void expect_no_checks() { unpacker_.limit_as_unsealed(); }
 
   /// Of the latest line, from 1.
   [[nodiscard]] std::int64_t number() const { return number_; }
@@ -50,10 +51,10 @@ class LineReader {
   void gather_block();
   void check_block();
   void check_ending();
-  void look_for_changed_check() const;
-  [[noreturn]] void report_damage() const;
+  [[noreturn]] void refuse_block(std::int64_t last_line) const;
 
   Unpacker unpacker_;
+  TraceLimits limits_;
   std::string buffer_;
   std::size_t scanned_ = 0;
   std::int64_t lines_read_ = 0;
@@ -62,7 +63,7 @@ class LineReader {
   bool line_was_whole_ = true;
 
   std::vector<Line> block_;
-  std::optional<Check> check_;
+  std::optional<CheckRecord> check_;
   Line check_line_{};
   std::size_t delivered_ = 0;
   bool block_checked_ = true;

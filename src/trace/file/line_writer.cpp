@@ -1,6 +1,6 @@
 #include "trace/file/line_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 #include <new>
@@ -8,8 +8,6 @@
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
-#include "trace/file/zstd_frames.hpp"
-#include "trace/trace_file.hpp"
 
 namespace pathreel::trace::file {
 namespace {
@@ -28,7 +26,8 @@ constexpr int zstd_level = 1;
 
 void LineWriter::FreePacker::operator()(ZSTD_CCtx_s* packer) const { ZSTD_freeCCtx(packer); }
 
-LineWriter::LineWriter(OutputFile& file, std::launch launch) : file_(&file), launch_(launch) {
+LineWriter::LineWriter(OutputFile& file, std::launch launch, const TraceLimits& limits)
+    : file_(&file), launch_(launch), limits_(limits) {
   if (lower(file.destination().extension().string()) != ".zst") {
     return;
   }
@@ -42,13 +41,13 @@ LineWriter::LineWriter(OutputFile& file, std::launch launch) : file_(&file), lau
 }
 
 void LineWriter::write(std::string_view line) {
-  if (line.size() > max_line_bytes) {
-    refuse_size(*file_, "a line", byte_size(max_line_bytes));
+  if (line.size() > limits_.line_bytes) {
+    refuse_size(*file_, "a line", byte_size(limits_.line_bytes));
   }
   append(line);
   unchecked_bytes_ += line.size();
   if (++unchecked_lines_ == block_lines || unchecked_bytes_ >= block_bytes) {
-    append(check_line(checksum_, false));
+    append(check_line({checksum_, false}));
     unchecked_lines_ = 0;
     unchecked_bytes_ = 0;
     if (text_.size() >= flush_bytes) {
@@ -57,29 +56,18 @@ void LineWriter::write(std::string_view line) {
   }
 }
 
-void LineWriter::finish() {
-  append(check_line(checksum_, true));
-  flush(true);
-  stored_.get();
-  if (packer_ && total_bytes_ > capacity_counts_from) {
-    keep_readable();
-  }
+void LineWriter::write_record(std::string_view key, std::string_view json) {
+  write(compact_object().raw(key, json).str());
 }
 
-/// The reader goes by the file's capacity, and huge empty grids pack tighter than it allows.
-void LineWriter::keep_readable() {
-  const std::uint64_t capacity = zstd_capacity(file_->temporary());
-  if (capacity > max_unpacked_bytes) {
-    refuse_size(*file_, "unpacked, it", byte_size(max_unpacked_bytes));
-  }
-  const std::uint64_t least = capacity / max_trace_growth;
-  if (capacity > free_growth_bytes && file_->size() <= least) {
-    file_->write(skippable_frame(static_cast<std::uint32_t>(least - file_->size())));
-  }
+void LineWriter::finish() {
+  append(check_line({checksum_, true}));
+  flush(true);
+  stored_.get();
 }
 
 void LineWriter::append(std::string_view line) {
-  checksum_.add(hash_line(line));
+  checksum_.add(line);
   text_.append(line);
   text_.push_back('\n');
   ++total_lines_;
@@ -88,11 +76,11 @@ void LineWriter::append(std::string_view line) {
 void LineWriter::flush(bool last) {
   check_interrupt();
   total_bytes_ += text_.size();
-  if (total_bytes_ > max_unpacked_bytes) {
-    refuse_size(*file_, "unpacked, it", byte_size(max_unpacked_bytes));
+  if (total_bytes_ > limits_.sealed_bytes) {
+    refuse_size(*file_, "unpacked, it", byte_size(limits_.sealed_bytes));
   }
-  if (total_lines_ > max_trace_lines) {
-    refuse_size(*file_, "it", counted(max_trace_lines, "line"));
+  if (total_lines_ > limits_.lines) {
+    refuse_size(*file_, "it", counted(limits_.lines, "line"));
   }
   if (stored_.valid()) {
     stored_.get();

@@ -1,23 +1,21 @@
 #include "trace/file/run_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
 #include "trace/file/completion.hpp"
 #include "trace/file/decimal.hpp"
 #include "trace/file/fault.hpp"
-#include "trace/file/run_fields.hpp"
 #include "trace/names.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::trace::file {
 namespace {
 
-constexpr Cost max_puzzle_estimate = 100'000 * unit_cost;
+constexpr std::size_t max_pseudocode_lines = 255;
+constexpr Cost max_weight = 1'000'000 * unit_cost;
+constexpr std::int64_t max_tally_depth = 1'000'000'000;
 
 bool needs_parent(EventKind kind) {
   using enum EventKind;
@@ -25,24 +23,94 @@ bool needs_parent(EventKind kind) {
          kind == move || kind == guard;
 }
 
-bool is_ray(Point from, Point to) {
-  return from.x == to.x || from.y == to.y || std::abs(from.x - to.x) == std::abs(from.y - to.y);
+/// Reads all but the sample's node.
+Sample read_sample(const Field& sample, std::int64_t step_before) {
+  Sample read;
+  read.step = sample["step"].integer(step_before + 1, max_count);
+  read.generated = sample["generated"].count();
+  read.frontier = sample["frontier"].count();
+  read.iteration = sample["iteration"].count();
+  read.bound = sample["bound"].cost();
+  read.g = sample["g"].cost();
+  read.h = sample["h"].cost();
+  for (const Field& tally : sample["tallies"].items()) {
+    const std::vector<Field> parts = tally.items();
+    if (parts.size() != 3) {
+      tally.refuse("lists of depth, f and count");
+    }
+    read.tallies.push_back({static_cast<int>(parts[0].count(max_tally_depth)),
+                            static_cast<int>(parts[1].count(max_tally_depth)), parts[2].count()});
+  }
+  return read;
 }
 
-bool is_in_range(Cost cost) { return cost <= max_cost || cost == infinite_cost; }
+/// Replaces each figure of `result` that the record states.
+void read_totals(const Field& totals, Result& result) {
+  if (totals["outcome"]) {
+    result.outcome = totals["outcome"].choice<Outcome>(outcome_names);
+  }
+  for (const auto& [key, count] : {std::pair{"moves", &result.moves},
+                                   {"coins", &result.coins},
+                                   {"expanded", &result.expanded},
+                                   {"generated", &result.generated},
+                                   {"peak_frontier", &result.peak_frontier},
+                                   {"peak_memory", &result.peak_memory},
+                                   {"plans", &result.plans}}) {
+    *count = totals[key] ? totals[key].count() : *count;
+  }
+  result.cost = totals["cost"] ? totals["cost"].number() : result.cost;
+  result.penalty = totals["penalty"] ? totals["penalty"].number() : result.penalty;
+  if (totals["best_cost"]) {
+    result.best_cost = totals["best_cost"].number();
+  }
+  if (totals["optimal"]) {
+    result.optimal = totals["optimal"].flag();
+    result.best_cost =
+        *result.optimal && !result.best_cost ? result.cost : totals["best_cost"].number();
+  }
+}
 
 }  // namespace
 
+Method read_method(const Field& run) {
+  Method method;
+  method.algorithm = run["algorithm"].text();
+  method.rule = run["rule"].text();
+  method.frontier = run["frontier"].choice<FrontierKind>(frontier_names);
+  for (const Field& key : run["order"].items()) {
+    method.order.push_back(key.choice<SortKey>(sort_key_names));
+  }
+  if (method.order.size() > sort_key_names.size()) {
+    run["order"].refuse("each key once");
+  }
+  method.heuristic = run["heuristic"].text();
+  method.weight = run["weight"] ? run["weight"].cost() : unit_cost;
+  if (method.weight > max_weight) {
+    run["weight"].refuse("a number from 0 to 1,000,000");
+  }
+  for (const Field& move : run["neighbour_order"].items()) {
+    method.neighbour_order.push_back(move.text());
+  }
+  method.heuristic_scale = run["heuristic_scale"] ? run["heuristic_scale"].cost() : unit_cost;
+  method.coin_factor = run["coin_factor"] ? run["coin_factor"].cost() : unit_cost;
+  method.counts_moves = run["counts_moves"].flag();
+  method.two_sided = run["two_sided"].flag();
+  method.from_goal = run["from_goal"].flag();
+  method.any_angle = run["any_angle"].flag();
+  for (const Field& line : run["pseudocode"].items()) {
+    method.pseudocode.push_back(line.text());
+  }
+  if (method.pseudocode.size() > max_pseudocode_lines) {
+    run["pseudocode"].refuse(fmt::format("at most {} lines", max_pseudocode_lines));
+  }
+  return method;
+}
+
 RunReader::RunReader(const World& world, Run head, bool sealed)
     : world_(&world),
-      grid_(worlds::as_grid(world)),
-      puzzle_(worlds::as_puzzle(world)),
       run_(std::move(head)),
-      sealed_(sealed) {
-  if (puzzle_ != nullptr) {
-    slid_ = puzzle_->start;
-  }
-}
+      nodes_(world.records().node_reader(world, run_)),
+      sealed_(sealed) {}
 
 void RunReader::reach(Stage stage) {
   if (stage < stage_ || stage_ == Stage::result) {
@@ -54,22 +122,14 @@ void RunReader::reach(Stage stage) {
 
 void RunReader::add_event(StatedEvent stated) {
   reach(Stage::events);
-  Event& event = stated.event;
-  if (implied_) {
-    event.parent = stated.has_parent ? event.parent : implied_->parent(event);
-    event.g = stated.has_g ? event.g : implied_->g(event);
-    event.h = stated.has_h ? event.h : implied_->h(event);
-    event.line = stated.has_line ? event.line : implied_->line(event);
-  }
+  nodes_->accept(stated);
+  const Event& event = stated.event;
   check_event(event);
   steps_ += event.kind == EventKind::expand ? 1 : 0;
   if (event.side == Side::backward && !sealed_) {
     run_.method.two_sided = true;
   }
   run_.events.push_back(event);
-  if (implied_) {
-    implied_->advance();
-  }
 }
 
 void RunReader::add_event(EventKind kind, const Field& record) {
@@ -83,36 +143,16 @@ void RunReader::add_event(EventKind kind, const Field& record) {
              record["line"].present()});
 }
 
-Node RunReader::read_node(const Field& field) {
-  if (!field) {
-    return no_node;
-  }
-  if (grid_ != nullptr) {
-    return field.cell(*grid_);
-  }
-  if (!field.is_list()) {
-    if (run_.boards.empty()) {
-      field.refuse("a board");
-    }
-    return static_cast<Node>(field.integer(0, std::ssize(run_.boards) - 1));
-  }
-  Board board = field.board(*puzzle_);
-  const auto [place, first] = node_of_board_.try_emplace(std::string(board.begin(), board.end()),
-                                                         static_cast<Node>(run_.boards.size()));
-  if (first) {
-    run_.boards.push_back(std::move(board));
-  }
-  return place->second;
-}
+Node RunReader::read_node(const Field& field) { return field ? nodes_->read(field) : no_node; }
 
 void RunReader::check_event(const Event& event) const {
   const std::string_view name = name_in(event_names, event.kind);
   if (event.node == no_node && event.kind != EventKind::iteration) {
-    throw Fault(
-        fmt::format("'{}' cannot be null; give a {}", name, grid_ != nullptr ? "cell" : "board"));
+    throw Fault(fmt::format("'{}' cannot be null; give a {}", name, world_->node_noun()));
   }
   if (event.parent == no_node && needs_parent(event.kind)) {
-    throw Fault(fmt::format("'from' is missing; give the cell that this '{}' starts on", name));
+    throw Fault(fmt::format("'from' is missing; give the {} that this '{}' starts on",
+                            world_->node_noun(), name));
   }
   if (event.line > run_.method.pseudocode.size()) {
     throw Fault(
@@ -120,52 +160,9 @@ void RunReader::check_event(const Event& event) const {
                     "in the 'run' record",
                     event.line));
   }
-  if (event.kind == EventKind::scan && grid_ != nullptr &&
-      !is_ray(grid_->point(event.parent), grid_->point(event.node))) {
-    throw Fault("a scan runs straight or on a diagonal; use 'sight' for any other line");
-  }
-  if (!is_in_range(event.g)) {
+  if (event.g > max_cost && event.g != infinite_cost) {
     throw Fault("this event's g is over the limit; give smaller costs");
   }
-  if (puzzle_ != nullptr) {
-    check_puzzle_event(event);
-  }
-}
-
-void RunReader::check_puzzle_event(const Event& event) const {
-  if (event.kind > EventKind::cut && event.kind != EventKind::meet &&
-      event.kind != EventKind::iteration) {
-    throw Fault(fmt::format("'{}' is an event of a grid; leave it out of a puzzle",
-                            name_in(event_names, event.kind)));
-  }
-  for (const Node node : {event.node, event.parent}) {
-    if (node != no_node && node >= run_.boards.size()) {
-      throw Fault(
-          fmt::format("there is no board {} yet; give its tiles, or a 'board' record first", node));
-    }
-  }
-  // No board lies deeper than the number of events that led to it.
-  const Cost deepest = std::ssize(run_.events) * unit_cost + max_puzzle_estimate;
-  if ((event.g > deepest && event.kind != EventKind::iteration) || event.h > max_puzzle_estimate) {
-    throw Fault("this event's g or h is beyond any board's; give them in moves");
-  }
-}
-
-void RunReader::add_board(const Field& record) {
-  if (puzzle_ == nullptr) {
-    throw Fault("'board' is a record of a puzzle; leave it out of a grid");
-  }
-  if (record["node"] && record["node"].count() != std::ssize(run_.boards)) {
-    record["node"].refuse(fmt::format("the next number, {}", run_.boards.size()));
-  }
-  run_.boards.push_back(record["board"].board(*puzzle_));
-}
-
-void RunReader::begin_brief() {
-  if (grid_ == nullptr || implied_) {
-    throw Fault("'brief' may come once in a run, and only on a grid; remove this one");
-  }
-  implied_.emplace(*grid_, run_, run_.events.size());
 }
 
 void RunReader::add_sample(const Field& sample) {
@@ -178,33 +175,11 @@ void RunReader::add_sample(const Field& sample) {
 void RunReader::add_path(const Field& record) {
   reach(Stage::path);
   for (const Field& item : record["path"].items()) {
-    if (grid_ != nullptr) {
-      run_.result.path.push_back(item.cell(*grid_));
-    } else {
-      slide(item);
-    }
+    run_.result.path.push_back(nodes_->read_path_item(item));
   }
   if (record["cost"]) {
     path_cost_ = record["cost"].number();
   }
-}
-
-void RunReader::slide(const Field& tile) {
-  if (tile.is_list()) {
-    tile.refuse("the tiles moved, in order");
-  }
-  const auto number = static_cast<std::uint8_t>(tile.integer(1, std::ssize(slid_) - 1));
-  const auto square = std::find(slid_.begin(), slid_.end(), number) - slid_.begin();
-  const auto blank = std::find(slid_.begin(), slid_.end(), 0) - slid_.begin();
-  const int width = puzzle_->width;
-  if (std::abs(square % width - blank % width) + std::abs(square / width - blank / width) != 1) {
-    throw Fault(
-        fmt::format("move {} of the path slides tile {}, which is not beside the blank; list the "
-                    "tiles moved, in order",
-                    run_.result.path.size() + 1, number));
-  }
-  std::swap(slid_[square], slid_[blank]);
-  run_.result.path.push_back(number);
 }
 
 void RunReader::derive_result() {
@@ -212,9 +187,12 @@ void RunReader::derive_result() {
     return;
   }
   complete_events(run_);
-  run_.result = derived_result(*world_, run_);
-  if (run_.result.found()) {
-    run_.result.cost = path_cost_.value_or(run_.result.cost);
+  Result& result = run_.result;
+  count_nodes(run_, result);
+  nodes_->price_path(*world_, result);
+  if (!result.path.empty() || nodes_->empty_path_solves()) {
+    result.outcome = Outcome::found;
+    result.cost = path_cost_.value_or(result.cost);
   }
 }
 
@@ -228,13 +206,13 @@ void RunReader::add_result(const Field& result) {
         "'expanded' is {} but the run has {}; count each 'expand', or leave the total out",
         with_commas(run_.result.expanded), counted(steps, "step")));
   }
-  if (run_.result.found() && grid_ != nullptr && run_.result.path.empty()) {
+  if (run_.result.found() && world_->traits().is_map && run_.result.path.empty()) {
     throw Fault("the outcome is 'found' but there is no path; give the 'path' before the result");
   }
 }
 
 Run RunReader::finish() {
-  if (!ended()) {
+  if (stage_ < Stage::path) {
     throw Fault(
         R"(the run stops without a path; end it with {"path": [...]}, or {"path": null} if there is none)");
   }

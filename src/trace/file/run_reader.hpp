@@ -1,17 +1,15 @@
 #pragma once
 
+#include <memory>
 #include <optional>
-#include <string>
-#include <unordered_map>
 
 #include "trace/file/event_line.hpp"
 #include "trace/file/field.hpp"
-#include "trace/file/implied.hpp"
-#include "trace/trace.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
+#include "trace/world_records.hpp"
 
 namespace pathreel::trace::file {
+
+Method read_method(const Field& run);
 
 /// Gathers one run from its records, and refuses whatever could not be replayed or drawn.
 class RunReader {
@@ -22,15 +20,10 @@ class RunReader {
   RunReader(const RunReader&) = delete;
   RunReader& operator=(const RunReader&) = delete;
 
-  /// Null in a puzzle.
-  [[nodiscard]] const worlds::Grid* grid() const { return grid_; }
-  /// Whether its path or its result has come.
-  [[nodiscard]] bool ended() const { return stage_ >= Stage::path; }
+  [[nodiscard]] NodeReader& nodes() { return *nodes_; }
 
   void add_event(StatedEvent stated);
   void add_event(EventKind kind, const Field& record);
-  void add_board(const Field& record);
-  void begin_brief();
   void add_sample(const Field& sample);
   void add_path(const Field& record);
   void add_result(const Field& result);
@@ -42,20 +35,14 @@ class RunReader {
   void reach(Stage stage);
   Node read_node(const Field& field);
   void check_event(const Event& event) const;
-  void check_puzzle_event(const Event& event) const;
-  void slide(const Field& tile);
   void derive_result();
 
   const World* world_;
-  const worlds::Grid* grid_;
-  const worlds::Puzzle* puzzle_;
   Run run_;
+  std::unique_ptr<NodeReader> nodes_;
   bool sealed_;
   Stage stage_ = Stage::events;
   std::int64_t steps_ = 0;
-  std::optional<Implied> implied_;
-  std::unordered_map<std::string, Node> node_of_board_;  ///< By its tiles, a byte each.
-  Board slid_;
   std::optional<double> path_cost_;
 };
 

@@ -1,6 +1,6 @@
 #include "trace/file/unpacker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 #include <algorithm>
@@ -14,8 +14,6 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "trace/file/fault.hpp"
-#include "trace/file/zstd_frames.hpp"
-#include "trace/trace_file.hpp"
 
 namespace pathreel::trace::file {
 namespace {
@@ -23,22 +21,6 @@ namespace {
 constexpr std::size_t piece_bytes = 1U << 17U;
 /// UTF-16, as PowerShell's `>` writes it, is converted whole.
 constexpr std::uint64_t max_utf16_bytes = 200'000'000;
-/// As in `{"cut":0}`, with its line end.
-constexpr std::uint64_t shortest_event_bytes = 10;
-
-/// Counting in a byte lets the compiler take a whole vector of characters at a time.
-std::int64_t count_line_ends(std::string_view text) {
-  constexpr std::size_t stretch = 192;
-  std::int64_t total = 0;
-  for (; text.size() >= stretch; text.remove_prefix(stretch)) {
-    std::uint8_t count = 0;
-    for (std::size_t index = 0; index < stretch; ++index) {
-      count += text[index] == '\n' ? 1 : 0;
-    }
-    total += count;
-  }
-  return total + std::count(text.begin(), text.end(), '\n');
-}
 
 [[noreturn]] void cannot_read(const std::filesystem::path& file) {
   const int code = errno;
@@ -51,7 +33,8 @@ std::int64_t count_line_ends(std::string_view text) {
 void Unpacker::Close::operator()(std::FILE* file) const { std::fclose(file); }
 void Unpacker::Close::operator()(ZSTD_DCtx_s* decoder) const { ZSTD_freeDCtx(decoder); }
 
-Unpacker::Unpacker(std::filesystem::path file) : path_(std::move(file)) {
+Unpacker::Unpacker(std::filesystem::path file, const TraceLimits& limits)
+    : path_(std::move(file)), limits_(limits) {
   require_file(path_);
   file_.reset(std::fopen(path_.c_str(), "rbe"));
   if (!file_) {
@@ -59,7 +42,10 @@ Unpacker::Unpacker(std::filesystem::path file) : path_(std::move(file)) {
   }
   file_bytes_ = std::filesystem::file_size(path_);
   refill();
-  if (starts_as_zstd(unread_)) {
+  // Anything that does not begin with a zstd frame gives an error here.
+  const auto first_frame = ZSTD_getFrameContentSize(unread_.data(), unread_.size());
+  if (first_frame != ZSTD_CONTENTSIZE_ERROR) {
+    stated_bytes_ = first_frame == ZSTD_CONTENTSIZE_UNKNOWN ? 0 : first_frame;
     decoder_.reset(ZSTD_createDCtx());
     if (!decoder_) {
       throw std::bad_alloc();
@@ -90,31 +76,28 @@ std::string_view Unpacker::next() {
   }
   const std::string_view piece = decoder_ ? next_decoded() : std::exchange(unread_, {});
   unpacked_bytes_ += piece.size();
-  lines_ += count_line_ends(piece);
-  if (const std::string limit = excess(); !limit.empty()) {
-    throw Fault(fmt::format("the trace is over the limit of {}; record fewer steps", limit), 1);
-  }
+  check_size();
   return piece;
 }
 
-std::uint64_t Unpacker::most_bytes() const {
-  return std::clamp(max_trace_growth * file_bytes_, free_growth_bytes,
-                    sealed_ ? max_unpacked_bytes : max_unsealed_bytes);
+void Unpacker::limit_as_unsealed() {
+  sealed_ = false;
+  check_size();
 }
 
-std::string Unpacker::excess() const {
-  const std::uint64_t expected = unpacked_bytes_ > capacity_counts_from ? capacity_ : 0;
-  const std::uint64_t most = most_bytes();
-  if (std::max({file_bytes_, unpacked_bytes_, expected}) <= most) {
-    return lines_ > max_trace_lines ? counted(max_trace_lines, "line") : "";
+void Unpacker::check_size() const {
+  const std::uint64_t grown = std::max(limits_.growth * file_bytes_, limits_.free_growth_bytes);
+  const std::uint64_t most =
+      sealed_ ? limits_.sealed_bytes : std::min(grown, limits_.unsealed_bytes);
+  if (std::max({file_bytes_, stated_bytes_, unpacked_bytes_}) <= most) {
+    return;
   }
-  if (most == max_unpacked_bytes) {
-    return byte_size(most) + " unpacked";
+  std::string limit = byte_size(most) + " unpacked";
+  if (!sealed_) {
+    limit += most == limits_.unsealed_bytes ? " for one without a seal"
+                                            : " for a file of " + byte_size(file_bytes_);
   }
-  if (most == max_unsealed_bytes && !sealed_) {
-    return byte_size(most) + " unpacked for one without a seal";
-  }
-  return fmt::format("{} unpacked for a file of {}", byte_size(most), byte_size(file_bytes_));
+  throw over_the_limit(limit);
 }
 
 std::string_view Unpacker::next_decoded() {
@@ -130,37 +113,16 @@ std::string_view Unpacker::next_decoded() {
     ZSTD_inBuffer input{unread_.data(), unread_.size(), 0};
     const std::size_t pending = ZSTD_decompressStream(decoder_.get(), &output, &input);
     if (ZSTD_isError(pending) != 0) {
-      throw Fault(fmt::format(
-          "the compressed data is damaged ({}); copy the file again, or run its scenario again",
-          lower(ZSTD_getErrorName(pending))));
+      throw damaged(
+          fmt::format("the compressed data is damaged ({})", lower(ZSTD_getErrorName(pending))));
     }
     unread_.remove_prefix(input.pos);
     in_frame_ = pending != 0;
     if (exhausted && in_frame_ && output.pos == 0) {
-      throw Fault("the trace is cut short here; copy the file again, or run its scenario again");
+      throw damaged("the trace is cut short here");
     }
   }
   return {output_.data(), output.pos};
-}
-
-void Unpacker::measure(bool sealed) {
-  sealed_ = sealed;
-  capacity_ = decoder_ ? zstd_capacity(path_) : file_bytes_;
-  if (capacity_ <= std::min(most_bytes(), shortest_event_bytes * max_trace_lines)) {
-    return;
-  }
-  Unpacker ahead(path_);
-  ahead.sealed_ = sealed_;
-  ahead.capacity_ = capacity_;
-  try {
-    while (!ahead.next().empty()) {
-    }
-  } catch (const Fault&) {
-    // Damage is left for the reader to meet, which knows the line.
-    if (!ahead.excess().empty()) {
-      throw;
-    }
-  }
 }
 
 }  // namespace pathreel::trace::file

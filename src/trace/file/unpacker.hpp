@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "trace/trace_file.hpp"
+
 struct ZSTD_DCtx_s;
 
 namespace pathreel::trace::file {
@@ -15,14 +17,13 @@ namespace pathreel::trace::file {
 class Unpacker {
  public:
   /// A file that cannot be opened is an InputError.
-  explicit Unpacker(std::filesystem::path file);
+  Unpacker(std::filesystem::path file, const TraceLimits& limits);
 
   /// The next piece, valid until the next call; empty at the end. Damage, or a size past
   /// the limits, is a Fault.
   std::string_view next();
-  /// Sets the limit on size, and looks ahead: a file that will pass a limit is a Fault now, before
-  /// its contents fill the memory.
-  void measure(bool sealed);
+  /// From here on, the lower limits of a trace without a seal hold.
+  void limit_as_unsealed();
 
  private:
   struct Close {
@@ -32,20 +33,18 @@ class Unpacker {
 
   void refill();
   std::string_view next_decoded();
-  [[nodiscard]] std::uint64_t most_bytes() const;
-  /// Which limit the file has passed so far; empty if none.
-  [[nodiscard]] std::string excess() const;
+  void check_size() const;
 
   std::filesystem::path path_;
+  TraceLimits limits_;
   std::unique_ptr<std::FILE, Close> file_;
   std::unique_ptr<ZSTD_DCtx_s, Close> decoder_;
   std::string input_;
   std::string_view unread_;
   std::string output_;
   std::uint64_t file_bytes_ = 0;
-  std::uint64_t capacity_ = 0;  ///< The most that it can unpack to, once that is known.
+  std::uint64_t stated_bytes_ = 0;  ///< The least that it unpacks to, as far as it tells.
   std::uint64_t unpacked_bytes_ = 0;
-  std::int64_t lines_ = 0;
   bool in_frame_ = false;
   bool sealed_ = true;
 };

@@ -68,8 +68,9 @@ TEST_F(Commands, VerifyCatchesAnEditThatWasSealedAgain) {
             "after 5 steps, and a fresh run with a path of 4 moves at cost 4 after 5 steps\n");
 }
 
-TEST_F(Commands, EveryCommandNoticesAnEditWithItsLine) {
+TEST_F(Commands, EveryCommandNoticesAnEditWithItsBlock) {
   std::string bytes = test::contents(folder / "a.jsonl");
+  const std::string last_line = std::to_string(std::ranges::count(bytes, '\n'));
   folder.write("b.jsonl", bytes.replace(bytes.find(R"({"row":".5.)") + 9, 1, "."));
   for (const std::vector<std::string>& command : {std::vector<std::string>{"verify", "b.jsonl"},
                                                   {"run", "b.jsonl"},
@@ -79,9 +80,9 @@ TEST_F(Commands, EveryCommandNoticesAnEditWithItsLine) {
                                                   {"export", "b.jsonl", "--to", "steps"}}) {
     const test::Finished finished = run(command);
     EXPECT_EQ(finished.status, 2) << command[0];
-    EXPECT_THAT(finished.err,
-                HasSubstr("b.jsonl:3:1: this line was changed after the trace was written; copy "
-                          "the file again, or run its scenario again\n"));
+    EXPECT_THAT(finished.err, HasSubstr("b.jsonl:1:1: lines between here and line " + last_line +
+                                        " were changed, moved or lost; copy "
+                                        "the file again, or run its scenario again\n"));
   }
 }
 

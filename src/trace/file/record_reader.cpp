@@ -1,7 +1,8 @@
-#include <fmt/core.h>
+#include "trace/file/record_reader.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <new>
 #include <optional>
 
 #include "base/error.hpp"
@@ -9,31 +10,33 @@
 #include "trace/file/fault.hpp"
 #include "trace/file/json_line.hpp"
 #include "trace/file/line_reader.hpp"
-#include "trace/file/run_fields.hpp"
 #include "trace/file/run_reader.hpp"
-#include "trace/file/world_reader.hpp"
 #include "trace/names.hpp"
-#include "trace/trace_file.hpp"
 
-namespace pathreel::trace {
-namespace file {
+namespace pathreel::trace::file {
 namespace {
 
-/// The runs' own counts of their events save growing the lists. They are trusted only as far as
-/// the file could hold them: each check record takes 16 bytes however it is packed.
+/// A run's stated count of events saves growing its list. The counts are trusted only as far as the
+/// file could hold them: each check record takes 16 bytes however it is packed.
 std::int64_t most_events_in(const std::filesystem::path& file) {
-  return static_cast<std::int64_t>(std::min<std::uintmax_t>(
-      std::filesystem::file_size(file) * block_lines / 16, max_trace_lines));
+  return static_cast<std::int64_t>(std::filesystem::file_size(file) * block_lines / 16);
 }
 
-class TraceReader {
+bool has_key(std::span<const std::string_view> keys, std::string_view key) {
+  return std::ranges::find(keys, key) != keys.end();
+}
+
+class RecordReader {
  public:
-  TraceReader(const std::filesystem::path& file, const World* assumed)
-      : lines_(file),
+  RecordReader(const std::filesystem::path& file, std::span<const WorldRecords* const> kinds,
+               const World* assumed, const TraceLimits& limits)
+      : lines_(file, limits),
         where_{std::make_shared<Source>(Source{file.string(), ""})},
         stem_(file.filename().string()),
+        kinds_(kinds),
         assumed_(assumed),
-        reservable_(most_events_in(file)) {
+        limits_(limits),
+        reservable_(std::min(most_events_in(file), limits.lines)) {
     stem_.resize(std::min(stem_.size(), stem_.find('.', 1)));
   }
 
@@ -42,7 +45,7 @@ class TraceReader {
       for (std::string_view line = lines_.next(); !line.empty(); line = lines_.next()) {
         read_line(line);
       }
-      end_problem();
+      end_part();
       if (trace_.problems.empty() && !sealed_) {
         throw Fault(
             R"(the trace holds no run; give a line such as {"expand": [1, 2]} for each step)");
@@ -54,12 +57,6 @@ class TraceReader {
   }
 
  private:
-  struct RecordKind {
-    std::string_view name;
-    void (*read)(TraceReader& reader, const Field& record);
-  };
-  static const std::array<RecordKind, 15> record_kinds;
-
   [[nodiscard]] Location locate(const Fault& fault) const {
     const std::int64_t line =
         std::clamp<std::int64_t>(fault.line() > 0 ? fault.line() : lines_.number(), 1, INT32_MAX);
@@ -76,37 +73,85 @@ class TraceReader {
       throw Fault("this comes after the digest; put the digest last");
     }
     StatedEvent stated;
-    if (run_ && scan_event(line, run_->grid(), stated)) {
+    if (run_ && scan_event(line, run_->nodes(), stated)) {
       run_->add_event(stated);
     } else {
       where_.line = static_cast<int>(std::min<std::int64_t>(lines_.number(), INT32_MAX));
-      read_record(parse_record(line, where_, lines_.cut_short()));
+      read_record(parse_record(line, where_, lines_.cut_short(), limits_.line_values));
     }
-    if (!begun_) {
-      begun_ = true;
-      lines_.measure();
+    if (!begun_ && !sealed_) {
+      lines_.expect_no_checks();
     }
+    begun_ = true;
   }
 
   /// JSON keeps no order among keys, so any of them may be the one that names the record.
   void read_record(const Value& value) {
     const Field record(&value, "record");
     for (const Member& member : value.members) {
-      const auto* event = std::find(event_names.begin(), event_names.end(), member.key);
-      if (event != event_names.end()) {
-        run().add_event(static_cast<EventKind>(event - event_names.begin()), record);
+      if (read_common_record(member.key, record) || read_world_record(member.key, record)) {
         return;
-      }
-      for (const RecordKind& kind : record_kinds) {
-        if (kind.name == member.key) {
-          kind.read(*this, record);
-          return;
-        }
       }
     }
     const std::string key = value.members.empty() ? "" : value.members.front().key;
-    const std::array<std::string, 5> usual{"grid", "run", "push", "expand", "path"};
+    const std::array<std::string, 5> usual{std::string(kinds_.front()->key), "run", "push",
+                                           "expand", "path"};
     throw Fault(fmt::format("{} is not a kind of record; {}", in_quotes(key), suggest(key, usual)));
+  }
+
+  /// False unless the key names a record that every kind of world has.
+  bool read_common_record(std::string_view key, const Field& record) {
+    if (const auto event = std::ranges::find(event_names, key); event != event_names.end()) {
+      run().add_event(static_cast<EventKind>(event - event_names.begin()), record);
+    } else if (key == "pathreel") {
+      read_header(record);
+    } else if (key == "run") {
+      begin_run(record[key]);
+    } else if (key == "sample") {
+      run().add_sample(record[key]);
+    } else if (key == "path") {
+      run().add_path(record);
+    } else if (key == "result") {
+      run().add_result(record[key]);
+    } else if (key == "digest") {
+      read_digest(record[key]);
+    } else if (key == "check" || key == "end") {
+      throw damaged("this check record is damaged");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /// False unless the key names a record of some kind of world.
+  bool read_world_record(std::string_view key, const Field& record) {
+    if (world_ && has_key(world_kind_->part_keys, key)) {
+      world_->add_part(key, record);
+      return true;
+    }
+    for (const WorldRecords* kind : kinds_) {
+      if (key == kind->key) {
+        begin_part();
+        world_ = kind->world_reader(record[key]);
+        world_kind_ = kind;
+        return true;
+      }
+      if (has_key(kind->part_keys, key)) {
+        throw Fault(
+            fmt::format("this belongs to a {0}; put it straight after a '{0}' record", kind->key));
+      }
+      if (has_key(kind->run_keys, key)) {
+        NodeReader& nodes = run().nodes();
+        const WorldRecords& current = trace_.problems.back().world->records();
+        if (!has_key(current.run_keys, key)) {
+          throw Fault(fmt::format("'{}' is a record of a {}; leave it out of a {}", key, kind->key,
+                                  current.key));
+        }
+        nodes.add_record(key, record);
+        return true;
+      }
+    }
+    return false;
   }
 
   void read_header(const Field& record) {
@@ -128,19 +173,12 @@ class TraceReader {
   }
 
   void read_digest(const Field& stated) {
-    end_problem();
+    end_part();
     digested_ = true;
     if (const std::string found = digest(trace_); stated.text() != found) {
       throw Fault(fmt::format(
           "the worlds and events have the digest {}, not this one; run the scenario again", found));
     }
-  }
-
-  GridReader& grid() {
-    if (!grid_) {
-      throw Fault("this belongs to a grid; put it straight after a 'grid' record");
-    }
-    return *grid_;
   }
 
   RunReader& run() {
@@ -150,27 +188,24 @@ class TraceReader {
     return *run_;
   }
 
-  void end_grid() {
-    if (grid_) {
-      trace_.problems.push_back({share(grid_->finish()), {}});
-      grid_.reset();
+  /// Finishes the world or the run that is being read.
+  void end_part() {
+    if (world_) {
+      trace_.problems.push_back({world_->finish(), {}});
+      world_.reset();
     }
-  }
-
-  void end_problem() {
-    end_grid();
     if (run_) {
       trace_.problems.back().runs.push_back(run_->finish());
       run_.reset();
     }
   }
 
-  /// Before each world and each run.
+  /// A part is a world or a run.
   void begin_part() {
-    end_problem();
-    if (++parts_ > max_trace_parts) {
+    end_part();
+    if (++parts_ > limits_.worlds_and_runs) {
       throw Fault(fmt::format("the trace is over the limit of {} worlds and runs; split it",
-                              with_commas(max_trace_parts)));
+                              with_commas(limits_.worlds_and_runs)));
     }
   }
 
@@ -179,7 +214,9 @@ class TraceReader {
     if (trace_.problems.empty()) {
       if (assumed_ == nullptr) {
         throw Fault(
-            R"(the trace has no world; begin it with a line such as {"grid": {"map": ["S.#", "..G"]}}, or mark it with verify --against)");
+            fmt::format("the trace has no world; begin it with a line such as {}, or mark it with "
+                        "verify --against",
+                        kinds_.front()->example));
       }
       trace_.problems.push_back({assumed_->copy(), {}});
     }
@@ -195,7 +232,7 @@ class TraceReader {
       head.method = read_method(field);
       head.label = field["label"] ? field["label"].text() : head.label;
       head.id = id || head.method.algorithm.empty() ? head.id : head.method.algorithm;
-      const std::int64_t stated = field["events"].count(max_trace_lines);
+      const std::int64_t stated = field["events"].count(limits_.lines);
       if (sealed_ && stated <= reservable_) {
         head.events.reserve(stated);
         reservable_ -= stated;
@@ -213,10 +250,13 @@ class TraceReader {
   LineReader lines_;
   Location where_;
   std::string stem_;
+  std::span<const WorldRecords* const> kinds_;
   const World* assumed_;
+  TraceLimits limits_;
   std::int64_t reservable_;
   Trace trace_;
-  std::optional<GridReader> grid_;
+  std::unique_ptr<WorldReader> world_;
+  const WorldRecords* world_kind_ = nullptr;
   std::optional<RunReader> run_;
   std::int64_t parts_ = 0;
   bool begun_ = false;
@@ -224,52 +264,11 @@ class TraceReader {
   bool digested_ = false;
 };
 
-[[noreturn]] void refuse_check(TraceReader& /*reader*/, const Field& /*record*/) {
-  throw Fault("this check record is damaged; copy the file again, or run its scenario again");
-}
-
-const std::array<TraceReader::RecordKind, 15> TraceReader::record_kinds{{
-    {"pathreel", [](TraceReader& reader, const Field& record) { reader.read_header(record); }},
-    {"grid",
-     [](TraceReader& reader, const Field& record) {
-       reader.begin_part();
-       reader.grid_.emplace(record["grid"]);
-     }},
-    {"row", [](TraceReader& reader, const Field& record) { reader.grid().add_row(record["row"]); }},
-    {"carve", [](TraceReader& reader,
-                 const Field& record) { reader.grid().add_carving(record["carve"], false); }},
-    {"fill", [](TraceReader& reader,
-                const Field& record) { reader.grid().add_carving(record["fill"], true); }},
-    {"puzzle",
-     [](TraceReader& reader, const Field& record) {
-       reader.begin_part();
-       reader.trace_.problems.push_back({share(read_puzzle(record["puzzle"])), {}});
-     }},
-    {"run", [](TraceReader& reader, const Field& record) { reader.begin_run(record["run"]); }},
-    {"board", [](TraceReader& reader, const Field& record) { reader.run().add_board(record); }},
-    {"brief", [](TraceReader& reader, const Field& /*record*/) { reader.run().begin_brief(); }},
-    {"sample",
-     [](TraceReader& reader, const Field& record) { reader.run().add_sample(record["sample"]); }},
-    {"path", [](TraceReader& reader, const Field& record) { reader.run().add_path(record); }},
-    {"result",
-     [](TraceReader& reader, const Field& record) { reader.run().add_result(record["result"]); }},
-    {"digest",
-     [](TraceReader& reader, const Field& record) { reader.read_digest(record["digest"]); }},
-    {"check", refuse_check},
-    {"end", refuse_check},
-}};
-
 }  // namespace
-}  // namespace file
 
-Trace read_trace(const std::filesystem::path& file, const World* assumed) {
-  try {
-    return file::TraceReader(file, assumed).read();
-  } catch (const std::bad_alloc&) {
-    throw WorkError(fmt::format(
-        "{} does not fit in memory, at {} bytes an event; allow more memory, or record fewer steps",
-        in_quotes(file.string()), sizeof(Event)));
-  }
+Trace read_records(const std::filesystem::path& file, std::span<const WorldRecords* const> kinds,
+                   const World* assumed, const TraceLimits& limits) {
+  return RecordReader(file, kinds, assumed, limits).read();
 }
 
-}  // namespace pathreel::trace
+}  // namespace pathreel::trace::file

@@ -1,50 +1,48 @@
-#include "trace/file/world_reader.hpp"
+#include "worlds/grid/records/grid_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
-#include <numeric>
 #include <utility>
 
 #include "base/text.hpp"
 #include "trace/file/fault.hpp"
-#include "trace/names.hpp"
-#include "trace/trace_file.hpp"
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
+#include "worlds/limits.hpp"
 
-namespace pathreel::trace::file {
+namespace pathreel::worlds {
 namespace {
 
+using trace::file::Fault;
+using trace::file::Field;
+
 constexpr std::size_t max_terrains = 256;
-constexpr Cost max_cell_cost = 255 * unit_cost;
-constexpr int max_board_side = 16;
 constexpr int max_turns = std::numeric_limits<int>::max();
 
-Cost read_cell_cost(const Field& field) {
-  const Cost cost = field.cost();
-  if (cost < 0 || cost > max_cell_cost) {
+trace::Cost read_cell_cost(const Field& field) {
+  const trace::Cost cost = field.cost();
+  if (cost < 0 || cost > max_cell_cost * trace::unit_cost) {
     field.refuse("0 for a wall, or a cost of up to 255");
   }
   return cost;
 }
 
-worlds::Terrain map_terrain(char symbol) {
+Terrain terrain_of_map_symbol(char symbol) {
   if (symbol >= '1' && symbol <= '9') {
-    return {(symbol - '0') * unit_cost};
+    return {(symbol - '0') * trace::unit_cost};
   }
   if (symbol == 'm') {
-    return {5 * unit_cost, false, "mud"};
+    return {5 * trace::unit_cost, false, "mud"};
   }
   if (symbol == 'w') {
-    return {10 * unit_cost, false, "water"};
+    return {10 * trace::unit_cost, false, "water"};
   }
   if (std::string_view("#. $SG").find(symbol) == std::string_view::npos) {
     throw Fault(fmt::format("{} is not a symbol of a map; use #, ., 1 to 9, m, w, $, S or G",
                             in_quotes({&symbol, 1})));
   }
-  return {symbol == '#' ? 0 : unit_cost, symbol == '$'};
+  return {symbol == '#' ? 0 : trace::unit_cost, symbol == '$'};
 }
 
 std::size_t symbol_number(std::string_view symbol) {
@@ -54,26 +52,26 @@ std::size_t symbol_number(std::string_view symbol) {
 
 }  // namespace
 
-worlds::Puzzle read_puzzle(const Field& puzzle) {
-  const Field start = puzzle["start"];
-  const std::vector<Field> rows = start.items();
-  const auto width = rows.empty() || !rows.front().is_list() ? 0 : std::ssize(rows.front().items());
-  if (std::min(width, std::ssize(rows)) < 2 || std::max(width, std::ssize(rows)) > max_board_side) {
-    start.refuse(fmt::format("rows of tiles, from 2 to {} a side", max_board_side));
+trace::Node read_cell_field(const Field& field, const Grid& grid) {
+  const std::vector<Field> pair = field.is_list() ? field.items() : std::vector<Field>();
+  const auto coordinate = [&](std::size_t index) {
+    const auto number = pair.size() == 2 ? parse_number(pair[index].scalar()) : std::nullopt;
+    if (!number || *number != std::floor(*number) || std::abs(*number) > 1e9) {
+      field.refuse("a cell, [x, y]");
+    }
+    return static_cast<int>(*number);
+  };
+  const Point point{coordinate(0), coordinate(1)};
+  if (!grid.contains(point)) {
+    throw Fault(fmt::format(
+        "[{}, {}] is off the {} × {} grid; a cell is [x, y], counted from 0 at the top left",
+        point.x, point.y, grid.width, grid.height));
   }
-  worlds::Puzzle read{static_cast<int>(width), static_cast<int>(rows.size()), {}, {}};
-  read.start = start.board(read);
-  if (puzzle["goal"]) {
-    read.goal = puzzle["goal"].board(read);
-  } else {
-    read.goal.resize(read.start.size());
-    std::iota(read.goal.begin(), read.goal.end() - 1, std::uint8_t{1});
-  }
-  return read;
+  return grid.node(point);
 }
 
 GridReader::GridReader(const Field& grid) {
-  grid_.start = no_node;
+  grid_.start = trace::no_node;
   if (grid["map"]) {
     read_map(grid["map"]);
   } else if (grid["costs"]) {
@@ -84,10 +82,10 @@ GridReader::GridReader(const Field& grid) {
     throw Fault("the grid has no cells; give 'map' as a list of rows, or 'costs'");
   }
   read_ends(grid);
-  grid_.diagonal = grid["diagonal"].choice<worlds::Diagonal>(worlds::diagonal_names);
+  grid_.diagonal = grid["diagonal"].choice<Diagonal>(worlds::diagonal_names);
   if (const Field cost = grid["diagonal_cost"]) {
-    grid_.diagonal_cost = cost.cost() == unit_cost ? unit_cost : root_two;
-    if (std::abs(cost.cost() - grid_.diagonal_cost) > unit_cost / 1000) {
+    grid_.diagonal_cost = cost.cost() == trace::unit_cost ? trace::unit_cost : trace::root_two;
+    if (std::abs(cost.cost() - grid_.diagonal_cost) > trace::unit_cost / 1000) {
       cost.refuse("1 or 1.414213562");
     }
   }
@@ -97,19 +95,27 @@ GridReader::GridReader(const Field& grid) {
   grid_.carved_from_walls = !grid["carved_from_floor"].flag();
 }
 
+std::vector<trace::Node> GridReader::read_cells(const Field& field) const {
+  std::vector<trace::Node> cells;
+  for (const Field& item : field.items()) {
+    cells.push_back(read_cell_field(item, grid_));
+  }
+  return cells;
+}
+
 void GridReader::set_size(std::int64_t width, std::int64_t height) {
-  if (std::min(width, height) < 1 || std::max(width, height) > max_trace_grid_side ||
-      width * height > max_trace_grid_cells) {
+  if (std::min(width, height) < 1 || std::max(width, height) > max_side ||
+      width * height > max_cells) {
     throw Fault(fmt::format(
         "a grid cannot be {} × {}; give it from 1 to {} cells a side, and at most {} in all", width,
-        height, with_commas(max_trace_grid_side), with_commas(max_trace_grid_cells)));
+        height, with_commas(max_side), with_commas(max_cells)));
   }
   grid_.width = static_cast<int>(width);
   grid_.height = static_cast<int>(height);
 }
 
-void GridReader::add_cell(const worlds::Terrain& terrain) {
-  std::vector<worlds::Terrain>& terrains = grid_.terrains;
+void GridReader::add_cell(const Terrain& terrain) {
+  std::vector<Terrain>& terrains = grid_.terrains;
   const auto index = static_cast<std::size_t>(std::find(terrains.begin(), terrains.end(), terrain) -
                                               terrains.begin());
   if (index == max_terrains) {
@@ -122,8 +128,7 @@ void GridReader::add_cell(const worlds::Terrain& terrain) {
 }
 
 void GridReader::read_terrains(const Field& grid) {
-  set_size(grid["width"].integer(1, max_trace_grid_side),
-           grid["height"].integer(1, max_trace_grid_side));
+  set_size(grid["width"].integer(1, max_side), grid["height"].integer(1, max_side));
   const std::vector<Field> terrains = grid["terrains"].items();
   if (terrains.empty() || terrains.size() > max_terrains) {
     grid["terrains"].refuse(fmt::format("from 1 to {} kinds of cell", max_terrains));
@@ -145,7 +150,7 @@ void GridReader::read_costs(const Field& grid) {
   const std::vector<Field> rows = grid["costs"].items();
   set_size(rows.empty() ? 0 : std::ssize(rows.front().items()), std::ssize(rows));
   std::vector<bool> coins(static_cast<std::size_t>(grid_.width) * grid_.height);
-  for (const Node cell : grid["coins"].cells(grid_)) {
+  for (const trace::Node cell : read_cells(grid["coins"])) {
     coins[cell] = true;
   }
   for (const Field& row : rows) {
@@ -161,45 +166,46 @@ void GridReader::read_costs(const Field& grid) {
 
 void GridReader::read_map(const Field& map) {
   const std::vector<Field> rows = map.items();
-  set_size(rows.empty() ? 0 : std::ssize(rows.front().text(max_line_bytes)), std::ssize(rows));
+  set_size(rows.empty() ? 0 : std::ssize(rows.front().text(SIZE_MAX)), std::ssize(rows));
   for (const Field& row : rows) {
-    const std::string symbols = row.text(max_line_bytes);
+    const std::string symbols = row.text(SIZE_MAX);
     if (std::ssize(symbols) != grid_.width) {
       row.refuse(fmt::format("rows of {} cells, like the first", grid_.width));
     }
     for (const char symbol : symbols) {
-      const auto cell = static_cast<Node>(grid_.cells.size());
-      if (symbol == 'S' && std::exchange(grid_.start, cell) != no_node) {
+      const auto cell = static_cast<trace::Node>(grid_.cells.size());
+      if (symbol == 'S' && std::exchange(grid_.start, cell) != trace::no_node) {
         throw Fault("the map has a second S; keep one start");
       }
       if (symbol == 'G') {
         grid_.goals.push_back(cell);
       }
-      add_cell(map_terrain(symbol));
+      add_cell(terrain_of_map_symbol(symbol));
     }
   }
 }
 
 void GridReader::read_ends(const Field& grid) {
-  if (grid["start"] || grid_.start == no_node) {
-    grid_.start = grid["start"].cell(grid_);
+  if (grid["start"] || grid_.start == trace::no_node) {
+    grid_.start = read_cell_field(grid["start"], grid_);
   }
   if (!grid["goals"].items().empty()) {
-    grid_.goals = grid["goals"].cells(grid_);
+    grid_.goals = read_cells(grid["goals"]);
   } else if (grid["goal"] || grid_.goals.empty()) {
-    grid_.goals = {grid["goal"].cell(grid_)};
+    grid_.goals = {read_cell_field(grid["goal"], grid_)};
   }
-  grid_.goal_order = grid["goal_order"].choice<worlds::GoalOrder>(worlds::goal_order_names);
+  grid_.goal_order = grid["goal_order"].choice<GoalOrder>(worlds::goal_order_names);
 }
 
 void GridReader::read_changes(const Field& grid) {
   for (const Field& change : grid["changes"].items()) {
     const int earliest = grid_.changes.empty() ? 0 : grid_.changes.back().after_moves;
     const auto after_moves = static_cast<int>(change["after_moves"].integer(earliest, max_turns));
-    grid_.changes.push_back({after_moves, change["cell"].cell(grid_), change["wall"].flag()});
+    grid_.changes.push_back(
+        {after_moves, read_cell_field(change["cell"], grid_), change["wall"].flag()});
   }
   for (const Field& round : grid["guards"].items()) {
-    grid_.guards.push_back({round.cells(grid_)});
+    grid_.guards.push_back({read_cells(round)});
     if (grid_.guards.back().round.empty()) {
       round.refuse("each guard at least one cell");
     }
@@ -212,7 +218,7 @@ void GridReader::add_row(const Field& row) {
     throw Fault(
         fmt::format("the grid already has its {}; remove this one", counted(grid_.height, "row")));
   }
-  const std::string symbols = row.text(max_line_bytes);
+  const std::string symbols = row.text(SIZE_MAX);
   if (symbols.size() != symbol_size_ * grid_.width) {
     row.refuse(fmt::format("a row of {}", counted(grid_.width, "cell")));
   }
@@ -227,19 +233,23 @@ void GridReader::add_row(const Field& row) {
   }
 }
 
-void GridReader::add_carving(const Field& cells, bool wall) {
-  for (const Node cell : cells.cells(grid_)) {
-    grid_.carving.push_back({cell, wall});
+void GridReader::add_part(std::string_view key, const Field& record) {
+  if (key == "row") {
+    add_row(record[key]);
+    return;
+  }
+  for (const trace::Node cell : read_cells(record[key])) {
+    grid_.carving.push_back({cell, key == "fill"});
   }
 }
 
-worlds::Grid GridReader::finish() {
+trace::SharedWorld GridReader::finish() {
   const auto rows = std::ssize(grid_.cells) / grid_.width;
   if (rows < grid_.height) {
     throw Fault(fmt::format("the grid stops after {} of its {}; give a 'row' record for each", rows,
                             counted(grid_.height, "row")));
   }
-  return std::move(grid_);
+  return trace::share(std::move(grid_));
 }
 
-}  // namespace pathreel::trace::file
+}  // namespace pathreel::worlds
