@@ -6,7 +6,7 @@
 
 #include "base/handle.hpp"
 #include "canvas/picture.hpp"
-#include "canvas/pixels.hpp"
+#include "canvas/raster/pixels.hpp"
 
 namespace pathreel::canvas {
 

@@ -88,7 +88,7 @@ struct Tile {
   bool operator==(const Tile&) const = default;
 };
 
-/// A lattice of squares on an opaque ground. Only squares that changed are drawn again.
+/// Rows of squares on an opaque ground. Only squares that changed are drawn again.
 struct Tiles {
   Point origin;
   int columns = 0;

@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "canvas/layer.hpp"
-#include "canvas/pairing.hpp"
+#include "canvas/raster/layer.hpp"
+#include "canvas/raster/item_pairs.hpp"
 
 namespace pathreel::canvas {
 
 struct Rasteriser::State {
-  Easel easel;
+  DrawTarget target;
   Picture picture{};
   std::vector<Layer> layers{};  ///< One for each of the picture's items.
   bool whole = false;           ///< False until a draw ends without a throw.
@@ -16,17 +16,17 @@ struct Rasteriser::State {
   void start_afresh(Size size) {
     picture.items.clear();
     layers.clear();
-    easel.frame = {0, 0, size.width, size.height};
-    easel.pixels = Pixels(size);
-    easel.damage = Damage(size);
-    easel.scratch.assign(easel.pixels.all().size(), 0);
-    easel.damage.add(easel.frame);
+    target.frame = {0, 0, size.width, size.height};
+    target.pixels = Pixels(size);
+    target.damage = DamageMap(size);
+    target.scratch.assign(target.pixels.all().size(), 0);
+    target.damage.add(target.frame);
   }
 
   /// Carries the layers over to the next picture, and finds the damage.
   void follow(Picture next) {
     if (next.background != picture.background) {
-      easel.damage.add(easel.frame);
+      target.damage.add(target.frame);
     }
     const std::vector<int> partners = pair_items(picture.items, next.items);
     std::vector<bool> carried(layers.size());
@@ -34,38 +34,38 @@ struct Rasteriser::State {
     next_layers.reserve(next.items.size());
     for (std::size_t i = 0; i < next.items.size(); ++i) {
       const int old = partners[i];
-      if (old != unpaired && layers[old].follow(picture.items[old], next.items[i], easel)) {
+      if (old != unpaired && layers[old].follow(picture.items[old], next.items[i], target)) {
         carried[old] = true;
         next_layers.push_back(std::move(layers[old]));
       } else {
-        next_layers.emplace_back(next.items[i], easel);
+        next_layers.emplace_back(next.items[i], target);
       }
     }
     for (std::size_t old = 0; old < layers.size(); ++old) {
       if (!carried[old]) {
-        layers[old].damage_all(easel.damage);
+        layers[old].damage_all(target.damage);
       }
     }
     layers = std::move(next_layers);
     picture = std::move(next);
-    easel.damage.settle();
+    target.damage.settle();
   }
 
   void redraw() {
-    if (easel.damage.rects().empty()) {
+    if (target.damage.rects().empty()) {
       return;
     }
-    for (const Rect& area : easel.damage.rects()) {
-      easel.pixels.fill(area, opaque_pixel(picture.background));
+    for (const Rect& area : target.damage.rects()) {
+      target.pixels.fill(area, opaque_pixel(picture.background));
     }
     for (std::size_t i = 0; i < layers.size(); ++i) {
-      layers[i].draw(picture.items[i], easel);
+      layers[i].draw(picture.items[i], target);
     }
   }
 };
 
 Rasteriser::Rasteriser(Typesetter& typesetter)
-    : state_(std::make_unique<State>(State{Easel{typesetter}})) {}
+    : state_(std::make_unique<State>(State{DrawTarget{typesetter}})) {}
 
 Rasteriser::~Rasteriser() = default;
 
@@ -76,7 +76,7 @@ Frame Rasteriser::draw(Picture picture) {
   state_->follow(std::move(picture));
   state_->redraw();
   state_->whole = true;
-  return {state_->picture.size, state_->easel.pixels.all(), state_->easel.damage.rects()};
+  return {state_->picture.size, state_->target.pixels.all(), state_->target.damage.rects()};
 }
 
 }  // namespace pathreel::canvas

@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "canvas/text_engine.hpp"
+#include "canvas/text/text_engine.hpp"
 
 namespace pathreel::canvas {
 namespace {
 
-/// The starts of the layout's text that do not part a letter from its accents, shortest first.
+/// The prefixes of the layout's text that do not part a letter from its accents, shortest first.
 std::vector<std::string_view> beginnings(PangoLayout* layout) {
   int count = 0;
   const PangoLogAttr* positions = pango_layout_get_log_attrs_readonly(layout, &count);

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -49,19 +48,15 @@ struct VideoSpec {
 };
 
 /// Encodes MP4, WebM, GIF or WebP. The caller commits the file.
-void encode_video(const VideoSpec& film, story::Format format, OutputFile& file, Notices& notices);
+void encode_video(const VideoSpec& video, story::Format format, OutputFile& file, Notices& notices);
 
-/// The bytes of a PNG.
-std::string to_png(const Frame& frame);
-
-std::string to_srt(const std::vector<story::TimedText>& subtitles);
-std::string to_vtt(const std::vector<story::TimedText>& subtitles);
-/// Lines such as "0:00 Title", with a warning if YouTube would not take them.
-std::string to_chapter_list(const std::vector<story::TimedText>& chapters, Notices& notices);
+// The rows of the table behind `encode_video`, which checks the video before it calls one.
+void write_mp4(const VideoSpec& video, OutputFile& file, Notices& notices);
+void write_webm(const VideoSpec& video, OutputFile& file, Notices& notices);
+void write_gif(const VideoSpec& video, OutputFile& file, Notices& notices);
+void write_webp(const VideoSpec& video, OutputFile& file, Notices& notices);
 
 /// A recording's length. One that is missing or unreadable is an InputError at `named_at`.
 double sound_seconds(const std::filesystem::path& file, const Location& named_at);
-/// The recipe that an MP4 carries, if any. A file that is no MP4 is an InputError.
-std::optional<std::string> read_recipe(const std::filesystem::path& file);
 
 }  // namespace pathreel::encode

@@ -37,8 +37,8 @@ struct Question {
   std::vector<std::string> choices;
   std::optional<std::size_t> answer;  ///< Into `choices`; set only once it is revealed.
   std::string explanation;            ///< Set only once the answer is revealed.
-  bool standing = true;               ///< Whatever would give the answer away is to be hidden.
-  bool about_next = false;            ///< The frontier's order would give it away.
+  bool standing = true;               ///< The answer is not revealed yet, so nothing may give it away.
+  bool about_next = false;            ///< It asks which node is next, which the frontier's order tells.
   double seconds_left = 0;
   double countdown = 0;
   bool operator==(const Question&) const = default;

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "timeline/scene_plan.hpp"
+#include "timeline/timed_scene.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -19,7 +19,7 @@ constexpr double poster_seconds = 0.4;
 struct Timeline::Plan {
   const story::Storyboard* storyboard = nullptr;
   trace::RunSummaries summaries;
-  std::vector<std::unique_ptr<ScenePlan>> scenes;
+  std::vector<std::unique_ptr<TimedScene>> scenes;
   std::vector<std::int64_t> starts;  ///< Each scene's first frame, and then the frame count.
 
   [[nodiscard]] double seconds(std::int64_t frames) const {
@@ -29,9 +29,9 @@ struct Timeline::Plan {
   /// A loop opens on the picture that it ends on. The poster takes the place of the first frames
   /// of the opening, so that all later frames are those of a film that plays once.
   [[nodiscard]] bool is_poster(std::int64_t index) const {
-    const Cast& cast = scenes.front()->cast();
-    if (!storyboard->loops || cast.scene().show == story::Show::card ||
-        (cast.plays() && cast.first() > 0) || (cast.explains() && index > 0)) {
+    const SceneRuns& runs = scenes.front()->runs();
+    if (!storyboard->loops || runs.scene().show == story::Show::card ||
+        (runs.plays() && runs.first() > 0) || (runs.explains() && index > 0)) {
       return false;
     }
     return seconds(index) < std::min(poster_seconds, seconds(starts[1]) / 40);
@@ -52,11 +52,11 @@ Timeline::Timeline(const trace::Trace& trace, const story::Storyboard& storyboar
     : plan_(std::make_unique<Plan>()) {
   plan_->storyboard = &storyboard;
   Errors errors;
-  std::vector<Need> needs;
+  std::vector<TimeNeeded> needs;
   for (std::size_t index = 0; index < storyboard.scenes.size(); ++index) {
     try {
       plan_->scenes.push_back(
-          std::make_unique<ScenePlan>(trace, plan_->summaries, storyboard, index));
+          std::make_unique<TimedScene>(trace, plan_->summaries, storyboard, index));
       needs.push_back(plan_->scenes.back()->need());
     } catch (const InputError& error) {
       errors.add(error);
@@ -102,8 +102,8 @@ Moment Timeline::still(const story::At& at) const {
     return frame(static_cast<std::int64_t>(at.seconds * plan_->storyboard->fps + 0.05));
   }
   if (at.kind == story::At::Kind::step) {
-    for (const std::unique_ptr<ScenePlan>& scene : plan_->scenes) {
-      if (scene->cast().plays()) {
+    for (const std::unique_ptr<TimedScene>& scene : plan_->scenes) {
+      if (scene->runs().plays()) {
         return scene->after_step(at.step);
       }
     }
@@ -134,12 +134,12 @@ std::vector<story::TimedText> Timeline::subtitles() const {
     return static_cast<std::int64_t>(std::ceil(seconds * plan_->storyboard->fps - 1e-6));
   };
   for (std::size_t scene = 0; scene < plan_->scenes.size(); ++scene) {
-    for (const story::TimedText& passage : plan_->scenes[scene]->subtitles()) {
-      const std::int64_t start = plan_->starts[scene] + frame_from(passage.start);
+    for (const story::TimedText& timed : plan_->scenes[scene]->subtitles()) {
+      const std::int64_t start = plan_->starts[scene] + frame_from(timed.start);
       const std::int64_t end =
-          std::min(plan_->starts[scene + 1], plan_->starts[scene] + frame_from(passage.end));
+          std::min(plan_->starts[scene + 1], plan_->starts[scene] + frame_from(timed.end));
       if (start < end) {
-        subtitles.push_back({plan_->seconds(start), plan_->seconds(end), passage.text});
+        subtitles.push_back({plan_->seconds(start), plan_->seconds(end), timed.text});
       }
     }
   }

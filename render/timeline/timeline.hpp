@@ -25,7 +25,7 @@ struct SceneTexts {
   std::vector<std::int64_t> remarked_steps;  ///< Those at which a cue says something.
 };
 
-/// Time settled as data: which moment each frame shows. Both arguments must outlive it.
+/// Says which moment each frame shows. The trace and the storyboard must outlive it.
 class Timeline {
  public:
   /// A cue that never fires and an unknown `{figure}` are InputErrors.

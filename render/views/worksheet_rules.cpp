@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "views/view_kinds.hpp"
-#include "words/narrator.hpp"
+#include "words/caption_writer.hpp"
 #include "words/terms.hpp"
 
 namespace pathreel::paint {

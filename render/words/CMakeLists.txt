@@ -1,1 +1,1 @@
-pathreel_module(words PUBLIC storyboard trace timeline)
+pathreel_module(words PUBLIC trace)

@@ -1,30 +1,6 @@
 #include "words/terms.hpp"
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
-#include "worlds/grid/grid.hpp"
-
 namespace pathreel::words {
-
-std::string node_name(const trace::World& world, trace::Node node) {
-  if (const auto* grid = worlds::as_grid(world)) {
-    const Point cell = grid->point(node);
-    return fmt::format("({}, {})", cell.x, cell.y);
-  }
-  return fmt::format("board {}", std::uint64_t{node} + 1);
-}
-
-std::string_view node_noun(const trace::World& world) {
-  return (worlds::as_grid(world) != nullptr) ? "cell" : "board";
-}
-
-std::string cost_text(trace::Cost cost) {
-  if (cost == trace::unknown_cost) {
-    return "–";
-  }
-  return cost == trace::infinite_cost ? "∞" : short_number(trace::to_number(cost), 2);
-}
 
 std::string_view frontier_noun(const trace::Method& method) {
   if (method.frontier == trace::FrontierKind::queue) {

@@ -7,12 +7,6 @@
 
 namespace pathreel::words {
 
-/// "(3, 5)" on a grid. A puzzle's boards are numbered from 1 as they appear: "board 12".
-std::string node_name(const trace::World& world, trace::Node node);
-/// "cell" or "board".
-std::string_view node_noun(const trace::World& world);
-/// To two decimals: "14", "5.83", "∞", or a dash for an unknown cost.
-std::string cost_text(trace::Cost cost);
 /// "queue", "stack" or "frontier".
 std::string_view frontier_noun(const trace::Method& method);
 

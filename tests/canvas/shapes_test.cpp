@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "canvas/cache.hpp"
 #include "canvas/image_file.hpp"
-#include "canvas/pixels.hpp"
+#include "canvas/raster/pixels.hpp"
 #include "support/files.hpp"
 #include "support/pictures.hpp"
 #include "support/process.hpp"

@@ -18,13 +18,13 @@ namespace {
 using story::Trigger;
 
 /// The first expansions that had to break a tie, as event indices.
-std::vector<std::size_t> tie_breaks(const Track& track, std::size_t most) {
-  const trace::Run& run = *track.run;
+std::vector<std::size_t> tie_breaks(const PanelRun& entry, std::size_t most) {
+  const trace::Run& run = *entry.run;
   std::vector<std::size_t> breaks;
   if (run.method.frontier != trace::FrontierKind::heap) {
     return breaks;
   }
-  trace::Replay replay(*track.world, run);
+  trace::Replay replay(*entry.world, run);
   std::array<std::map<trace::Cost, int>, 2> waiting;
   const auto count = [&](const trace::Event& event, int change) {
     if (replay.state(event.node, event.side).status != trace::NodeStatus::frontier) {
@@ -51,13 +51,13 @@ std::vector<std::size_t> tie_breaks(const Track& track, std::size_t most) {
 }
 
 /// The first events of the trigger's kind. The first iteration and the first plan are not new.
-std::vector<std::size_t> trigger_events(Trigger trigger, const Track& track, std::size_t most) {
+std::vector<std::size_t> trigger_events(Trigger trigger, const PanelRun& entry, std::size_t most) {
   using Kind = trace::EventKind;
   std::vector<std::size_t> found;
   bool planned = false;
   bool iterated = false;
-  const bool weighs = track.run->method.frontier == trace::FrontierKind::heap;
-  const std::vector<trace::Event>& events = track.run->events;
+  const bool weighs = entry.run->method.frontier == trace::FrontierKind::heap;
+  const std::vector<trace::Event>& events = entry.run->events;
   for (std::size_t index = 0; index < events.size() && found.size() < most; ++index) {
     const Kind kind = events[index].kind;
     const bool plans = kind == Kind::plan || kind == Kind::repair;
@@ -74,27 +74,27 @@ std::vector<std::size_t> trigger_events(Trigger trigger, const Track& track, std
 }
 
 /// The ticks of the trigger's first occurrences in one panel.
-std::vector<std::int64_t> occurrences(Trigger trigger, const Cast& cast, std::size_t panel,
+std::vector<std::int64_t> occurrences(Trigger trigger, const SceneRuns& runs, std::size_t panel,
                                       std::size_t most) {
-  const Track& track = cast.tracks()[panel];
-  const std::int64_t finish = cast.course().finish(panel);
+  const PanelRun& entry = runs.entries()[panel];
+  const std::int64_t finish = runs.clock().finish(panel);
   std::vector<std::int64_t> ticks;
   if (trigger == Trigger::found) {
-    return track.run->result.found() ? std::vector{finish} : ticks;
+    return entry.run->result.found() ? std::vector{finish} : ticks;
   }
   const bool tie = trigger == Trigger::tie;
   for (const std::size_t event :
-       tie ? tie_breaks(track, most) : trigger_events(trigger, track, most)) {
+       tie ? tie_breaks(entry, most) : trigger_events(trigger, entry, most)) {
     const std::int64_t tick = first_tick(finish, [&](std::int64_t at) {
-      return cast.course().position(panel, static_cast<double>(at)).events > event;
+      return runs.clock().position(panel, static_cast<double>(at)).events > event;
     });
     ticks.push_back(tie ? std::max<std::int64_t>(0, tick - 1) : tick);
   }
   if (trigger == Trigger::iteration) {
-    for (const trace::Sample& sample : track.run->samples) {
+    for (const trace::Sample& sample : entry.run->samples) {
       while (ticks.size() < most &&
              static_cast<std::int64_t>(ticks.size()) + 1 < sample.iteration) {
-        ticks.push_back(cast.tick_of(sample.step));
+        ticks.push_back(runs.tick_of(sample.step));
       }
     }
   }
@@ -122,12 +122,12 @@ std::vector<std::int64_t> occurrences(Trigger trigger, const Cast& cast, std::si
                         counted(static_cast<std::int64_t>(occurred), absence.noun)));
 }
 
-Occasion event_occasion(const story::Cue& cue, const Cast& cast, std::optional<std::size_t> named) {
+CueTime time_of_event(const story::Cue& cue, const SceneRuns& runs, std::optional<std::size_t> named) {
   const auto nth = static_cast<std::size_t>(std::max(1, cue.nth));
   std::vector<std::pair<std::int64_t, std::size_t>> all;
-  for (std::size_t panel = 0; panel < cast.tracks().size() && !cast.only_carves(); ++panel) {
-    if (cast.tracks()[panel].run != nullptr && named.value_or(panel) == panel) {
-      for (const std::int64_t tick : occurrences(cue.trigger, cast, panel, nth)) {
+  for (std::size_t panel = 0; panel < runs.entries().size() && !runs.only_carves(); ++panel) {
+    if (runs.entries()[panel].run != nullptr && named.value_or(panel) == panel) {
+      for (const std::int64_t tick : occurrences(cue.trigger, runs, panel, nth)) {
         all.emplace_back(tick, panel);
       }
     }
@@ -141,30 +141,30 @@ Occasion event_occasion(const story::Cue& cue, const Cast& cast, std::optional<s
 
 }  // namespace
 
-Occasion occasion_of(const story::Cue& cue, const Cast& cast) {
-  const std::optional<std::size_t> named = cast.panel_named(cue.of);
+CueTime time_of(const story::Cue& cue, const SceneRuns& runs) {
+  const std::optional<std::size_t> named = runs.panel_named(cue.of);
   if (!cue.of.empty() && !named) {
     throw InputError(cue.where,
                      fmt::format("this scene has no entry {}; {}", in_quotes(cue.of),
-                                 cast.ids().empty() ? "remove 'of'" : suggest(cue.of, cast.ids())));
+                                 runs.ids().empty() ? "remove 'of'" : suggest(cue.of, runs.ids())));
   }
   if (cue.trigger == Trigger::end ||
-      (!cast.plays() && cue.trigger == Trigger::step && cue.step == 0)) {
-    return {cast.last(), named};
+      (!runs.plays() && cue.trigger == Trigger::step && cue.step == 0)) {
+    return {runs.last(), named};
   }
-  if (!cast.plays()) {
+  if (!runs.plays()) {
     throw InputError(cue.where, "this cue never fires: the scene plays no steps; use 'at: end'");
   }
   if (cue.trigger != Trigger::step) {
-    return event_occasion(cue, cast, named);
+    return time_of_event(cue, runs, named);
   }
-  if (cue.step > cast.steps()) {
+  if (cue.step > runs.steps()) {
     throw InputError(cue.where,
                      fmt::format("this cue never fires: the scene ends at step {}; use an earlier "
                                  "step, or 'at: end'",
-                                 with_commas(cast.steps())));
+                                 with_commas(runs.steps())));
   }
-  return {cast.tick_of(cue.step), named};
+  return {runs.tick_of(cue.step), named};
 }
 
 }  // namespace pathreel::timeline

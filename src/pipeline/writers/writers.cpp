@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "encode/video_file.hpp"
 #include "trace/trace_file.hpp"
+#include "encode/text/subtitle_text.hpp"
 
 namespace pathreel::pipeline {
 namespace {

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "timeline/pacing/schedule_builder.hpp"
+#include "timeline/pacing/scene_lengths.hpp"
+
+namespace pathreel::timeline {
+
+/// One scene laid out in time. Ask how long it needs to be, `fit` it to the time that it gets, and
+/// then ask for its moments.
+class TimedScene {
+ public:
+  /// All faults in its cues and figures come in one InputError.
+  TimedScene(const trace::Trace& trace, const trace::RunSummaries& summaries,
+            const story::Storyboard& storyboard, std::size_t index);
+
+  TimeNeeded need();
+  /// Warns if that leaves too little time for its words.
+  void fit(double seconds, Notices& notices);
+
+  [[nodiscard]] const SceneRuns& runs() const { return runs_; }
+  [[nodiscard]] const SceneTexts& texts() const { return texts_; }
+  [[nodiscard]] Moment moment(double seconds) const;
+  /// The scene when a step is over: nothing in motion, its captions, and what a cue says there.
+  [[nodiscard]] Moment after_step(std::int64_t step) const;
+  /// In seconds from the scene's start.
+  [[nodiscard]] std::vector<story::TimedText> subtitles() const;
+
+ private:
+  /// A cue's words and highlights, which may outlast its hold.
+  struct Remark {
+    story::TimedText timed;
+    std::vector<Point> highlights;
+  };
+
+  BuiltSchedule with_captions(std::int64_t captions);
+  void time_remarks(double seconds);
+  void report_too_fast(double seconds, bool hurried, Notices& notices);
+  void report_uncaptioned(Notices& notices);
+  [[nodiscard]] std::string name() const;
+
+  std::size_t index_;
+  SceneRuns runs_;
+  SceneCaptions captions_;
+  SceneTexts texts_;
+  std::vector<FiredCue> firings_;
+  std::int64_t read_until_ = INT64_MAX;
+  Schedule schedule_;
+  std::vector<Remark> remarks_;
+};
+
+}  // namespace pathreel::timeline

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "trace/replay.hpp"
+
+namespace pathreel::words {
+
+/// What is said of one step of a run.
+struct Caption {
+  std::string text;
+  std::string brief;   ///< For a pace at which `text` could not be read.
+  bool fresh = false;  ///< False for the result of a run that finished earlier.
+  double lead = 0;     ///< The share of `text` that comes before the expansion's consequences.
+  /// Where `text` goes on to name the next node, as in iterative deepening.
+  std::size_t spoiler = std::string::npos;
+};
+
+/// The events that one caption tells of. At most one of them is an expansion.
+struct CaptionSpan {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  bool was_finished = false;  ///< The run was over before them.
+  bool finished = false;      ///< The run is over after them.
+  bool names_next = false;    ///< The last of them gives away the node that is expanded next.
+};
+
+/// Puts a run's steps into words. It knows only what the run's method says of itself.
+class CaptionWriter {
+ public:
+  /// The world and the run must outlive it.
+  CaptionWriter(const trace::World& world, const trace::Run& run);
+
+  /// Quickest when the spans come in order.
+  Caption describe(const CaptionSpan& span);
+
+ private:
+  [[nodiscard]] std::string announce(const trace::Event& expansion) const;
+  [[nodiscard]] std::string outcome() const;
+  [[nodiscard]] std::string describe_until(std::size_t end);
+
+  const trace::World* world_;
+  const trace::Run* run_;
+  trace::Replay replay_;
+};
+
+}  // namespace pathreel::words

@@ -1,0 +1,1 @@
+pathreel_tests(words pathreel_timeline pathreel_scenario)
