@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "canvas/raster/layer.hpp"
 #include "canvas/raster/item_pairs.hpp"
+#include "canvas/raster/layer.hpp"
 
 namespace pathreel::canvas {
 

@@ -5,9 +5,9 @@
 #include <new>
 #include <string>
 
-#include "encode/png_file.hpp"
-#include "base/error.hpp"
 #include <vector>
+#include "base/error.hpp"
+#include "encode/png_file.hpp"
 
 namespace pathreel::encode {
 namespace {

@@ -6,7 +6,6 @@
 #include <array>
 #include <stdexcept>
 
-
 namespace pathreel::encode {
 namespace {
 
@@ -26,11 +25,13 @@ constexpr std::array video_formats{
 
 }  // namespace
 
-void encode_video(const VideoSpec& video, story::Format format, OutputFile& file, Notices& notices) {
-  const auto* const row = std::find_if(video_formats.begin(), video_formats.end(),
-                                       [&](const VideoFormat& one) { return one.format == format; });
-  if (row == video_formats.end() || video.frame_count < 1 || !(video.fps > 0) || video.threads < 1 ||
-      video.compression < 0 || video.compression > max_compression) {
+void encode_video(const VideoSpec& video, story::Format format, OutputFile& file,
+                  Notices& notices) {
+  const auto* const row =
+      std::find_if(video_formats.begin(), video_formats.end(),
+                   [&](const VideoFormat& one) { return one.format == format; });
+  if (row == video_formats.end() || video.frame_count < 1 || !(video.fps > 0) ||
+      video.threads < 1 || video.compression < 0 || video.compression > max_compression) {
     throw std::logic_error("not a video that can be written");
   }
   const auto [width, height] = video.size;

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/geometry.hpp"
 #include "base/location.hpp"
+#include "base/place_name.hpp"
 
 namespace pathreel::story {
 
@@ -28,7 +28,7 @@ struct Cue {
   std::string of;  ///< An entry's id; empty for whichever comes first.
   std::string say;
   std::optional<double> hold;          ///< Seconds; by default long enough to read.
-  std::vector<Point> highlight;        ///< Negative numbers count from the far edge.
+  std::vector<PlaceName> highlight;    ///< As typed; the world resolves them.
   std::optional<double> speed;         ///< Steps a second from here on.
   std::optional<std::int64_t> rewind;  ///< The step to go back to.
   std::optional<Quiz> quiz;

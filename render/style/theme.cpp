@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include <cmath>
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include <cmath>
 
 namespace pathreel::style {
 namespace {

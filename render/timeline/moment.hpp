@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/place_name.hpp"
 
 namespace pathreel::timeline {
 
@@ -37,8 +37,8 @@ struct Question {
   std::vector<std::string> choices;
   std::optional<std::size_t> answer;  ///< Into `choices`; set only once it is revealed.
   std::string explanation;            ///< Set only once the answer is revealed.
-  bool standing = true;               ///< The answer is not revealed yet, so nothing may give it away.
-  bool about_next = false;            ///< It asks which node is next, which the frontier's order tells.
+  bool standing = true;     ///< The answer is not revealed yet, so nothing may give it away.
+  bool about_next = false;  ///< It asks which node is next, which the frontier's order tells.
   double seconds_left = 0;
   double countdown = 0;
   bool operator==(const Question&) const = default;
@@ -62,7 +62,7 @@ struct Moment {
   /// From 0 to 1: how far the scene is faded to the background, in a transition.
   double veil = 0;
   std::string say;  ///< A cue's words, with figures filled in.
-  std::vector<Point> highlights;
+  std::vector<PlaceName> highlights;
   std::optional<Question> question;
   /// "Which comes next?" is about to be asked, so the frontier's order is hidden already.
   bool quiz_ahead = false;

@@ -11,7 +11,7 @@
 namespace pathreel::timeline {
 
 TimedScene::TimedScene(const trace::Trace& trace, const trace::RunSummaries& summaries,
-                     const story::Storyboard& storyboard, std::size_t index)
+                       const story::Storyboard& storyboard, std::size_t index)
     : index_(index), runs_(trace, summaries, storyboard.scenes[index]), captions_(runs_) {
   const story::Scene& scene = runs_.scene();
   Errors errors;
@@ -42,7 +42,8 @@ BuiltSchedule TimedScene::with_captions(std::int64_t captions) {
 TimeNeeded TimedScene::need() {
   constexpr std::int64_t few_captions = 3;
   return {with_captions(most_captions).schedule.seconds(),
-          with_captions(few_captions).schedule.seconds(), with_captions(0).schedule.least_seconds()};
+          with_captions(few_captions).schedule.seconds(),
+          with_captions(0).schedule.least_seconds()};
 }
 
 void TimedScene::fit(double seconds, Notices& notices) {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "timeline/pacing/schedule_builder.hpp"
 #include "timeline/pacing/scene_lengths.hpp"
+#include "timeline/pacing/schedule_builder.hpp"
 
 namespace pathreel::timeline {
 
@@ -14,7 +14,7 @@ class TimedScene {
  public:
   /// All faults in its cues and figures come in one InputError.
   TimedScene(const trace::Trace& trace, const trace::RunSummaries& summaries,
-            const story::Storyboard& storyboard, std::size_t index);
+             const story::Storyboard& storyboard, std::size_t index);
 
   TimeNeeded need();
   /// Warns if that leaves too little time for its words.
@@ -32,7 +32,7 @@ class TimedScene {
   /// A cue's words and highlights, which may outlast its hold.
   struct Remark {
     story::TimedText timed;
-    std::vector<Point> highlights;
+    std::vector<PlaceName> highlights;
   };
 
   BuiltSchedule with_captions(std::int64_t captions);

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "words/expansion_reason.hpp"
-#include "words/terms.hpp"
 #include "words/step_changes.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::words {
 namespace {
@@ -81,8 +81,7 @@ Caption CaptionWriter::describe(const CaptionSpan& span) {
     const std::string consequences = describe_until(span.end);
     add_sentences(caption.text, consequences);
     // A trace may leave out its pushes, and the last recorded step may be cut short.
-    if (consequences.empty() && span.end < events.size() &&
-        run_->result.peak_frontier > 0) {
+    if (consequences.empty() && span.end < events.size() && run_->result.peak_frontier > 0) {
       const bool deepens = events[span.end].kind == trace::EventKind::iteration;
       add_sentence(caption.text, deepens ? "nothing is left to try" : "nothing new joins");
     }

@@ -29,8 +29,7 @@ std::string heap_reason(Rivals frontier, const trace::World& world, const trace:
     return fmt::format("its {} is the lowest", leading_value(head, method));
   }
   std::string clause = fmt::format(
-      "{} tie at {} = {}",
-      counted(static_cast<std::int64_t>(tied.size()), world.node_noun()),
+      "{} tie at {} = {}", counted(static_cast<std::int64_t>(tied.size()), world.node_noun()),
       key_name(leading), trace::cost_text(trace::key_value(head, leading, method)));
   for (const trace::SortKey key : method.order) {
     if (key == trace::SortKey::first_in || key == trace::SortKey::last_in) {
@@ -76,8 +75,8 @@ std::size_t count_tied(Rivals frontier, const trace::Method& method) {
              : tied_with_first(frontier, leading_key(method), method).size();
 }
 
-std::string reason_for(const trace::Event& expansion, const trace::World& world, const trace::Method& method,
-                       const trace::Replay& replay) {
+std::string reason_for(const trace::Event& expansion, const trace::World& world,
+                       const trace::Method& method, const trace::Replay& replay) {
   if (method.frontier == trace::FrontierKind::path) {
     const trace::Cost value = trace::key_value(expansion, leading_key(method), method);
     return value == trace::unknown_cost || value > replay.bound()

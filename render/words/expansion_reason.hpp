@@ -15,7 +15,7 @@ std::size_t count_tied(std::span<const trace::Event* const> frontier, const trac
 
 /// Why an expansion is next, as a clause: "its f = 3 + 11 = 14 is the lowest". `replay` stands just
 /// before it. Empty if the frontier does not bear out any reason.
-std::string reason_for(const trace::Event& expansion, const trace::World& world, const trace::Method& method,
-                       const trace::Replay& replay);
+std::string reason_for(const trace::Event& expansion, const trace::World& world,
+                       const trace::Method& method, const trace::Replay& replay);
 
 }  // namespace pathreel::words

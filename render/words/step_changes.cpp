@@ -4,8 +4,8 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "words/step_changes.hpp"
 #include "words/expansion_reason.hpp"
+#include "words/step_changes.hpp"
 #include "words/terms.hpp"
 
 namespace pathreel::words {
@@ -33,7 +33,8 @@ std::string meeting_terms(const trace::Replay& replay, const trace::Event& meet)
 /// Sorts changes events by their kind, and writes a sentence for each kind.
 class ChangeSentences {
  public:
-  ChangeSentences(const trace::World& world, const trace::Run& run, trace::Replay& replay, std::size_t end)
+  ChangeSentences(const trace::World& world, const trace::Run& run, trace::Replay& replay,
+                  std::size_t end)
       : world_(world),
         method_(run.method),
         bound_before_(replay.bound()),
@@ -87,9 +88,7 @@ class ChangeSentences {
     const auto found = kinds_.find(kind);
     return found == kinds_.end() ? Changes{} : Changes{found->second};
   }
-  [[nodiscard]] std::string name(trace::Node node) const {
-    return world_.node_name(node);
-  }
+  [[nodiscard]] std::string name(trace::Node node) const { return world_.node_name(node); }
 
   /// A few are named, and more are counted.
   [[nodiscard]] std::string names(Changes changes, std::string_view last = "and") const {
@@ -109,8 +108,10 @@ class ChangeSentences {
     return noun + listing(labels, last);
   }
 
-  [[nodiscard]] std::string clause(Changes changes, std::string_view one, std::string_view many) const {
-    return changes.empty() ? "" : fmt::format("{} {}", names(changes), changes.size() == 1 ? one : many);
+  [[nodiscard]] std::string clause(Changes changes, std::string_view one,
+                                   std::string_view many) const {
+    return changes.empty() ? ""
+                           : fmt::format("{} {}", names(changes), changes.size() == 1 ? one : many);
   }
   [[nodiscard]] std::string clause(Kind kind, std::string_view one, std::string_view many) const {
     return clause(all(kind), one, many);
@@ -281,7 +282,8 @@ class ChangeSentences {
 
 }  // namespace
 
-std::string describe_changes(const trace::World& world, const trace::Run& run, trace::Replay& replay, std::size_t end) {
+std::string describe_changes(const trace::World& world, const trace::Run& run,
+                             trace::Replay& replay, std::size_t end) {
   return ChangeSentences(world, run, replay, end).text();
 }
 

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/input_file.hpp"
+#include "encode/video/mp4_recipe.hpp"
 #include "scenario/scenario.hpp"
 #include "trace/trace_file.hpp"
-#include "encode/video/mp4_recipe.hpp"
 
 namespace pathreel::pipeline {
 namespace {

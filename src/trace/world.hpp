@@ -10,6 +10,8 @@
 #include <vector>
 
 #include "base/geometry.hpp"
+#include "base/location.hpp"
+#include "base/place_name.hpp"
 
 namespace pathreel::trace {
 
@@ -69,10 +71,22 @@ class World {
   [[nodiscard]] virtual std::size_t node_count(const Run& run) const = 0;
   /// The node as a picture or a caption names it: "(3, 5)".
   [[nodiscard]] virtual std::string node_name(Node node) const = 0;
+  /// Its name where the noun is said already, as in a column headed "board": "12".
+  [[nodiscard]] virtual std::string node_label(Node node) const { return node_name(node); }
+  /// The move from a node to its child, where their names do not tell it: "moving tile 5".
+  [[nodiscard]] virtual std::string move_text(const Run& /*run*/, Node /*from*/,
+                                              Node /*to*/) const {
+    return {};
+  }
   /// The node as a user types it, for messages: "[3, 5]".
   [[nodiscard]] virtual std::string node_text(const Run& run, Node node) const = 0;
   /// The node's column and row, if it has them.
   [[nodiscard]] virtual std::optional<Point> coordinates(Node /*node*/) const { return {}; }
+  /// The place that a cue points out, in the form that the world's view draws. A place that the
+  /// world lacks is an InputError at `where`. By default it is a column and a row within `size`,
+  /// where negative numbers count from the far edge.
+  [[nodiscard]] virtual PlaceName resolve_highlight(const PlaceName& typed,
+                                                    const Location& where) const;
 
   [[nodiscard]] virtual Node start_node() const = 0;
   /// Empty where each run numbers its own nodes.

@@ -52,7 +52,7 @@ TEST(Scenes, CuesAndQuizzesAreRead) {
   const story::Cue& tie = scenes[1].cues.at(0);
   EXPECT_EQ(std::tuple(tie.trigger, tie.step, tie.say, tie.hold),
             std::tuple(story::Trigger::step, 5, "Three cells tie here.", 4));
-  EXPECT_EQ(tie.highlight, (std::vector<Point>{{2, 3}}));
+  EXPECT_EQ(tie.highlight, (std::vector<PlaceName>{Point{2, 3}}));
   EXPECT_TRUE(scenes[1].cues.at(1).quiz->next);
   EXPECT_EQ(scenes[2].cues.at(0).trigger, story::Trigger::found);
   EXPECT_EQ(scenes[2].cues.at(0).of, "astar");
@@ -68,7 +68,7 @@ TEST(Scenes, CuesAndQuizzesAreRead) {
           .cues.at(0);
   EXPECT_EQ(std::tuple(other.trigger, other.nth, other.speed, other.rewind, other.quiz->countdown),
             std::tuple(story::Trigger::replan, 2, 4, 1, 3));
-  EXPECT_EQ(other.highlight, (std::vector<Point>{{-1, 2}}));
+  EXPECT_EQ(other.highlight, (std::vector<PlaceName>{Point{-1, 2}}));
   EXPECT_TRUE(other.quiz->next);
 }
 

@@ -1,7 +1,7 @@
 #include "base/output_file.hpp"
 #include "canvas/rasteriser.hpp"
-#include "support/pictures.hpp"
 #include "encode/png_file.hpp"
+#include "support/pictures.hpp"
 
 namespace pathreel::test {
 

@@ -31,7 +31,7 @@ TEST(Cues, HoldTheSearchWithTheirWordsAndHighlights) {
     if (!moment.say.empty()) {
       ++held;
       ASSERT_EQ(moment.step, 5);
-      ASSERT_THAT(moment.highlights, ElementsAre(Point{2, 3}, Point{19, 18}));
+      ASSERT_THAT(points_among(moment.highlights), ElementsAre(Point{2, 3}, Point{19, 18}));
     }
   }
   EXPECT_EQ(held, 120);
@@ -258,7 +258,7 @@ TEST(Quizzes, NextIsAnsweredFromTheTraceForEveryAlgorithm) {
       EXPECT_EQ(asked.question->explanation, "");
       EXPECT_NE(asked.highlights.size(), 1U);
       EXPECT_THAT(told.question->explanation, testing::StartsWith(cell_name(lesson.grid(), next)));
-      EXPECT_THAT(told.highlights, ElementsAre(lesson.grid().point(next)));
+      EXPECT_THAT(points_among(told.highlights), ElementsAre(lesson.grid().point(next)));
       if (!told.question->choices.empty()) {
         EXPECT_EQ(told.question->choices.at(*told.question->answer),
                   cell_name(lesson.grid(), next));

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "canvas/raster/damage_map.hpp"
-#include "canvas/raster/tile_rasteriser.hpp"
+#include "canvas/raster/line_rasteriser.hpp"
 #include "canvas/raster/sprite.hpp"
 #include "canvas/raster/stamp_maker.hpp"
-#include "canvas/raster/line_rasteriser.hpp"
+#include "canvas/raster/tile_rasteriser.hpp"
 #include "canvas/typesetter.hpp"
 
 namespace pathreel::canvas {

@@ -75,7 +75,7 @@ void LineRasteriser::add_segment(Vec from, Vec to, const Rect& frame) {
 }
 
 void LineRasteriser::add_dashes(const std::vector<Vec>& points, std::array<double, 2> pattern,
-                        const Rect& frame) {
+                                const Rect& frame) {
   const double period = pattern[0] + pattern[1];
   double start = 0;  // Of the latest dash, from the start of this segment.
   for (std::size_t i = 1; i < points.size(); ++i) {
@@ -110,7 +110,8 @@ void LineRasteriser::damage_all(const Rect& clip, DamageMap& damage) const {
   damage_unshared(pieces_, {}, clip, damage);
 }
 
-void LineRasteriser::damage_changes(const LineRasteriser& before, const Rect& clip, DamageMap& damage) const {
+void LineRasteriser::damage_changes(const LineRasteriser& before, const Rect& clip,
+                                    DamageMap& damage) const {
   // A path mostly grows or shrinks at an end, which leaves little to look up.
   const auto [mine, theirs] =
       std::mismatch(pieces_.begin(), pieces_.end(), before.pieces_.begin(), before.pieces_.end());
@@ -122,7 +123,7 @@ void LineRasteriser::damage_changes(const LineRasteriser& before, const Rect& cl
 }
 
 void LineRasteriser::damage_unshared(std::span<const Piece> pieces, std::span<const Piece> others,
-                             const Rect& clip, DamageMap& damage) const {
+                                     const Rect& clip, DamageMap& damage) const {
   // An open-addressed set of `others`.
   std::vector<const Piece*> slots(std::bit_ceil(2 * others.size() + 1));
   const auto slot_of = [&slots](const Piece& piece) -> const Piece*& {
@@ -144,7 +145,8 @@ void LineRasteriser::damage_unshared(std::span<const Piece> pieces, std::span<co
   }
 }
 
-void LineRasteriser::cover(const Piece& piece, const Rect& area, std::uint8_t* scratch, int stride) const {
+void LineRasteriser::cover(const Piece& piece, const Rect& area, std::uint8_t* scratch,
+                           int stride) const {
   const float dx = piece.x1 - piece.x0;
   const float dy = piece.y1 - piece.y0;
   const float squared = dx * dx + dy * dy;
@@ -165,8 +167,8 @@ void LineRasteriser::cover(const Piece& piece, const Rect& area, std::uint8_t* s
   }
 }
 
-void LineRasteriser::draw(const Rect& clip, const DamageMap& damage, std::span<std::uint8_t> scratch,
-                  Pixels& pixels) const {
+void LineRasteriser::draw(const Rect& clip, const DamageMap& damage,
+                          std::span<std::uint8_t> scratch, Pixels& pixels) const {
   const int stride = pixels.size().width;
   std::vector<Rect> covered;
   for (std::size_t group = 0; group < groups_.size(); ++group) {

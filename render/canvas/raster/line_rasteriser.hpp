@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "canvas/raster/damage_map.hpp"
 #include "canvas/picture.hpp"
+#include "canvas/raster/damage_map.hpp"
 #include "canvas/raster/pixels.hpp"
 
 namespace pathreel::canvas {

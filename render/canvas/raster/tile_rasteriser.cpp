@@ -89,7 +89,8 @@ TileRasteriser::TileRasteriser(const Tiles& tiles, StampMaker& maker) : maker_(&
   }
 }
 
-void TileRasteriser::draw_tile(const Tile& tile, const Rect& square, const Rect& area, Pixels& pixels) {
+void TileRasteriser::draw_tile(const Tile& tile, const Rect& square, const Rect& area,
+                               Pixels& pixels) {
   pixels.press(*fill_, square, tile.fill, area);
   if (outline_) {
     pixels.press(*outline_, square, tile.outline, area);

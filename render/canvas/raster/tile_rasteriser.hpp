@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "canvas/raster/damage_map.hpp"
 #include "canvas/picture.hpp"
+#include "canvas/raster/damage_map.hpp"
 #include "canvas/raster/pixels.hpp"
 #include "canvas/raster/stamp_maker.hpp"
 

@@ -120,7 +120,8 @@ Typesetter::Engine::Engine(std::string chosen_font)
       attributes_(pango_attr_list_new()),
       shapes_(shape_budget),
       glyphs_(glyph_budget) {
-  // Digits have one width, so that counters do not jitter, and `-->` or `<=` stay as they were typed.
+  // Digits have one width, so that counters do not jitter, and `-->` or `<=` stay as they were
+  // typed.
   pango_attr_list_insert(attributes_.get(),
                          pango_attr_font_features_new("tnum=1,calt=0,liga=0,clig=0"));
   pango_attr_list_insert(attributes_.get(), pango_attr_insert_hyphens_new(FALSE));

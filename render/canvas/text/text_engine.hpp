@@ -10,8 +10,8 @@
 
 #include "base/handle.hpp"
 #include "canvas/cache.hpp"
-#include "canvas/text/fonts.hpp"
 #include "canvas/raster/pixels.hpp"
+#include "canvas/text/fonts.hpp"
 #include "canvas/typesetter.hpp"
 
 namespace pathreel::canvas {

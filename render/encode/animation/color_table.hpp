@@ -7,7 +7,8 @@
 
 namespace pathreel::encode {
 
-/// One set of colours for a whole video. A pixel always maps to the same one: there is no dithering.
+/// One set of colours for a whole video. A pixel always maps to the same one: there is no
+/// dithering.
 class ColorTable {
  public:
   /// Up to `limit` colours: the video's key colours, then those that best stand for its frames.

@@ -2,9 +2,9 @@
 #include <bit>
 
 #include "encode/animation/animation.hpp"
-#include "encode/animation/lzw.hpp"
 #include "encode/animation/color_table.hpp"
 #include "encode/animation/frame_differ.hpp"
+#include "encode/animation/lzw.hpp"
 #include "encode/video_file.hpp"
 
 namespace pathreel::encode {

@@ -2,9 +2,9 @@
 
 #include <mutex>
 
+#include <fmt/core.h>
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include <fmt/core.h>
 
 namespace pathreel::encode {
 namespace {

@@ -10,8 +10,8 @@ extern "C" {
 #include <utility>
 #include <vector>
 
-#include "base/handle.hpp"
 #include <filesystem>
+#include "base/handle.hpp"
 #include "base/location.hpp"
 
 namespace pathreel::encode {

@@ -4,8 +4,8 @@ extern "C" {
 }
 
 #include <algorithm>
-#include "encode/sound/sound_track.hpp"
 #include <cmath>
+#include "encode/sound/sound_track.hpp"
 
 namespace pathreel::encode {
 namespace {

@@ -9,10 +9,10 @@ extern "C" {
 #include <span>
 #include <vector>
 
-#include "encode/sound/audio_decoder.hpp"
 #include <cstdint>
 #include <memory>
 #include "encode/libav/encoder.hpp"
+#include "encode/sound/audio_decoder.hpp"
 #include "encode/video_file.hpp"
 
 namespace pathreel::encode {
@@ -55,7 +55,8 @@ class SoundTrack {
   void send(const std::vector<StereoSample>& samples);
 
   const std::vector<Sound>& sounds_;
-  std::vector<std::unique_ptr<Resampler>> resamplers_;  ///< One for each sound, open while it plays.
+  std::vector<std::unique_ptr<Resampler>>
+      resamplers_;  ///< One for each sound, open while it plays.
   Encoder encoder_;
   std::int64_t position_ = 0;
   std::int64_t length_;

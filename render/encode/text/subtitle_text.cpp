@@ -4,8 +4,8 @@
 #include <cmath>
 #include <set>
 
-#include "base/text.hpp"
 #include <fmt/core.h>
+#include "base/text.hpp"
 
 namespace pathreel::encode {
 namespace {

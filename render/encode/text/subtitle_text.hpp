@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "storyboard/timed_text.hpp"
 #include "base/error.hpp"
+#include "storyboard/timed_text.hpp"
 
 namespace pathreel::encode {
 

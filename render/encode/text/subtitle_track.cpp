@@ -33,7 +33,8 @@ std::string timed_text_sample(std::string_view whole) {
 
 }  // namespace
 
-SubtitleTrack::SubtitleTrack(const VideoSpec& video, AVCodecID codec, Muxer& muxer) : muxer_(muxer) {
+SubtitleTrack::SubtitleTrack(const VideoSpec& video, AVCodecID codec, Muxer& muxer)
+    : muxer_(muxer) {
   std::vector<story::TimedText> within = video.subtitles;
   for (story::TimedText& subtitle : within) {
     subtitle.end = std::min(subtitle.end, static_cast<double>(video.frame_count) / video.fps);

@@ -7,10 +7,10 @@
 #include <set>
 
 #include "base/interrupt.hpp"
-#include "encode/text/subtitle_text.hpp"
-#include "encode/video/mp4_recipe.hpp"
 #include "encode/sound/sound_track.hpp"
+#include "encode/text/subtitle_text.hpp"
 #include "encode/text/subtitle_track.hpp"
+#include "encode/video/mp4_recipe.hpp"
 #include "encode/video/video_track.hpp"
 
 namespace pathreel::encode {
@@ -30,7 +30,8 @@ void write_movie(const VideoSpec& video, const MovieFormat& format, OutputFile& 
   }
   SubtitleTrack subtitles(video, format.subtitles, muxer);
   std::set<std::int64_t> key_frames;
-  for (const story::TimedText& chapter : tidy_chapters(video.chapters, time_of(video.frame_count))) {
+  for (const story::TimedText& chapter :
+       tidy_chapters(video.chapters, time_of(video.frame_count))) {
     muxer.add_chapter(chapter);
     key_frames.insert(std::llround(chapter.start * video.fps));
   }

@@ -3,10 +3,10 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "base/text.hpp"
-#include "encode/libav/muxer.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "encode/libav/libav.hpp"
+#include "encode/libav/muxer.hpp"
 
 namespace pathreel::encode {
 namespace {

@@ -27,7 +27,8 @@ VideoTrack::VideoTrack(const VideoSpec& video, Codec codec, AVPixelFormat layout
   context.pix_fmt = layout;
   context.framerate = av_d2q(video.fps, 1'000'000);
   context.time_base = av_inv_q(context.framerate);
-  context.gop_size = std::max(static_cast<int>(std::lround(video.fps * key_frame_seconds(video))), 1);
+  context.gop_size =
+      std::max(static_cast<int>(std::lround(video.fps * key_frame_seconds(video))), 1);
   context.color_range = picture_->color_range = AVCOL_RANGE_MPEG;
   context.colorspace = picture_->colorspace = AVCOL_SPC_BT709;
   context.color_primaries = picture_->color_primaries = AVCOL_PRI_BT709;

@@ -4,11 +4,11 @@
 
 #include "base/text.hpp"
 #include "timeline/cues/fired_cue.hpp"
+#include "timeline/cues/triggers.hpp"
 #include "timeline/text/figure_table.hpp"
+#include "timeline/text/fill_figures.hpp"
 #include "words/expansion_reason.hpp"
 #include "words/terms.hpp"
-#include "timeline/cues/triggers.hpp"
-#include "timeline/text/fill_figures.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -37,16 +37,17 @@ std::string origin_of(const trace::Event& expansion, const PanelRun& entry) {
       expansion.parent == trace::no_node) {
     return "";
   }
-  std::string origin =
-      "it is the next child of " + entry.world->node_name(expansion.parent);
+  std::string origin = "it is the next child of " + entry.world->node_name(expansion.parent);
   const std::string move = entry.world->move_text(*entry.run, expansion.parent, expansion.node);
   return move.empty() ? origin : origin + ", by " + move;
 }
 
 /// Only a map has a place for each node.
-void add_place(std::vector<Point>& places, const trace::World& world, trace::Node node) {
+void add_place(std::vector<PlaceName>& places, const trace::World& world, trace::Node node) {
   if (const std::optional<Point> point = world.coordinates(node)) {
-    places.push_back(*point);
+    places.emplace_back(*point);
+  } else if (world.traits().is_map) {
+    places.emplace_back(world.node_name(node));
   }
 }
 
@@ -82,7 +83,7 @@ PosedQuiz pose_next(RunAtTick& now, std::size_t next, bool alone) {
 /// "Which cell comes next?", for the named panel or else the first that is still searching.
 /// An InputError if nothing comes next.
 PosedQuiz ask_next(const SceneRuns& runs, std::int64_t tick, std::optional<std::size_t> panel,
-                const Location& where) {
+                   const Location& where) {
   for (std::size_t index = 0; index < runs.entries().size() && !runs.only_carves(); ++index) {
     const PanelRun& entry = runs.entries()[index];
     if (entry.run == nullptr || panel.value_or(index) != index) {
@@ -98,29 +99,19 @@ PosedQuiz ask_next(const SceneRuns& runs, std::int64_t tick, std::optional<std::
                                       with_commas(runs.step_at(tick))));
 }
 
-std::vector<Point> highlighted_cells(const story::Cue& cue, const SceneRuns& runs) {
-  std::vector<Point> cells;
-  if (runs.entries().empty()) {
-    return cells;
-  }
-  const Size size = runs.entries().front().world->size().value();
-  for (const Point given : cue.highlight) {
-    const Point cell{given.x < 0 ? given.x + size.width : given.x,
-                     given.y < 0 ? given.y + size.height : given.y};
-    if (cell.x < 0 || cell.y < 0 || cell.x >= size.width || cell.y >= size.height) {
-      throw InputError(
-          cue.where,
-          fmt::format("the highlight [{}, {}] is outside the {} × {} world; use a cell "
-                      "from [0, 0] to [{}, {}]",
-                      given.x, given.y, size.width, size.height, size.width - 1, size.height - 1));
+/// The scene's first world resolves them for all its panels.
+std::vector<PlaceName> highlights_of(const story::Cue& cue, const SceneRuns& runs) {
+  std::vector<PlaceName> places;
+  if (!runs.entries().empty()) {
+    for (const PlaceName& typed : cue.highlight) {
+      places.push_back(runs.entries().front().world->resolve_highlight(typed, cue.where));
     }
-    cells.push_back(cell);
   }
-  return cells;
+  return places;
 }
 
-PosedQuiz pose_quiz(const story::Quiz& given, const FigureContext& context, std::optional<std::size_t> panel,
-                 Errors& errors) {
+PosedQuiz pose_quiz(const story::Quiz& given, const FigureContext& context,
+                    std::optional<std::size_t> panel, Errors& errors) {
   PosedQuiz quiz;
   if (given.next) {
     quiz = ask_next(context.runs, context.tick, panel, context.where);
@@ -159,21 +150,20 @@ std::optional<FiredCue> fire(const story::Cue& cue, const SceneRuns& runs, Error
     if (clip) {
       return std::nullopt;
     }
-    throw InputError(cue.where,
-                     fmt::format("this cue never fires: it falls on step {}, and the scene plays "
-                                 "steps {} to {}; move it or widen 'steps'",
-                                 with_commas(runs.step_at(time.tick)),
-                                 with_commas(runs.step_at(runs.first())),
-                                 with_commas(runs.step_at(runs.last()))));
+    throw InputError(
+        cue.where,
+        fmt::format("this cue never fires: it falls on step {}, and the scene plays "
+                    "steps {} to {}; move it or widen 'steps'",
+                    with_commas(runs.step_at(time.tick)), with_commas(runs.step_at(runs.first())),
+                    with_commas(runs.step_at(runs.last()))));
   }
   FiredCue firing{&cue, time.tick, at_end};
   const std::string of = time.panel ? runs.entries()[*time.panel].run->id : "";
   const Location& said = cue.say_where.source ? cue.say_where : cue.where;
   firing.say = fill_figures(cue.say, {runs, firing.tick, of, said}, errors);
-  firing.highlights = highlighted_cells(cue, runs);
+  firing.highlights = highlights_of(cue, runs);
   if (cue.quiz) {
-    firing.quiz =
-        pose_quiz(*cue.quiz, {runs, firing.tick, of, cue.where}, time.panel, errors);
+    firing.quiz = pose_quiz(*cue.quiz, {runs, firing.tick, of, cue.where}, time.panel, errors);
   }
   if (cue.rewind) {
     firing.rewind = rewind_tick(cue, firing.tick, runs);
@@ -188,9 +178,9 @@ std::vector<FiredCue> in_firing_order(std::vector<FiredCue> waiting) {
     auto soonest = waiting.begin();
     std::vector<const FiredCue*> rewinds;
     for (auto firing = waiting.begin(); firing != waiting.end(); ++firing) {
-      const bool replayed = std::any_of(rewinds.begin(), rewinds.end(), [&](const FiredCue* rewind) {
-        return firing->tick >= *rewind->rewind;
-      });
+      const bool replayed =
+          std::any_of(rewinds.begin(), rewinds.end(),
+                      [&](const FiredCue* rewind) { return firing->tick >= *rewind->rewind; });
       soonest = !replayed && when(*firing) < when(*soonest) ? firing : soonest;
       if (firing->rewind) {
         rewinds.push_back(&*firing);

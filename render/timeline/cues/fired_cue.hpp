@@ -11,11 +11,11 @@
 
 namespace pathreel::timeline {
 
-/// A question with its answer, and the cells to point at before and after it is revealed.
+/// A question with its answer, and the places to point at before and after it is revealed.
 struct PosedQuiz {
   Question question;
-  std::vector<Point> candidates;
-  std::vector<Point> solution;
+  std::vector<PlaceName> candidates;
+  std::vector<PlaceName> solution;
 };
 
 /// A cue with its moment and its figures worked out.
@@ -24,7 +24,7 @@ struct FiredCue {
   std::int64_t tick = 0;
   bool at_end = false;  ///< After the paths are traced and the solutions played.
   std::string say;
-  std::vector<Point> highlights;
+  std::vector<PlaceName> highlights;
   std::optional<PosedQuiz> quiz;
   std::optional<std::int64_t> rewind;  ///< A tick.
 

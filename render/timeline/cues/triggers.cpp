@@ -122,7 +122,8 @@ std::vector<std::int64_t> occurrences(Trigger trigger, const SceneRuns& runs, st
                         counted(static_cast<std::int64_t>(occurred), absence.noun)));
 }
 
-CueTime time_of_event(const story::Cue& cue, const SceneRuns& runs, std::optional<std::size_t> named) {
+CueTime time_of_event(const story::Cue& cue, const SceneRuns& runs,
+                      std::optional<std::size_t> named) {
   const auto nth = static_cast<std::size_t>(std::max(1, cue.nth));
   std::vector<std::pair<std::int64_t, std::size_t>> all;
   for (std::size_t panel = 0; panel < runs.entries().size() && !runs.only_carves(); ++panel) {

@@ -76,7 +76,8 @@ void share_pool(std::int64_t pool, double fps, std::span<const std::size_t> amon
 }
 
 void meet_length(std::int64_t wanted, const story::Storyboard& storyboard,
-                 std::span<const TimeNeeded> needs, std::vector<std::int64_t>& frames, Notices& notices) {
+                 std::span<const TimeNeeded> needs, std::vector<std::int64_t>& frames,
+                 Notices& notices) {
   const std::vector<std::size_t> among = sharers(storyboard);
   for (const std::size_t index : among) {
     frames[index] = 0;

@@ -96,7 +96,8 @@ double slid_moves(const SceneRuns& runs, std::size_t panel, double share) {
 
 void carve(const SceneRuns& runs, double share, double seconds, Moment& moment) {
   const std::size_t most = runs.carvings();
-  const double cells = SpeedCurve(static_cast<double>(most), seconds, 0.2).ticks_at(share * seconds);
+  const double cells =
+      SpeedCurve(static_cast<double>(most), seconds, 0.2).ticks_at(share * seconds);
   for (std::size_t panel = 0; panel < moment.panels.size(); ++panel) {
     const std::size_t all = runs.entries()[panel].carvings();
     moment.panels[panel] = {};

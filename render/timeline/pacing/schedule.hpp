@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "timeline/runs/scene_runs.hpp"
 #include "timeline/pacing/pace.hpp"
 #include "timeline/pacing/segment.hpp"
+#include "timeline/runs/scene_runs.hpp"
 
 namespace pathreel::timeline {
 

@@ -64,7 +64,7 @@ class ScheduleBuilder {
     tick_ = to;
     return segments_.back();
   }
-  Segment& hold(Flex flex, double seconds) { return add(Kind::hold, give, seconds, tick_); }
+  Segment& hold(Flex flex, double seconds) { return add(Kind::hold, flex, seconds, tick_); }
 
   void add_still_scene() {
     const SceneTexts& texts = inputs_.texts;

@@ -5,8 +5,8 @@
 
 #include "timeline/cues/fired_cue.hpp"
 #include "timeline/pacing/schedule.hpp"
-#include "timeline/timeline.hpp"
 #include "timeline/text/scene_captions.hpp"
+#include "timeline/timeline.hpp"
 
 namespace pathreel::timeline {
 

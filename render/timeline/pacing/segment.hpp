@@ -38,9 +38,9 @@ struct Segment {
   bool closed = false;  ///< The comparison is in.
 
   std::vector<words::Caption> captions;  ///< One for each panel, or none.
-  std::string spoken;             ///< Its subtitle.
+  std::string spoken;                    ///< Its subtitle.
   std::string say;
-  std::vector<Point> highlights;
+  std::vector<PlaceName> highlights;
   std::optional<Question> question;
   bool quiz_ahead = false;
 

@@ -7,7 +7,7 @@
 namespace pathreel::timeline {
 
 PanelRun::PanelRun(const trace::Trace& trace, const trace::RunSummaries& summaries,
-             const story::Panel& panel)
+                   const story::Panel& panel)
     : world(trace.problems.at(panel.problem).world.get()), label(panel.label) {
   if (panel.run) {
     run = &trace.problems[panel.problem].runs.at(*panel.run);

@@ -13,7 +13,8 @@ namespace pathreel::timeline {
 
 /// One panel's run, indexed by step.
 struct PanelRun {
-  PanelRun(const trace::Trace& trace, const trace::RunSummaries& summaries, const story::Panel& panel);
+  PanelRun(const trace::Trace& trace, const trace::RunSummaries& summaries,
+           const story::Panel& panel);
 
   const trace::World* world;
   const trace::Run* run = nullptr;  ///< Null for a world alone.

@@ -166,7 +166,8 @@ std::unique_ptr<SceneClock> carving_clock(std::span<const PanelRun> entries) {
   return std::make_unique<CarvingClock>(entries);
 }
 
-std::unique_ptr<SceneClock> walking_clock(std::span<const PanelRun> entries, std::int64_t move_ticks) {
+std::unique_ptr<SceneClock> walking_clock(std::span<const PanelRun> entries,
+                                          std::int64_t move_ticks) {
   return std::make_unique<WalkingClock>(entries, move_ticks);
 }
 

@@ -30,7 +30,8 @@ std::unique_ptr<SceneClock> carving_clock(std::span<const PanelRun> entries);
 
 /// All agents make each move together, after the slowest has planned it, so that their guards
 /// agree. A move takes `move_ticks`; with 0, walking gets a little more time than planning.
-std::unique_ptr<SceneClock> walking_clock(std::span<const PanelRun> entries, std::int64_t move_ticks);
+std::unique_ptr<SceneClock> walking_clock(std::span<const PanelRun> entries,
+                                          std::int64_t move_ticks);
 
 /// The first tick from 0 to `last` for which `reached` holds, which then holds for all later ones.
 template <typename Test>

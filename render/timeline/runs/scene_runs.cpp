@@ -24,7 +24,7 @@ std::int64_t move_ticks_for(const SceneRuns& runs) {
 }  // namespace
 
 SceneRuns::SceneRuns(const trace::Trace& trace, const trace::RunSummaries& summaries,
-           const story::Scene& scene)
+                     const story::Scene& scene)
     : scene_(&scene) {
   for (const story::Panel& panel : scene.panels) {
     entries_.emplace_back(trace, summaries, panel);

@@ -17,7 +17,8 @@ class SceneRuns {
  public:
   /// A range of steps that starts after the last step, and a lineup too long to explain, are
   /// InputErrors.
-  SceneRuns(const trace::Trace& trace, const trace::RunSummaries& summaries, const story::Scene& scene);
+  SceneRuns(const trace::Trace& trace, const trace::RunSummaries& summaries,
+            const story::Scene& scene);
   SceneRuns(const SceneRuns&) = delete;
   SceneRuns& operator=(const SceneRuns&) = delete;
 

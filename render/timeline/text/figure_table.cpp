@@ -83,8 +83,7 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
     {"next",
      [](RunAtTick& at) -> std::string {
        const std::optional<std::size_t> next = at.next_expansion();
-       return next ? at.entry.world->node_name(at.entry.run->events[*next].node)
-                   : no_such_figure;
+       return next ? at.entry.world->node_name(at.entry.run->events[*next].node) : no_such_figure;
      }},
     {"tied",
      [](RunAtTick& at) -> std::string {
@@ -93,7 +92,8 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
          return no_such_figure;
        }
        const auto frontier = at.replay().frontier(at.entry.run->events[*next].side);
-       const auto tied = static_cast<std::int64_t>(words::count_tied(frontier, at.entry.run->method));
+       const auto tied =
+           static_cast<std::int64_t>(words::count_tied(frontier, at.entry.run->method));
        return if_pushes_known(at, with_commas(tied));
      }},
     {"iteration",
@@ -129,7 +129,8 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
      [](RunAtTick& at) { return if_pushes_known(at, with_commas(at.result().peak_frontier)); }},
     {"peak_memory",
      [](RunAtTick& at) { return if_pushes_known(at, with_commas(at.result().peak_memory)); }},
-    {"coins", [](RunAtTick& at) { return of_the_path(at, static_cast<double>(at.result().coins)); }},
+    {"coins",
+     [](RunAtTick& at) { return of_the_path(at, static_cast<double>(at.result().coins)); }},
     {"score", [](RunAtTick& at) { return of_the_path(at, at.result().score()); }},
     {"penalty", [](RunAtTick& at) { return of_the_path(at, at.result().penalty); }},
 });
@@ -159,7 +160,8 @@ std::string goal_name(const SceneRuns& runs, std::int64_t /*tick*/) {
 }
 
 constexpr auto scene_figure_table = std::to_array<SceneFigure>({
-    {"step", [](const SceneRuns& runs, std::int64_t tick) { return with_commas(runs.step_at(tick)); }},
+    {"step",
+     [](const SceneRuns& runs, std::int64_t tick) { return with_commas(runs.step_at(tick)); }},
     {"steps", [](const SceneRuns& runs, std::int64_t) { return with_commas(runs.steps()); }},
     {"seed", [](const SceneRuns& runs, std::int64_t) { return std::to_string(runs.scene().seed); }},
     {"width", world_side<&Size::width>},

@@ -4,7 +4,8 @@
 
 namespace pathreel::timeline {
 
-SceneCaptions::SceneCaptions(const SceneRuns& runs) : runs_(&runs), writers_(runs.entries().size()) {}
+SceneCaptions::SceneCaptions(const SceneRuns& runs)
+    : runs_(&runs), writers_(runs.entries().size()) {}
 
 const std::vector<words::Caption>& SceneCaptions::at(std::int64_t tick) {
   std::vector<words::Caption>& captions = written_[tick];
@@ -24,10 +25,10 @@ const std::vector<words::Caption>& SceneCaptions::at(std::int64_t tick) {
     const Position before = position(tick - 1);
     const Position after = position(tick);
     captions.push_back(writers_[panel]->describe({.begin = before.events,
-                                                    .end = after.events,
-                                                    .was_finished = before.finished,
-                                                    .finished = after.finished,
-                                                    .names_next = entry.names_next(after)}));
+                                                  .end = after.events,
+                                                  .was_finished = before.finished,
+                                                  .finished = after.finished,
+                                                  .names_next = entry.names_next(after)}));
   }
   return captions;
 }

@@ -140,7 +140,7 @@ class GridView final : public WorldView {
     cells_->seek(moment);
     const timeline::Position& position = moment.panels.at(content_.panel);
     if (is_close(moment)) {
-      close_->look_at(camera_->window(position.events, moment.highlights));
+      close_->look_at(camera_->window(position.events, points_among(moment.highlights)));
       close_->paint(picture, moment, *cells_);
       whole_->skip();
       return;

@@ -50,7 +50,7 @@ class PuzzleView final : public WorldView {
     const ShownBoard shown = boards_.at(moment, position);
     const Point corner{layout_.board.x, layout_.board.y};
     painter_.paint(picture, corner, shown.board, shown.style);
-    painter_.highlight(picture, corner, moment.highlights);
+    painter_.highlight(picture, corner, points_among(moment.highlights));
     paint_readout(picture, *context_, *puzzle_, layout_, shown);
     if (SearchShape* shape = search_shape()) {
       shape->paint(picture, position);

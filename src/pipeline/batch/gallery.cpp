@@ -7,11 +7,11 @@
 #include "base/input_file.hpp"
 #include "base/output_file.hpp"
 #include "base/text.hpp"
+#include "encode/png_file.hpp"
 #include "pipeline/batch/stamps.hpp"
 #include "pipeline/writers/frame_renderer.hpp"
 #include "pipeline/writers/writers.hpp"
 #include "trace/outcome.hpp"
-#include "encode/png_file.hpp"
 
 namespace pathreel::pipeline {
 namespace {

@@ -7,12 +7,12 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "canvas/vector_file.hpp"
+#include "encode/png_file.hpp"
 #include "layouts/painter.hpp"
 #include "layouts/paper/paper_pages.hpp"
 #include "pipeline/writers/frame_renderer.hpp"
 #include "pipeline/writers/writers.hpp"
 #include "timeline/timeline.hpp"
-#include "encode/png_file.hpp"
 
 namespace pathreel::pipeline {
 namespace {

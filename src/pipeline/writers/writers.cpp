@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "trace/trace_file.hpp"
 #include "encode/text/subtitle_text.hpp"
+#include "trace/trace_file.hpp"
 
 namespace pathreel::pipeline {
 namespace {

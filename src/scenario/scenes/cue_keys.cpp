@@ -98,11 +98,11 @@ void read_trigger(const Value& value, const Options& options, story::Cue& cue, E
   }
 }
 
-std::vector<Point> read_highlight(const Value& value, Errors& errors) {
+std::vector<PlaceName> read_highlight(const Value& value, Errors& errors) {
   const bool one_cell = !value.items.empty() && parse_integer(value.items[0].text);
-  std::vector<Point> cells;
+  std::vector<PlaceName> cells;
   for (const Value& item : one_cell ? std::span(&value, 1) : items_of(value)) {
-    cells.push_back(read_point(item, "a highlight", errors).value_or(Point{}));
+    cells.emplace_back(read_point(item, "a highlight", errors).value_or(Point{}));
   }
   return cells;
 }

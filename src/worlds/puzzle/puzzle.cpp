@@ -1,6 +1,7 @@
 #include "worlds/puzzle/puzzle.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 namespace pathreel::worlds {
 
@@ -28,8 +29,16 @@ std::string Puzzle::summary() const { return fmt::format("{} × {} puzzle", widt
 
 std::size_t Puzzle::node_count(const trace::Run& run) const { return run.boards.size(); }
 
-std::string Puzzle::node_name(trace::Node node) const {
-  return fmt::format("board {}", std::uint64_t{node} + 1);
+std::string Puzzle::node_name(trace::Node node) const { return "board " + node_label(node); }
+
+std::string Puzzle::node_label(trace::Node node) const {
+  return std::to_string(std::uint64_t{node} + 1);
+}
+
+std::string Puzzle::move_text(const trace::Run& run, trace::Node from, trace::Node to) const {
+  const trace::Board& before = run.boards.at(from);
+  const auto blank = std::ranges::find(before, 0) - before.begin();
+  return fmt::format("moving tile {}", int{run.boards.at(to).at(blank)});
 }
 
 std::string Puzzle::node_text(const trace::Run& run, trace::Node node) const {

@@ -29,6 +29,9 @@ struct Puzzle final : trace::World {
   [[nodiscard]] std::string_view node_noun() const override { return "board"; }
   [[nodiscard]] std::size_t node_count(const trace::Run& run) const override;
   [[nodiscard]] std::string node_name(trace::Node node) const override;
+  [[nodiscard]] std::string node_label(trace::Node node) const override;
+  [[nodiscard]] std::string move_text(const trace::Run& run, trace::Node from,
+                                      trace::Node to) const override;
   [[nodiscard]] std::string node_text(const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] bool is_goal(const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] trace::Node start_node() const override { return 0; }

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "encode/text/subtitle_text.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
-#include "encode/text/subtitle_text.hpp"
 
 namespace pathreel::test {
 namespace {

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
+#include "encode/png_file.hpp"
 #include "encode/reel.hpp"
+#include "encode/video/mp4_recipe.hpp"
 #include "encode/video/yuv.hpp"
 #include "support/decoded.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
-#include "encode/png_file.hpp"
-#include "encode/video/mp4_recipe.hpp"
 
 namespace pathreel::test {
 namespace {

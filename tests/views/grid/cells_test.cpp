@@ -184,7 +184,7 @@ TEST(Cells, AHighlightRingsItsCell) {
   PaintedScenario painted(std::string(corridor) +
                           "look: {layout: bare, colors: {highlight: '#ff00ff'}}\n");
   timeline::Moment moment = painted.timeline->still({story::At::Kind::step, 2});
-  moment.highlights = {{7, 0}};
+  moment.highlights = {Point{7, 0}};
   const canvas::Picture picture = painted.painter->paint(moment);
   const Bitmap bitmap = rasterise(picture, typesetter());
   EXPECT_EQ(probe(bitmap, *maps_of(picture).at(0), {7, 0}, 0, 0.5), rgb(0xff00ff));

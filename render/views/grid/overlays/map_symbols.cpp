@@ -214,7 +214,7 @@ void add_symbols(const GridFrame& frame, std::span<const Node> passed, const Cel
 }
 
 void add_highlights(const GridFrame& frame) {
-  for (Point cell : frame.moment.highlights) {
+  for (Point cell : points_among(frame.moment.highlights)) {
     cell.x += cell.x < 0 ? frame.grid.width : 0;
     cell.y += cell.y < 0 ? frame.grid.height : 0;
     if (frame.layout.shows(cell)) {
