@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +17,14 @@
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::worlds {
+
+/// The worlds of a file that lists many problems, one to a row.
+struct WorldList {
+  std::string row_key;  ///< The scenario's key that picks one of them: "grid.row".
+  std::uint64_t rows = 0;
+  /// Rows count from 1. It is safe to call from several threads.
+  std::function<trace::SharedWorld(std::uint64_t row, Notices&)> build;
+};
 
 /// A scenario's checked description of a world, which gives one for any seed. Safe to share
 /// between threads. It opens no file until a world is built.
@@ -36,6 +46,10 @@ class WorldSpec {
   [[nodiscard]] virtual std::vector<std::filesystem::path> files() const = 0;
   /// Whether it names a file that lists many problems, and picks none of them.
   [[nodiscard]] virtual bool names_problem_list() const { return false; }
+  /// Every world of that file. Empty without one, or if the scenario gives ends of its own.
+  [[nodiscard]] virtual std::optional<WorldList> listed_worlds(std::uint64_t /*seed*/) const {
+    return std::nullopt;
+  }
 };
 
 /// One value of a world's `generator` key.

@@ -1,6 +1,6 @@
 #include "analysis/compare/compare.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 #include "analysis/compare/diff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "analysis/compare/compare.hpp"
-#include "analysis/compare/reason.hpp"
+#include "analysis/compare/parting_reason.hpp"
 #include "base/text.hpp"
 #include "trace/replay.hpp"
 
@@ -59,9 +59,9 @@ std::optional<Parting> part_at_the_end(const RunView& first, const RunView& seco
   return std::nullopt;
 }
 
-std::string entry_text(const Standpoint& standpoint, const Event& entry, bool by_h_alone) {
-  const trace::Method& method = standpoint.view.run->method;
-  std::string text = fmt::format("{:<10}", standpoint.view.text(entry.node));
+std::string entry_text(const StepState& state, const Event& entry, bool by_h_alone) {
+  const trace::Method& method = state.view.run->method;
+  std::string text = fmt::format("{:<10}", state.view.text(entry.node));
   text +=
       entry.g != trace::unknown_cost ? fmt::format("  g {:<7}", compared_cost_text(entry.g)) : "";
   text +=
@@ -74,7 +74,7 @@ std::string entry_text(const Standpoint& standpoint, const Event& entry, bool by
   return std::string(trim(text));
 }
 
-std::string frontier_text(const Standpoint& own, const Standpoint& other) {
+std::string frontier_text(const StepState& own, const StepState& other) {
   const std::string& name = own.view.name;
   std::string text = own.next != nullptr
                          ? fmt::format("{} expands {}", name, own.view.text(own.next->node))
@@ -146,8 +146,8 @@ std::string describe(const Parting& parting, const RunView& first, const RunView
   std::string text = fmt::format("{} and {} part at step {}.\nLikely reason: {}.\n", first.name,
                                  second.name, with_commas(parting.step), parting.reason);
   if (parting.first != trace::no_node || parting.second != trace::no_node) {
-    const Standpoint one(first, parting.step);
-    const Standpoint other(second, parting.step);
+    const StepState one(first, parting.step);
+    const StepState other(second, parting.step);
     text += fmt::format("\n{}\n{}", frontier_text(one, other), frontier_text(other, one));
   }
   return text;

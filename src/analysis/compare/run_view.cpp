@@ -1,6 +1,6 @@
 #include "analysis/compare/run_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 
@@ -64,18 +64,12 @@ std::string compared_cost_text(Cost cost, Cost rival) {
 }
 
 std::string result_text(const trace::Result& result) {
-  switch (result.outcome) {
-    case trace::Outcome::found:
-      return fmt::format("a path of {} at cost {}", counted(result.moves, "move"),
-                         short_number(result.cost));
-    case trace::Outcome::budget:
-      return "its budget spent";
-    case trace::Outcome::unsolvable:
-      return "an unsolvable board";
-    case trace::Outcome::no_path:
-      break;
+  const std::string_view ending = trace::words_for(result.outcome).ends_with;
+  if (!result.found()) {
+    return std::string(ending);
   }
-  return "no path";
+  return fmt::format("{} of {} at cost {}", ending, counted(result.moves, "move"),
+                     short_number(result.cost));
 }
 
 }  // namespace pathreel::compare

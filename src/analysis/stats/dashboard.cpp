@@ -8,13 +8,13 @@
 namespace pathreel::stats {
 namespace {
 
-// Two values have no shape, and any two dots lie on a line.
+// Two values have no skewness, and any two dots lie on a line.
 constexpr std::size_t least_for_statistics = 3;
 
-// One count for the whole column, so that its decimal points line up.
-int column_decimals(Measure measure, std::span<const Contender> lineup) {
-  const bool whole = std::all_of(lineup.begin(), lineup.end(), [&](const Contender& contender) {
-    const double value = contender.value(measure).value_or(0);
+// A column has one number of decimals, so that its decimal points line up.
+int column_decimals(Measure measure, std::span<const RatedRun> lineup) {
+  const bool whole = std::all_of(lineup.begin(), lineup.end(), [&](const RatedRun& rated) {
+    const double value = rated.value(measure).value_or(0);
     return same(value, std::round(value));
   });
   return whole ? 0 : 2;
@@ -27,7 +27,7 @@ bool has_won(const Standings& standings, Measure measure, std::size_t entry) {
   });
 }
 
-void add_column(story::Table& table, const MeasureInfo& column, std::span<const Contender> lineup,
+void add_column(story::Table& table, const MeasureInfo& column, std::span<const RatedRun> lineup,
                 const Standings& standings) {
   const Measure measure = column.measure;
   const int decimals = column_decimals(measure, lineup);
@@ -48,7 +48,7 @@ void add_column(story::Table& table, const MeasureInfo& column, std::span<const 
   row->cells.push_back({fixed_text(summary.skewness, 2)});
 }
 
-story::Table lineup_table(std::span<const Contender> lineup, std::span<const std::string> labels,
+story::Table lineup_table(std::span<const RatedRun> lineup, std::span<const std::string> labels,
                           const Standings& standings) {
   story::Table table;
   for (const std::string& label : labels) {
@@ -65,7 +65,7 @@ story::Table lineup_table(std::span<const Contender> lineup, std::span<const std
   return table;
 }
 
-story::Scatter lineup_scatter(std::span<const Contender> lineup, const Standings& standings) {
+story::Scatter lineup_scatter(std::span<const RatedRun> lineup, const Standings& standings) {
   story::Scatter scatter;
   scatter.title = std::string(info(standings.merit).heading) + " against expanded";
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
@@ -84,39 +84,39 @@ story::Scatter lineup_scatter(std::span<const Contender> lineup, const Standings
 
 }  // namespace
 
-story::DashboardData dashboard(std::span<const Contender> lineup,
+story::DashboardData dashboard(std::span<const RatedRun> lineup,
                                std::span<const std::string> labels) {
   const Standings standings = standings_of(lineup);
-  story::DashboardData figures;
-  figures.table = lineup_table(lineup, labels, standings);
+  story::DashboardData data;
+  data.table = lineup_table(lineup, labels, standings);
   for (const Award& award : standings.awards) {
     if (lineup.size() > 1 && info(award.measure).needs <= standings.scope) {
-      figures.badges.push_back({std::string(award.title), award.winners});
+      data.badges.push_back({std::string(award.title), award.winners});
     }
   }
   if (lineup.size() < least_for_statistics) {
-    return figures;
+    return data;
   }
-  figures.scatter = lineup_scatter(lineup, standings);
-  for (const Trait& trait : standings.traits) {
-    figures.radar.push_back({std::string(trait.title), std::string(trait.note), trait.shares});
+  data.scatter = lineup_scatter(lineup, standings);
+  for (const RadarScores& axis : standings.radar) {
+    data.radar.push_back({std::string(axis.title), std::string(axis.note), axis.shares});
   }
-  return figures;
+  return data;
 }
 
 story::ChartData dashboard(const trace::Trace& trace, std::span<const story::Panel> panels) {
-  story::ChartData figures;
-  std::vector<Contender> lineup;
+  story::ChartData data;
+  std::vector<RatedRun> lineup;
   for (const story::Panel& panel : panels) {
     if (panel.run) {
       const trace::Problem& problem = trace.problems[panel.problem];
       const trace::Run& run = problem.runs[*panel.run];
-      lineup.push_back({&run.result, problem.world.get(), par_of(problem.runs)});
-      figures.entries.push_back(panel.label.empty() ? run.label : panel.label);
+      lineup.push_back({&run.result, problem.world.get(), best_of_lineup(problem.runs)});
+      data.entries.push_back(panel.label.empty() ? run.label : panel.label);
     }
   }
-  figures.charts = dashboard(lineup, figures.entries);
-  return figures;
+  data.charts = dashboard(lineup, data.entries);
+  return data;
 }
 
 }  // namespace pathreel::stats

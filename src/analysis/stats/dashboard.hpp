@@ -9,9 +9,9 @@
 
 namespace pathreel::stats {
 
-/// `labels` has one for each contender. Measures that mean nothing on the world are left out,
-/// and so are the summary and the plots below three contenders, and the badges for one.
-story::DashboardData dashboard(std::span<const Contender> lineup,
+/// `labels` has one for each run. Measures that mean nothing on the world are left out,
+/// and so are the summary and the plots below three runs, and the badges for one.
+story::DashboardData dashboard(std::span<const RatedRun> lineup,
                                std::span<const std::string> labels);
 
 /// The dashboard of those of a scene's panels that have a run.

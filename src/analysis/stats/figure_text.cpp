@@ -1,6 +1,6 @@
 #include "analysis/stats/figure_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -14,16 +14,18 @@ std::optional<double> if_pushes_known(const trace::Result& result, std::int64_t 
   return static_cast<double>(count);
 }
 
-std::optional<double> efficiency_of(const trace::Result& result, const Par& par) {
+std::optional<double> efficiency_of(const trace::Result& result, const LineupBest& lineup_best) {
   if (result.expanded == 0) {
     return std::nullopt;
   }
   // A search that jumps can expand fewer nodes than the path has.
-  const double thrift = std::min(1.0, (par.length + 1) / static_cast<double>(result.expanded));
-  return result.cost > 0 ? thrift * par.cost / result.cost : thrift;
+  const double thrift =
+      std::min(1.0, (lineup_best.length + 1) / static_cast<double>(result.expanded));
+  return result.cost > 0 ? thrift * lineup_best.cost / result.cost : thrift;
 }
 
-std::optional<double> path_value(Measure measure, const trace::Result& result, const Par& par) {
+std::optional<double> path_value(Measure measure, const trace::Result& result,
+                                 const LineupBest& lineup_best) {
   switch (measure) {
     case Measure::moves:
       return static_cast<double>(result.moves);
@@ -36,24 +38,25 @@ std::optional<double> path_value(Measure measure, const trace::Result& result, c
     case Measure::score:
       return result.score();
     default:
-      return efficiency_of(result, par);
+      return efficiency_of(result, lineup_best);
   }
 }
 
 }  // namespace
 
-Par par_of(std::span<const trace::Run> lineup) {
-  Par par{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+LineupBest best_of_lineup(std::span<const trace::Run> lineup) {
+  LineupBest lineup_best{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
   for (const trace::Run& run : lineup) {
     if (run.result.found()) {
-      par.length = std::min(par.length, run.result.cost - run.result.penalty);
-      par.cost = std::min(par.cost, run.result.cost);
+      lineup_best.length = std::min(lineup_best.length, run.result.cost - run.result.penalty);
+      lineup_best.cost = std::min(lineup_best.cost, run.result.cost);
     }
   }
-  return par;
+  return lineup_best;
 }
 
-std::optional<double> value_of(Measure measure, const trace::Result& result, const Par& par) {
+std::optional<double> value_of(Measure measure, const trace::Result& result,
+                               const LineupBest& lineup_best) {
   switch (measure) {
     case Measure::expanded:
       return static_cast<double>(result.expanded);
@@ -62,7 +65,7 @@ std::optional<double> value_of(Measure measure, const trace::Result& result, con
     case Measure::peak_memory:
       return if_pushes_known(result, result.peak_memory);
     default:
-      return result.found() ? path_value(measure, result, par) : std::nullopt;
+      return result.found() ? path_value(measure, result, lineup_best) : std::nullopt;
   }
 }
 

@@ -50,15 +50,16 @@ constexpr std::size_t index_of(Measure measure) { return static_cast<std::size_t
 constexpr const MeasureInfo& info(Measure measure) { return measures[index_of(measure)]; }
 
 /// The best that a lineup did on one world, which efficiency is measured against.
-struct Par {
+struct LineupBest {
   double length = 0;  ///< Of its shortest path, on plain ground.
   double cost = 0;    ///< Of its cheapest path.
 };
 
-Par par_of(std::span<const trace::Run> lineup);
+LineupBest best_of_lineup(std::span<const trace::Run> lineup);
 
 /// A measure of the path has no value without one.
-std::optional<double> value_of(Measure measure, const trace::Result& result, const Par& par);
+std::optional<double> value_of(Measure measure, const trace::Result& result,
+                               const LineupBest& lineup_best);
 
 /// Like the peaks, it is not known of someone else's trace that has no pushes.
 std::optional<double> generated_of(const trace::Result& result);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "analysis/stats/interval.hpp"
+#include "analysis/stats/distribution.hpp"
 #include "storyboard/chart_data.hpp"
 
 namespace pathreel::stats {

@@ -17,7 +17,7 @@ namespace pathreel::stats {
 /// Swept keys and their values.
 using Swept = std::vector<std::pair<std::string, std::string>>;
 
-/// Which problem a report is about. A swept `seed` is not told twice.
+/// Which problem a report is about. A `seed` among the swept keys is reported only once.
 struct Origin {
   std::string name;
   std::optional<std::uint64_t> seed = 1;  ///< None for a trace without its scenario.

@@ -22,11 +22,11 @@ constexpr std::array<AwardRule, 5> award_rules{{
     {"most_efficient", "Most efficient", Measure::efficiency, true},
 }};
 
-template <typename Figure>
-Values of_finishers(std::span<const Contender> lineup, Figure figure) {
+template <typename ValueOf>
+Values of_runs_with_paths(std::span<const RatedRun> lineup, ValueOf figure) {
   Values values;
-  for (const Contender& contender : lineup) {
-    values.push_back(contender.result->found() ? figure(contender) : std::nullopt);
+  for (const RatedRun& rated : lineup) {
+    values.push_back(rated.result->found() ? figure(rated) : std::nullopt);
   }
   return values;
 }
@@ -41,10 +41,10 @@ Summary summarise(const Values& values) {
   return distribution.summary();
 }
 
-Award judge(const AwardRule& rule, std::span<const Contender> lineup, Scope scope) {
+Award judge(const AwardRule& rule, std::span<const RatedRun> lineup, Scope scope) {
   Award award{rule.name, rule.title, rule.measure, {}};
   const Values values =
-      of_finishers(lineup, [&](const Contender& c) { return c.value(rule.measure); });
+      of_runs_with_paths(lineup, [&](const RatedRun& c) { return c.value(rule.measure); });
   const Summary summary = summarise(values);
   const std::optional<double> best = rule.highest ? summary.most : summary.least;
   if (!best || info(rule.measure).needs > scope || (rule.measure == Measure::coins && *best == 0)) {
@@ -58,21 +58,21 @@ Award judge(const AwardRule& rule, std::span<const Contender> lineup, Scope scop
   return award;
 }
 
-std::optional<double> cheap_terrain(const Contender& contender) {
-  const trace::Result& result = *contender.result;
+std::optional<double> cheap_terrain(const RatedRun& rated) {
+  const trace::Result& result = *rated.result;
   return result.cost > 0 ? (result.cost - result.penalty) / result.cost : 1;
 }
 
-std::optional<double> coin_ratio(const Contender& contender) {
-  const auto coins = static_cast<double>(contender.world->coins());
-  return coins > 0 ? static_cast<double>(contender.result->coins) / coins : 0;
+std::optional<double> coin_ratio(const RatedRun& rated) {
+  const auto coins = static_cast<double>(rated.world->coins());
+  return coins > 0 ? static_cast<double>(rated.result->coins) / coins : 0;
 }
 
-std::optional<double> path_efficiency(const Contender& contender) {
-  return contender.value(Measure::efficiency);
+std::optional<double> path_efficiency(const RatedRun& rated) {
+  return rated.value(Measure::efficiency);
 }
 
-Trait rescaled(std::string_view name, std::string_view title, Values values) {
+RadarScores rescaled(std::string_view name, std::string_view title, Values values) {
   const Summary summary = summarise(values);
   if (summary.count == 0 || same(*summary.least, *summary.most)) {
     return {name, title, summary.count == 0 ? "no path" : "all equal", Values(values.size())};
@@ -85,35 +85,36 @@ Trait rescaled(std::string_view name, std::string_view title, Values values) {
   return {name, title, "", std::move(values)};
 }
 
-std::vector<Trait> traits_of(std::span<const Contender> lineup, Scope scope) {
-  Trait coins = rescaled("coin_ratio", "Coin ratio", of_finishers(lineup, coin_ratio));
+std::vector<RadarScores> radar_of(std::span<const RatedRun> lineup, Scope scope) {
+  RadarScores coins = rescaled("coin_ratio", "Coin ratio", of_runs_with_paths(lineup, coin_ratio));
   if (scope != Scope::coins) {
     coins.note = "no coins";
   }
-  return {rescaled("cheap_terrain", "Cheap terrain", of_finishers(lineup, cheap_terrain)), coins,
-          rescaled("path_efficiency", "Path efficiency", of_finishers(lineup, path_efficiency))};
+  return {
+      rescaled("cheap_terrain", "Cheap terrain", of_runs_with_paths(lineup, cheap_terrain)), coins,
+      rescaled("path_efficiency", "Path efficiency", of_runs_with_paths(lineup, path_efficiency))};
 }
 
 }  // namespace
 
-std::vector<Contender> contenders_of(const trace::Problem& problem) {
-  std::vector<Contender> lineup;
+std::vector<RatedRun> rated_runs_of(const trace::Problem& problem) {
+  std::vector<RatedRun> lineup;
   lineup.reserve(problem.runs.size());
   for (const trace::Run& run : problem.runs) {
-    lineup.push_back({&run.result, problem.world.get(), par_of(problem.runs)});
+    lineup.push_back({&run.result, problem.world.get(), best_of_lineup(problem.runs)});
   }
   return lineup;
 }
 
-Standings standings_of(std::span<const Contender> lineup) {
+Standings standings_of(std::span<const RatedRun> lineup) {
   Standings standings;
-  for (const Contender& contender : lineup) {
-    standings.scope = std::max(standings.scope, scope_of(*contender.world));
+  for (const RatedRun& rated : lineup) {
+    standings.scope = std::max(standings.scope, scope_of(*rated.world));
   }
   for (const MeasureInfo& column : measures) {
     Values values;
-    for (const Contender& contender : lineup) {
-      values.push_back(contender.value(column.measure));
+    for (const RatedRun& rated : lineup) {
+      values.push_back(rated.value(column.measure));
     }
     standings.summaries[index_of(column.measure)] = summarise(values);
   }
@@ -121,12 +122,12 @@ Standings standings_of(std::span<const Contender> lineup) {
     standings.awards.push_back(judge(rule, lineup, standings.scope));
   }
   standings.merit = standings.scope == Scope::coins ? Measure::score : Measure::cost;
-  for (const Contender& contender : lineup) {
-    if (const std::optional<double> merit = contender.value(standings.merit)) {
-      standings.effort_and_merit.add(static_cast<double>(contender.result->expanded), *merit);
+  for (const RatedRun& rated : lineup) {
+    if (const std::optional<double> merit = rated.value(standings.merit)) {
+      standings.effort_and_merit.add(static_cast<double>(rated.result->expanded), *merit);
     }
   }
-  standings.traits = traits_of(lineup, standings.scope);
+  standings.radar = radar_of(lineup, standings.scope);
   return standings;
 }
 

@@ -14,17 +14,17 @@
 namespace pathreel::stats {
 
 /// A result and the world that it came from.
-struct Contender {
+struct RatedRun {
   const trace::Result* result = nullptr;
   const trace::World* world = nullptr;
-  Par par;  ///< Of every run on that world.
+  LineupBest lineup_best;  ///< Of every run on that world.
 
   [[nodiscard]] std::optional<double> value(Measure measure) const {
-    return value_of(measure, *result, par);
+    return value_of(measure, *result, lineup_best);
   }
 };
 
-std::vector<Contender> contenders_of(const trace::Problem& problem);
+std::vector<RatedRun> rated_runs_of(const trace::Problem& problem);
 
 /// Only a run with a path can win, and a tie is shared.
 struct Award {
@@ -35,11 +35,11 @@ struct Award {
 };
 
 /// One axis of the radar chart.
-struct Trait {
+struct RadarScores {
   std::string_view name;
   std::string_view title;
-  std::string_view note;  ///< Why nobody has a share, if that is so.
-  /// For each contender, from 0 for the lineup's lowest to 1 for its highest.
+  std::string_view note;  ///< Why no run has a share, if none has.
+  /// For each run, from 0 for the lineup's lowest to 1 for its highest.
   std::vector<std::optional<double>> shares;
 };
 
@@ -50,9 +50,9 @@ struct Standings {
   std::vector<Award> awards;
   Measure merit = Measure::cost;  ///< The score where there are coins.
   Pairs effort_and_merit;         ///< Expansions as x, for the runs with a path.
-  std::vector<Trait> traits;
+  std::vector<RadarScores> radar;
 };
 
-Standings standings_of(std::span<const Contender> lineup);
+Standings standings_of(std::span<const RatedRun> lineup);
 
 }  // namespace pathreel::stats

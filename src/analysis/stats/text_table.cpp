@@ -38,7 +38,7 @@ struct Block {
   std::size_t width = 0;
 };
 
-std::string table_line(const std::vector<TextTable::Cell>& row,
+std::string table_line(const std::vector<TextTable::Field>& row,
                        const std::vector<std::size_t>& widths, const Block& block, bool color) {
   if (row.empty()) {
     return toned(fmt::format("{:─<{}}", "", block.width), Tone::faint, color) + "\n";
@@ -87,14 +87,14 @@ std::string wrapped(std::string_view text, std::size_t indent) {
   return lines + "\n";
 }
 
-void TextTable::add(std::vector<Cell> row) {
+void TextTable::add(std::vector<Field> row) {
   row[0].text = cut_short(one_line(row[0].text));
   rows_.push_back(std::move(row));
 }
 
 std::string TextTable::str(bool color) const {
   std::vector<std::size_t> widths(rows_.front().size());
-  for (const std::vector<Cell>& row : rows_) {
+  for (const std::vector<Field>& row : rows_) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       widths[column] = std::max(widths[column], display_width(row[column].text));
     }
@@ -114,7 +114,7 @@ std::string TextTable::str(bool color) const {
       block.width += block.gap + widths[block.last++];
     }
     text += text.empty() ? "" : "\n";
-    for (const std::vector<Cell>& row : rows_) {
+    for (const std::vector<Field>& row : rows_) {
       text += table_line(row, widths, block, color);
     }
   } while (block.last < widths.size());

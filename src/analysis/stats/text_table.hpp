@@ -23,20 +23,20 @@ std::string wrapped(std::string_view text, std::size_t indent = 2);
 /// Aligned columns for a terminal: labels to the left, and figures to the right.
 class TextTable {
  public:
-  struct Cell {
+  struct Field {
     std::string text;
     Tone tone = Tone::plain;
   };
 
   /// The first row holds the headings, and no other is longer. A long label is cut short.
-  void add(std::vector<Cell> row);
+  void add(std::vector<Field> row);
   void add_rule() { rows_.emplace_back(); }
 
   /// Columns that do not fit go on below, with the labels repeated.
   [[nodiscard]] std::string str(bool color) const;
 
  private:
-  std::vector<std::vector<Cell>> rows_;
+  std::vector<std::vector<Field>> rows_;
 };
 
 }  // namespace pathreel::stats

@@ -2,10 +2,9 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
-
+#include "analysis/stats/measure.hpp"
 #include "analysis/stats/run_report.hpp"
 #include "base/error.hpp"
 #include "scenario/scenario.hpp"
@@ -31,6 +30,7 @@ struct Cohort {
   Range numbers;
   /// Safe to call from several threads.
   std::function<trace::SharedWorld(std::uint64_t number, Notices&)> build;
+  std::string row_key{};  ///< The scenario's key that picks a row, if they are rows.
 
   /// What `run` would be given for that world alone.
   [[nodiscard]] stats::Origin origin_of(std::uint64_t number) const;
@@ -40,16 +40,26 @@ struct Cohort {
   [[nodiscard]] const char* noun() const { return unit == Unit::seed ? "seed" : "row"; }
 };
 
-/// Every row of the problem's Moving AI `.scen` file. None if it has no such file, or if it picks
-/// a row or ends of its own.
-std::optional<Cohort> scen_cohort(const stats::Origin& origin,
-                                  const scenario::ProblemSpec& problem);
-
 /// One for each value of the study's swept key, or one in all: of rows if there are any, and
 /// otherwise of seeds.
 std::vector<Cohort> cohorts_of(const stats::Origin& origin, const scenario::StudySpec& spec);
 
 /// Warns if the seeds make no difference, as on a drawn map.
 void check_variety(const Cohort& cohort, Notices& notices);
+
+/// The lineup's results on one world.
+struct Trial {
+  std::uint64_t number = 0;
+  std::vector<trace::Run> runs;  ///< Without events or paths.
+  stats::Scope scope = stats::Scope::any;
+  std::string node_noun;
+  std::string world;       ///< In a few words; only the cohort's first trial has it.
+  Notices build_notices;   ///< What was said as the world was made.
+  Notices lineup_notices;  ///< What was said of searches that do not suit the world.
+};
+
+/// Searches every world on up to `threads` threads, and hands the trials over in order on the
+/// calling thread. Only a bounded number are held at once. A fault names the world that it is in.
+void run_trials(const Cohort& cohort, int threads, const std::function<void(const Trial&)>& take);
 
 }  // namespace pathreel::study

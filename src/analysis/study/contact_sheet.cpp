@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t most_caption_lines = 2;
 
-// In the lineup's order. A query that names none gets the first.
+// The entries come in the lineup's order. A query that names none gets the first.
 std::vector<std::size_t> entries_named(std::span<const Figure> figures) {
   std::vector<std::size_t> entries;
   for (const Figure& figure : figures) {

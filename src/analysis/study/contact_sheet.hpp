@@ -11,7 +11,7 @@ namespace pathreel::study {
 
 inline constexpr std::size_t most_on_sheet = 24;
 inline constexpr std::size_t most_entries_on_sheet = 4;
-/// Once so much is recorded, no further example joins.
+/// No further example is added once this many events are recorded.
 inline constexpr std::size_t most_events_on_sheet = 10'000'000;
 
 /// What a scene needs to show examples side by side.

@@ -103,7 +103,7 @@ Figure make_figure(std::size_t entry, const std::string& id, std::size_t field) 
 std::optional<double> Figure::value(std::span<const trace::Run> runs) const {
   const trace::Result& result = runs[entry].result;
   return field < stats::measures.size()
-             ? stats::value_of(stats::measures[field].measure, result, stats::par_of(runs))
+             ? stats::value_of(stats::measures[field].measure, result, stats::best_of_lineup(runs))
              : further_fields[field - stats::measures.size()].read(result);
 }
 

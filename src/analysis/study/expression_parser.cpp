@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -20,7 +20,7 @@ struct Infix {
   Level level;
 };
 
-// A longer spelling comes before its beginning.
+// An operator is listed before any that is its prefix, as `<=` is before `<`.
 constexpr std::array<Infix, 14> infixes{{
     {"or", Expression::Op::either, disjunction},
     {"||", Expression::Op::either, disjunction},
@@ -109,7 +109,7 @@ class Parser {
     return true;
   }
 
-  /// As typed. It runs on while `belongs` holds.
+  /// The next characters for which `belongs` holds, as they were typed.
   template <typename Test>
   std::string take_while(Test belongs) {
     const std::size_t start = at_;

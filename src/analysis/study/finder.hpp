@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "analysis/study/cohort.hpp"
 #include "analysis/study/expression.hpp"
-#include "analysis/study/runner.hpp"
 
 namespace pathreel::study {
 

@@ -1,6 +1,6 @@
 #include "analysis/study/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>
@@ -13,12 +13,13 @@ namespace {
 
 constexpr std::size_t most_named = 5;
 
-void compare(std::vector<Comparison>& comparisons, const Survey& survey, stats::Measure measure,
-             std::size_t a, std::size_t b) {
+void compare(std::vector<PairedComparison>& comparisons, const Survey& survey,
+             stats::Measure measure, std::size_t a, std::size_t b) {
   const stats::Pairs pairs = survey.pairs(measure, a, b);
   if (pairs.count() > 0) {
-    comparisons.push_back(*pairs.difference() <= 0 ? Comparison{measure, a, b, pairs}
-                                                   : Comparison{measure, b, a, pairs.swapped()});
+    comparisons.push_back(*pairs.difference() <= 0
+                              ? PairedComparison{measure, a, b, pairs}
+                              : PairedComparison{measure, b, a, pairs.swapped()});
   }
 }
 
@@ -53,8 +54,8 @@ std::string pathless_in_words(const Survey& survey) {
 
 }  // namespace
 
-std::vector<Comparison> all_comparisons(const Survey& survey) {
-  std::vector<Comparison> comparisons;
+std::vector<PairedComparison> all_comparisons(const Survey& survey) {
+  std::vector<PairedComparison> comparisons;
   for (const stats::Measure measure : paired_measures) {
     for (std::size_t a = 0; a < survey.entries().size(); ++a) {
       for (std::size_t b = a + 1; b < survey.entries().size(); ++b) {
@@ -65,10 +66,10 @@ std::vector<Comparison> all_comparisons(const Survey& survey) {
   return comparisons;
 }
 
-std::vector<Comparison> main_comparisons(const Survey& survey) {
+std::vector<PairedComparison> main_comparisons(const Survey& survey) {
   const std::vector<EntryRecord>& entries = survey.entries();
   const std::size_t base = yardstick(entries);
-  std::vector<Comparison> comparisons;
+  std::vector<PairedComparison> comparisons;
   for (const bool optimal : {true, false}) {
     for (std::size_t entry = 0; entry < entries.size(); ++entry) {
       if (entry != base && always_optimal(entries[entry]) == optimal) {
@@ -81,7 +82,7 @@ std::vector<Comparison> main_comparisons(const Survey& survey) {
   return comparisons;
 }
 
-std::string in_words(const Survey& survey, const Comparison& comparison) {
+std::string in_words(const Survey& survey, const PairedComparison& comparison) {
   const std::string& a = survey.entries()[comparison.lower].label;
   const std::string& b = survey.entries()[comparison.higher].label;
   const stats::Pairs& pairs = comparison.pairs;
@@ -107,7 +108,7 @@ std::string in_words(const Survey& survey, const Comparison& comparison) {
   return words;
 }
 
-std::string tally_in_words(const Survey& survey, const Comparison& comparison) {
+std::string tally_in_words(const Survey& survey, const PairedComparison& comparison) {
   const stats::Pairs& pairs = comparison.pairs;
   if (pairs.equal() == pairs.count()) {
     return "";

@@ -7,7 +7,8 @@ namespace {
 
 std::string without_options(const std::string& label) { return label.substr(0, label.find(" (")); }
 
-/// For an entry that had another label before: "A*" for "A* (greed 50)", if that is still its own.
+/// Names an entry whose label changes over the sweep: "A*" for "A* (greed 50)", or its id if that
+/// would be ambiguous.
 std::string lasting_label(const EntryRecord& entry, const std::string& before,
                           const Survey& survey) {
   const std::string name = without_options(entry.label);

@@ -1,6 +1,6 @@
 #include "analysis/study/study_figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -42,17 +42,17 @@ story::BoxPlot spread_of(const Survey& survey, stats::Measure measure) {
 
 void add_comparisons(std::vector<std::string>& findings, const Survey& survey,
                      const std::string& opening) {
-  for (const Comparison& comparison : main_comparisons(survey)) {
+  for (const PairedComparison& comparison : main_comparisons(survey)) {
     findings.push_back(opening + in_words(survey, comparison) + ".");
   }
 }
 
-story::ChartData box_figures(const Survey& survey) {
-  story::ChartData figures;
+story::ChartData box_plots(const Survey& survey) {
+  story::ChartData data;
   story::StudyData charts;
   charts.rates.columns = {{"Found", 1}, {"Optimal", 0}};
   for (const EntryRecord& entry : survey.entries()) {
-    figures.entries.push_back(entry.label);
+    data.entries.push_back(entry.label);
     charts.rates.rows.push_back({entry.label,
                                  {{stats::percent_text(entry.found.share())},
                                   {stats::percent_text(entry.optimal.share())}}});
@@ -62,13 +62,13 @@ story::ChartData box_figures(const Survey& survey) {
   }
   charts.findings = caveats(survey);
   add_comparisons(charts.findings, survey, "");
-  figures.subtitle = stats::dotted(
+  data.subtitle = stats::dotted(
       {survey.world(), survey.span(), stats::swept_text(survey.cohort().origin.swept)});
-  figures.charts = std::move(charts);
-  return figures;
+  data.charts = std::move(charts);
+  return data;
 }
 
-// Numbers lie where they belong on the axis; other values are spaced evenly, as they came.
+// Swept numbers are placed to scale; other values are spaced evenly, in the order given.
 std::vector<double> stop_places(std::span<const Survey> surveys) {
   std::vector<double> places;
   for (const Survey& survey : surveys) {
@@ -97,7 +97,7 @@ story::GrowthData::Plot growth_plot(stats::Measure measure, const std::vector<Se
   return plot;
 }
 
-// One sentence each, however many stops there are, so that neither can be crowded out.
+// Each caveat takes one sentence for the whole sweep, so that both always fit.
 std::vector<std::string> sweep_caveats(std::span<const Survey> surveys) {
   std::int64_t worlds = 0;
   std::int64_t pathless = 0;
@@ -124,7 +124,7 @@ std::vector<std::string> sweep_caveats(std::span<const Survey> surveys) {
   return sentences;
 }
 
-story::ChartData growth_figures(std::span<const Survey> surveys) {
+story::ChartData growth_plots(std::span<const Survey> surveys) {
   const std::vector<double> places = stop_places(surveys);
   std::vector<std::size_t> order(surveys.size());
   std::iota(order.begin(), order.end(), 0);
@@ -150,21 +150,21 @@ story::ChartData growth_figures(std::span<const Survey> surveys) {
   charts.findings = sweep_caveats(surveys);
   add_comparisons(charts.findings, last, fmt::format("At {}, ", stop_label(last)));
 
-  story::ChartData figures;
+  story::ChartData data;
   for (const Series& series : lineup) {
-    figures.entries.push_back(series.label);
+    data.entries.push_back(series.label);
   }
   const bool one_world = last.world() == surveys[order.front()].world();
-  figures.subtitle =
+  data.subtitle =
       stats::dotted({"By " + charts.key, one_world ? last.world() : "", last.span() + " each"});
-  figures.charts = std::move(charts);
-  return figures;
+  data.charts = std::move(charts);
+  return data;
 }
 
 }  // namespace
 
 story::ChartData study_figures(std::span<const Survey> surveys) {
-  return surveys.size() == 1 ? box_figures(surveys.front()) : growth_figures(surveys);
+  return surveys.size() == 1 ? box_plots(surveys.front()) : growth_plots(surveys);
 }
 
 }  // namespace pathreel::study

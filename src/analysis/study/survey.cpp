@@ -1,6 +1,6 @@
 #include "analysis/study/survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -15,14 +15,15 @@ std::string without_prefix(const std::string& notice) {
   return notice.substr(notice.find(": ") + 2);
 }
 
-void record_run(EntryRecord& record, const trace::Result& result, const stats::Par& par) {
+void record_run(EntryRecord& record, const trace::Result& result,
+                const stats::LineupBest& lineup_best) {
   record.found.add(result.found());
   if (result.found() && result.optimal) {
     record.optimal.add(*result.optimal);
   }
   record.budget_stops += result.outcome == trace::Outcome::budget ? 1 : 0;
   for (const stats::MeasureInfo& column : stats::measures) {
-    if (const std::optional<double> value = stats::value_of(column.measure, result, par)) {
+    if (const std::optional<double> value = stats::value_of(column.measure, result, lineup_best)) {
       record.values[stats::index_of(column.measure)].add(*value);
     }
   }
@@ -45,23 +46,23 @@ Survey::Survey(const Cohort& cohort)
 }
 
 void Survey::add(const Trial& trial) {
-  const stats::Par par = stats::par_of(trial.runs);
+  const stats::LineupBest lineup_best = stats::best_of_lineup(trial.runs);
   bool any_path = false;
   for (std::size_t entry = 0; entry < entries_.size(); ++entry) {
-    record_run(entries_[entry], trial.runs[entry].result, par);
+    record_run(entries_[entry], trial.runs[entry].result, lineup_best);
     any_path = any_path || trial.runs[entry].result.found();
   }
-  add_pairs(trial, par);
+  add_pairs(trial, lineup_best);
   if (!any_path) {
     pathless_.add(trial.number);
   }
-  if (!trial.building.lines().empty()) {
+  if (!trial.build_notices.lines().empty()) {
     if (adjusted_.count == 0) {
-      first_adjustment_ = without_prefix(trial.building.lines().front());
+      first_adjustment_ = without_prefix(trial.build_notices.lines().front());
     }
     adjusted_.add(trial.number);
   }
-  for (const std::string& line : trial.pairing.lines()) {
+  for (const std::string& line : trial.lineup_notices.lines()) {
     if (doubts_.size() < most_doubts &&
         std::find(doubts_.begin(), doubts_.end(), line) == doubts_.end()) {
       doubts_.push_back(line);
@@ -74,7 +75,7 @@ void Survey::add(const Trial& trial) {
   }
 }
 
-void Survey::add_pairs(const Trial& trial, const stats::Par& par) {
+void Survey::add_pairs(const Trial& trial, const stats::LineupBest& lineup_best) {
   const std::size_t count = entries_.size();
   std::vector<std::optional<double>> values(count);
   for (std::size_t which = 0; which < paired_measures.size(); ++which) {
@@ -82,7 +83,7 @@ void Survey::add_pairs(const Trial& trial, const stats::Par& par) {
       const trace::Result& result = trial.runs[b].result;
       values[b] = result.outcome == trace::Outcome::budget
                       ? std::nullopt
-                      : stats::value_of(paired_measures[which], result, par);
+                      : stats::value_of(paired_measures[which], result, lineup_best);
       for (std::size_t a = 0; a < b; ++a) {
         if (values[a] && values[b]) {
           pairs_[a * count + b][which].add(*values[a], *values[b]);

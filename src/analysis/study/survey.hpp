@@ -9,7 +9,7 @@
 
 #include "analysis/stats/distribution.hpp"
 #include "analysis/stats/pairs.hpp"
-#include "analysis/study/runner.hpp"
+#include "analysis/study/cohort.hpp"
 
 namespace pathreel::study {
 
@@ -65,11 +65,11 @@ class Survey {
   [[nodiscard]] std::string span() const;
   /// What was done to the first adjusted world.
   [[nodiscard]] const std::string& first_adjustment() const { return first_adjustment_; }
-  /// The first few notices about doubtful pairings.
+  /// The first few notices about searches that do not suit the worlds.
   [[nodiscard]] const std::vector<std::string>& doubts() const { return doubts_; }
 
  private:
-  void add_pairs(const Trial& trial, const stats::Par& par);
+  void add_pairs(const Trial& trial, const stats::LineupBest& lineup_best);
 
   const Cohort* cohort_;
   std::vector<EntryRecord> entries_;
@@ -84,7 +84,7 @@ class Survey {
   std::string world_;
 };
 
-/// Tells of all adjusted worlds in one line, and of doubtful pairings.
+/// Adds one notice for all adjusted worlds, and those about searches that do not suit them.
 void tell_of(std::span<const Survey> surveys, Notices& notices);
 
 /// Runs the cohort's trials and adds them up. `watch` sees each of them too.

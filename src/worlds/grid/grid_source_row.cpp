@@ -13,6 +13,7 @@
 #include "worlds/grid/grid_limits.hpp"
 #include "worlds/grid/maps/map_file.hpp"
 #include "worlds/grid/maps/map_source.hpp"
+#include "worlds/grid/scen_file.hpp"
 #include "worlds/world_source.hpp"
 #include "worlds/world_spec.hpp"
 
@@ -175,6 +176,10 @@ class GridSpec final : public WorldSpec {
   }
 
   [[nodiscard]] bool names_problem_list() const override { return names_problem_list_; }
+
+  [[nodiscard]] std::optional<WorldList> listed_worlds(std::uint64_t seed) const override {
+    return scen_worlds(*this, seed);
+  }
 
  private:
   std::unique_ptr<const CellSource> source_;

@@ -1,15 +1,15 @@
 #include "worlds/grid/scen_file.hpp"
 
-#include <fmt/core.h>
-
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
-
 #include "base/error.hpp"
 #include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "worlds/grid/grid_limits.hpp"
 #include "worlds/text_rows.hpp"
+#include "worlds/grid/grid.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -67,6 +67,46 @@ ScenRow read_scen_row(const TextRow& row) {
           row.where};
 }
 
+/// The worlds of a `.scen` file's rows. Nearly always they share one map, which is read once.
+class ScenWorlds {
+ public:
+  ScenWorlds(std::vector<ScenRow> rows, Value keys)
+      : rows_(std::move(rows)), keys_(std::move(keys)) {
+    Notices unheard;
+    first_ = worlds::grid_of(*read_row(1, unheard));
+  }
+
+  [[nodiscard]] trace::SharedWorld build(std::uint64_t number, Notices& notices) const {
+    const ScenRow& row = rows_[number - 1];
+    if (row.map == rows_[0].map && row.size == rows_[0].size && is_open(row.start) &&
+        is_open(row.goal) && row.start != row.goal && !first_.changing()) {
+      Grid grid = first_;
+      grid.start = grid.node(row.start);
+      grid.goals = {grid.node(row.goal)};
+      return trace::share(std::move(grid));
+    }
+    return read_row(number, notices);
+  }
+
+ private:
+  [[nodiscard]] trace::SharedWorld read_row(std::uint64_t number, Notices& notices) const {
+    Value keys = keys_;
+    keys.set("row", Value::integer(static_cast<std::int64_t>(number)));
+    Errors errors;
+    const auto spec = kind_of(first_).source.read(keys, {}, errors);
+    errors.throw_if_any();
+    return spec->build(1, false, notices);
+  }
+
+  [[nodiscard]] bool is_open(Point cell) const {
+    return first_.contains(cell) && !first_.is_wall(first_.node(cell));
+  }
+
+  std::vector<ScenRow> rows_;
+  Grid first_;
+  Value keys_;
+};
+
 }  // namespace
 
 std::vector<ScenRow> read_scen_file(const std::filesystem::path& file, const Location& named_at) {
@@ -92,6 +132,35 @@ std::vector<ScenRow> read_scen_file(const std::filesystem::path& file, const Loc
     throw InputError({source, 1, 1}, "the file lists no problems; it needs a row for each");
   }
   return rows;
+}
+
+std::optional<WorldList> scen_worlds(const WorldSpec& spec, std::uint64_t seed) {
+  const std::vector<std::filesystem::path> files = spec.files();
+  const auto scen = std::find_if(files.begin(), files.end(), [](const std::filesystem::path& file) {
+    return lower(file.extension().string()) == ".scen";
+  });
+  if (scen == files.end()) {
+    return std::nullopt;
+  }
+  Notices unheard;
+  const trace::SharedWorld built = spec.build(seed, false, unheard);
+  const auto& grid = worlds::grid_of(*built);
+  std::vector<ScenRow> rows = read_scen_file(*scen);
+  const bool own_ends = std::none_of(rows.begin(), rows.end(), [&](const ScenRow& row) {
+    return row.start == grid.point(grid.start) && grid.goals == std::vector{grid.node(row.goal)};
+  });
+  Value keys = spec.resolved(*built, false);
+  if (own_ends || keys.find("row") != nullptr) {
+    return std::nullopt;
+  }
+  keys.set("file", Value::string(scen->string()));
+  keys.erase("start");
+  keys.erase("goal");
+  const std::uint64_t count = rows.size();
+  const auto worlds = std::make_shared<const ScenWorlds>(std::move(rows), std::move(keys));
+  return WorldList{"grid.row", count, [worlds](std::uint64_t row, Notices& notices) {
+                     return worlds->build(row, notices);
+                   }};
 }
 
 }  // namespace pathreel::worlds

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "base/geometry.hpp"
 #include "base/location.hpp"
+#include "worlds/world_spec.hpp"
 
 namespace pathreel::worlds {
 
@@ -22,5 +25,9 @@ struct ScenRow {
 /// looked for beside the file, and not opened.
 std::vector<ScenRow> read_scen_file(const std::filesystem::path& file,
                                     const Location& named_at = {});
+
+/// A world for each row of the `.scen` file that a grid names. Empty if it names none, or if it
+/// picks a row or ends of its own.
+std::optional<WorldList> scen_worlds(const WorldSpec& spec, std::uint64_t seed);
 
 }  // namespace pathreel::worlds

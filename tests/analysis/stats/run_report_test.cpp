@@ -30,7 +30,7 @@ trace::Problem city_race() {
 }
 
 story::DashboardData dashboard_of(const trace::Problem& problem) {
-  return dashboard(contenders_of(problem), std::vector<std::string>(problem.runs.size()));
+  return dashboard(rated_runs_of(problem), std::vector<std::string>(problem.runs.size()));
 }
 
 TEST(RunTable, ShowsTheDashboardsFigures) {

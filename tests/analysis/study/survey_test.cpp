@@ -27,7 +27,7 @@ Cohort two_entries(std::uint64_t seeds, stats::Swept swept = {}) {
 Survey survey_of(const Cohort& cohort, const Lineups& lineups) {
   Survey survey(cohort);
   for (std::size_t i = 0; i < lineups.size(); ++i) {
-    survey.add({i + 1, lineups[i], stats::Scope::terrain});
+    survey.add({i + 1, lineups[i], stats::Scope::terrain, "cell"});
   }
   return survey;
 }
@@ -44,7 +44,7 @@ std::vector<std::string> findings_of(const Lineups& lineups) {
   const Cohort cohort = two_entries(lineups.size());
   const Survey survey = survey_of(cohort, lineups);
   std::vector<std::string> sentences = caveats(survey);
-  for (const Comparison& comparison : all_comparisons(survey)) {
+  for (const PairedComparison& comparison : all_comparisons(survey)) {
     sentences.push_back(in_words(survey, comparison));
   }
   return sentences;

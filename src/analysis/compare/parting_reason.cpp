@@ -1,9 +1,9 @@
-#include "analysis/compare/reason.hpp"
+#include "analysis/compare/parting_reason.hpp"
 
-#include <fmt/core.h>
-
+#include <fmt/format.h>
+#include <algorithm>
 #include <optional>
-
+#include <utility>
 #include "trace/names.hpp"
 #include "trace/replay.hpp"
 
@@ -22,7 +22,7 @@ SortKey first_key(const Method& method) {
                                                                         : SortKey::g;
 }
 
-Reason by_ending(const Standpoint& a, const Standpoint& b) {
+Reason by_ending(const StepState& a, const StepState& b) {
   if (a.next != nullptr) {
     return std::nullopt;
   }
@@ -30,7 +30,7 @@ Reason by_ending(const Standpoint& a, const Standpoint& b) {
                      result_text(a.view.run->result), b.view.name);
 }
 
-Reason by_rule(const Standpoint& a, const Standpoint& b) {
+Reason by_rule(const StepState& a, const StepState& b) {
   const Method& one = a.view.run->method;
   const Method& other = b.view.run->method;
   if (one.frontier == FrontierKind::unknown || other.frontier == FrontierKind::unknown) {
@@ -45,7 +45,7 @@ Reason by_rule(const Standpoint& a, const Standpoint& b) {
                        compared_cost_text(one.weight), b.view.name,
                        compared_cost_text(other.weight));
   }
-  const auto rule = [](const Standpoint& side) {
+  const auto rule = [](const StepState& side) {
     const Method& method = side.view.run->method;
     return fmt::format(
         "{} ({})", side.view.name,
@@ -54,7 +54,7 @@ Reason by_rule(const Standpoint& a, const Standpoint& b) {
   return fmt::format("the algorithm: {} and {} choose by different rules", rule(a), rule(b));
 }
 
-Reason by_bound(const Standpoint& a, const Standpoint& b) {
+Reason by_bound(const StepState& a, const StepState& b) {
   if (a.iteration == 0 || b.iteration == 0 || nearly_equal(a.bound, b.bound)) {
     return std::nullopt;
   }
@@ -62,7 +62,7 @@ Reason by_bound(const Standpoint& a, const Standpoint& b) {
                      compared_cost_text(a.bound), b.view.name, compared_cost_text(b.bound));
 }
 
-Reason by_figure(const Standpoint& a, const Standpoint& b) {
+Reason by_g_or_h(const StepState& a, const StepState& b) {
   const Event* there = b.find(a);
   if (there == nullptr) {
     return std::nullopt;
@@ -80,7 +80,7 @@ Reason by_figure(const Standpoint& a, const Standpoint& b) {
                      compared_cost_text(by_g ? there->g : there->h));
 }
 
-Reason by_sibling(const Standpoint& a, const Standpoint& b) {
+Reason by_sibling(const StepState& a, const StepState& b) {
   if (a.view.run->method.frontier != FrontierKind::path || a.next->parent == trace::no_node ||
       !same_node(*a.view.run, a.next->parent, *b.view.run, b.next->parent)) {
     return std::nullopt;
@@ -89,7 +89,7 @@ Reason by_sibling(const Standpoint& a, const Standpoint& b) {
                      a.view.text(a.next->parent));
 }
 
-Reason by_absence(const Standpoint& a, const Standpoint& b) {
+Reason by_absence(const StepState& a, const StepState& b) {
   if (!b.has_frontier || b.find(a) != nullptr) {
     return std::nullopt;
   }
@@ -98,13 +98,14 @@ Reason by_absence(const Standpoint& a, const Standpoint& b) {
       a.view.text(a.next->node), b.view.name);
 }
 
-/// Whether the two nodes joined the two frontiers in opposite orders; likely, if one is unknown.
-bool arrived_in_other_order(const Standpoint& a, const Standpoint& b) {
+/// Whether the two nodes joined the two frontiers in opposite orders. If one frontier is not
+/// recorded, that is assumed.
+bool arrived_in_other_order(const StepState& a, const StepState& b) {
   const bool mine_first = a.find(a) < a.find(b);
   return !b.has_frontier || mine_first != (b.find(a) < b.find(b));
 }
 
-Reason by_priority(const Standpoint& a, const Standpoint& b) {
+Reason by_priority(const StepState& a, const StepState& b) {
   const Event* mine = a.find(a);
   const Event* theirs = a.find(b);
   const Method& method = a.view.run->method;
@@ -139,9 +140,38 @@ Reason by_priority(const Standpoint& a, const Standpoint& b) {
 
 }  // namespace
 
-std::string likely_reason(const Standpoint& a, const Standpoint& b) {
+StepState::StepState(RunView of, std::int64_t step) : view(std::move(of)) {
+  const std::vector<trace::Event>& events = view.run->events;
+  const auto expansion = std::find_if(events.begin(), events.end(), [&](const trace::Event& event) {
+    return event.kind == trace::EventKind::expand && --step == 0;
+  });
+  next = expansion != events.end() ? &*expansion : nullptr;
+  has_frontier = std::any_of(events.begin(), events.end(), [](const trace::Event& event) {
+    return event.kind == trace::EventKind::push;
+  });
+
+  trace::Replay replay(*view.world, *view.run);
+  replay.seek(static_cast<std::size_t>(expansion - events.begin()));
+  frontier = replay.frontier(trace::Side::forward);
+  const auto backward = replay.frontier(trace::Side::backward);
+  frontier.insert(frontier.end(), backward.begin(), backward.end());
+  iteration = replay.iteration();
+  bound = replay.bound();
+}
+
+const trace::Event* StepState::find(const StepState& other) const {
+  for (const trace::Event* entry : frontier) {
+    if (other.next != nullptr && entry->side == other.next->side &&
+        same_node(*view.run, entry->node, *other.view.run, other.next->node)) {
+      return entry;
+    }
+  }
+  return nullptr;
+}
+
+std::string likely_reason(const StepState& a, const StepState& b) {
   for (const auto explain :
-       {by_ending, by_rule, by_bound, by_figure, by_sibling, by_absence, by_priority}) {
+       {by_ending, by_rule, by_bound, by_g_or_h, by_sibling, by_absence, by_priority}) {
     if (const Reason reason = explain(a, b)) {
       return *reason;
     }

@@ -1,17 +1,18 @@
-#include <fmt/core.h>
+#include "analysis/study/study_report.hpp"
 
+#include <fmt/format.h>
 #include "analysis/stats/figure_text.hpp"
 #include "analysis/stats/text_table.hpp"
 #include "analysis/study/findings.hpp"
 #include "analysis/study/growth.hpp"
-#include "analysis/study/study_report.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 
 namespace pathreel::study {
 namespace {
 
 using stats::TextTable;
-using TextRow = std::vector<TextTable::Cell>;
+using TextRow = std::vector<TextTable::Field>;
 
 // Beyond this many entries, a line for every pair would bury the point.
 constexpr std::size_t most_fully_compared = 4;
@@ -25,7 +26,7 @@ TextRow headings(const std::vector<std::string>& texts) {
 }
 
 template <typename Text>
-TextTable::Cell interval_cell(const std::optional<stats::Interval>& interval, Text text) {
+TextTable::Field interval_cell(const std::optional<stats::Interval>& interval, Text text) {
   return {interval ? text(interval->low) + " to " + text(interval->high) : story::no_figure,
           stats::Tone::faint};
 }
@@ -62,9 +63,9 @@ TextTable rates_table(const Survey& survey) {
   return table;
 }
 
-std::string sentences(const Survey& survey, const std::vector<Comparison>& comparisons) {
+std::string sentences(const Survey& survey, const std::vector<PairedComparison>& comparisons) {
   std::string text;
-  for (const Comparison& pair : comparisons) {
+  for (const PairedComparison& pair : comparisons) {
     const std::string tally = tally_in_words(survey, pair);
     text += stats::wrapped(in_words(survey, pair) + (tally.empty() ? "" : ": ") + tally + ".");
   }
@@ -102,6 +103,77 @@ void add_values(std::vector<TextRow>& rows, Type type, stats::Tone tone, Read va
   for (std::size_t row = 0; row < rows.size(); ++row) {
     rows[row].push_back({value_text(type, value(row), decimals), tone});
   }
+}
+
+std::string interval_json(const std::optional<stats::Interval>& interval) {
+  return interval ? json_list(std::array{interval->low, interval->high}, json_number) : "null";
+}
+
+std::string rate_json(const stats::Rate& rate) {
+  return JsonObject()
+      .integer("count", rate.hits)
+      .integer("of", rate.trials)
+      .number("share", rate.share())
+      .raw("interval", interval_json(rate.interval()))
+      .str();
+}
+
+std::string occurrences_json(const Occurrences& occurrences) {
+  return JsonObject()
+      .integer("count", occurrences.count)
+      .raw("first", json_integers(occurrences.first))
+      .str();
+}
+
+std::string record_json(const EntryRecord& entry) {
+  JsonObject json;
+  json.text("id", entry.id)
+      .text("algorithm", entry.algorithm)
+      .text("label", entry.label)
+      .raw("found", rate_json(entry.found))
+      .raw("optimal", rate_json(entry.optimal))
+      .integer("budget_stops", entry.budget_stops);
+  for (const stats::MeasureInfo& column : stats::measures) {
+    const stats::Summary summary = entry.summary(column.measure);
+    json.raw(column.name, stats::summary_json(summary)
+                              .raw("interval", interval_json(summary.interval))
+                              .number("min", summary.least)
+                              .number("max", summary.most)
+                              .str());
+  }
+  return json.str();
+}
+
+std::string comparison_json(const Survey& survey, const PairedComparison& comparison) {
+  const stats::Pairs& pairs = comparison.pairs;
+  return JsonObject()
+      .text("figure", stats::info(comparison.measure).name)
+      .text("a", survey.entries()[comparison.lower].id)
+      .text("b", survey.entries()[comparison.higher].id)
+      .integer("count", pairs.count())
+      .integer("lower", pairs.lower())
+      .integer("equal", pairs.equal())
+      .integer("higher", pairs.higher())
+      .number("ratio", pairs.ratio())
+      .raw("ratio_interval", interval_json(pairs.ratio_interval()))
+      .number("difference", pairs.difference())
+      .raw("difference_interval", interval_json(pairs.difference_interval()))
+      .text("text", in_words(survey, comparison))
+      .str();
+}
+
+std::string example_json(const Finder& finder, const Example& example) {
+  JsonObject json;
+  json.raw(finder.cohort().noun(), std::to_string(example.number)).number("best", example.merit);
+  for (std::size_t i = 0; i < example.figures.size(); ++i) {
+    const Figure& figure = finder.figures()[i];
+    if (figure.type == Type::condition && example.figures[i]) {
+      json.raw(figure.name, value_text(figure.type, example.figures[i]));
+    } else {
+      json.number(figure.name, example.figures[i]);
+    }
+  }
+  return json.str();
 }
 
 }  // namespace
@@ -144,7 +216,7 @@ std::string sweep_table(std::span<const Survey> surveys, bool color) {
   for (const Survey& survey : surveys) {
     const bool at_an_end = &survey == &first || &survey == &surveys.back();
     const std::string findings =
-        sentences(survey, at_an_end ? main_comparisons(survey) : std::vector<Comparison>());
+        sentences(survey, at_an_end ? main_comparisons(survey) : std::vector<PairedComparison>());
     if (!findings.empty()) {
       const std::string title = stats::one_line(stats::swept_text(survey.cohort().origin.swept));
       text += "\n" + stats::toned(title, stats::Tone::strong, color) + "\n" + findings;
@@ -212,6 +284,31 @@ std::string examples_table(std::span<const Finder> finders, const Query& query, 
     table.add(std::move(row));
   }
   return stats::wrapped(text, 0) + "\n" + table.str(color);
+}
+
+std::string survey_json(const Survey& survey, const Finder* finder) {
+  const Cohort& cohort = survey.cohort();
+  const std::array ends{cohort.numbers.first, cohort.numbers.last};
+  JsonObject json;
+  json.text("name", cohort.origin.name)
+      .raw(std::string(cohort.noun()) + "s", json_integers(ends))
+      .raw("swept", stats::swept_json(cohort.origin.swept))
+      .raw("count", std::to_string(cohort.numbers.count()))
+      .raw("no_path", occurrences_json(survey.pathless()))
+      .raw("adjusted", occurrences_json(survey.adjusted()))
+      .raw("entries", json_list(survey.entries(), record_json))
+      .raw("comparisons",
+           json_list(all_comparisons(survey), [&](const PairedComparison& comparison) {
+             return comparison_json(survey, comparison);
+           }));
+  if (finder != nullptr) {
+    json.integer("matches", finder->matches())
+        .integer("undecided", finder->undecided())
+        .raw("examples", json_list(finder->examples(), [&](const Example& example) {
+               return example_json(*finder, example);
+             }));
+  }
+  return json.str() + "\n";
 }
 
 }  // namespace pathreel::study
