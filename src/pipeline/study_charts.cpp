@@ -4,9 +4,9 @@
 
 #include "analysis/stats/figure_text.hpp"
 #include "analysis/study/contact_sheet.hpp"
-#include "analysis/study/growth.hpp"
-#include "analysis/study/study_figures.hpp"
+#include "analysis/study/study_plots.hpp"
 #include "analysis/study/study_report.hpp"
+#include "analysis/study/study_totals.hpp"
 #include "base/text.hpp"
 #include "pipeline/writers/writers.hpp"
 
@@ -34,7 +34,7 @@ void keep_only_look(story::Storyboard& storyboard, bool keep_words, const char* 
 StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& files, bool sheet,
                          int threads)
     : threads_(threads) {
-  if (!sheet && plan.cohorts.front().origin.swept.size() > 1) {
+  if (!sheet && plan.world_sets.front().origin.swept.size() > 1) {
     throw InputError("a chart shows growth against one swept key; fix the others with --set");
   }
   const scenario::Job& job = plan.loaded.job;
@@ -56,13 +56,13 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
   }
 }
 
-void StudyCharts::draw(std::span<const study::Survey> surveys, Notices& notices) const {
-  write({}, {}, study::study_figures(surveys), notices);
+void StudyCharts::draw(std::span<const study::StudyTotals> studies, Notices& notices) const {
+  write({}, {}, study::study_plots(studies), notices);
 }
 
 void StudyCharts::draw(std::span<const study::Finder> finders, const study::Query& query,
                        Notices& notices) const {
-  const std::vector<study::Example> examples = study::best_examples(finders, query.top);
+  const std::vector<study::MatchedWorld> examples = study::best_examples(finders, query.top);
   if (examples.empty()) {
     notices.warn("nothing matches, so no contact sheet was drawn");
     return;
@@ -72,11 +72,11 @@ void StudyCharts::draw(std::span<const study::Finder> finders, const study::Quer
     notices.note(fmt::format("the contact sheet has room for the first {} of {} examples", shown,
                              examples.size()));
   }
-  sheet.figures.subtitle =
+  sheet.chart_data.subtitle =
       stats::dotted({query.where ? study::matches_in_words(finders) + " " + *query.where : "",
                      query.best ? "highest " + *query.best + " first" : ""});
-  std::get<story::SheetData>(sheet.figures.charts).ranked_by = query.best.value_or("");
-  write(sheet.trace, sheet.panels, std::move(sheet.figures), notices);
+  std::get<story::SheetData>(sheet.chart_data.charts).ranked_by = query.best.value_or("");
+  write(sheet.trace, sheet.panels, std::move(sheet.chart_data), notices);
 }
 
 void StudyCharts::write(const trace::Trace& trace, const std::vector<story::Panel>& panels,

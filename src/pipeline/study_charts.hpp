@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/study/survey.hpp"
+#include "analysis/study/study_totals.hpp"
 #include "pipeline/study_plan.hpp"
 
 namespace pathreel::pipeline {
@@ -17,7 +17,7 @@ class StudyCharts {
   StudyCharts(const StudyPlan& plan, const std::vector<std::string>& files, bool sheet,
               int threads);
 
-  void draw(std::span<const study::Survey> surveys, Notices& notices) const;
+  void draw(std::span<const study::StudyTotals> studies, Notices& notices) const;
   /// The best examples as a contact sheet. Without any, nothing is written.
   void draw(std::span<const study::Finder> finders, const study::Query& query,
             Notices& notices) const;

@@ -134,7 +134,7 @@ std::vector<std::string> settings_to_watch(const scenario::Job& job, std::size_t
 }  // namespace
 
 StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
-                     std::optional<study::Range> seeds) {
+                     std::optional<study::NumberRange> seeds) {
   scenario::Overrides whole = scenario::without_outputs(overrides);
   std::vector<LoadedJob> jobs = jobs_to_study(input, whole);
   if (shows_other_than_search(jobs.front().job.document)) {
@@ -173,15 +173,15 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
     if (outgrows_layout(loaded.job.document, spec)) {
       settings.emplace_back("look.layout=race");
     }
-    for (study::Cohort& cohort : study::cohorts_of(origin, spec)) {
-      if (seeds && cohort.unit == study::Unit::row) {
+    for (study::WorldSet& world_set : study::world_sets_of(origin, spec)) {
+      if (seeds && world_set.numbering == study::Numbering::row) {
         throw InputError("a .scen file has rows and no seeds; leave out --seeds");
       }
       plan.settings.push_back(settings);
       if (!spec.swept_key.empty()) {
-        plan.settings.back().push_back(setting_of(cohort.origin.swept.back()));
+        plan.settings.back().push_back(setting_of(world_set.origin.swept.back()));
       }
-      plan.cohorts.push_back(std::move(cohort));
+      plan.world_sets.push_back(std::move(world_set));
     }
   }
   plan.loaded = std::move(jobs.front());
@@ -189,10 +189,10 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
 }
 
 std::string render_command_for(const StudyPlan& plan, const scenario::Overrides& overrides,
-                               const study::Example& example) {
+                               const study::MatchedWorld& example) {
   const scenario::Job& job = plan.loaded.job;
-  const study::Cohort& cohort = *example.cohort;
-  const std::string name = fmt::format("{}-{}-{}", job.name, cohort.noun(), example.number);
+  const study::WorldSet& world_set = *example.world_set;
+  const std::string name = fmt::format("{}-{}-{}", job.name, world_set.noun(), example.number);
   const std::string input = shell_word(plan.loaded.input.file.string());
   // A trace holds one seed's searches, so its scenario has to come out first.
   std::string command =
@@ -200,13 +200,14 @@ std::string render_command_for(const StudyPlan& plan, const scenario::Overrides&
           ? fmt::format("pathreel export {0} --to scenario -o {1} && pathreel render {1}", input,
                         shell_word(name + ".yaml"))
           : "pathreel render " + input;
-  for (const std::string& setting : plan.settings.at(&cohort - plan.cohorts.data())) {
+  for (const std::string& setting : plan.settings.at(&world_set - plan.world_sets.data())) {
     command += " --set " + shell_word(setting);
   }
   if (overrides.algorithms) {
     command += " --algorithms " + shell_word(*overrides.algorithms);
   }
-  command += cohort.unit == study::Unit::seed ? " --seed " : " --set grid.row=";
+  command += world_set.numbering == study::Numbering::seed ? " --seed "
+                                                           : " --set " + world_set.row_key + "=";
   command += std::to_string(example.number);
   return command + " -o " + shell_word(name + ".mp4");
 }

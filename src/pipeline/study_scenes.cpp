@@ -4,26 +4,26 @@
 #include <memory>
 #include <vector>
 
-#include "analysis/study/study_figures.hpp"
+#include "analysis/study/study_plots.hpp"
 
 namespace pathreel::pipeline {
 namespace {
 
 /// A study, and the scene that shows it in each output.
 struct SharedStudy {
-  std::vector<study::Cohort> cohorts;
+  std::vector<study::WorldSet> world_sets;
   std::vector<story::Scene*> scenes;
 };
 
 void run_shared_study(const SharedStudy& shared, int threads, Notices& notices,
                       const std::function<void(const study::Trial&)>& watch) {
-  std::vector<study::Survey> surveys;
-  for (const study::Cohort& cohort : shared.cohorts) {
-    study::check_variety(cohort, notices);
-    surveys.push_back(study::run_survey(cohort, threads, watch));
+  std::vector<study::StudyTotals> studies;
+  for (const study::WorldSet& world_set : shared.world_sets) {
+    study::check_variety(world_set, notices);
+    studies.push_back(study::add_up_trials(world_set, threads, watch));
   }
-  study::tell_of(surveys, notices);
-  const auto figures = std::make_shared<const story::ChartData>(study::study_figures(surveys));
+  study::add_notices(studies, notices);
+  const auto figures = std::make_shared<const story::ChartData>(study::study_plots(studies));
   for (story::Scene* scene : shared.scenes) {
     scene->figures = figures;
   }
@@ -42,15 +42,15 @@ void run_studies(PreparedOutputs& outputs, int threads, Notices& notices,
     for (const auto& [index, spec] : prepared.studies) {
       SharedStudy& shared = studies[spec.scene];
       if (shared.scenes.empty()) {
-        shared.cohorts = study::cohorts_of({}, spec);
+        shared.world_sets = study::world_sets_of({}, spec);
       }
       shared.scenes.push_back(&prepared.output.storyboard.scenes[index]);
     }
   }
   double worlds = 0;
   for (const auto& entry : studies) {
-    for (const study::Cohort& cohort : entry.second.cohorts) {
-      worlds += static_cast<double>(cohort.numbers.count());
+    for (const study::WorldSet& world_set : entry.second.world_sets) {
+      worlds += static_cast<double>(world_set.numbers.count());
     }
   }
   double done = 0;

@@ -14,7 +14,6 @@
 #include "base/options.hpp"
 #include "base/value.hpp"
 #include "trace/world.hpp"
-#include "worlds/grid/grid.hpp"
 
 namespace pathreel::worlds {
 
@@ -61,11 +60,5 @@ struct GeneratorInfo {
 
 /// The generators of every kind.
 std::vector<GeneratorInfo> generators();
-
-/// For `export`.
-std::string to_json(const trace::World& world);
-std::string to_moving_ai(const Grid& grid, Notices& notices);
-/// Rows in the symbols of `grid.map`, or of tiles. `path` is drawn on a grid with `*`.
-std::string to_text(const trace::World& world, std::span<const trace::Node> path = {});
 
 }  // namespace pathreel::worlds

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "analysis/study/expression.hpp"
+#include "analysis/study/expression_parser.hpp"
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "cli/job_arguments.hpp"
@@ -119,7 +119,8 @@ void use_trace(std::string_view bytes) {
 
 void use_expression(std::string_view bytes) {
   const std::vector<std::string> ids{"astar", "astar-2", "bfs"};
-  const auto type = bytes.size() % 2 == 0 ? study::Type::number : study::Type::condition;
+  const auto type =
+      bytes.size() % 2 == 0 ? study::FigureType::number : study::FigureType::condition;
   static_cast<void>(study::parse_expression("--where", std::string(bytes), type, ids)
                         .value(std::vector<trace::Run>(ids.size())));
 }

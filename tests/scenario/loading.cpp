@@ -4,6 +4,8 @@
 
 #include "base/input_file.hpp"
 #include "scenario/resolved.hpp"
+#include "worlds/kinds.hpp"
+#include "worlds/world_exports.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -120,7 +122,7 @@ std::string describe(const Job& job) {
       for (const ProblemSpec& problem : study.problems) {
         Notices notices;
         const trace::SharedWorld world = problem.world->build(study.last_seed, false, notices);
-        text += worlds::to_text(*world);
+        text += worlds::kind_of(*world).exports.text(*world);
         for (const search::Entry& entry : problem.lineup) {
           text += to_json(search::resolved(entry, *world)) + '\n';
         }

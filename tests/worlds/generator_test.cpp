@@ -188,7 +188,7 @@ TEST(Mazes, WithoutLoopsAreSpanningTreesOfTheirRooms) {
       const int width = 5 + static_cast<int>(seed);
       const int height = 3 + static_cast<int>(seed * 7 % 19);
       const worlds::Grid maze = generated(name, fmt::format("size: [{}, {}]", width, height), seed);
-      SCOPED_TRACE(worlds::to_text(maze));
+      SCOPED_TRACE(test::text_of(maze));
       const int rooms = (width - 1) / 2 * ((height - 1) / 2);
       ASSERT_EQ(open_cells(maze), 2 * rooms - 1) << name;
       ASSERT_EQ(reached_cells(maze), 2 * rooms - 1) << name;
@@ -208,7 +208,7 @@ TEST(Mazes, LoopsKnockOutThatShareOfInnerWalls) {
 }
 
 TEST(Mazes, AnEvenSideThickensTheFarBorder) {
-  EXPECT_EQ(worlds::to_text(generated("lattice", "size: [8, 6]")),
+  EXPECT_EQ(test::text_of(generated("lattice", "size: [8, 6]")),
             "########\n#S....##\n#.#.#.##\n#....G##\n########\n########\n");
 }
 
@@ -235,7 +235,7 @@ TEST(Generators, GiveAJoinedWorldWithItsBorderWholeOrAClearRefusal) {
       for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         const worlds::Grid grid =
             generated(generator.name, fmt::format("size: {}x{}", size.width, size.height), seed);
-        SCOPED_TRACE(grid.generator + "\n" + worlds::to_text(grid));
+        SCOPED_TRACE(grid.generator + "\n" + test::text_of(grid));
         ASSERT_EQ((Size{grid.width, grid.height}), size);
         ASSERT_TRUE(border_is_whole(grid));
         ASSERT_EQ(reached_cells(grid), open_cells(grid));
@@ -271,7 +271,7 @@ TEST(Generators, CarvingPlayedToTheEndGivesTheWalls) {
 }
 
 TEST(Generators, EmptyRunsFromCornerToCorner) {
-  EXPECT_EQ(worlds::to_text(generated("empty", "size: [4, 2]")), "S...\n...G\n");
+  EXPECT_EQ(test::text_of(generated("empty", "size: [4, 2]")), "S...\n...G\n");
 }
 
 TEST(Terrain, HasItsSharesOfMudWaterAndCoins) {

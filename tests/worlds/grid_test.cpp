@@ -5,6 +5,8 @@
 #include "worlds.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/random.hpp"
+#include "worlds/world_exports.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -12,11 +14,11 @@ namespace {
 using testing::ElementsAre;
 using trace::unit_cost;
 
-std::string drawn(const std::string& yaml) { return worlds::to_text(grid_of(yaml)); }
+std::string drawn(const std::string& yaml) { return test::text_of(grid_of(yaml)); }
 
 TEST(DrawnMap, EachSymbolHasItsMeaning) {
   const worlds::Grid grid = grid_of("grid:\n  map: |\n    S. 7#\n    mw$1G\n");
-  EXPECT_EQ(worlds::to_json(grid),
+  EXPECT_EQ(test::json_of(grid),
             R"({"width": 5, "height": 2, "start": [0, 0], "goal": [4, 1], )"
             R"("costs": [[1, 1, 1, 7, 0], [5, 10, 1, 1, 1]], "coins": [[2, 1]]})");
   EXPECT_EQ(grid.terrain(5).name, "mud");
@@ -227,7 +229,7 @@ TEST(Resolved, FindsSymbolsForAsManyTerrainsAsAMapCanHave) {
 
 TEST(Export, MovingAiKeepsWallsAndSaysWhatItLoses) {
   Notices notices;
-  EXPECT_EQ(worlds::to_moving_ai(grid_of("grid: {map: S#$/m.G}"), notices),
+  EXPECT_EQ(worlds::kind_named("grid")->exports.map(grid_of("grid: {map: S#$/m.G}"), notices),
             "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
   EXPECT_THAT(notices.lines(), ElementsAre("warning: a Moving AI map holds only walls and floor, "
                                            "so cell costs and coins are left out; "
@@ -236,7 +238,8 @@ TEST(Export, MovingAiKeepsWallsAndSaysWhatItLoses) {
 
 TEST(Export, TextDrawsAPathThroughItsCorners) {
   const std::vector<trace::Node> corners{0, 3, 17};
-  EXPECT_EQ(worlds::to_text(grid_of("grid: {map: S...../##.3../#....G}"), corners),
+  EXPECT_EQ(worlds::kind_named("grid")->exports.path_text(
+                grid_of("grid: {map: S...../##.3../#....G}"), corners),
             "S***..\n##.3*.\n#....G\n");
 }
 

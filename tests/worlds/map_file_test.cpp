@@ -25,7 +25,7 @@ class MapFiles : public testing::Test {
   std::string read(const std::string& name, const std::string& bytes,
                    const std::string& keys = "") {
     folder_.write(name, bytes);
-    return worlds::to_text(grid_of(naming(name, keys), 1, folder_.path()));
+    return test::text_of(grid_of(naming(name, keys), 1, folder_.path()));
   }
   std::string faults(const std::string& name, const std::string& bytes,
                      const std::string& keys = "") {

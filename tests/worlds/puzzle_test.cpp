@@ -114,8 +114,8 @@ TEST(Puzzle, AFileHoldsTheSideAndTheTilesOrRowsAlone) {
 
 TEST(Puzzle, ExportsAsRows) {
   const worlds::Puzzle puzzle = puzzle_of("puzzle: {size: [6, 2], shuffle: 0}");
-  EXPECT_EQ(worlds::to_text(puzzle), " 1  2  3  4  5  6\n 7  8  9 10 11  0\n");
-  std::string json = worlds::to_json(puzzle_of("puzzle: {tiles: 1 2 0 3}"));
+  EXPECT_EQ(test::text_of(puzzle), " 1  2  3  4  5  6\n 7  8  9 10 11  0\n");
+  std::string json = test::json_of(puzzle_of("puzzle: {tiles: 1 2 0 3}"));
   std::erase(json, ' ');
   EXPECT_EQ(json, R"({"width":2,"height":2,"start":[[1,2],[0,3]],"goal":[[1,2],[3,0]]})");
 }

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "worlds/grid/grid.hpp"
+#include "worlds/kinds.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "worlds/world_exports.hpp"
 #include "worlds/world_spec.hpp"
 
 namespace pathreel::test {
@@ -20,6 +22,13 @@ worlds::Puzzle puzzle_of(const std::string& yaml, std::uint64_t seed = 1,
                          const std::filesystem::path& folder = ".");
 std::vector<std::string> notices_of(const std::string& yaml, std::uint64_t seed = 1,
                                     const std::filesystem::path& folder = ".");
+
+inline std::string text_of(const trace::World& world) {
+  return worlds::kind_of(world).exports.text(world);
+}
+inline std::string json_of(const trace::World& world) {
+  return worlds::kind_of(world).exports.json(world);
+}
 
 /// Every fault of reading and building, as "line:column: message" a line. One in another file
 /// begins with that file's name.

@@ -39,9 +39,3 @@ std::string compared_cost_text(trace::Cost cost, trace::Cost rival = trace::unkn
 std::string result_text(const trace::Result& result);
 
 }  // namespace pathreel::compare
-
-namespace pathreel::marking {}
-namespace pathreel::audit {
-using namespace compare;
-using namespace marking;
-}  // namespace pathreel::audit

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "analysis/stats/measure.hpp"
+#include "analysis/stats/measures.hpp"
 
 namespace pathreel::stats {
 

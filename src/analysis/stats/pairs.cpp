@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/stats/measure.hpp"
+#include "analysis/stats/measures.hpp"
 
 namespace pathreel::stats {
 namespace {

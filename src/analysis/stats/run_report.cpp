@@ -5,7 +5,7 @@
 #include <iterator>
 #include "analysis/stats/dashboard.hpp"
 #include "analysis/stats/figure_text.hpp"
-#include "analysis/stats/measure.hpp"
+#include "analysis/stats/measures.hpp"
 #include "analysis/stats/standings.hpp"
 #include "analysis/stats/text_table.hpp"
 #include "base/text.hpp"
@@ -197,8 +197,8 @@ JsonObject summary_json(const Summary& summary) {
   return json;
 }
 
-std::string swept_json(const Swept& swept) {
-  JsonObject json;
+std::string swept_json(const Swept& swept, JsonSpacing spacing) {
+  JsonObject json(spacing);
   for (const auto& [key, text] : swept) {
     if (key != "seed") {
       Value value = Value::string(text);

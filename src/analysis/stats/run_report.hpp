@@ -28,7 +28,7 @@ struct Origin {
 JsonObject summary_json(const Summary& summary);
 
 /// The swept values as a JSON object.
-std::string swept_json(const Swept& swept);
+std::string swept_json(const Swept& swept, JsonSpacing spacing = JsonSpacing::spaced);
 
 /// "grid.size 40 · grid.obstacles 0.3".
 std::string swept_text(const Swept& swept);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "analysis/stats/distribution.hpp"
-#include "analysis/stats/measure.hpp"
+#include "analysis/stats/measures.hpp"
 #include "analysis/stats/pairs.hpp"
 #include "trace/trace.hpp"
 

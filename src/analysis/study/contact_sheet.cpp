@@ -8,9 +8,9 @@ namespace {
 constexpr std::size_t most_caption_lines = 2;
 
 // The entries come in the lineup's order. A query that names none gets the first.
-std::vector<std::size_t> entries_named(std::span<const Figure> figures) {
+std::vector<std::size_t> entries_named(std::span<const RunFigure> figures) {
   std::vector<std::size_t> entries;
-  for (const Figure& figure : figures) {
+  for (const RunFigure& figure : figures) {
     if (entries.size() < most_entries_on_sheet &&
         std::find(entries.begin(), entries.end(), figure.entry) == entries.end()) {
       entries.push_back(figure.entry);
@@ -21,10 +21,11 @@ std::vector<std::size_t> entries_named(std::span<const Figure> figures) {
 }
 
 // Every entry shows the same figures, so that they can be compared.
-std::string caption_of(const Example& example, std::span<const Figure> figures, std::size_t entry) {
+std::string caption_of(const MatchedWorld& example, std::span<const RunFigure> figures,
+                       std::size_t entry) {
   std::vector<std::size_t> fields;
   std::string caption;
-  for (Figure figure : figures) {
+  for (RunFigure figure : figures) {
     if (fields.size() < most_caption_lines &&
         std::find(fields.begin(), fields.end(), figure.field) == fields.end()) {
       fields.push_back(figure.field);
@@ -36,14 +37,14 @@ std::string caption_of(const Example& example, std::span<const Figure> figures, 
   return caption;
 }
 
-trace::Problem recorded(const Example& example, const std::vector<std::size_t>& entries,
+trace::Problem recorded(const MatchedWorld& example, const std::vector<std::size_t>& entries,
                         int threads) {
   Notices unheard;
-  trace::Problem problem{example.cohort->build(example.number, unheard), {}};
+  trace::Problem problem{example.world_set->build(example.number, unheard), {}};
   std::vector<search::Entry> lineup;
   lineup.reserve(entries.size());
   for (const std::size_t entry : entries) {
-    lineup.push_back(example.cohort->lineup[entry]);
+    lineup.push_back(example.world_set->lineup[entry]);
   }
   problem.runs = search::run_lineup(lineup, *problem.world, {.record = true, .threads = threads});
   return problem;
@@ -51,12 +52,12 @@ trace::Problem recorded(const Example& example, const std::vector<std::size_t>& 
 
 }  // namespace
 
-ContactSheet contact_sheet(std::span<const Example> examples, std::span<const Figure> figures,
-                           int threads) {
+ContactSheet contact_sheet(std::span<const MatchedWorld> examples,
+                           std::span<const RunFigure> figures, int threads) {
   const std::vector<std::size_t> entries = entries_named(figures);
   ContactSheet sheet;
   std::size_t events = 0;
-  for (const Example& example : examples.first(std::min(examples.size(), most_on_sheet))) {
+  for (const MatchedWorld& example : examples.first(std::min(examples.size(), most_on_sheet))) {
     sheet.trace.problems.push_back(recorded(example, entries, threads));
     for (const trace::Run& run : sheet.trace.problems.back().runs) {
       events += run.events.size();
@@ -66,19 +67,19 @@ ContactSheet contact_sheet(std::span<const Example> examples, std::span<const Fi
     }
   }
   for (const trace::Run& run : sheet.trace.problems.front().runs) {
-    sheet.figures.entries.push_back(run.label);
+    sheet.chart_data.entries.push_back(run.label);
   }
   story::SheetData cards;
   for (std::size_t i = 0; i < sheet.trace.problems.size(); ++i) {
-    const Example& example = examples[i];
+    const MatchedWorld& example = examples[i];
     cards.examples.push_back(
-        {example.title(), example.merit ? value_text(Type::number, example.merit) : "", {}});
+        {example.title(), example.merit ? value_text(FigureType::number, example.merit) : "", {}});
     for (std::size_t run = 0; run < entries.size(); ++run) {
-      sheet.panels.push_back({i, run, sheet.figures.entries[run]});
+      sheet.panels.push_back({i, run, sheet.chart_data.entries[run]});
       cards.examples.back().captions.push_back(caption_of(example, figures, entries[run]));
     }
   }
-  sheet.figures.charts = std::move(cards);
+  sheet.chart_data.charts = std::move(cards);
   return sheet;
 }
 

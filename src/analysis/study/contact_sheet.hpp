@@ -18,11 +18,11 @@ inline constexpr std::size_t most_events_on_sheet = 10'000'000;
 struct ContactSheet {
   trace::Trace trace;
   std::vector<story::Panel> panels;
-  story::ChartData figures;
+  story::ChartData chart_data;
 };
 
 /// Searches the first examples' worlds again, and records the entries that `figures` name.
-ContactSheet contact_sheet(std::span<const Example> examples, std::span<const Figure> figures,
-                           int threads);
+ContactSheet contact_sheet(std::span<const MatchedWorld> examples,
+                           std::span<const RunFigure> figures, int threads);
 
 }  // namespace pathreel::study

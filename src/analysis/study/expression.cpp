@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "analysis/stats/measure.hpp"
+#include "analysis/stats/measures.hpp"
 
 namespace pathreel::study {
 namespace {
@@ -14,15 +14,16 @@ using Maybe = std::optional<double>;
 
 struct FurtherField {
   const char* name;
-  Type type;
+  FigureType type;
   Maybe (*read)(const trace::Result&);
 };
 
 constexpr std::array<FurtherField, 3> further_fields{{
-    {"generated", Type::number,
+    {"generated", FigureType::number,
      [](const trace::Result& result) -> Maybe { return static_cast<double>(result.generated); }},
-    {"found", Type::condition, [](const trace::Result& result) -> Maybe { return result.found(); }},
-    {"optimal", Type::condition,
+    {"found", FigureType::condition,
+     [](const trace::Result& result) -> Maybe { return result.found(); }},
+    {"optimal", FigureType::condition,
      [](const trace::Result& result) -> Maybe { return result.optimal; }},
 }};
 
@@ -93,14 +94,14 @@ const std::vector<std::string>& figure_fields() {
   return names;
 }
 
-Figure make_figure(std::size_t entry, const std::string& id, std::size_t field) {
+RunFigure make_figure(std::size_t entry, const std::string& id, std::size_t field) {
   const bool measure = field < stats::measures.size();
   return {id + "." + figure_fields()[field],
-          measure ? Type::number : further_fields[field - stats::measures.size()].type, entry,
+          measure ? FigureType::number : further_fields[field - stats::measures.size()].type, entry,
           field};
 }
 
-std::optional<double> Figure::value(std::span<const trace::Run> runs) const {
+std::optional<double> RunFigure::value(std::span<const trace::Run> runs) const {
   const trace::Result& result = runs[entry].result;
   return field < stats::measures.size()
              ? stats::value_of(stats::measures[field].measure, result, stats::best_of_lineup(runs))

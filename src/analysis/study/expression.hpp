@@ -10,26 +10,23 @@
 
 namespace pathreel::study {
 
-inline constexpr std::size_t longest_expression = 2000;
-inline constexpr int deepest_expression = 64;
-
-enum class Type : std::uint8_t { number, condition };
+enum class FigureType : std::uint8_t { number, condition };
 
 /// One figure of one entry, as in `astar.cost`.
-struct Figure {
+struct RunFigure {
   std::string name;
-  Type type = Type::number;
+  FigureType type = FigureType::number;
   std::size_t entry = 0;
   std::size_t field = 0;  ///< Into `figure_fields()`.
 
   /// A condition is 1 or 0. A figure of a path that was not found has no value.
   [[nodiscard]] std::optional<double> value(std::span<const trace::Run> runs) const;
-  bool operator==(const Figure&) const = default;
+  bool operator==(const RunFigure&) const = default;
 };
 
 /// What may follow an entry's id and a dot.
 const std::vector<std::string>& figure_fields();
-Figure make_figure(std::size_t entry, const std::string& id, std::size_t field);
+RunFigure make_figure(std::size_t entry, const std::string& id, std::size_t field);
 
 /// Arithmetic and logic over the figures of a lineup, in postfix order.
 struct Expression {
@@ -61,15 +58,10 @@ struct Expression {
   };
   std::string text;
   std::vector<Step> steps;
-  std::vector<Figure> figures;  ///< Each once, in the order written.
+  std::vector<RunFigure> figures;  ///< Each once, in the order written.
 
   /// No value where it depends on a figure without one, or divides by zero.
   [[nodiscard]] std::optional<double> value(std::span<const trace::Run> runs) const;
 };
-
-/// `flag` names the text in messages, and `ids` are the lineup's. A mistake is an InputError with
-/// its place.
-Expression parse_expression(const std::string& flag, const std::string& text, Type wanted,
-                            std::span<const std::string> ids);
 
 }  // namespace pathreel::study

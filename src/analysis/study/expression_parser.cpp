@@ -1,10 +1,11 @@
+#include "analysis/study/expression_parser.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
 
-#include "analysis/study/expression.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "search/lineup.hpp"
@@ -50,13 +51,13 @@ class Parser {
     expression_.text = trim(text);
   }
 
-  Expression parse(Type wanted) {
+  Expression parse(FigureType wanted) {
     if (text_.size() > longest_expression) {
       throw InputError(fmt::format("{} is longer than {} characters; shorten it", source_->name,
                                    with_commas(longest_expression)));
     }
     const std::size_t start = skip_space();
-    const Type type = binary(disjunction);
+    const FigureType type = binary(disjunction);
     if (at_ < text_.size()) {
       fail_at_leftover();
     }
@@ -81,9 +82,9 @@ class Parser {
                                   ">, 'and' or 'or'");
   }
 
-  void require(Type wanted, Type found, std::size_t at) const {
+  void require(FigureType wanted, FigureType found, std::size_t at) const {
     if (wanted != found) {
-      fail(at, wanted == Type::condition
+      fail(at, wanted == FigureType::condition
                    ? "this is a number where a condition is needed; compare it, as with '> 0'"
                    : "this is a condition where a number is needed; use a figure such as " +
                          ids_.front() + ".cost, and join conditions with 'and'");
@@ -119,12 +120,12 @@ class Parser {
     return source_->text.substr(start, at_ - start);
   }
 
-  Type binary(int least) {
+  FigureType binary(int least) {
     const std::size_t start = at_;
     if (++depth_ > deepest_expression) {
       fail(at_, fmt::format("this is nested more than {} deep; simplify it", deepest_expression));
     }
-    Type type = operand();
+    FigureType type = operand();
     for (;;) {
       skip_space();
       const auto* infix = std::find_if(infixes.begin(), infixes.end(),
@@ -135,27 +136,28 @@ class Parser {
       }
       const bool equality =
           infix->op == Expression::Op::equal || infix->op == Expression::Op::unequal;
-      const Type sides = infix->level < comparison ? Type::condition : Type::number;
+      const FigureType sides =
+          infix->level < comparison ? FigureType::condition : FigureType::number;
       require(equality ? type : sides, type, start);
       take(infix->spelling);
       part(infix->level + 1, type);
       expression_.steps.push_back({infix->op});
-      type = infix->level <= comparison ? Type::condition : Type::number;
+      type = infix->level <= comparison ? FigureType::condition : FigureType::number;
     }
   }
 
-  void part(int least, Type wanted) {
+  void part(int least, FigureType wanted) {
     const std::size_t start = at_;
     require(wanted, binary(least), start);
   }
 
-  Type prefixed(Expression::Op op, Level level, Type type) {
+  FigureType prefixed(Expression::Op op, Level level, FigureType type) {
     part(level, type);
     expression_.steps.push_back({op});
     return type;
   }
 
-  Type operand() {
+  FigureType operand() {
     const std::size_t start = at_;
     for (std::size_t entry = 0; entry < ids_.size(); ++entry) {
       if (sees(lower(ids_[entry]) + ".") && !is_digit(text_[at_ + ids_[entry].size() + 1])) {
@@ -163,13 +165,13 @@ class Parser {
       }
     }
     if (take("not") || take("!")) {
-      return prefixed(Expression::Op::invert, comparison, Type::condition);
+      return prefixed(Expression::Op::invert, comparison, FigureType::condition);
     }
     if (take("-")) {
-      return prefixed(Expression::Op::negate, prefix, Type::number);
+      return prefixed(Expression::Op::negate, prefix, FigureType::number);
     }
     if (take("(")) {
-      const Type type = binary(disjunction);
+      const FigureType type = binary(disjunction);
       close(start);
       return type;
     }
@@ -181,7 +183,7 @@ class Parser {
     if (sees("true") || sees("false")) {
       expression_.steps.push_back({Expression::Op::constant, sees("true") ? 1.0 : 0.0});
       take_while(in_word);
-      return Type::condition;
+      return FigureType::condition;
     }
     if (is_digit(text_[at_]) || text_[at_] == '.') {
       return number();
@@ -198,14 +200,14 @@ class Parser {
     }
   }
 
-  Type call(std::string_view name) {
+  FigureType call(std::string_view name) {
     const std::size_t opening = at_;
     const std::string usage = fmt::format("{0} takes its numbers in brackets; write {0}({1})", name,
                                           name == "abs" ? "a" : "a, b");
     if (!take("(")) {
       fail(at_, usage);
     }
-    part(disjunction, Type::number);
+    part(disjunction, FigureType::number);
     if (sees(",") == (name == "abs")) {
       fail(at_, usage);
     }
@@ -214,13 +216,13 @@ class Parser {
     }
     while (take(",")) {
       prefixed(name == "min" ? Expression::Op::least : Expression::Op::most, disjunction,
-               Type::number);
+               FigureType::number);
     }
     close(opening);
-    return Type::number;
+    return FigureType::number;
   }
 
-  Type number() {
+  FigureType number() {
     const std::size_t start = at_;
     const std::string digits = take_while([&](char c) {
       return in_word(c) || c == '.' || ((c == '-' || c == '+') && text_[at_ - 1] == 'e');
@@ -230,10 +232,10 @@ class Parser {
       fail(start, in_quotes(digits) + " is not a number; write one such as 1.3, and * to multiply");
     }
     expression_.steps.push_back({Expression::Op::constant, *value});
-    return Type::number;
+    return FigureType::number;
   }
 
-  Type figure(std::size_t entry) {
+  FigureType figure(std::size_t entry) {
     const std::size_t start = at_ += ids_[entry].size() + 1;
     const std::string word = take_while(in_word);
     const std::vector<std::string>& fields = figure_fields();
@@ -243,10 +245,11 @@ class Parser {
                                 : "there is no figure " + in_quotes(word) + "; ") +
                       suggest(word, fields));
     }
-    const Figure named = make_figure(entry, ids_[entry], field - fields.begin());
-    std::vector<Figure>& figures = expression_.figures;
-    const auto known = std::find_if(figures.begin(), figures.end(),
-                                    [&](const Figure& other) { return other.name == named.name; });
+    const RunFigure named = make_figure(entry, ids_[entry], field - fields.begin());
+    std::vector<RunFigure>& figures = expression_.figures;
+    const auto known = std::find_if(figures.begin(), figures.end(), [&](const RunFigure& other) {
+      return other.name == named.name;
+    });
     expression_.steps.push_back(
         {Expression::Op::figure, 0, static_cast<std::size_t>(known - figures.begin())});
     if (known == figures.end()) {
@@ -289,7 +292,7 @@ class Parser {
 
 }  // namespace
 
-Expression parse_expression(const std::string& flag, const std::string& text, Type wanted,
+Expression parse_expression(const std::string& flag, const std::string& text, FigureType wanted,
                             std::span<const std::string> ids) {
   return Parser(flag, text, ids).parse(wanted);
 }

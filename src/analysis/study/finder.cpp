@@ -4,7 +4,8 @@
 #include <cmath>
 
 #include "analysis/stats/figure_text.hpp"
-#include "analysis/stats/measure.hpp"
+#include "analysis/stats/measures.hpp"
+#include "analysis/study/expression_parser.hpp"
 
 namespace pathreel::study {
 namespace {
@@ -15,27 +16,28 @@ bool outranks(std::optional<double> merit, std::optional<double> other) {
 
 }  // namespace
 
-Finder::Finder(const Cohort& cohort, const Query& query) : cohort_(&cohort), top_(query.top) {
+Finder::Finder(const WorldSet& world_set, const Query& query)
+    : world_set_(&world_set), top_(query.top) {
   std::vector<std::string> ids;
-  ids.reserve(cohort.lineup.size());
-  for (const search::Entry& entry : cohort.lineup) {
+  ids.reserve(world_set.lineup.size());
+  for (const search::Entry& entry : world_set.lineup) {
     ids.push_back(entry.id);
   }
-  const auto read = [&](const char* flag, const std::string& text, Type type) {
+  const auto read = [&](const char* flag, const std::string& text, FigureType type) {
     Expression expression = parse_expression(flag, text, type, ids);
-    for (const Figure& figure : expression.figures) {
+    for (const RunFigure& figure : expression.figures) {
       if (std::none_of(figures_.begin(), figures_.end(),
-                       [&](const Figure& known) { return known.name == figure.name; })) {
+                       [&](const RunFigure& known) { return known.name == figure.name; })) {
         figures_.push_back(figure);
       }
     }
     return expression;
   };
   if (query.where) {
-    where_ = read("--where", *query.where, Type::condition);
+    where_ = read("--where", *query.where, FigureType::condition);
   }
   if (query.best) {
-    best_ = read("--best", *query.best, Type::number);
+    best_ = read("--best", *query.best, FigureType::number);
   }
 }
 
@@ -57,12 +59,12 @@ bool Finder::add(const Trial& trial) {
 void Finder::keep(const Trial& trial, std::optional<double> merit) {
   const auto place =
       std::partition_point(examples_.begin(), examples_.end(),
-                           [&](const Example& kept) { return !outranks(merit, kept.merit); });
+                           [&](const MatchedWorld& kept) { return !outranks(merit, kept.merit); });
   if (static_cast<std::size_t>(place - examples_.begin()) >= top_) {
     return;
   }
-  Example example{cohort_, trial.number, trial.runs, merit, {}};
-  for (const Figure& figure : figures_) {
+  MatchedWorld example{world_set_, trial.number, trial.runs, merit, {}};
+  for (const RunFigure& figure : figures_) {
     example.figures.push_back(figure.value(trial.runs));
   }
   examples_.insert(place, std::move(example));
@@ -71,12 +73,13 @@ void Finder::keep(const Trial& trial, std::optional<double> merit) {
   }
 }
 
-std::vector<Example> best_examples(std::span<const Finder> finders, std::size_t top) {
-  std::vector<Example> best;
+std::vector<MatchedWorld> best_examples(std::span<const Finder> finders, std::size_t top) {
+  std::vector<MatchedWorld> best;
   for (const Finder& finder : finders) {
     best.insert(best.end(), finder.examples().begin(), finder.examples().end());
-    std::stable_sort(best.begin(), best.end(),
-                     [](const Example& a, const Example& b) { return outranks(a.merit, b.merit); });
+    std::stable_sort(best.begin(), best.end(), [](const MatchedWorld& a, const MatchedWorld& b) {
+      return outranks(a.merit, b.merit);
+    });
     best.resize(std::min(top, best.size()));
   }
   return best;
@@ -90,8 +93,8 @@ int decimals_for(std::optional<double> value) {
   return size < 10 ? 3 : 2;
 }
 
-std::string value_text(Type type, std::optional<double> value, int least_decimals) {
-  if (value && type == Type::condition) {
+std::string value_text(FigureType type, std::optional<double> value, int least_decimals) {
+  if (value && type == FigureType::condition) {
     return *value != 0 ? "true" : "false";
   }
   return stats::fixed_text(value, std::max(least_decimals, decimals_for(value)));

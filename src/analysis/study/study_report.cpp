@@ -4,7 +4,7 @@
 #include "analysis/stats/figure_text.hpp"
 #include "analysis/stats/text_table.hpp"
 #include "analysis/study/findings.hpp"
-#include "analysis/study/growth.hpp"
+#include "analysis/study/study_totals.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 
@@ -31,13 +31,13 @@ TextTable::Field interval_cell(const std::optional<stats::Interval>& interval, T
           stats::Tone::faint};
 }
 
-void add_measure(TextTable& table, const Survey& survey, const stats::MeasureInfo& column) {
+void add_measure(TextTable& table, const StudyTotals& totals, const stats::MeasureInfo& column) {
   table.add(headings({std::string(column.heading), "Mean", "95% interval", "Median", "Std dev",
                       "IQR", "Skewness"}));
   const auto text = [&](std::optional<double> value) {
     return stats::measure_text(column.measure, value, 1);
   };
-  for (const EntryRecord& entry : survey.entries()) {
+  for (const EntryRecord& entry : totals.entries()) {
     const stats::Summary summary = entry.summary(column.measure);
     table.add({{entry.label},
                {text(summary.mean)},
@@ -50,10 +50,10 @@ void add_measure(TextTable& table, const Survey& survey, const stats::MeasureInf
   table.add({{""}});
 }
 
-TextTable rates_table(const Survey& survey) {
+TextTable rates_table(const StudyTotals& totals) {
   TextTable table;
   table.add(headings({"Paths", "Found", "95% interval", "Optimal", "95% interval"}));
-  for (const EntryRecord& entry : survey.entries()) {
+  for (const EntryRecord& entry : totals.entries()) {
     table.add({{entry.label},
                {stats::percent_text(entry.found.share())},
                interval_cell(entry.found.interval(), stats::percent_text),
@@ -63,28 +63,28 @@ TextTable rates_table(const Survey& survey) {
   return table;
 }
 
-std::string sentences(const Survey& survey, const std::vector<PairedComparison>& comparisons) {
+std::string sentences(const StudyTotals& totals, const std::vector<PairedComparison>& comparisons) {
   std::string text;
   for (const PairedComparison& pair : comparisons) {
-    const std::string tally = tally_in_words(survey, pair);
-    text += stats::wrapped(in_words(survey, pair) + (tally.empty() ? "" : ": ") + tally + ".");
+    const std::string tally = tally_in_words(totals, pair);
+    text += stats::wrapped(in_words(totals, pair) + (tally.empty() ? "" : ": ") + tally + ".");
   }
-  for (const std::string& caveat : caveats(survey)) {
+  for (const std::string& caveat : caveats(totals)) {
     text += stats::wrapped(caveat);
   }
   return text;
 }
 
-// A row for each entry and a column for each survey.
+// A row for each entry and a column for each study.
 template <typename Text>
-void add_sweep_rows(TextTable& table, std::span<const Survey> surveys, std::string_view title,
+void add_sweep_rows(TextTable& table, std::span<const StudyTotals> studies, std::string_view title,
                     Text text) {
   std::vector<std::string> titles{std::string(title)};
-  for (const Survey& survey : surveys) {
-    titles.push_back(stop_label(survey));
+  for (const StudyTotals& totals : studies) {
+    titles.push_back(swept_values(totals));
   }
   table.add(headings(titles));
-  for (const Series& series : series_of(surveys)) {
+  for (const EntrySeries& series : series_of(studies)) {
     TextRow row{{series.label}};
     for (const EntryRecord* entry : series.records) {
       row.push_back({entry != nullptr ? text(*entry) : story::no_figure});
@@ -95,7 +95,7 @@ void add_sweep_rows(TextTable& table, std::span<const Survey> surveys, std::stri
 
 // A column of examples, with its decimal points in line.
 template <typename Read>
-void add_values(std::vector<TextRow>& rows, Type type, stats::Tone tone, Read value) {
+void add_values(std::vector<TextRow>& rows, FigureType type, stats::Tone tone, Read value) {
   int decimals = 0;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     decimals = std::max(decimals, decimals_for(value(row)));
@@ -144,12 +144,12 @@ std::string record_json(const EntryRecord& entry) {
   return json.str();
 }
 
-std::string comparison_json(const Survey& survey, const PairedComparison& comparison) {
+std::string comparison_json(const StudyTotals& totals, const PairedComparison& comparison) {
   const stats::Pairs& pairs = comparison.pairs;
   return JsonObject()
       .text("figure", stats::info(comparison.measure).name)
-      .text("a", survey.entries()[comparison.lower].id)
-      .text("b", survey.entries()[comparison.higher].id)
+      .text("a", totals.entries()[comparison.lower].id)
+      .text("b", totals.entries()[comparison.higher].id)
       .integer("count", pairs.count())
       .integer("lower", pairs.lower())
       .integer("equal", pairs.equal())
@@ -158,16 +158,16 @@ std::string comparison_json(const Survey& survey, const PairedComparison& compar
       .raw("ratio_interval", interval_json(pairs.ratio_interval()))
       .number("difference", pairs.difference())
       .raw("difference_interval", interval_json(pairs.difference_interval()))
-      .text("text", in_words(survey, comparison))
+      .text("text", in_words(totals, comparison))
       .str();
 }
 
-std::string example_json(const Finder& finder, const Example& example) {
+std::string example_json(const Finder& finder, const MatchedWorld& example) {
   JsonObject json;
-  json.raw(finder.cohort().noun(), std::to_string(example.number)).number("best", example.merit);
+  json.raw(finder.world_set().noun(), std::to_string(example.number)).number("best", example.merit);
   for (std::size_t i = 0; i < example.figures.size(); ++i) {
-    const Figure& figure = finder.figures()[i];
-    if (figure.type == Type::condition && example.figures[i]) {
+    const RunFigure& figure = finder.figures()[i];
+    if (figure.type == FigureType::condition && example.figures[i]) {
       json.raw(figure.name, value_text(figure.type, example.figures[i]));
     } else {
       json.number(figure.name, example.figures[i]);
@@ -178,47 +178,48 @@ std::string example_json(const Finder& finder, const Example& example) {
 
 }  // namespace
 
-std::string survey_table(const Survey& survey, bool color) {
-  const stats::Origin& origin = survey.cohort().origin;
+std::string study_table(const StudyTotals& totals, bool color) {
+  const stats::Origin& origin = totals.world_set().origin;
   TextTable table;
   for (const stats::MeasureInfo& column : stats::measures) {
-    if (column.needs <= survey.scope()) {
-      add_measure(table, survey, column);
+    if (column.needs <= totals.scope()) {
+      add_measure(table, totals, column);
     }
   }
-  const bool few = survey.entries().size() <= most_fully_compared;
+  const bool few = totals.entries().size() <= most_fully_compared;
   const std::string findings =
-      sentences(survey, few ? all_comparisons(survey) : main_comparisons(survey));
+      sentences(totals, few ? all_comparisons(totals) : main_comparisons(totals));
   return stats::wrapped(stats::dotted(
-             {origin.name, survey.world(), survey.span(), stats::swept_text(origin.swept)})) +
-         "\n" + table.str(color) + rates_table(survey).str(color) +
+             {origin.name, totals.world(), totals.span(), stats::swept_text(origin.swept)})) +
+         "\n" + table.str(color) + rates_table(totals).str(color) +
          (findings.empty() ? "" : "\n" + findings);
 }
 
-std::string sweep_table(std::span<const Survey> surveys, bool color) {
+std::string sweep_table(std::span<const StudyTotals> studies, bool color) {
   TextTable table;
   for (const stats::Measure measure : paired_measures) {
-    add_sweep_rows(table, surveys, stats::info(measure).heading, [&](const EntryRecord& entry) {
+    add_sweep_rows(table, studies, stats::info(measure).heading, [&](const EntryRecord& entry) {
       return mean_text(measure, entry.summary(measure));
     });
     table.add({{""}});
   }
-  add_sweep_rows(table, surveys, "Found",
+  add_sweep_rows(table, studies, "Found",
                  [](const EntryRecord& entry) { return stats::percent_text(entry.found.share()); });
   table.add({{""}});
-  add_sweep_rows(table, surveys, "Optimal", [](const EntryRecord& entry) {
+  add_sweep_rows(table, studies, "Optimal", [](const EntryRecord& entry) {
     return stats::percent_text(entry.optimal.share());
   });
-  const Survey& first = surveys.front();
-  std::string text = stats::wrapped(stats::dotted(
-      {first.cohort().origin.name, first.span(), "by " + swept_keys(first), "mean ± 95% margin"}));
+  const StudyTotals& first = studies.front();
+  std::string text =
+      stats::wrapped(stats::dotted({first.world_set().origin.name, first.span(),
+                                    "by " + swept_keys(first), "mean ± 95% margin"}));
   text += "\n" + table.str(color);
-  for (const Survey& survey : surveys) {
-    const bool at_an_end = &survey == &first || &survey == &surveys.back();
+  for (const StudyTotals& totals : studies) {
+    const bool at_an_end = &totals == &first || &totals == &studies.back();
     const std::string findings =
-        sentences(survey, at_an_end ? main_comparisons(survey) : std::vector<PairedComparison>());
+        sentences(totals, at_an_end ? main_comparisons(totals) : std::vector<PairedComparison>());
     if (!findings.empty()) {
-      const std::string title = stats::one_line(stats::swept_text(survey.cohort().origin.swept));
+      const std::string title = stats::one_line(stats::swept_text(totals.world_set().origin.swept));
       text += "\n" + stats::toned(title, stats::Tone::strong, color) + "\n" + findings;
     }
   }
@@ -230,16 +231,16 @@ std::string matches_in_words(std::span<const Finder> finders) {
   std::int64_t worlds = 0;
   for (const Finder& finder : finders) {
     matches += finder.matches();
-    worlds += static_cast<std::int64_t>(finder.cohort().numbers.count());
+    worlds += static_cast<std::int64_t>(finder.world_set().numbers.count());
   }
   return fmt::format("{} of {} {}", with_commas(matches),
-                     counted(worlds, finders.size() == 1 ? finders[0].cohort().noun() : "world"),
+                     counted(worlds, finders.size() == 1 ? finders[0].world_set().noun() : "world"),
                      matches == 1 ? "matches" : "match");
 }
 
 std::string examples_table(std::span<const Finder> finders, const Query& query, bool color) {
-  const std::vector<Example> examples = best_examples(finders, query.top);
-  const std::vector<Figure>& figures = finders.front().figures();
+  const std::vector<MatchedWorld> examples = best_examples(finders, query.top);
+  const std::vector<RunFigure>& figures = finders.front().figures();
   std::int64_t undecided = 0;
   std::int64_t matches = 0;
   for (const Finder& finder : finders) {
@@ -262,16 +263,16 @@ std::string examples_table(std::span<const Finder> finders, const Query& query, 
   if (query.best) {
     titles.emplace_back("--best");
   }
-  for (const Figure& figure : figures) {
+  for (const RunFigure& figure : figures) {
     titles.push_back(figure.name);
   }
   std::vector<TextRow> rows;
   rows.reserve(examples.size());
-  for (const Example& example : examples) {
+  for (const MatchedWorld& example : examples) {
     rows.push_back({{example.title()}});
   }
   if (query.best) {
-    add_values(rows, Type::number, stats::Tone::good,
+    add_values(rows, FigureType::number, stats::Tone::good,
                [&](std::size_t row) { return examples[row].merit; });
   }
   for (std::size_t i = 0; i < figures.size(); ++i) {
@@ -286,25 +287,25 @@ std::string examples_table(std::span<const Finder> finders, const Query& query, 
   return stats::wrapped(text, 0) + "\n" + table.str(color);
 }
 
-std::string survey_json(const Survey& survey, const Finder* finder) {
-  const Cohort& cohort = survey.cohort();
-  const std::array ends{cohort.numbers.first, cohort.numbers.last};
+std::string study_json(const StudyTotals& totals, const Finder* finder) {
+  const WorldSet& world_set = totals.world_set();
+  const std::array ends{world_set.numbers.first, world_set.numbers.last};
   JsonObject json;
-  json.text("name", cohort.origin.name)
-      .raw(std::string(cohort.noun()) + "s", json_integers(ends))
-      .raw("swept", stats::swept_json(cohort.origin.swept))
-      .raw("count", std::to_string(cohort.numbers.count()))
-      .raw("no_path", occurrences_json(survey.pathless()))
-      .raw("adjusted", occurrences_json(survey.adjusted()))
-      .raw("entries", json_list(survey.entries(), record_json))
+  json.text("name", world_set.origin.name)
+      .raw(std::string(world_set.noun()) + "s", json_integers(ends))
+      .raw("swept", stats::swept_json(world_set.origin.swept))
+      .raw("count", std::to_string(world_set.numbers.count()))
+      .raw("no_path", occurrences_json(totals.pathless()))
+      .raw("adjusted", occurrences_json(totals.adjusted()))
+      .raw("entries", json_list(totals.entries(), record_json))
       .raw("comparisons",
-           json_list(all_comparisons(survey), [&](const PairedComparison& comparison) {
-             return comparison_json(survey, comparison);
+           json_list(all_comparisons(totals), [&](const PairedComparison& comparison) {
+             return comparison_json(totals, comparison);
            }));
   if (finder != nullptr) {
     json.integer("matches", finder->matches())
         .integer("undecided", finder->undecided())
-        .raw("examples", json_list(finder->examples(), [&](const Example& example) {
+        .raw("examples", json_list(finder->examples(), [&](const MatchedWorld& example) {
                return example_json(*finder, example);
              }));
   }

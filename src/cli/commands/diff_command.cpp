@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "analysis/compare/compare.hpp"
-#include "analysis/compare/pairing.hpp"
+#include "analysis/compare/run_pairs.hpp"
 #include "base/text.hpp"
 #include "cli/job_arguments.hpp"
 #include "pipeline/job_trace.hpp"
@@ -53,7 +53,7 @@ class Compared {
     load(traces_.size() - 1);
   }
 
-  [[nodiscard]] compare::Pairing pairing() const {
+  [[nodiscard]] compare::RunPairs pairing() const {
     std::vector<compare::NamedTrace> named;
     for (std::size_t index = 0; index < traces_.size(); ++index) {
       named.push_back({traces_[index].get(), arguments_.operands[index]});
@@ -132,7 +132,7 @@ class Compared {
 };
 
 /// The two runs alone, under the names that the report gives them.
-trace::Trace side_by_side(const compare::Pair& pair) {
+trace::Trace side_by_side(const compare::RunPair& pair) {
   trace::Trace trace;
   trace.problems.push_back({pair.first.world->copy(), {*pair.first.run}});
   if (compare::world_difference(*pair.first.world, *pair.second.world)) {
@@ -159,7 +159,7 @@ std::string as_drawn(std::string text) {
   return text;
 }
 
-void draw_parting(const compare::Pair& pair, const compare::Parting& parting,
+void draw_parting(const compare::RunPair& pair, const compare::Parting& parting,
                   const Compared& compared, const Arguments& arguments, Console& console) {
   const trace::Trace trace = side_by_side(pair);
   const std::int64_t last =
@@ -197,9 +197,9 @@ int diff_runs(const Arguments& arguments, Console& console) {
     }
   }
   const Compared compared(arguments, console);
-  const compare::Pairing pairing = compared.pairing();
+  const compare::RunPairs pairing = compared.pairing();
   bool parted = false;
-  for (const compare::Pair& pair : pairing.pairs) {
+  for (const compare::RunPair& pair : pairing.pairs) {
     const std::optional<compare::Parting> parting = compare::find_parting(pair.first, pair.second);
     console.print(parted ? "\n" : "");
     if (!parting) {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::uint64_t most_seeds = 1'000'000'000;
 
-std::optional<study::Range> read_seed_range(const Arguments& arguments) {
+std::optional<study::NumberRange> read_seed_range(const Arguments& arguments) {
   arguments.exclude("--seeds", "--seed");
   const char* flag = arguments.has("--seed") ? "--seed" : "--seeds";
   const std::optional<std::string> text = arguments.one(flag);
@@ -31,7 +31,7 @@ std::optional<study::Range> read_seed_range(const Arguments& arguments) {
     throw InputError(
         fmt::format("a study takes at most {} seeds; use fewer", with_commas(most_seeds)));
   }
-  return study::Range{range->first, range->last};
+  return study::NumberRange{range->first, range->last};
 }
 
 std::optional<study::Query> read_query(const Arguments& arguments) {
@@ -52,7 +52,9 @@ class RowStream {
  public:
   explicit RowStream(Console& console) : console_(console) {}
 
-  void add_columns(const study::Cohort& cohort) { csv_.add_columns(cohort.origin_of(0).swept); }
+  void add_columns(const study::WorldSet& world_set) {
+    csv_.add_columns(world_set.origin_of(0).swept);
+  }
 
   void add(const stats::Origin& origin, std::span<const trace::Run> runs) {
     constexpr std::size_t piece = 1 << 15;
@@ -87,11 +89,11 @@ class StudyRun {
         cores_(read_cores(arguments)) {
     overrides_.seed.reset();
     plan_ = pipeline::plan_study(input, overrides_, read_seed_range(arguments));
-    for (const study::Cohort& cohort : plan_.cohorts) {
-      total_ += static_cast<double>(cohort.numbers.count());
-      rows.add_columns(cohort);
+    for (const study::WorldSet& world_set : plan_.world_sets) {
+      total_ += static_cast<double>(world_set.numbers.count());
+      rows.add_columns(world_set);
       if (query_) {
-        add_finder(cohort);
+        add_finder(world_set);
       }
     }
     if (arguments.has("--output")) {
@@ -101,50 +103,50 @@ class StudyRun {
 
   void run() {
     Notices notices;
-    for (const study::Cohort& cohort : plan_.cohorts) {
-      study::check_variety(cohort, notices);
-      study::Finder* finder = query_ ? &finders_[surveys_.size()] : nullptr;
-      surveys_.push_back(study::run_survey(
-          cohort, cores_, [&](const study::Trial& trial) { take(cohort, trial, finder); }));
+    for (const study::WorldSet& world_set : plan_.world_sets) {
+      study::check_variety(world_set, notices);
+      study::Finder* finder = query_ ? &finders_[studies_.size()] : nullptr;
+      studies_.push_back(study::add_up_trials(
+          world_set, cores_, [&](const study::Trial& trial) { take(world_set, trial, finder); }));
     }
     console_.end_progress();
-    study::tell_of(surveys_, notices);
+    study::add_notices(studies_, notices);
     console_.notices(notices);
     report();
     if (charts_) {
       Notices drawing;
-      query_ ? charts_->draw(finders_, *query_, drawing) : charts_->draw(surveys_, drawing);
+      query_ ? charts_->draw(finders_, *query_, drawing) : charts_->draw(studies_, drawing);
       console_.notices(drawing);
     }
   }
 
  private:
-  void add_finder(const study::Cohort& cohort) {
-    finders_.emplace_back(cohort, *query_);
+  void add_finder(const study::WorldSet& world_set) {
+    finders_.emplace_back(world_set, *query_);
     if (finders_.back().figures() != finders_.front().figures()) {
       throw InputError("the sweep changes the order of the lineup; fix it with --algorithms");
     }
   }
 
-  void take(const study::Cohort& cohort, const study::Trial& trial, study::Finder* finder) {
+  void take(const study::WorldSet& world_set, const study::Trial& trial, study::Finder* finder) {
     const bool wanted = finder == nullptr || (finder->add(trial) && !query_->best);
     if (wanted && arguments_.has("--csv")) {
-      rows_.add(cohort.origin_of(trial.number), trial.runs);
+      rows_.add(world_set.origin_of(trial.number), trial.runs);
     }
     console_.progress("Searching", ++done_ / total_);
   }
 
   void report() {
-    const std::vector<study::Example> examples =
+    const std::vector<study::MatchedWorld> examples =
         study::best_examples(finders_, query_ ? query_->top : 0);
     if (arguments_.has("--csv")) {
       for (std::size_t i = 0; query_ && query_->best && i < examples.size(); ++i) {
-        rows_.add(examples[i].cohort->origin_of(examples[i].number), examples[i].runs);
+        rows_.add(examples[i].world_set->origin_of(examples[i].number), examples[i].runs);
       }
       rows_.flush();
     } else if (arguments_.has("--json")) {
-      for (std::size_t i = 0; i < surveys_.size(); ++i) {
-        console_.print(study::survey_json(surveys_[i], query_ ? &finders_[i] : nullptr));
+      for (std::size_t i = 0; i < studies_.size(); ++i) {
+        console_.print(study::study_json(studies_[i], query_ ? &finders_[i] : nullptr));
       }
     } else if (query_) {
       console_.print(study::examples_table(finders_, *query_, console_.color()));
@@ -154,8 +156,8 @@ class StudyRun {
                                   pipeline::render_command_for(plan_, overrides_, examples[0]))));
       }
     } else {
-      console_.print(surveys_.size() == 1 ? study::survey_table(surveys_[0], console_.color())
-                                          : study::sweep_table(surveys_, console_.color()));
+      console_.print(studies_.size() == 1 ? study::study_table(studies_[0], console_.color())
+                                          : study::sweep_table(studies_, console_.color()));
     }
   }
 
@@ -168,7 +170,7 @@ class StudyRun {
   pipeline::StudyPlan plan_;
   std::optional<pipeline::StudyCharts> charts_;
   std::vector<study::Finder> finders_;
-  std::vector<study::Survey> surveys_;
+  std::vector<study::StudyTotals> studies_;
   double done_ = 0;
   double total_ = 0;
 };

@@ -6,9 +6,9 @@
 #include "base/error.hpp"
 #include "base/input_file.hpp"
 #include "base/text.hpp"
+#include "worlds/grid/grid.hpp"
 #include "worlds/grid/grid_limits.hpp"
 #include "worlds/text_rows.hpp"
-#include "worlds/grid/grid.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::worlds {

@@ -1,4 +1,4 @@
-#include "analysis/study/expression.hpp"
+#include "analysis/study/expression_parser.hpp"
 
 #include <gmock/gmock.h>
 
@@ -10,16 +10,18 @@ namespace {
 
 const std::vector<std::string> lineup_ids{"astar", "astar-2", "greedy", "dfs"};
 
-std::optional<double> evaluate(const std::string& text, Type type = Type::number) {
+std::optional<double> evaluate(const std::string& text, FigureType type = FigureType::number) {
   std::vector runs{test::run_with_path("a", 100, 9, 10), test::run_with_path("b", 40, 9, 12),
                    test::run_with_path("c", 20, 9, 13, 2), test::run_without_path("d", 7)};
   runs[0].result.optimal = true;
   return parse_expression("--best", text, type, lineup_ids).value(runs);
 }
 
-std::optional<double> holds(const std::string& text) { return evaluate(text, Type::condition); }
+std::optional<double> holds(const std::string& text) {
+  return evaluate(text, FigureType::condition);
+}
 
-std::string mistake_in(const std::string& text, Type type = Type::condition) {
+std::string mistake_in(const std::string& text, FigureType type = FigureType::condition) {
   try {
     parse_expression("--where", text, type, lineup_ids);
   } catch (const InputError& error) {

@@ -1,4 +1,4 @@
-#include "analysis/stats/measure.hpp"
+#include "analysis/stats/measures.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -6,10 +6,9 @@
 #include <span>
 #include <string>
 #include <vector>
-
 #include "analysis/stats/distribution.hpp"
 #include "analysis/stats/pairs.hpp"
-#include "analysis/study/cohort.hpp"
+#include "analysis/study/world_set.hpp"
 
 namespace pathreel::study {
 
@@ -40,13 +39,13 @@ struct EntryRecord {
 /// The measures on which entries are compared world by world.
 inline constexpr std::array paired_measures{stats::Measure::expanded, stats::Measure::cost};
 
-/// What the trials of one cohort add up to. The cohort must outlive it.
-class Survey {
+/// What the trials of one world set add up to. The world set must outlive it.
+class StudyTotals {
  public:
-  explicit Survey(const Cohort& cohort);
+  explicit StudyTotals(const WorldSet& world_set);
   void add(const Trial& trial);
 
-  [[nodiscard]] const Cohort& cohort() const { return *cohort_; }
+  [[nodiscard]] const WorldSet& world_set() const { return *world_set_; }
   [[nodiscard]] const std::vector<EntryRecord>& entries() const { return entries_; }
   /// Entry `a` as x and `b` as y, on the worlds where both have the figure. A search that stopped
   /// at its budget has none, as it would have gone on.
@@ -71,7 +70,7 @@ class Survey {
  private:
   void add_pairs(const Trial& trial, const stats::LineupBest& lineup_best);
 
-  const Cohort* cohort_;
+  const WorldSet* world_set_;
   std::vector<EntryRecord> entries_;
   /// For each a < b, at a × entries + b.
   std::vector<std::array<stats::Pairs, paired_measures.size()>> pairs_;
@@ -85,10 +84,24 @@ class Survey {
 };
 
 /// Adds one notice for all adjusted worlds, and those about searches that do not suit them.
-void tell_of(std::span<const Survey> surveys, Notices& notices);
+void add_notices(std::span<const StudyTotals> studies, Notices& notices);
 
-/// Runs the cohort's trials and adds them up. `watch` sees each of them too.
-Survey run_survey(const Cohort& cohort, int threads,
-                  const std::function<void(const Trial&)>& watch = {});
+/// Runs the world set's trials and adds them up. `watch` sees each of them too.
+StudyTotals add_up_trials(const WorldSet& world_set, int threads,
+                          const std::function<void(const Trial&)>& watch = {});
+
+/// One entry over the studies of a sweep, known by its id.
+struct EntrySeries {
+  std::string id;
+  std::string label;                        ///< Holds no value that the sweep changes.
+  std::vector<const EntryRecord*> records;  ///< For each study; null where it did not run.
+};
+
+std::vector<EntrySeries> series_of(std::span<const StudyTotals> studies);
+
+/// "grid.size", or several keys.
+std::string swept_keys(const StudyTotals& totals);
+/// "40", or several values.
+std::string swept_values(const StudyTotals& totals);
 
 }  // namespace pathreel::study

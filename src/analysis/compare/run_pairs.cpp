@@ -1,4 +1,4 @@
-#include "analysis/compare/pairing.hpp"
+#include "analysis/compare/run_pairs.hpp"
 
 #include <fmt/format.h>
 
@@ -24,7 +24,7 @@ RunView require_run(const Runs& runs, const std::string& id, const std::string& 
                                ids.empty() ? "it holds only worlds" : suggest(id, ids)));
 }
 
-Pair pair_within(const NamedTrace& named, std::span<const std::string> ids) {
+RunPair pair_within(const NamedTrace& named, std::span<const std::string> ids) {
   const Runs runs = runs_of(*named.trace);
   if (ids.empty() && runs.size() == 2) {
     return {runs.front(), runs.back()};
@@ -46,29 +46,29 @@ Pair pair_within(const NamedTrace& named, std::span<const std::string> ids) {
   return {require_run(runs, ids.front(), named.name), require_run(runs, ids.back(), named.name)};
 }
 
-Pairing pair_by_id(const Runs& first, const Runs& second, std::span<const NamedTrace> traces) {
+RunPairs pair_by_id(const Runs& first, const Runs& second, std::span<const NamedTrace> traces) {
   const auto twin = [](const RunView& run, const Runs& others) {
     return std::find_if(others.begin(), others.end(), [&](const RunView& other) {
       return other.problem == run.problem && other.run->id == run.run->id;
     });
   };
-  Pairing pairing;
+  RunPairs paired;
   for (const RunView& run : first) {
     if (const auto other = twin(run, second); other != second.end()) {
-      pairing.pairs.push_back({run, *other});
+      paired.pairs.push_back({run, *other});
     } else {
-      pairing.unpaired.push_back(fmt::format("Only {} has {}.", traces.front().name, run.name));
+      paired.unpaired.push_back(fmt::format("Only {} has {}.", traces.front().name, run.name));
     }
   }
   for (const RunView& run : second) {
     if (twin(run, first) == first.end()) {
-      pairing.unpaired.push_back(fmt::format("Only {} has {}.", traces.back().name, run.name));
+      paired.unpaired.push_back(fmt::format("Only {} has {}.", traces.back().name, run.name));
     }
   }
-  return pairing;
+  return paired;
 }
 
-Pairing pair_across(std::span<const NamedTrace> traces, std::span<const std::string> ids) {
+RunPairs pair_across(std::span<const NamedTrace> traces, std::span<const std::string> ids) {
   const Runs first = runs_of(*traces.front().trace);
   const Runs second = runs_of(*traces.back().trace);
   if (!ids.empty()) {
@@ -81,32 +81,32 @@ Pairing pair_across(std::span<const NamedTrace> traces, std::span<const std::str
   if (first.size() == 1 && second.size() == 1) {
     return {{{first.front(), second.front()}}};
   }
-  Pairing pairing = pair_by_id(first, second, traces);
-  if (pairing.pairs.empty()) {
+  RunPairs paired = pair_by_id(first, second, traces);
+  if (paired.pairs.empty()) {
     throw InputError(fmt::format(
         "'{}' and '{}' have no run of the same name; say which to compare with --algorithms",
         traces.front().name, traces.back().name));
   }
-  return pairing;
+  return paired;
 }
 
 }  // namespace
 
-Pairing pair_runs(std::span<const NamedTrace> traces, std::span<const std::string> ids) {
+RunPairs pair_runs(std::span<const NamedTrace> traces, std::span<const std::string> ids) {
   if (ids.size() > 2) {
     throw InputError("diff compares two runs at a time; name one or two with --algorithms");
   }
   if (traces.size() == 1) {
     return {{pair_within(traces.front(), ids)}};
   }
-  Pairing pairing = pair_across(traces, ids);
-  for (Pair& pair : pairing.pairs) {
+  RunPairs paired = pair_across(traces, ids);
+  for (RunPair& pair : paired.pairs) {
     if (pair.first.name == pair.second.name) {
       pair.first.name += " in " + traces.front().name;
       pair.second.name += " in " + traces.back().name;
     }
   }
-  return pairing;
+  return paired;
 }
 
 }  // namespace pathreel::compare

@@ -14,19 +14,19 @@ struct NamedTrace {
   std::string name;
 };
 
-struct Pair {
+struct RunPair {
   RunView first;
   RunView second;
 };
 
-struct Pairing {
-  std::vector<Pair> pairs;
+struct RunPairs {
+  std::vector<RunPair> pairs;
   std::vector<std::string> unpaired;  ///< A sentence for each run that the other trace lacks.
 };
 
 /// Which runs of one or two traces to compare. Two `ids` name a run on each side, and one names it
 /// on both. With none, runs pair by id. A trace with one run needs no name. Where that leaves
 /// nothing to compare, it is an InputError.
-Pairing pair_runs(std::span<const NamedTrace> traces, std::span<const std::string> ids);
+RunPairs pair_runs(std::span<const NamedTrace> traces, std::span<const std::string> ids);
 
 }  // namespace pathreel::compare

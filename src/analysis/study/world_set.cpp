@@ -1,4 +1,4 @@
-#include "analysis/study/cohort.hpp"
+#include "analysis/study/world_set.hpp"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -15,34 +15,34 @@ namespace {
 constexpr std::uint64_t largest_wave = 2048;
 constexpr std::chrono::milliseconds long_wave{200};
 
-Trial search_world(const Cohort& cohort, std::uint64_t number) {
+Trial search_world(const WorldSet& world_set, std::uint64_t number) {
   Trial trial{number};
-  const trace::SharedWorld world = cohort.build(number, trial.build_notices);
-  search::check_lineup(cohort.lineup, *world, trial.lineup_notices);
-  trial.runs = search::run_lineup(cohort.lineup, *world, {.record = false, .threads = 1});
+  const trace::SharedWorld world = world_set.build(number, trial.build_notices);
+  search::check_lineup(world_set.lineup, *world, trial.lineup_notices);
+  trial.runs = search::run_lineup(world_set.lineup, *world, {.record = false, .threads = 1});
   for (trace::Run& run : trial.runs) {
     run.result.path = std::vector<trace::Node>();
     run.method.pseudocode = std::vector<std::string>();
   }
   trial.scope = stats::scope_of(*world);
   trial.node_noun = world->node_noun();
-  if (number == cohort.numbers.first) {
+  if (number == world_set.numbers.first) {
     trial.world = world->summary();
   }
   return trial;
 }
 
-Trial run_trial(const Cohort& cohort, std::uint64_t number) {
+Trial run_trial(const WorldSet& world_set, std::uint64_t number) {
   check_interrupt();
   try {
-    return search_world(cohort, number);
+    return search_world(world_set, number);
   } catch (const InputError& error) {
-    if (number == cohort.numbers.first) {
+    if (number == world_set.numbers.first) {
       throw;
     }
     std::vector<Diagnostic> faults = error.diagnostics();
     for (Diagnostic& fault : faults) {
-      fault.message = fmt::format("with {} {}, {}", cohort.noun(), number, fault.message);
+      fault.message = fmt::format("with {} {}, {}", world_set.noun(), number, fault.message);
     }
     throw InputError(std::move(faults));
   }
@@ -50,9 +50,9 @@ Trial run_trial(const Cohort& cohort, std::uint64_t number) {
 
 }  // namespace
 
-stats::Origin Cohort::origin_of(std::uint64_t number) const {
+stats::Origin WorldSet::origin_of(std::uint64_t number) const {
   stats::Origin one = origin;
-  if (unit == Unit::seed) {
+  if (numbering == Numbering::seed) {
     one.seed = number;
   } else {
     one.swept.emplace_back(row_key, std::to_string(number));
@@ -60,12 +60,12 @@ stats::Origin Cohort::origin_of(std::uint64_t number) const {
   return one;
 }
 
-std::string Cohort::title_of(std::uint64_t number) const {
+std::string WorldSet::title_of(std::uint64_t number) const {
   return stats::dotted({noun() + (" " + std::to_string(number)), stats::swept_text(origin.swept)});
 }
 
-std::vector<Cohort> cohorts_of(const stats::Origin& origin, const scenario::StudySpec& spec) {
-  std::vector<Cohort> cohorts;
+std::vector<WorldSet> world_sets_of(const stats::Origin& origin, const scenario::StudySpec& spec) {
+  std::vector<WorldSet> world_sets;
   for (std::size_t i = 0; i < spec.problems.size(); ++i) {
     const scenario::ProblemSpec& problem = spec.problems[i];
     stats::Origin own = origin;
@@ -73,34 +73,34 @@ std::vector<Cohort> cohorts_of(const stats::Origin& origin, const scenario::Stud
       own.swept.emplace_back(spec.swept_key, spec.swept_values[i]);
     }
     if (auto list = problem.world->listed_worlds(problem.seed)) {
-      cohorts.push_back({std::move(own),
-                         problem.lineup,
-                         Unit::row,
-                         {1, list->rows},
-                         std::move(list->build),
-                         std::move(list->row_key)});
+      world_sets.push_back({std::move(own),
+                            problem.lineup,
+                            Numbering::row,
+                            {1, list->rows},
+                            std::move(list->build),
+                            std::move(list->row_key)});
       continue;
     }
-    cohorts.push_back({std::move(own),
-                       problem.lineup,
-                       Unit::seed,
-                       {spec.first_seed, spec.last_seed},
-                       [world = problem.world](std::uint64_t seed, Notices& notices) {
-                         return world->build(seed, false, notices);
-                       }});
+    world_sets.push_back({std::move(own),
+                          problem.lineup,
+                          Numbering::seed,
+                          {spec.first_seed, spec.last_seed},
+                          [world = problem.world](std::uint64_t seed, Notices& notices) {
+                            return world->build(seed, false, notices);
+                          }});
   }
-  return cohorts;
+  return world_sets;
 }
 
-void check_variety(const Cohort& cohort, Notices& notices) {
+void check_variety(const WorldSet& world_set, Notices& notices) {
   constexpr std::uint64_t sample = 16;
-  if (cohort.unit != Unit::seed || cohort.numbers.count() < 2) {
+  if (world_set.numbering != Numbering::seed || world_set.numbers.count() < 2) {
     return;
   }
   Notices unheard;
-  const trace::SharedWorld first = cohort.build(cohort.numbers.first, unheard);
-  for (std::uint64_t i = 1; i < std::min(sample, cohort.numbers.count()); ++i) {
-    if (*cohort.build(cohort.numbers.first + i, unheard) != *first) {
+  const trace::SharedWorld first = world_set.build(world_set.numbers.first, unheard);
+  for (std::uint64_t i = 1; i < std::min(sample, world_set.numbers.count()); ++i) {
+    if (*world_set.build(world_set.numbers.first + i, unheard) != *first) {
       return;
     }
   }
@@ -109,15 +109,16 @@ void check_variety(const Cohort& cohort, Notices& notices) {
       ".scen file");
 }
 
-void run_trials(const Cohort& cohort, int threads, const std::function<void(const Trial&)>& take) {
-  const std::uint64_t count = cohort.numbers.count();
+void run_trials(const WorldSet& world_set, int threads,
+                const std::function<void(const Trial&)>& take) {
+  const std::uint64_t count = world_set.numbers.count();
   std::uint64_t wave = 4 * static_cast<std::uint64_t>(std::max(threads, 1));
   std::vector<Trial> trials;
   for (std::uint64_t done = 0; done < count; done += trials.size()) {
     const auto began = std::chrono::steady_clock::now();
     trials.resize(std::min(wave, count - done));
     parallel_for(trials.size(), threads, [&](std::size_t i) {
-      trials[i] = run_trial(cohort, cohort.numbers.first + done + i);
+      trials[i] = run_trial(world_set, world_set.numbers.first + done + i);
     });
     for (const Trial& trial : trials) {
       take(trial);

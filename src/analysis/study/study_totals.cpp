@@ -1,9 +1,7 @@
-#include "analysis/study/survey.hpp"
+#include "analysis/study/study_totals.hpp"
 
 #include <fmt/format.h>
-
 #include <algorithm>
-
 #include "base/text.hpp"
 
 namespace pathreel::study {
@@ -29,6 +27,19 @@ void record_run(EntryRecord& record, const trace::Result& result,
   }
 }
 
+std::string without_options(const std::string& label) { return label.substr(0, label.find(" (")); }
+
+/// Names an entry whose label changes over the sweep: "A*" for "A* (greed 50)", or its id if that
+/// would be ambiguous.
+std::string lasting_label(const EntryRecord& entry, const std::string& before,
+                          const StudyTotals& totals) {
+  const std::string name = without_options(entry.label);
+  const auto namesakes =
+      std::count_if(totals.entries().begin(), totals.entries().end(),
+                    [&](const EntryRecord& other) { return without_options(other.label) == name; });
+  return namesakes == 1 && without_options(before) == name ? name : entry.id;
+}
+
 }  // namespace
 
 void Occurrences::add(std::uint64_t number) {
@@ -38,14 +49,14 @@ void Occurrences::add(std::uint64_t number) {
   ++count;
 }
 
-Survey::Survey(const Cohort& cohort)
-    : cohort_(&cohort), pairs_(cohort.lineup.size() * cohort.lineup.size()) {
-  for (const search::Entry& entry : cohort.lineup) {
+StudyTotals::StudyTotals(const WorldSet& world_set)
+    : world_set_(&world_set), pairs_(world_set.lineup.size() * world_set.lineup.size()) {
+  for (const search::Entry& entry : world_set.lineup) {
     entries_.push_back({entry.id, entry.algorithm, entry.label});
   }
 }
 
-void Survey::add(const Trial& trial) {
+void StudyTotals::add(const Trial& trial) {
   const stats::LineupBest lineup_best = stats::best_of_lineup(trial.runs);
   bool any_path = false;
   for (std::size_t entry = 0; entry < entries_.size(); ++entry) {
@@ -75,7 +86,7 @@ void Survey::add(const Trial& trial) {
   }
 }
 
-void Survey::add_pairs(const Trial& trial, const stats::LineupBest& lineup_best) {
+void StudyTotals::add_pairs(const Trial& trial, const stats::LineupBest& lineup_best) {
   const std::size_t count = entries_.size();
   std::vector<std::optional<double>> values(count);
   for (std::size_t which = 0; which < paired_measures.size(); ++which) {
@@ -93,31 +104,32 @@ void Survey::add_pairs(const Trial& trial, const stats::LineupBest& lineup_best)
   }
 }
 
-stats::Pairs Survey::pairs(stats::Measure measure, std::size_t a, std::size_t b) const {
+stats::Pairs StudyTotals::pairs(stats::Measure measure, std::size_t a, std::size_t b) const {
   const auto which = static_cast<std::size_t>(
       std::find(paired_measures.begin(), paired_measures.end(), measure) - paired_measures.begin());
   const stats::Pairs& kept = pairs_[std::min(a, b) * entries_.size() + std::max(a, b)].at(which);
   return a < b ? kept : kept.swapped();
 }
 
-std::string Survey::span() const {
-  const auto [first, last] = cohort_->numbers;
-  return first == last ? fmt::format("{} {}", cohort_->noun(), first)
-                       : fmt::format("{}s {} to {}", cohort_->noun(), first, last);
+std::string StudyTotals::span() const {
+  const auto [first, last] = world_set_->numbers;
+  return first == last ? fmt::format("{} {}", world_set_->noun(), first)
+                       : fmt::format("{}s {} to {}", world_set_->noun(), first, last);
 }
 
-void tell_of(std::span<const Survey> surveys, Notices& notices) {
+void add_notices(std::span<const StudyTotals> studies, Notices& notices) {
   std::int64_t worlds = 0;
   std::int64_t adjusted = 0;
   std::string example;
-  for (const Survey& survey : surveys) {
-    const Cohort& cohort = survey.cohort();
-    worlds += static_cast<std::int64_t>(cohort.numbers.count());
-    if (adjusted == 0 && survey.adjusted().count > 0) {
-      example = cohort.title_of(survey.adjusted().first.front()) + ": " + survey.first_adjustment();
+  for (const StudyTotals& totals : studies) {
+    const WorldSet& world_set = totals.world_set();
+    worlds += static_cast<std::int64_t>(world_set.numbers.count());
+    if (adjusted == 0 && totals.adjusted().count > 0) {
+      example =
+          world_set.title_of(totals.adjusted().first.front()) + ": " + totals.first_adjustment();
     }
-    adjusted += survey.adjusted().count;
-    for (const std::string& line : survey.doubts()) {
+    adjusted += totals.adjusted().count;
+    for (const std::string& line : totals.doubts()) {
       if (line.starts_with("note: ")) {
         notices.note(without_prefix(line));
       } else {
@@ -131,16 +143,51 @@ void tell_of(std::span<const Survey> surveys, Notices& notices) {
   }
 }
 
-Survey run_survey(const Cohort& cohort, int threads,
-                  const std::function<void(const Trial&)>& watch) {
-  Survey survey(cohort);
-  run_trials(cohort, threads, [&](const Trial& trial) {
-    survey.add(trial);
+StudyTotals add_up_trials(const WorldSet& world_set, int threads,
+                          const std::function<void(const Trial&)>& watch) {
+  StudyTotals totals(world_set);
+  run_trials(world_set, threads, [&](const Trial& trial) {
+    totals.add(trial);
     if (watch) {
       watch(trial);
     }
   });
-  return survey;
+  return totals;
+}
+
+std::vector<EntrySeries> series_of(std::span<const StudyTotals> studies) {
+  std::vector<EntrySeries> all;
+  for (std::size_t stop = 0; stop < studies.size(); ++stop) {
+    for (const EntryRecord& entry : studies[stop].entries()) {
+      auto series = std::find_if(all.begin(), all.end(),
+                                 [&](const EntrySeries& known) { return known.id == entry.id; });
+      if (series == all.end()) {
+        series = all.insert(
+            series, {entry.id, entry.label, std::vector<const EntryRecord*>(studies.size())});
+      }
+      series->records[stop] = &entry;
+      if (series->label != entry.label) {
+        series->label = lasting_label(entry, series->label, studies[stop]);
+      }
+    }
+  }
+  return all;
+}
+
+std::string swept_keys(const StudyTotals& totals) {
+  std::string keys;
+  for (const auto& [key, value] : totals.world_set().origin.swept) {
+    keys += (keys.empty() ? "" : ", ") + key;
+  }
+  return keys;
+}
+
+std::string swept_values(const StudyTotals& totals) {
+  std::string values;
+  for (const auto& [key, value] : totals.world_set().origin.swept) {
+    values += (values.empty() ? "" : ", ") + value;
+  }
+  return values;
 }
 
 }  // namespace pathreel::study

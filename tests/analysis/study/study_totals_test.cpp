@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/study/findings.hpp"
-#include "analysis/study/study_figures.hpp"
+#include "analysis/study/study_plots.hpp"
 #include "analysis/study/study_report.hpp"
 #include "base/text.hpp"
 #include "support/results.hpp"
@@ -17,19 +17,19 @@ using testing::Not;
 
 using Lineups = std::vector<std::vector<trace::Run>>;
 
-Cohort two_entries(std::uint64_t seeds, stats::Swept swept = {}) {
+WorldSet two_entries(std::uint64_t seeds, stats::Swept swept = {}) {
   return {{"city", 1, std::move(swept)},
           {{"dijkstra", "Dijkstra", "dijkstra"}, {"astar", "A*", "astar"}},
-          Unit::seed,
+          Numbering::seed,
           {1, seeds}};
 }
 
-Survey survey_of(const Cohort& cohort, const Lineups& lineups) {
-  Survey survey(cohort);
+StudyTotals totals_of(const WorldSet& world_set, const Lineups& lineups) {
+  StudyTotals totals(world_set);
   for (std::size_t i = 0; i < lineups.size(); ++i) {
-    survey.add({i + 1, lineups[i], stats::Scope::terrain, "cell"});
+    totals.add({i + 1, lineups[i], stats::Scope::terrain, "cell"});
   }
-  return survey;
+  return totals;
 }
 
 Lineups expanding(const std::vector<int>& dijkstra, const std::vector<int>& astar) {
@@ -41,11 +41,11 @@ Lineups expanding(const std::vector<int>& dijkstra, const std::vector<int>& asta
 }
 
 std::vector<std::string> findings_of(const Lineups& lineups) {
-  const Cohort cohort = two_entries(lineups.size());
-  const Survey survey = survey_of(cohort, lineups);
-  std::vector<std::string> sentences = caveats(survey);
-  for (const PairedComparison& comparison : all_comparisons(survey)) {
-    sentences.push_back(in_words(survey, comparison));
+  const WorldSet world_set = two_entries(lineups.size());
+  const StudyTotals totals = totals_of(world_set, lineups);
+  std::vector<std::string> sentences = caveats(totals);
+  for (const PairedComparison& comparison : all_comparisons(totals)) {
+    sentences.push_back(in_words(totals, comparison));
   }
   return sentences;
 }
@@ -79,25 +79,26 @@ TEST(Findings, CountSeedsWithoutAPathAndLeaveBudgetStopsOutOfComparisons) {
                           "Dijkstra and A* find equally cheap paths every time"));
 }
 
-TEST(Survey, HasNullsAndDashesWhenNoSeedHasAPath) {
-  const Cohort cohort = two_entries(7);
-  const Survey survey =
-      survey_of(cohort, Lineups(7, {run_without_path("", 6), run_without_path("", 6)}));
-  const std::string json = survey_json(survey, nullptr);
+TEST(StudyTotals, HasNullsAndDashesWhenNoSeedHasAPath) {
+  const WorldSet world_set = two_entries(7);
+  const StudyTotals totals =
+      totals_of(world_set, Lineups(7, {run_without_path("", 6), run_without_path("", 6)}));
+  const std::string json = study_json(totals, nullptr);
   EXPECT_THAT(json, HasSubstr(R"("no_path": {"count": 7, "first": [1, 2, 3, 4, 5, 6, 7]})"));
   EXPECT_THAT(json, HasSubstr(R"("cost": {"count": 0, "mean": null, "median": null, "sd": null, )"
                               R"("iqr": null, "skewness": null, "interval": null, )"));
-  const std::string table = survey_table(survey, false);
+  const std::string table = study_table(totals, false);
   EXPECT_THAT(table, HasSubstr("No path was found on 7 of 7 seeds: 1, 2, 3, 4, 5 and 2 more.\n"));
   EXPECT_THAT(lower(json + table), Not(HasSubstr("nan")));
 }
 
 TEST(StudyData, PutSweptNumbersInOrderAndOtherValuesAsTheyCame) {
   const auto stops_for = [](const std::string& first, const std::string& second) {
-    const std::vector cohorts{two_entries(1, {{"key", first}}), two_entries(1, {{"key", second}})};
-    const std::vector surveys{survey_of(cohorts[0], expanding({400}, {40})),
-                              survey_of(cohorts[1], expanding({100}, {10}))};
-    const auto growth = std::get<story::GrowthData>(study_figures(surveys).charts);
+    const std::vector world_sets{two_entries(1, {{"key", first}}),
+                                 two_entries(1, {{"key", second}})};
+    const std::vector studies{totals_of(world_sets[0], expanding({400}, {40})),
+                              totals_of(world_sets[1], expanding({100}, {10}))};
+    const auto growth = std::get<story::GrowthData>(study_plots(studies).charts);
     return std::vector{growth.stops[0].at, growth.stops[1].at, growth.plots[0].curves[1][0]->mean};
   };
   EXPECT_THAT(stops_for("40", "10"), ElementsAre(10, 40, 10));
@@ -106,15 +107,16 @@ TEST(StudyData, PutSweptNumbersInOrderAndOtherValuesAsTheyCame) {
 
 TEST(StudyData, NameAnEntryWithoutItsSweptValue) {
   const auto figures_beside = [](const std::string& first) {
-    std::vector<Cohort> cohorts;
+    std::vector<WorldSet> world_sets;
     for (const std::string greed : {"20", "70"}) {
-      cohorts.push_back({{"city", 1, {{"algorithms.keen.greed", greed}}},
-                         {{"first", first, "astar"}, {"keen", "A* (greed " + greed + ")", "astar"}},
-                         Unit::seed,
-                         {1, 1}});
+      world_sets.push_back(
+          {{"city", 1, {{"algorithms.keen.greed", greed}}},
+           {{"first", first, "astar"}, {"keen", "A* (greed " + greed + ")", "astar"}},
+           Numbering::seed,
+           {1, 1}});
     }
-    return study_figures(std::vector{survey_of(cohorts[0], expanding({400}, {40})),
-                                     survey_of(cohorts[1], expanding({100}, {10}))});
+    return study_plots(std::vector{totals_of(world_sets[0], expanding({400}, {40})),
+                                   totals_of(world_sets[1], expanding({100}, {10}))});
   };
   EXPECT_THAT(figures_beside("Dijkstra").entries, ElementsAre("Dijkstra", "A*"));
   EXPECT_THAT(figures_beside("A*").entries, ElementsAre("A*", "keen"));
@@ -122,8 +124,8 @@ TEST(StudyData, NameAnEntryWithoutItsSweptValue) {
 }
 
 TEST(Finder, TakesRoundingForATie) {
-  const Cohort cohort = two_entries(2);
-  Finder finder(cohort, {std::nullopt, "dijkstra.cost - astar.cost", 2});
+  const WorldSet world_set = two_entries(2);
+  Finder finder(world_set, {std::nullopt, "dijkstra.cost - astar.cost", 2});
   ASSERT_LT(0.3 - 0.1, 0.4 - 0.2);
   finder.add({1, {run_with_path("", 9, 9, 0.3), run_with_path("", 9, 9, 0.1)}});
   finder.add({2, {run_with_path("", 9, 9, 0.4), run_with_path("", 9, 9, 0.2)}});
@@ -131,9 +133,9 @@ TEST(Finder, TakesRoundingForATie) {
 }
 
 TEST(Finder, KeepsTheBestMatchesAndBreaksTiesBySeed) {
-  const Cohort cohort = two_entries(6);
-  Finder finder(
-      cohort, {"astar.cost > 0 and astar.expanded < 90", "dijkstra.expanded - astar.expanded", 3});
+  const WorldSet world_set = two_entries(6);
+  Finder finder(world_set, {"astar.cost > 0 and astar.expanded < 90",
+                            "dijkstra.expanded - astar.expanded", 3});
   Lineups lineups = expanding({100, 100, 100, 100, 900}, {80, 50, 80, 10, 95});
   lineups.push_back({run_without_path("", 600), run_without_path("", 6)});
   for (std::size_t i = 0; i < lineups.size(); ++i) {

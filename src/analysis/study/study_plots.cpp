@@ -1,4 +1,4 @@
-#include "analysis/study/study_figures.hpp"
+#include "analysis/study/study_plots.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 
 #include "analysis/stats/figure_text.hpp"
 #include "analysis/study/findings.hpp"
-#include "analysis/study/growth.hpp"
+#include "analysis/study/study_totals.hpp"
 #include "base/text.hpp"
 
 namespace pathreel::study {
@@ -27,9 +27,9 @@ std::array<stats::Measure, 2> charted(stats::Scope scope) {
           scope == stats::Scope::coins ? stats::Measure::score : stats::Measure::cost};
 }
 
-story::BoxPlot spread_of(const Survey& survey, stats::Measure measure) {
+story::BoxPlot spread_of(const StudyTotals& totals, stats::Measure measure) {
   story::BoxPlot spread{std::string(stats::info(measure).heading), {}};
-  for (const EntryRecord& entry : survey.entries()) {
+  for (const EntryRecord& entry : totals.entries()) {
     const stats::Summary s = entry.summary(measure);
     spread.boxes.emplace_back();
     if (const std::optional<story::Estimate> estimate = estimate_of(s)) {
@@ -40,41 +40,41 @@ story::BoxPlot spread_of(const Survey& survey, stats::Measure measure) {
   return spread;
 }
 
-void add_comparisons(std::vector<std::string>& findings, const Survey& survey,
+void add_comparisons(std::vector<std::string>& findings, const StudyTotals& totals,
                      const std::string& opening) {
-  for (const PairedComparison& comparison : main_comparisons(survey)) {
-    findings.push_back(opening + in_words(survey, comparison) + ".");
+  for (const PairedComparison& comparison : main_comparisons(totals)) {
+    findings.push_back(opening + in_words(totals, comparison) + ".");
   }
 }
 
-story::ChartData box_plots(const Survey& survey) {
+story::ChartData box_plots(const StudyTotals& totals) {
   story::ChartData data;
   story::StudyData charts;
   charts.rates.columns = {{"Found", 1}, {"Optimal", 0}};
-  for (const EntryRecord& entry : survey.entries()) {
+  for (const EntryRecord& entry : totals.entries()) {
     data.entries.push_back(entry.label);
     charts.rates.rows.push_back({entry.label,
                                  {{stats::percent_text(entry.found.share())},
                                   {stats::percent_text(entry.optimal.share())}}});
   }
-  for (const stats::Measure measure : charted(survey.scope())) {
-    charts.spreads.push_back(spread_of(survey, measure));
+  for (const stats::Measure measure : charted(totals.scope())) {
+    charts.spreads.push_back(spread_of(totals, measure));
   }
-  charts.findings = caveats(survey);
-  add_comparisons(charts.findings, survey, "");
+  charts.findings = caveats(totals);
+  add_comparisons(charts.findings, totals, "");
   data.subtitle = stats::dotted(
-      {survey.world(), survey.span(), stats::swept_text(survey.cohort().origin.swept)});
+      {totals.world(), totals.span(), stats::swept_text(totals.world_set().origin.swept)});
   data.charts = std::move(charts);
   return data;
 }
 
 // Swept numbers are placed to scale; other values are spaced evenly, in the order given.
-std::vector<double> stop_places(std::span<const Survey> surveys) {
+std::vector<double> stop_places(std::span<const StudyTotals> studies) {
   std::vector<double> places;
-  for (const Survey& survey : surveys) {
-    const std::optional<double> number = parse_number(stop_label(survey));
+  for (const StudyTotals& totals : studies) {
+    const std::optional<double> number = parse_number(swept_values(totals));
     if (!number || std::find(places.begin(), places.end(), *number) != places.end()) {
-      places.resize(surveys.size());
+      places.resize(studies.size());
       std::iota(places.begin(), places.end(), 0.0);
       break;
     }
@@ -83,10 +83,10 @@ std::vector<double> stop_places(std::span<const Survey> surveys) {
   return places;
 }
 
-story::GrowthData::Plot growth_plot(stats::Measure measure, const std::vector<Series>& lineup,
+story::GrowthData::Plot growth_plot(stats::Measure measure, const std::vector<EntrySeries>& lineup,
                                     const std::vector<std::size_t>& order) {
   story::GrowthData::Plot plot{std::string(stats::info(measure).heading), {}};
-  for (const Series& series : lineup) {
+  for (const EntrySeries& series : lineup) {
     plot.curves.emplace_back();
     for (const std::size_t stop : order) {
       const EntryRecord* entry = series.records[stop];
@@ -98,25 +98,26 @@ story::GrowthData::Plot growth_plot(stats::Measure measure, const std::vector<Se
 }
 
 // Each caveat takes one sentence for the whole sweep, so that both always fit.
-std::vector<std::string> sweep_caveats(std::span<const Survey> surveys) {
+std::vector<std::string> sweep_caveats(std::span<const StudyTotals> studies) {
   std::int64_t worlds = 0;
   std::int64_t pathless = 0;
   std::int64_t stops = 0;
-  for (const Survey& survey : surveys) {
-    worlds += static_cast<std::int64_t>(survey.cohort().numbers.count());
-    pathless += survey.pathless().count;
-    for (const EntryRecord& entry : survey.entries()) {
+  for (const StudyTotals& totals : studies) {
+    worlds += static_cast<std::int64_t>(totals.world_set().numbers.count());
+    pathless += totals.pathless().count;
+    for (const EntryRecord& entry : totals.entries()) {
       stops += entry.budget_stops;
     }
   }
   std::vector<std::string> sentences;
   if (pathless > 0) {
-    const Survey& worst = *std::max_element(
-        surveys.begin(), surveys.end(),
-        [](const Survey& a, const Survey& b) { return a.pathless().count < b.pathless().count; });
+    const StudyTotals& worst = *std::max_element(studies.begin(), studies.end(),
+                                                 [](const StudyTotals& a, const StudyTotals& b) {
+                                                   return a.pathless().count < b.pathless().count;
+                                                 });
     sentences.push_back(fmt::format("No path was found on {} of {}, {} of them at {}.",
                                     with_commas(pathless), counted(worlds, "world"),
-                                    with_commas(worst.pathless().count), stop_label(worst)));
+                                    with_commas(worst.pathless().count), swept_values(worst)));
   }
   if (stops > 0) {
     sentences.push_back(counted(stops, "run") + " stopped at the budget.");
@@ -124,14 +125,14 @@ std::vector<std::string> sweep_caveats(std::span<const Survey> surveys) {
   return sentences;
 }
 
-story::ChartData growth_plots(std::span<const Survey> surveys) {
-  const std::vector<double> places = stop_places(surveys);
-  std::vector<std::size_t> order(surveys.size());
+story::ChartData growth_plots(std::span<const StudyTotals> studies) {
+  const std::vector<double> places = stop_places(studies);
+  std::vector<std::size_t> order(studies.size());
   std::iota(order.begin(), order.end(), 0);
   std::sort(order.begin(), order.end(),
             [&](std::size_t a, std::size_t b) { return places[a] < places[b]; });
 
-  story::GrowthData charts{swept_keys(surveys.front())};
+  story::GrowthData charts{swept_keys(studies.front())};
   if (constexpr std::string_view of_entry = "algorithms."; charts.key.starts_with(of_entry)) {
     charts.key.erase(0, of_entry.size());
   }
@@ -139,22 +140,22 @@ story::ChartData growth_plots(std::span<const Survey> surveys) {
       charts.key.begin(), charts.key.end(), [](char c) { return c == '.' || c == '_'; }, ' ');
   stats::Scope scope = stats::Scope::any;
   for (const std::size_t stop : order) {
-    charts.stops.push_back({stop_label(surveys[stop]), places[stop]});
-    scope = std::max(scope, surveys[stop].scope());
+    charts.stops.push_back({swept_values(studies[stop]), places[stop]});
+    scope = std::max(scope, studies[stop].scope());
   }
-  const std::vector<Series> lineup = series_of(surveys);
+  const std::vector<EntrySeries> lineup = series_of(studies);
   for (const stats::Measure measure : charted(scope)) {
     charts.plots.push_back(growth_plot(measure, lineup, order));
   }
-  const Survey& last = surveys[order.back()];
-  charts.findings = sweep_caveats(surveys);
-  add_comparisons(charts.findings, last, fmt::format("At {}, ", stop_label(last)));
+  const StudyTotals& last = studies[order.back()];
+  charts.findings = sweep_caveats(studies);
+  add_comparisons(charts.findings, last, fmt::format("At {}, ", swept_values(last)));
 
   story::ChartData data;
-  for (const Series& series : lineup) {
+  for (const EntrySeries& series : lineup) {
     data.entries.push_back(series.label);
   }
-  const bool one_world = last.world() == surveys[order.front()].world();
+  const bool one_world = last.world() == studies[order.front()].world();
   data.subtitle =
       stats::dotted({"By " + charts.key, one_world ? last.world() : "", last.span() + " each"});
   data.charts = std::move(charts);
@@ -163,8 +164,8 @@ story::ChartData growth_plots(std::span<const Survey> surveys) {
 
 }  // namespace
 
-story::ChartData study_figures(std::span<const Survey> surveys) {
-  return surveys.size() == 1 ? box_plots(surveys.front()) : growth_plots(surveys);
+story::ChartData study_plots(std::span<const StudyTotals> studies) {
+  return studies.size() == 1 ? box_plots(studies.front()) : growth_plots(studies);
 }
 
 }  // namespace pathreel::study
