@@ -9,7 +9,7 @@
 
 #include "base/text.hpp"
 #include "trace/file/fault.hpp"
-#include "worlds/limits.hpp"
+#include "worlds/grid/grid_limits.hpp"
 
 namespace pathreel::worlds {
 namespace {
