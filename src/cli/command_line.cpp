@@ -69,8 +69,12 @@ std::string before_equals(const std::string& word) { return word.substr(0, word.
 std::string checked_value(const Command& command, const Flag& flag, std::string value,
                           std::span<const std::string> read) {
   const bool is_separate = read.back() == value;
-  const std::string& option = read[read.size() - (is_separate ? 2 : 1)];
+  std::string option = read[read.size() - (is_separate ? 2 : 1)];
   const bool is_long = option.starts_with("--");
+  if (!is_long) {
+    // Letters may share a dash, as in -qj2.
+    option.erase(1, option.find(flag.letter.back()) - 1);
+  }
   const std::string_view name = is_long ? flag.name : flag.letter;
   // "-output" has lost a dash; it is not "-o utput".
   if (!is_long && find_flag(command, '-' + before_equals(option)) != nullptr) {
@@ -102,12 +106,14 @@ CLI::Option* add_flag(CLI::App& app, const Flag& flag) {
 
 /// `left` is what CLI11 has left over: operands, unknown options, any "--" after which all words
 /// are operands, and last the "--" that `parse_arguments` adds.
-std::vector<std::string> operands_among(const Command& command, std::vector<std::string> left) {
+std::vector<std::string> operands_among(const Command& command, std::vector<std::string> left,
+                                        std::span<const std::string> words) {
   const auto dashes = std::find(left.begin(), left.end(), "--");
   for (auto word = left.begin(); word != dashes; ++word) {
     if (word->size() > 1 && word->starts_with('-')) {
       const std::string name = before_equals(*word);
-      const std::string next = word[1].starts_with('-') ? "" : word[1];
+      const auto typed = std::find(words.begin(), words.end(), *word);
+      const std::string next = typed == words.end() || typed[1].starts_with('-') ? "" : typed[1];
       refuse_flag(command, name, name == *word ? next : word->substr(name.size() + 1));
     }
   }
@@ -219,7 +225,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
     add_flag(app, flag)->trigger_on_parse()->check(CLI::Validator(take, ""));
   }
   app.parse(unread);
-  arguments.operands = operands_among(command, app.remaining());
+  arguments.operands = operands_among(command, app.remaining(), words);
   return arguments;
 }
 

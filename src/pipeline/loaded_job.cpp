@@ -95,25 +95,33 @@ void tell_apart(std::vector<trace::Run>& runs, const std::vector<std::string>& o
   }
 }
 
-}  // namespace
-
-std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& overrides) {
+std::vector<LoadedJob> from_input(std::vector<scenario::Job> jobs, const Input& input) {
   std::vector<LoadedJob> loaded;
-  const InputKind kind = input_kind(input.file);
-  if (kind == InputKind::trace) {
-    loaded.push_back(recorded_job(worlds::read_trace(input.file), input, overrides));
-    return loaded;
-  }
-  std::vector<scenario::Job> jobs =
-      kind == InputKind::video
-          ? scenario::load(read_recipe(input.file).scenario, input_name(input.file),
-                           input.file.parent_path(), overrides)
-          : scenario::load_file(input.file, overrides);
   loaded.reserve(jobs.size());
   for (scenario::Job& job : jobs) {
     loaded.push_back({std::move(job), input});
   }
   return loaded;
+}
+
+}  // namespace
+
+std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& overrides) {
+  switch (input_kind(input.file)) {
+    case InputKind::trace:
+      return {recorded_job(worlds::read_trace(input.file), input, overrides)};
+    case InputKind::video:
+      return load_stored_scenario(read_recipe(input.file).scenario, input, overrides);
+    case InputKind::scenario:
+      break;
+  }
+  return from_input(scenario::load_file(input.file, overrides), input);
+}
+
+std::vector<LoadedJob> load_stored_scenario(const Value& document, const Input& input,
+                                            const scenario::Overrides& overrides) {
+  return from_input(
+      scenario::load(document, input_name(input.file), input.file.parent_path(), overrides), input);
 }
 
 LoadedJob load_race(std::span<const Input> traces, const scenario::Overrides& overrides) {

@@ -18,11 +18,15 @@ struct LoadedJob {
   Input input;
   /// The stored trace that it draws; null if it has to search.
   std::shared_ptr<const trace::Trace> recorded{};
-  std::vector<std::filesystem::path> other_traces{};  ///< That race beside the input's.
+  std::vector<std::filesystem::path> other_traces{};  ///< They join the input in a race.
 };
 
 /// The jobs of any kind of input. An MP4 gives those of its recipe.
 std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& overrides);
+
+/// The jobs of a scenario that was found in `input`, a trace or an MP4. They search again.
+std::vector<LoadedJob> load_stored_scenario(const Value& document, const Input& input,
+                                            const scenario::Overrides& overrides);
 
 /// One job in which the runs of several traces of one world race side by side.
 LoadedJob load_race(std::span<const Input> traces, const scenario::Overrides& overrides);

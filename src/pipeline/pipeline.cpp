@@ -9,13 +9,13 @@
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/job_run.hpp"
 #include "pipeline/job_trace.hpp"
-#include "pipeline/study_scenes.hpp"
 #include "pipeline/writers/writers.hpp"
 
 namespace pathreel::pipeline {
 namespace {
 
-/// The whole pipeline, from a loaded scenario to its files. `run` keeps the batch's books.
+/// The whole pipeline, from a loaded scenario to its files. `run` says which files are out of
+/// date, and reports progress and failures to the batch.
 void render_job(const scenario::Job& job, JobRun& run) {
   Notices& notices = run.notices();
   std::vector<scenario::OutputSpec> specs = with_media_read(job.outputs);

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <memory>
 #include <set>
 #include <utility>
+#include <vector>
 
 #include "analysis/stats/dashboard.hpp"
+#include "analysis/study/study_plots.hpp"
 #include "base/text.hpp"
 #include "canvas/image_file.hpp"
 #include "canvas/typesetter.hpp"
@@ -123,6 +126,26 @@ void check_moments(const story::Output& output, const timeline::Timeline& timeli
   }
 }
 
+/// A study, and the scene that shows it in each output.
+struct SharedStudy {
+  std::vector<study::WorldSet> world_sets;
+  std::vector<story::Scene*> scenes;
+};
+
+void run_shared_study(const SharedStudy& shared, int threads, Notices& notices,
+                      const std::function<void(const study::Trial&)>& watch) {
+  std::vector<study::StudyTotals> studies;
+  for (const study::WorldSet& world_set : shared.world_sets) {
+    study::check_variety(world_set, notices);
+    studies.push_back(study::add_up_trials(world_set, threads, watch));
+  }
+  study::add_notices(studies, notices);
+  const auto figures = std::make_shared<const story::ChartData>(study::study_plots(studies));
+  for (story::Scene* scene : shared.scenes) {
+    scene->figures = figures;
+  }
+}
+
 }  // namespace
 
 Medium medium_of(story::Format format) {
@@ -167,9 +190,6 @@ PreparedOutput::PreparedOutput(scenario::OutputSpec spec, const trace::Trace& ru
     start_in_film = span.start;
     output.storyboard.scenes.front().duration = span.end - span.start;
   }
-  for (const auto& [scene, study] : studies) {
-    output.storyboard.scenes[scene].panels = panels_of_study(study, trace);
-  }
   timeline.emplace(trace, output.storyboard, pace_matters(output) ? notices : unheard);
   check_moments(output, *timeline, notices);
   for (story::Scene& scene : output.storyboard.scenes) {
@@ -177,6 +197,38 @@ PreparedOutput::PreparedOutput(scenario::OutputSpec spec, const trace::Trace& ru
       scene.figures =
           std::make_shared<const story::ChartData>(stats::dashboard(trace, scene.panels));
     }
+  }
+}
+
+void run_studies(PreparedOutputs& outputs, int threads, Notices& notices,
+                 const std::function<void(double)>& progress) {
+  std::map<std::size_t, SharedStudy> studies;
+  for (auto& numbered : outputs) {
+    PreparedOutput& prepared = numbered.second;
+    if (!is_drawn(prepared.output.format)) {
+      continue;
+    }
+    for (const auto& [index, spec] : prepared.studies) {
+      SharedStudy& shared = studies[spec.scene];
+      if (shared.scenes.empty()) {
+        shared.world_sets = study::world_sets_of({}, spec);
+      }
+      shared.scenes.push_back(&prepared.output.storyboard.scenes[index]);
+      // The timeline has not seen these, so no title or cue can quote one run as the study's
+      // result.
+      shared.scenes.back()->panels = panels_of_study(spec, prepared.trace);
+    }
+  }
+  double worlds = 0;
+  for (const auto& entry : studies) {
+    for (const study::WorldSet& world_set : entry.second.world_sets) {
+      worlds += static_cast<double>(world_set.numbers.count());
+    }
+  }
+  double done = 0;
+  for (const auto& entry : studies) {
+    run_shared_study(entry.second, threads, notices,
+                     [&](const study::Trial& /*trial*/) { progress(++done / worlds); });
   }
 }
 

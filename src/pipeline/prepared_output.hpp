@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <vector>
@@ -38,5 +39,10 @@ struct PreparedOutput {
 
 /// By their index among the job's outputs.
 using PreparedOutputs = std::map<std::size_t, PreparedOutput>;
+
+/// Gives the study scenes of a job's outputs their charts. A study runs once, however many outputs
+/// show it. `progress` is told the share of the worlds that has been searched.
+void run_studies(PreparedOutputs& outputs, int threads, Notices& notices,
+                 const std::function<void(double)>& progress);
 
 }  // namespace pathreel::pipeline

@@ -13,22 +13,17 @@
 namespace pathreel::pipeline {
 namespace {
 
-// A trace is studied by the scenario that it holds.
-std::vector<LoadedJob> jobs_to_study(const Input& input, const scenario::Overrides& overrides) {
+/// A trace is studied through the scenario that it holds. Null for any other input.
+Value scenario_in_trace(const Input& input) {
   if (input_kind(input.file) != InputKind::trace) {
-    return load_jobs(input, overrides);
+    return {};
   }
-  const Value document = worlds::read_trace(input.file).scenario;
+  Value document = worlds::read_trace(input.file).scenario;
   if (document.is_null()) {
     throw InputError(in_quotes(input.file.string()) +
                      " holds no scenario, so it has no other seeds; study a scenario");
   }
-  std::vector<LoadedJob> jobs;
-  for (scenario::Job& job :
-       scenario::load(document, input_name(input.file), input.file.parent_path(), overrides)) {
-    jobs.push_back({std::move(job), input});
-  }
-  return jobs;
+  return document;
 }
 
 bool has_lineup(const story::Scene& scene) {
@@ -85,7 +80,9 @@ scenario::StudySpec spec_of_search(const scenario::Job& job, const story::Scene&
 // The scene as a search with its own world and lineup, in YAML's flow style.
 std::string as_search_scene(const Value& source) {
   Value search = Value::map();
-  for (const char* key : {"grid", "puzzle", "algorithms", "search"}) {
+  std::vector<std::string> keys = row_names(worlds::world_kinds());
+  keys.insert(keys.end(), {"algorithms", "search"});
+  for (const std::string& key : keys) {
     if (const Value* value = source.find(key)) {
       search.set(key, *value);
     }
@@ -110,7 +107,8 @@ bool outgrows_layout(const Value& document, const scenario::StudySpec& spec) {
          spec.problems.front().lineup.size() > 2;
 }
 
-// Cues and steps were written for the scenario's own seed, so they go with the other scenes.
+// The `--set` values that leave only this scene. Cues and steps were written for the scenario's own
+// seed, so they are dropped too.
 std::vector<std::string> settings_to_watch(const scenario::Job& job, std::size_t scene) {
   const Value& document = job.document;
   std::vector<std::string> settings;
@@ -136,10 +134,14 @@ std::vector<std::string> settings_to_watch(const scenario::Job& job, std::size_t
 StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
                      std::optional<study::NumberRange> seeds) {
   scenario::Overrides whole = scenario::without_outputs(overrides);
-  std::vector<LoadedJob> jobs = jobs_to_study(input, whole);
+  const Value stored = scenario_in_trace(input);
+  const auto load = [&] {
+    return stored.is_null() ? load_jobs(input, whole) : load_stored_scenario(stored, input, whole);
+  };
+  std::vector<LoadedJob> jobs = load();
   if (shows_other_than_search(jobs.front().job.document)) {
     whole.sets.emplace_back("show=search");
-    jobs = jobs_to_study(input, whole);
+    jobs = load();
   }
 
   StudyPlan plan;

@@ -93,6 +93,10 @@ TEST_F(Commands, BadUsageNamesItsCause) {
       {"run race.yaml -qj", "-j needs a value; write -j N"},
       {"run race.yaml --json=false", "--json takes no value; leave out '=false'"},
       {"run race.yaml -json", "run has no option '-json'; did you mean '--json'?"},
+      {"new -qoutput", "new has no option '-output'; did you mean '--output'?"},
+      {"new -q-force", "-q takes no value; leave out '-force'"},
+      {"run race.yaml --trace -- a", "--trace needs a value; write --trace FILE"},
+      {"check --theme -q race.yaml", "check has no option '--theme'; write --set look.theme=VALUE"},
       {"run race.yaml --seed 1 --seed 2", "--seed is given more than once; keep one"},
       {"run race.yaml --json --csv", "--json and --csv do not go together; choose one"},
       {"render race.yaml -j 0", "--jobs cannot be '0'; use a whole number from 1 to 1024"},
@@ -114,6 +118,21 @@ TEST_F(Commands, AValueMayBeJoinedToItsOptionAndDashesEndTheOptions) {
   EXPECT_EQ(refusal("pathreel new -o e/", 1),
             "error: cannot write 'e/': it is a folder; name a file\n");
   EXPECT_FALSE(exists(folder / "e"));
+}
+
+TEST_F(Commands, OddWordsReachTheCommandAsTyped) {
+  succeed("pathreel run race.yaml --trace=--odd.jsonl && pathreel verify -- --odd.jsonl");
+  EXPECT_EQ(succeed("pathreel check --set title= race.yaml --"), "race.yaml: ok\n");
+  for (const char* name : {"[a,b]", "++", "run", "--"}) {
+    folder.write(name, small_race);
+  }
+  EXPECT_EQ(succeed("pathreel check '[a,b]' ++ run -- --"), "[a,b]: ok\n++: ok\nrun: ok\n--: ok\n");
+}
+
+TEST_F(Commands, HelpIsGivenWhateverElseIsWrong) {
+  const std::string help = succeed("pathreel help new");
+  EXPECT_THAT(help, HasSubstr("\nUsage: pathreel new [TEMPLATE] [OPTIONS]\n"));
+  EXPECT_EQ(succeed("pathreel new --nonsense -o -h"), help);
 }
 
 TEST_F(Commands, CheckRefusesWhatRenderDoesInTheSameWords) {

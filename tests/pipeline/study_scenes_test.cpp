@@ -1,5 +1,4 @@
-#include "pipeline/study_scenes.hpp"
-
+#include "pipeline/prepared_output.hpp"
 #include "support/workplace.hpp"
 
 namespace pathreel::test {
@@ -36,6 +35,13 @@ TEST_F(StudyScenes, OneOverRowsIsNotCutDownToTheRowThatWasSearched) {
   expect_same_from_trace("grid: {file: a.scen}\nscenes: [{}, {show: study}]", "");
   expect_same_from_trace(
       "grid: {file: a.scen, row: 1}\nscenes: [{}, {show: study, sweep: {grid.row: 1..2}}]", "");
+}
+
+TEST_F(StudyScenes, ATitleCannotQuoteTheRunOfAnotherScene) {
+  folder.write("a.yaml", small_race + "scenes: [{}, {show: study, title: '{bfs.cost}'}]\n");
+  EXPECT_THAT(refusal("pathreel render a.yaml -o a.svg"),
+              StartsWith("a.yaml:4:14: {bfs.cost} is a figure of a search, but this scene has "
+                         "none; give it algorithms\n"));
 }
 
 TEST_F(StudyScenes, EachRunsOnceForAllOutputsAndTellsItsProgress) {

@@ -17,6 +17,8 @@ namespace {
 
 using pipeline::OutputStatus;
 
+constexpr JsonSpacing summary_spacing = JsonSpacing::compact;
+
 const char* status_name(OutputStatus status) {
   return status == OutputStatus::rendered    ? "rendered"
          : status == OutputStatus::unchanged ? "unchanged"
@@ -31,10 +33,10 @@ std::int64_t count_with(const pipeline::BatchSummary& summary, OutputStatus stat
 
 /// `seed` and `swept` are as in `run --json`.
 JsonObject job_json(const pipeline::JobOrigin& job) {
-  JsonObject json;
+  JsonObject json(summary_spacing);
   json.text("input", job.input.string())
       .raw("seed", job.seed ? std::to_string(*job.seed) : "null")
-      .raw("swept", stats::swept_json(job.swept));
+      .raw("swept", stats::swept_json(job.swept, summary_spacing));
   return json;
 }
 
@@ -51,15 +53,15 @@ std::string failure_json(const pipeline::FailureReport& report) {
 }
 
 std::string summary_json(const pipeline::BatchSummary& summary) {
-  JsonObject json;
+  JsonObject json(summary_spacing);
   for (const auto status :
        {OutputStatus::rendered, OutputStatus::unchanged, OutputStatus::planned}) {
     json.integer(status_name(status), count_with(summary, status));
   }
   json.integer("failed", std::ssize(summary.failures))
       .integer("time_ms", static_cast<std::int64_t>(summary.seconds * 1000))
-      .raw("outputs", json_list(summary.outputs, output_json))
-      .raw("failures", json_list(summary.failures, failure_json));
+      .raw("outputs", json_list(summary.outputs, output_json, summary_spacing))
+      .raw("failures", json_list(summary.failures, failure_json, summary_spacing));
   return json.str() + '\n';
 }
 
