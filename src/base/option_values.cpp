@@ -18,7 +18,7 @@ struct Reading {
   std::string advice{};
 };
 
-struct Unit {
+struct UnitSuffix {
   std::string_view suffix;
   double factor;
 };
@@ -37,9 +37,9 @@ std::string range_of(const OptionSpec& spec, std::string_view unit = "", double 
 }
 
 /// The first unit that ends the text applies, so longer suffixes come first.
-std::optional<double> quantity(std::string_view typed, std::span<const Unit> units) {
+std::optional<double> quantity(std::string_view typed, std::span<const UnitSuffix> units) {
   const std::string text = lower(trim(typed));
-  for (const Unit& unit : units) {
+  for (const UnitSuffix& unit : units) {
     if (text.ends_with(unit.suffix)) {
       const auto number = parse_number(text.substr(0, text.size() - unit.suffix.size()));
       return number ? std::optional(*number * unit.factor) : std::nullopt;
@@ -150,9 +150,9 @@ Reading read_cell(const Value& value) {
 }
 
 Reading read_seconds(const Value& value, const OptionSpec& spec) {
-  static constexpr std::array units{Unit{"seconds", 1}, Unit{"minutes", 60}, Unit{"ms", 0.001},
-                                    Unit{"min", 60},    Unit{"sec", 1},      Unit{"s", 1},
-                                    Unit{"m", 60},      Unit{"", 1}};
+  static constexpr std::array units{UnitSuffix{"seconds", 1}, UnitSuffix{"minutes", 60}, UnitSuffix{"ms", 0.001},
+                                    UnitSuffix{"min", 60},    UnitSuffix{"sec", 1},      UnitSuffix{"s", 1},
+                                    UnitSuffix{"m", 60},      UnitSuffix{"", 1}};
   std::optional<double> seconds = quantity(value.text, units);
   if (const auto parts = split(value.text, ':'); parts.size() == 2) {
     const auto minutes = parse_integer(parts[0]);
@@ -171,8 +171,8 @@ Reading read_seconds(const Value& value, const OptionSpec& spec) {
 }
 
 Reading read_byte_count(const Value& value, const OptionSpec& spec) {
-  static constexpr std::array units{Unit{"kb", 1e3}, Unit{"mb", 1e6}, Unit{"gb", 1e9}, Unit{"b", 1},
-                                    Unit{"", 1}};
+  static constexpr std::array units{UnitSuffix{"kb", 1e3}, UnitSuffix{"mb", 1e6}, UnitSuffix{"gb", 1e9}, UnitSuffix{"b", 1},
+                                    UnitSuffix{"", 1}};
   const std::optional<double> bytes = quantity(value.text, units);
   if (!bytes) {
     return {{}, "write a size as 500KB or 2MB"};

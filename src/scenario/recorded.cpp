@@ -140,7 +140,7 @@ ScenarioPlan plan_without_scenario(const trace::Trace& trace, const Value& names
   apply_settings(job.document, settings, errors);
   refuse_excess(job.document, 1);
   ScenarioPlan plan = read_plan(job.document, job.folder, WorldOrigin::trace, errors);
-  for (ScenePlan& scene : plan.scenes) {
+  for (PlannedScene& scene : plan.scenes) {
     scene.scene.panels = panels;
     if (scene.scene.show == story::Show::study) {
       errors.add(scene.scene.where,
@@ -165,7 +165,7 @@ ScenarioPlan plan_with_scenario(const trace::Trace& trace, const ProblemSet& sto
   ScenarioPlan plan = read_plan(job.document, job.folder, WorldOrigin::scenario, errors);
   errors.throw_if_any();
   for (std::size_t index = 0; index < plan.scenes.size(); ++index) {
-    ScenePlan& scene = plan.scenes[index];
+    PlannedScene& scene = plan.scenes[index];
     if (auto panels = stored.find(scene.scene_problems)) {
       scene.scene.panels = std::move(*panels);
     } else {

@@ -48,7 +48,7 @@ void resolve_seed(Value& level, std::uint64_t seed) {
 /// Whether no scene sets the size, frame rate or quality of a file.
 bool has_one_encoding(const ScenarioPlan& plan) {
   return std::all_of(plan.scenes.begin(), plan.scenes.end(),
-                     [](const ScenePlan& scene) { return sets_only_pace(scene.video); });
+                     [](const PlannedScene& scene) { return sets_only_pace(scene.video); });
 }
 
 /// `video` with the size, frame rate and quality of an MP4 wherever it gives none.
@@ -158,7 +158,7 @@ bool keeps_problems(const Value& document, const ScenarioPlan& plan,
   };
   return errors.empty() &&
          std::equal(plan.scenes.begin(), plan.scenes.end(), again.scenes.begin(),
-                    [&](const ScenePlan& a, const ScenePlan& b) {
+                    [&](const PlannedScene& a, const PlannedScene& b) {
                       return std::equal(a.scene.panels.begin(), a.scene.panels.end(),
                                         b.scene.panels.begin(), b.scene.panels.end(), same_run);
                     });

@@ -12,14 +12,14 @@ bool same_value(const Value& a, const Value& b) { return to_json(a) == to_json(b
 
 std::string_view world_key(const Value& level) { return kind_in(level).name; }
 
-const trace::World& built_world(const ScenePlan& scene, std::size_t scene_problem,
+const trace::World& built_world(const PlannedScene& scene, std::size_t scene_problem,
                                 std::span<const trace::Problem> problems) {
   const std::size_t panels_each = scene.scene.panels.size() / scene.scene_problems.size();
   return *problems[scene.scene.panels.at(scene_problem * panels_each).problem].world;
 }
 
 /// With several generators, only the defaults that they all share can be written.
-Value resolved_world(const ScenePlan& scene, std::span<const trace::Problem> problems,
+Value resolved_world(const PlannedScene& scene, std::span<const trace::Problem> problems,
                      bool standalone) {
   const Value& typed = world_in(scene.settings);
   Value common;
@@ -36,7 +36,7 @@ Value resolved_world(const ScenePlan& scene, std::span<const trace::Problem> pro
   return scene.scene_problems.size() > 1 ? merged(typed, common) : common;
 }
 
-Value resolved_lineup(const ScenePlan& scene, std::span<const trace::Problem> problems) {
+Value resolved_lineup(const PlannedScene& scene, std::span<const trace::Problem> problems) {
   Value list = Value::list();
   for (const search::Entry& entry : scene.scene_problems[0].problem.lineup) {
     list.items.push_back(search::resolved(entry, built_world(scene, 0, problems)));
@@ -77,17 +77,17 @@ void write_scene_lineup(Value& scene, const Value& top, Value wanted) {
 }
 
 /// The first scene that searches the top level's own world, which shows its defaults.
-const ScenePlan* scene_of_top_level(const Value& document, const ScenarioPlan& plan) {
+const PlannedScene* scene_of_top_level(const Value& document, const ScenarioPlan& plan) {
   const std::string_view key = world_key(document);
   const auto found =
-      std::find_if(plan.scenes.begin(), plan.scenes.end(), [&](const ScenePlan& scene) {
+      std::find_if(plan.scenes.begin(), plan.scenes.end(), [&](const PlannedScene& scene) {
         return !scene.scene_problems.empty() && has(scene.settings, key) &&
                same_value(under(scene.settings, key), under(document, key));
       });
   return found == plan.scenes.end() ? nullptr : &*found;
 }
 
-void resolve_top_lineup(Value& document, const ScenePlan& scene, const trace::World& world) {
+void resolve_top_lineup(Value& document, const PlannedScene& scene, const trace::World& world) {
   if (scene.scene_problems[0].problem.lineup.empty() && !has(document, "algorithms")) {
     return;
   }
@@ -110,7 +110,7 @@ bool needs_its_files(const StudySpec& study) {
 }
 
 /// A study's world with its file written out, or as typed if that would change the study.
-Value standalone_study_world(const ScenePlan& plan) {
+Value standalone_study_world(const PlannedScene& plan) {
   const std::string_view key = world_key(plan.settings);
   const Value& typed = under(plan.settings, key);
   if (needs_its_files(*plan.study)) {
@@ -136,7 +136,7 @@ Value standalone_study_world(const ScenePlan& plan) {
 }
 
 /// A study builds worlds of its own, so it keeps its keys as typed.
-void keep_study(Value& scene, const Value& top, const ScenePlan& plan, bool standalone) {
+void keep_study(Value& scene, const Value& top, const PlannedScene& plan, bool standalone) {
   const std::string_view key = world_key(plan.settings);
   if (standalone && reads_files(*plan.study)) {
     write_scene_world(scene, top, key, standalone_study_world(plan));
@@ -155,13 +155,13 @@ void keep_study(Value& scene, const Value& top, const ScenePlan& plan, bool stan
 
 void resolve_searches(Value& document, const ScenarioPlan& plan,
                       std::span<const trace::Problem> problems, bool standalone) {
-  if (const ScenePlan* scene = scene_of_top_level(document, plan)) {
+  if (const PlannedScene* scene = scene_of_top_level(document, plan)) {
     resolve_top_lineup(document, *scene, built_world(*scene, 0, problems));
     document.set(world_key(document), resolved_world(*scene, problems, standalone));
   }
   const std::span<Value> scenes = items_under(document, "scenes");
   for (std::size_t index = 0; index < scenes.size(); ++index) {
-    const ScenePlan& scene = plan.scenes[index];
+    const PlannedScene& scene = plan.scenes[index];
     if (scene.study) {
       keep_study(scenes[index], document, scene, standalone);
     } else if (!scene.scene_problems.empty()) {
@@ -178,7 +178,7 @@ void inline_world_files(Value& document, const ScenarioPlan& plan,
                         std::span<const trace::Problem> problems) {
   const std::span<Value> scenes = items_under(document, "scenes");
   for (std::size_t index = 0; index < scenes.size(); ++index) {
-    const ScenePlan& scene = plan.scenes[index];
+    const PlannedScene& scene = plan.scenes[index];
     const std::string_view key = world_key(scene.settings);
     if (scene.study && reads_files(*scene.study)) {
       write_scene_world(scenes[index], document, key, standalone_study_world(scene));

@@ -37,6 +37,22 @@ TEST(InputFile, Latin1IsPointedAt) {
   }
 }
 
+TEST(InputFile, BrokenUtf16IsPointedAt) {
+  // One ends in the middle of a unit, and one holds half of a surrogate pair.
+  for (const std::string& bytes : {"\xFF\xFEx\0\n\0y"s, "\xFF\xFEx\0\n\0\x3D\xD8y\0"s}) {
+    EXPECT_THAT([&] { decode_text("a", bytes); }, testing::ThrowsMessage<InputError>(testing::StrEq(
+        "a:2:1: this is not UTF-8 text; save the file as UTF-8\n  \\xff\n  ^")));
+  }
+}
+
+TEST(InputFile, AHeadIsDecodedLikeTheWholeFile) {
+  test::TempDir folder;
+  const FileHead head = head_of(folder.write("a.TXT", "1\0\r\0\n\0\xE9\0"s));
+  EXPECT_EQ(head.extension, ".txt");
+  EXPECT_EQ(head.text, "1\né");
+  EXPECT_EQ(head_of(folder / "missing").text, "");
+}
+
 TEST(InputFile, AFamiliarBinaryFileIsNamed) {
   for (const auto& [bytes, kind] : {std::pair{"\x1F\x8B\x08\0"s, "'a' is compressed with gzip"},
                                     std::pair{"\xFF\xD8\xFF\xE0\0\x10JFIF"s, "'a' is a JPEG"},

@@ -1,2 +1,3 @@
 pathreel_tests(scenario pathreel_scenario pathreel_trace)
 add_dependencies(scenario_tests pathreel)
+target_include_directories(scenario_tests PRIVATE .)

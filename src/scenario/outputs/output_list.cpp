@@ -184,7 +184,7 @@ Value outputs_of(const Value& document) {
 }
 
 void read_outputs(const ScenarioPlan& plan, const OutputChoice& choice, Job& job, Errors& errors) {
-  for (const ScenePlan& scene : plan.scenes) {
+  for (const PlannedScene& scene : plan.scenes) {
     job.scenes.push_back({scene.scene.seed, scene.scene.panels});
   }
   std::vector<OutputRequest> requests = listed_requests(plan, choice.overrides, job, errors);

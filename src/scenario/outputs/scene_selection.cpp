@@ -24,7 +24,7 @@ bool is_shown_otherwise(const story::Scene& scene, const SceneSelection& selecti
   return selection.show != story::Show::search && selection.show != scene.show;
 }
 
-story::Scene selected_scene(const ScenarioPlan& plan, const ScenePlan& source,
+story::Scene selected_scene(const ScenarioPlan& plan, const PlannedScene& source,
                             const SceneSelection& selection, const std::filesystem::path& folder,
                             Errors& errors) {
   story::Scene scene = source.scene;
@@ -133,7 +133,7 @@ void apply_selection(const ScenarioPlan& plan, const SceneSelection& selection,
   storyboard.title = plan.top.text("title");
   const std::vector<std::size_t> indices = scenes_in(plan, selection);
   for (const std::size_t index : indices) {
-    const ScenePlan& source = plan.scenes[index];
+    const PlannedScene& source = plan.scenes[index];
     const bool shown_otherwise = is_shown_otherwise(source.scene, selection);
     const bool has_figures = selection.show == story::Show::study ? has_world(source.settings)
                                                                   : !source.scene.panels.empty();

@@ -51,7 +51,7 @@ Value scene_settings(const Value& document, const Value& scene) {
 }
 
 /// A scene that only carves needs no search, unless one is asked for or an output may show it.
-bool is_searched(const ScenePlan& plan, const Value& document) {
+bool is_searched(const PlannedScene& plan, const Value& document) {
   const auto outputs = items_of(under(document, "outputs"));
   return plan.scene.look.carving != story::Carving::only ||
          !under(plan.settings, "algorithms").items.empty() ||
@@ -84,10 +84,10 @@ class SceneReader {
         errors_(errors),
         problem_reader_(folder, errors) {}
 
-  ScenePlan read(const Value& value) {
+  PlannedScene read(const Value& value) {
     const Options own = read_known_keys(value, scene_keys(), "a scene", errors_);
     refuse_two_worlds(value, errors_);
-    ScenePlan plan;
+    PlannedScene plan;
     plan.settings = scene_settings(document_, value);
     plan.video = merged({}, under(value, "video"));
     plan.pace = read_pace(plan.video, errors_);
@@ -115,8 +115,8 @@ class SceneReader {
 
   /// Gives the first study one world, at its scene's seed, so that `run` has something to search in
   /// a scenario that holds only studies.
-  void read_example(std::vector<ScenePlan>& scenes) {
-    const auto first = std::find_if(scenes.begin(), scenes.end(), [](const ScenePlan& plan) {
+  void read_example(std::vector<PlannedScene>& scenes) {
+    const auto first = std::find_if(scenes.begin(), scenes.end(), [](const PlannedScene& plan) {
       return plan.study && has_world(plan.settings);
     });
     if (first != scenes.end()) {
@@ -125,7 +125,7 @@ class SceneReader {
   }
 
  private:
-  void read_searches(ScenePlan& plan) {
+  void read_searches(PlannedScene& plan) {
     const bool card = plan.scene.show == story::Show::card;
     if (worlds_ == WorldOrigin::trace || (card && !has_world(plan.settings))) {
       return;
@@ -141,7 +141,7 @@ class SceneReader {
   }
 
   /// The top level's cues and steps are for scenes that show a search.
-  void read_script(ScenePlan& plan, const Value& value) {
+  void read_script(PlannedScene& plan, const Value& value) {
     const Value& level = plan.scene.show == story::Show::search ? plan.settings : value;
     plan.scene.steps = read_steps(under(level, "steps"), errors_);
     if (has(level, "cues")) {
@@ -235,10 +235,10 @@ ScenarioPlan read_plan(const Value& document, const std::filesystem::path& folde
   }
   check_top_level(document, folder, errors);
   if (std::all_of(plan.scenes.begin(), plan.scenes.end(),
-                  [](const ScenePlan& scene) { return scene.scene_problems.empty(); })) {
+                  [](const PlannedScene& scene) { return scene.scene_problems.empty(); })) {
     reader.read_example(plan.scenes);
   }
-  for (ScenePlan& scene : plan.scenes) {
+  for (PlannedScene& scene : plan.scenes) {
     scene.scene.panels = plan.problems.add(scene.scene_problems);
   }
   return plan;

@@ -11,7 +11,7 @@
 namespace pathreel::scenario {
 
 /// A scene as the scenario gives it. Each output that shows it may still change its look and pace.
-struct ScenePlan {
+struct PlannedScene {
   story::Scene scene;  ///< Its pace is not set yet.
   Value settings;      ///< The top level's keys, with the scene's laid over them.
   Value video;         ///< The scene's own `video` mapping.
@@ -25,7 +25,7 @@ struct ScenarioPlan {
   Options top;
   PaceKeys pace;
   std::uint64_t seed = 1;
-  std::vector<ScenePlan> scenes;  ///< At least one.
+  std::vector<PlannedScene> scenes;  ///< At least one.
   ProblemSet problems;
 };
 

@@ -19,12 +19,12 @@ void check_key_count(const std::vector<Member>& members, const Location& where) 
 
 }  // namespace
 
-void TreeBuilder::open(Value container, std::size_t anchor) {
+void YamlTreeBuilder::open(Value container, std::size_t anchor) {
   charge(container, open_.size(), container.where);
   open_.push_back({std::move(container), anchor});
 }
 
-void TreeBuilder::close() {
+void YamlTreeBuilder::close() {
   Open done = std::move(open_.back());
   open_.pop_back();
   for (Member& member : done.merged) {
@@ -36,12 +36,12 @@ void TreeBuilder::close() {
   attach(std::move(done.value), done.anchor);
 }
 
-void TreeBuilder::add(Value leaf, std::size_t anchor) {
+void YamlTreeBuilder::add(Value leaf, std::size_t anchor) {
   charge(leaf, open_.size(), leaf.where);
   attach(std::move(leaf), anchor);
 }
 
-void TreeBuilder::add_alias(const Location& where, std::size_t anchor) {
+void YamlTreeBuilder::add_alias(const Location& where, std::size_t anchor) {
   const auto found = anchors_.find(anchor);
   if (found == anchors_.end()) {
     throw InputError(where, "this alias stands inside the value that it names; move it out");
@@ -50,20 +50,20 @@ void TreeBuilder::add_alias(const Location& where, std::size_t anchor) {
   attach(found->second, 0);
 }
 
-const Value* TreeBuilder::key() const {
+const Value* YamlTreeBuilder::key() const {
   return !open_.empty() && open_.back().key ? &*open_.back().key : nullptr;
 }
 
-std::string_view TreeBuilder::former_key() const {
+std::string_view YamlTreeBuilder::former_key() const {
   const std::vector<Member>& members = open_.back().value.members;
   return members.empty() ? std::string_view() : members.back().key;
 }
 
-bool TreeBuilder::wants_key() const {
+bool YamlTreeBuilder::wants_key() const {
   return !open_.empty() && open_.back().value.is_map() && !open_.back().key;
 }
 
-void TreeBuilder::charge(const Value& value, std::size_t depth, const Location& where) {
+void YamlTreeBuilder::charge(const Value& value, std::size_t depth, const Location& where) {
   if (depth > most_nesting) {
     throw InputError(
         where, fmt::format("this is nested more than {} deep; check the brackets", most_nesting));
@@ -83,7 +83,7 @@ void TreeBuilder::charge(const Value& value, std::size_t depth, const Location& 
   }
 }
 
-void TreeBuilder::attach(Value value, std::size_t anchor) {
+void YamlTreeBuilder::attach(Value value, std::size_t anchor) {
   if (anchor != 0) {
     // The anchor keeps a copy, and anchors can nest.
     charge(value, 0, value.where);
@@ -102,7 +102,7 @@ void TreeBuilder::attach(Value value, std::size_t anchor) {
   }
 }
 
-void TreeBuilder::add_member(Open& map, Value value) {
+void YamlTreeBuilder::add_member(Open& map, Value value) {
   const Value key = std::move(*map.key);
   map.key.reset();
   if (key.text == "<<" && !key.is_string) {

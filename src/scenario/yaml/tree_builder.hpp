@@ -13,9 +13,9 @@
 namespace pathreel::scenario {
 
 /// Puts a parser's events together into a Value, within the limits. An anchor of 0 is none.
-class TreeBuilder {
+class YamlTreeBuilder {
  public:
-  explicit TreeBuilder(Errors& errors) : errors_(errors) {}
+  explicit YamlTreeBuilder(Errors& errors) : errors_(errors) {}
 
   /// Starts a list or a map.
   void open(Value container, std::size_t anchor);

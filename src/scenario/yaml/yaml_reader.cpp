@@ -126,7 +126,7 @@ class YamlEvents final : public YAML::EventHandler {
   std::shared_ptr<const Source> source_;
   std::string_view text_;
   Errors& errors_;
-  TreeBuilder tree_;
+  YamlTreeBuilder tree_;
   bool has_root_ = false;
   std::size_t document_at_ = std::string_view::npos;
   std::size_t key_at_ = 0;
