@@ -150,8 +150,9 @@ Reading read_cell(const Value& value) {
 }
 
 Reading read_seconds(const Value& value, const OptionSpec& spec) {
-  static constexpr std::array units{UnitSuffix{"seconds", 1}, UnitSuffix{"minutes", 60}, UnitSuffix{"ms", 0.001},
-                                    UnitSuffix{"min", 60},    UnitSuffix{"sec", 1},      UnitSuffix{"s", 1},
+  static constexpr std::array units{UnitSuffix{"seconds", 1}, UnitSuffix{"minutes", 60},
+                                    UnitSuffix{"ms", 0.001},  UnitSuffix{"min", 60},
+                                    UnitSuffix{"sec", 1},     UnitSuffix{"s", 1},
                                     UnitSuffix{"m", 60},      UnitSuffix{"", 1}};
   std::optional<double> seconds = quantity(value.text, units);
   if (const auto parts = split(value.text, ':'); parts.size() == 2) {
@@ -171,8 +172,8 @@ Reading read_seconds(const Value& value, const OptionSpec& spec) {
 }
 
 Reading read_byte_count(const Value& value, const OptionSpec& spec) {
-  static constexpr std::array units{UnitSuffix{"kb", 1e3}, UnitSuffix{"mb", 1e6}, UnitSuffix{"gb", 1e9}, UnitSuffix{"b", 1},
-                                    UnitSuffix{"", 1}};
+  static constexpr std::array units{UnitSuffix{"kb", 1e3}, UnitSuffix{"mb", 1e6},
+                                    UnitSuffix{"gb", 1e9}, UnitSuffix{"b", 1}, UnitSuffix{"", 1}};
   const std::optional<double> bytes = quantity(value.text, units);
   if (!bytes) {
     return {{}, "write a size as 500KB or 2MB"};

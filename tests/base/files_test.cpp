@@ -40,8 +40,9 @@ TEST(InputFile, Latin1IsPointedAt) {
 TEST(InputFile, BrokenUtf16IsPointedAt) {
   // One ends in the middle of a unit, and one holds half of a surrogate pair.
   for (const std::string& bytes : {"\xFF\xFEx\0\n\0y"s, "\xFF\xFEx\0\n\0\x3D\xD8y\0"s}) {
-    EXPECT_THAT([&] { decode_text("a", bytes); }, testing::ThrowsMessage<InputError>(testing::StrEq(
-        "a:2:1: this is not UTF-8 text; save the file as UTF-8\n  \\xff\n  ^")));
+    EXPECT_THAT([&] { decode_text("a", bytes); },
+                testing::ThrowsMessage<InputError>(testing::StrEq(
+                    "a:2:1: this is not UTF-8 text; save the file as UTF-8\n  \\xff\n  ^")));
   }
 }
 
