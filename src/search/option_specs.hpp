@@ -19,6 +19,7 @@ inline constexpr OptionSpec ties{"ties", OptionType::choice, "low-h",
                                  "low-h fifo lifo"};
 inline constexpr OptionSpec reopen{"reopen", OptionType::flag, "false",
                                    "Expand a node again if a cheaper way to it turns up"};
+/// Its choices are the heuristics of every kind of world.
 inline constexpr OptionSpec heuristic{
     "heuristic", OptionType::choice, "",
     "The estimate of the cost to go; by default, the world's own",

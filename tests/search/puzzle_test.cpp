@@ -46,7 +46,7 @@ TEST(Puzzles, NoHeuristicExceedsTheDistanceOfAnyEightPuzzle) {
   const TileHeuristic conflict(puzzle, puzzle.goal, "linear-conflict");
   const auto distances = distances_to_goal(puzzle);
   ASSERT_EQ(distances.size(), 181'440U);
-  search::Tiles tiles{};
+  search::TileArray tiles{};
   for (const auto& [text, distance] : distances) {
     std::copy(text.begin(), text.end(), tiles.begin());
     ASSERT_LE(misplaced.of(tiles), manhattan.of(tiles));

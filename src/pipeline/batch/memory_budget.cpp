@@ -5,16 +5,12 @@
 #include <limits>
 #include <string>
 
-#include "worlds/grid/grid.hpp"
-#include "worlds/puzzle/puzzle.hpp"
+#include "search/lineup.hpp"
 
 namespace pathreel::pipeline {
 namespace {
 
-constexpr std::uint64_t bytes_per_cell_searched = 110;
 constexpr std::uint64_t bytes_per_frame_pixel = 200;
-constexpr std::uint64_t bytes_for_small_board = 50'000'000;
-constexpr std::uint64_t bytes_for_large_board = 1'500'000'000;
 constexpr std::uint64_t no_memory_limit = std::numeric_limits<std::uint64_t>::max();
 
 std::uint64_t machine_memory() {
@@ -76,13 +72,7 @@ std::uint64_t memory_needed(const scenario::Job& job, const trace::Trace& worlds
   }
   std::uint64_t searching = 0;
   for (std::size_t i = 0; i < job.problems.size(); ++i) {
-    const trace::World& world = *worlds.problems[i].world;
-    if (const auto* grid = worlds::as_grid(world)) {
-      searching += bytes_per_cell_searched * grid->cells.size() * job.problems[i].lineup.size();
-    } else {
-      searching +=
-          worlds::puzzle_of(world).start.size() > 9 ? bytes_for_large_board : bytes_for_small_board;
-    }
+    searching += search::memory_needed(job.problems[i].lineup, *worlds.problems[i].world);
   }
   return drawing + searching;
 }

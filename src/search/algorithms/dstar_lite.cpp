@@ -34,7 +34,7 @@ class DStarLite : public PlanRepairer {
     for (const Node node : changed) {
       const Point cell = grid.point(node);
       update(node);
-      for (const Direction& direction : directions) {
+      for (const MoveDirection& direction : directions) {
         if (const Point near{cell.x + direction.step.x, cell.y + direction.step.y};
             grid.contains(near)) {
           update(grid.node(near));

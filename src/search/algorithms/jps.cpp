@@ -92,7 +92,7 @@ class Jumper {
   }
 
   const worlds::Grid& grid_;
-  const Walls& walls_;
+  const WallMap& walls_;
   Point goal_;
   bool cuts_corners_;
   Listener listener_;

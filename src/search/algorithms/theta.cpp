@@ -11,7 +11,7 @@ namespace {
 constexpr Cost length_rounding = 1000;
 
 /// Whether the line between two centres touches no wall, not even at a corner.
-bool in_sight(const Walls& walls, Point from, Point to) {
+bool in_sight(const WallMap& walls, Point from, Point to) {
   return worlds::follow_line(from, to, [&](Point previous, Point cell) {
     return walls.open({previous.x, cell.y}) && walls.open({cell.x, previous.y}) && walls.open(cell);
   });

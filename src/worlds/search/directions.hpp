@@ -13,20 +13,20 @@
 
 namespace pathreel::search {
 
-struct Direction {
+struct MoveDirection {
   std::string_view name;
   Point step;
 };
 
 /// The moves of any world that has rows and columns. The first four are straight.
-inline constexpr std::array<Direction, 8> directions{{{"up", {0, -1}},
-                                                      {"down", {0, 1}},
-                                                      {"left", {-1, 0}},
-                                                      {"right", {1, 0}},
-                                                      {"up-left", {-1, -1}},
-                                                      {"up-right", {1, -1}},
-                                                      {"down-left", {-1, 1}},
-                                                      {"down-right", {1, 1}}}};
+inline constexpr std::array<MoveDirection, 8> directions{{{"up", {0, -1}},
+                                                          {"down", {0, 1}},
+                                                          {"left", {-1, 0}},
+                                                          {"right", {1, 0}},
+                                                          {"up-left", {-1, -1}},
+                                                          {"up-right", {1, -1}},
+                                                          {"down-left", {-1, 1}},
+                                                          {"down-right", {1, 1}}}};
 inline constexpr int straight_directions = 4;
 
 /// Every index into `directions`, in the order that neighbours come.

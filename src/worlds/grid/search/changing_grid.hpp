@@ -6,7 +6,7 @@
 
 #include "search/core/run_counters.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/grid/search/walls.hpp"
+#include "worlds/grid/search/wall_map.hpp"
 
 namespace pathreel::search {
 
@@ -16,7 +16,7 @@ class ChangingGrid {
   /// Puts the guards on their first cells. The grid must outlive it.
   explicit ChangingGrid(const worlds::Grid& grid);
 
-  [[nodiscard]] const Walls& walls() const { return walls_; }
+  [[nodiscard]] const WallMap& walls() const { return walls_; }
 
   /// Applies what is due once the agent, now on `agent`, has had `turns` turns. Adds each cell
   /// that opened or closed to `flipped`, and returns whether a change of the schedule was due.
@@ -38,7 +38,7 @@ class ChangingGrid {
   void settle(Node agent, std::vector<Node>& flipped);
 
   const worlds::Grid* grid_;
-  Walls walls_;
+  WallMap walls_;
   std::size_t next_change_ = 0;
   std::vector<std::size_t> posts_;  ///< Where each guard is in its round.
   std::map<Node, Cell> cells_;      ///< Those that were ever touched.

@@ -12,7 +12,7 @@
 namespace pathreel::search {
 namespace {
 
-std::vector<Node> nearest_first(const worlds::Grid& grid, const Walls& walls) {
+std::vector<Node> nearest_first(const worlds::Grid& grid, const WallMap& walls) {
   std::vector<Node> goals = grid.goals;
   Node here = grid.start;
   for (auto next = goals.begin(); next + 1 != goals.end(); here = *next++) {
@@ -59,7 +59,7 @@ std::vector<std::size_t> cheapest_round(const CostTable& costs) {
   return round;
 }
 
-std::vector<Node> best_order(const worlds::Grid& grid, const Walls& walls) {
+std::vector<Node> best_order(const worlds::Grid& grid, const WallMap& walls) {
   if (grid.goals.size() > worlds::max_best_order_goals) {
     throw std::logic_error("a grid was built with too many goals for the best order");
   }
@@ -92,7 +92,7 @@ std::vector<Node> best_order(const worlds::Grid& grid, const Walls& walls) {
 
 }  // namespace
 
-std::vector<Way> cheapest_ways(const worlds::Grid& grid, const Walls& walls, Node source,
+std::vector<Way> cheapest_ways(const worlds::Grid& grid, const WallMap& walls, Node source,
                                std::span<const Node> targets, std::size_t enough) {
   const GridSpace space(grid, walls, Settings{});
   std::vector<bool> is_target(space.size());
@@ -128,7 +128,7 @@ std::vector<Way> cheapest_ways(const worlds::Grid& grid, const Walls& walls, Nod
   return ways;
 }
 
-std::vector<Node> visiting_order(const worlds::Grid& grid, const Walls& walls) {
+std::vector<Node> visiting_order(const worlds::Grid& grid, const WallMap& walls) {
   if (grid.goals.size() == 1 || grid.goal_order == worlds::GoalOrder::given) {
     return grid.goals;
   }

@@ -50,7 +50,7 @@ class GridRules : public MoveRules {
 
  private:
   const worlds::Grid* grid_;
-  Walls walls_;
+  WallMap walls_;
   GridSpace space_;
 };
 

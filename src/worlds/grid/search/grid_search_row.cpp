@@ -62,8 +62,8 @@ void write_journey(const worlds::Grid& grid, const Algorithm& algorithm, Pseudoc
 }
 
 /// `goals` are in visiting order.
-trace::Run run_grid_entry(const worlds::Grid& grid, const Walls& walls, std::span<const Node> goals,
-                          const SearchSetup& setup, bool record) {
+trace::Run run_grid_entry(const worlds::Grid& grid, const WallMap& walls,
+                          std::span<const Node> goals, const SearchSetup& setup, bool record) {
   RunBuilder builder(setup);
   if (record) {
     Pseudocode code = builder.describe();
@@ -86,7 +86,7 @@ trace::Run run_grid_entry(const worlds::Grid& grid, const Walls& walls, std::spa
 std::vector<trace::Run> run_on_grid(const trace::World& world, std::span<const SearchSetup> lineup,
                                     RunSettings settings) {
   const auto& grid = worlds::grid_of(world);
-  const Walls walls(grid);
+  const WallMap walls(grid);
   const std::vector<Node> goals = visiting_order(grid, walls);
   const bool judged = settings.judge && goals.size() == 1 && !grid.changing();
   std::vector<trace::Run> runs(lineup.size());

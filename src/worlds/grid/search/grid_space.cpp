@@ -16,7 +16,7 @@ Cost cost_with_greed(const worlds::Terrain& terrain, const Settings& settings) {
 
 }  // namespace
 
-GridSpace::GridSpace(const worlds::Grid& grid, const Walls& walls, const Settings& settings)
+GridSpace::GridSpace(const worlds::Grid& grid, const WallMap& walls, const Settings& settings)
     : grid_(&grid), walls_(&walls) {
   set_ends(grid.start, grid.goals.front());
   const DirectionOrder order = direction_order(settings.order);

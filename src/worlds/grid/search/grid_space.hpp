@@ -10,7 +10,7 @@
 #include "search/core/nodes.hpp"
 #include "search/core/settings.hpp"
 #include "worlds/grid/grid.hpp"
-#include "worlds/grid/search/walls.hpp"
+#include "worlds/grid/search/wall_map.hpp"
 
 namespace pathreel::search {
 
@@ -18,12 +18,12 @@ namespace pathreel::search {
 class GridSpace {
  public:
   /// The grid and the walls must outlive it. It starts with the grid's start and first goal.
-  GridSpace(const worlds::Grid& grid, const Walls& walls, const Settings& settings);
+  GridSpace(const worlds::Grid& grid, const WallMap& walls, const Settings& settings);
 
   void set_ends(Node start, Node goal);
 
   [[nodiscard]] const worlds::Grid& grid() const { return *grid_; }
-  [[nodiscard]] const Walls& walls() const { return *walls_; }
+  [[nodiscard]] const WallMap& walls() const { return *walls_; }
   [[nodiscard]] std::size_t size() const { return grid_->cells.size(); }
   [[nodiscard]] Node start() const { return start_; }
   [[nodiscard]] Node goal() const { return goal_; }
@@ -73,7 +73,7 @@ class GridSpace {
   [[nodiscard]] Cost straight_line(int across, int down) const;
 
   const worlds::Grid* grid_;
-  const Walls* walls_;
+  const WallMap* walls_;
   Node start_ = 0;
   Node goal_ = 0;
   std::array<Point, 2> targets_;
@@ -81,7 +81,7 @@ class GridSpace {
   std::array<Point, 8> steps_;
   std::array<Node, 8> offsets_{};
   std::array<int, 8> slanted_{};
-  std::vector<std::uint8_t> reordered_;  ///< From the bits of Walls; empty for the default order.
+  std::vector<std::uint8_t> reordered_;  ///< From the bits of WallMap; empty for the default order.
   std::vector<Cost> costs_;              ///< For each terrain: straight, then diagonal.
 
   Cost per_straight_ = 0;

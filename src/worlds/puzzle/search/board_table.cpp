@@ -81,7 +81,7 @@ void BoardTable::grow() {
   }
 }
 
-BoardTable::Key BoardTable::pack(const Tiles& tiles) const {
+BoardTable::Key BoardTable::pack(const TileArray& tiles) const {
   Key key{};
   for (int square = 0; square < squares_; ++square) {
     toggle(key, tiles[square], square);
@@ -89,7 +89,7 @@ BoardTable::Key BoardTable::pack(const Tiles& tiles) const {
   return key;
 }
 
-int BoardTable::unpack(Node node, Key& key, Tiles& tiles) const {
+int BoardTable::unpack(Node node, Key& key, TileArray& tiles) const {
   std::copy_n(words_of(node), words_, key.begin());
   int blank = 0;
   for (int square = 0; square < squares_; ++square) {

@@ -31,9 +31,9 @@ class BoardTable {
   void prefetch(const Key& key) const { __builtin_prefetch(&slots_[hash(key.data()) & mask()]); }
   [[nodiscard]] bool holds(Node node, const Key& key) const;
 
-  [[nodiscard]] Key pack(const Tiles& tiles) const;
+  [[nodiscard]] Key pack(const TileArray& tiles) const;
   /// Gives a board in both forms, and returns the square of its blank.
-  int unpack(Node node, Key& key, Tiles& tiles) const;
+  int unpack(Node node, Key& key, TileArray& tiles) const;
   /// Moves a tile between two squares of which the other is blank. Twice undoes it.
   void slide(Key& key, int tile, int a, int b) const {
     toggle(key, tile, a);

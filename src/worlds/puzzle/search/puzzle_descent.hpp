@@ -69,7 +69,7 @@ class PuzzleDescent {
   const worlds::Puzzle* puzzle_;
   BlankMoves moves_;
   TileHeuristic heuristic_;
-  Tiles tiles_{};
+  TileArray tiles_{};
   Node made_ = 0;
 };
 

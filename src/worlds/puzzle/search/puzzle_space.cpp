@@ -14,7 +14,7 @@ PuzzleSpace::PuzzleSpace(const worlds::Puzzle& puzzle, const Settings& settings)
       goal_(table_.pack(to_tiles(puzzle.goal))),
       heuristics_{TileHeuristic(puzzle, puzzle.goal, settings.heuristic),
                   TileHeuristic(puzzle, puzzle.start, settings.heuristic)} {
-  const Tiles tiles = to_tiles(puzzle.start);
+  const TileArray tiles = to_tiles(puzzle.start);
   set_estimate(table_.number(table_.pack(tiles)), Side::forward, heuristics_[0].of(tiles));
 }
 
@@ -56,7 +56,7 @@ trace::Board PuzzleSpace::board(Node node) const {
     return descent_->board();
   }
   BoardTable::Key key;
-  Tiles tiles;
+  TileArray tiles;
   table_.unpack(node, key, tiles);
   return {tiles.begin(), tiles.begin() + static_cast<std::ptrdiff_t>(puzzle_->start.size())};
 }

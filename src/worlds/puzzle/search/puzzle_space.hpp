@@ -58,7 +58,7 @@ class PuzzleSpace {
   std::array<TileHeuristic, 2> heuristics_;
   std::array<NodeArray<std::int16_t>, 2> estimates_;
   BoardTable::Key key_{};  ///< The board being expanded.
-  Tiles tiles_{};
+  TileArray tiles_{};
 };
 
 }  // namespace pathreel::search

@@ -27,8 +27,8 @@ class LineConflicts {
 
 }  // namespace
 
-Tiles to_tiles(const trace::Board& board) {
-  Tiles tiles{};
+TileArray to_tiles(const trace::Board& board) {
+  TileArray tiles{};
   std::copy(board.begin(), board.end(), tiles.begin());
   return tiles;
 }
@@ -61,7 +61,7 @@ TileHeuristic::TileHeuristic(const worlds::Puzzle& puzzle, const trace::Board& t
   }
 }
 
-int TileHeuristic::of(const Tiles& tiles) const {
+int TileHeuristic::of(const TileArray& tiles) const {
   int total = 0;
   for (int square = 0; square < squares_; ++square) {
     total += costs_[tiles[square] * squares_ + square];
@@ -75,7 +75,7 @@ int TileHeuristic::of(const Tiles& tiles) const {
   return total;
 }
 
-int TileHeuristic::row_conflicts(const Tiles& tiles, int row) const {
+int TileHeuristic::row_conflicts(const TileArray& tiles, int row) const {
   LineConflicts line;
   for (int square = row * width_; square < (row + 1) * width_; ++square) {
     if (const Point home = homes_[tiles[square]]; home.y == row) {
@@ -85,7 +85,7 @@ int TileHeuristic::row_conflicts(const Tiles& tiles, int row) const {
   return line.extra_moves();
 }
 
-int TileHeuristic::column_conflicts(const Tiles& tiles, int column) const {
+int TileHeuristic::column_conflicts(const TileArray& tiles, int column) const {
   LineConflicts line;
   for (int square = column; square < squares_; square += width_) {
     if (const Point home = homes_[tiles[square]]; home.x == column) {
@@ -95,7 +95,7 @@ int TileHeuristic::column_conflicts(const Tiles& tiles, int column) const {
   return line.extra_moves();
 }
 
-int TileHeuristic::conflict_change(Tiles& tiles, int from, int blank) const {
+int TileHeuristic::conflict_change(TileArray& tiles, int from, int blank) const {
   // Only the tile's own row or column can change, and only as the tile enters or leaves it.
   const Point home = homes_[tiles[from]];
   const Point a = points_[from];

@@ -12,9 +12,9 @@ namespace pathreel::search {
 
 /// A board that is being worked on. Wider than a byte, because a store to a byte may alias
 /// anything and makes the compiler reload all that it holds.
-using Tiles = std::array<std::uint16_t, 256>;
+using TileArray = std::array<std::uint16_t, 256>;
 
-Tiles to_tiles(const trace::Board& board);
+TileArray to_tiles(const trace::Board& board);
 int blank_square(const trace::Board& board);
 
 /// An estimate of the moves from a board to one target. None overestimates.
@@ -22,10 +22,10 @@ class TileHeuristic {
  public:
   TileHeuristic(const worlds::Puzzle& puzzle, const trace::Board& target, std::string_view name);
 
-  [[nodiscard]] int of(const Tiles& tiles) const;
+  [[nodiscard]] int of(const TileArray& tiles) const;
 
   /// Slides the tile on `from` onto the blank, and returns by how much the estimate changed.
-  int slide(Tiles& tiles, int from, int blank) const {
+  int slide(TileArray& tiles, int from, int blank) const {
     const int tile = tiles[from];
     const int* costs = &costs_[tile * squares_];
     const int change =
@@ -36,9 +36,9 @@ class TileHeuristic {
   }
 
  private:
-  [[nodiscard]] int row_conflicts(const Tiles& tiles, int row) const;
-  [[nodiscard]] int column_conflicts(const Tiles& tiles, int column) const;
-  int conflict_change(Tiles& tiles, int from, int blank) const;
+  [[nodiscard]] int row_conflicts(const TileArray& tiles, int row) const;
+  [[nodiscard]] int column_conflicts(const TileArray& tiles, int column) const;
+  int conflict_change(TileArray& tiles, int from, int blank) const;
 
   int width_;
   int height_;

@@ -12,9 +12,9 @@
 namespace pathreel::search {
 
 /// Which cells of a grid are open now, and so which moves its diagonal rule allows.
-class Walls {
+class WallMap {
  public:
-  explicit Walls(const worlds::Grid& grid);
+  explicit WallMap(const worlds::Grid& grid);
 
   /// `p` may lie one cell off the grid, where all is wall.
   [[nodiscard]] bool open(Point p) const { return open_[index(p)] != 0; }

@@ -1,4 +1,4 @@
-#include "worlds/grid/search/walls.hpp"
+#include "worlds/grid/search/wall_map.hpp"
 
 #include "worlds/grid/grid.hpp"
 #include "worlds/search/directions.hpp"
@@ -21,7 +21,7 @@ int sides_needed(worlds::Diagonal rule) {
 
 }  // namespace
 
-Walls::Walls(const worlds::Grid& grid)
+WallMap::WallMap(const worlds::Grid& grid)
     : stride_(grid.width + 2), open_(static_cast<std::size_t>(stride_) * (grid.height + 2)) {
   std::array<std::uint8_t, 256> is_open{};
   for (std::size_t kind = 0; kind < grid.terrains.size(); ++kind) {
