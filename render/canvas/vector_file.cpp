@@ -1,19 +1,20 @@
-
-#include <algorithm>
-#include <bit>
-#include <map>
+#include "canvas/vector_file.hpp"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib.h>
+
+#include <algorithm>
+#include <bit>
+#include <map>
 #include <new>
+
 #include "base/interrupt.hpp"
 #include "canvas/cairo.hpp"
 #include "canvas/raster/line_rasteriser.hpp"
 #include "canvas/raster/sprite.hpp"
 #include "canvas/raster/tile_rasteriser.hpp"
 #include "canvas/text/text_engine.hpp"
-#include "canvas/vector_file.hpp"
 
 namespace pathreel::canvas {
 namespace {

@@ -1,13 +1,14 @@
+#include "encode/png_file.hpp"
+
 #include <png.h>
 
 #include <bit>
 #include <csetjmp>
 #include <new>
 #include <string>
-
 #include <vector>
+
 #include "base/error.hpp"
-#include "encode/png_file.hpp"
 
 namespace pathreel::encode {
 namespace {

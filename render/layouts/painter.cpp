@@ -30,9 +30,9 @@ class LaidOutScene {
     canvas::Picture picture{size, context_.theme.background};
     painter_->paint(picture, moment);
     paint_band(picture, context_, band_, moment);
-    if (moment.veil > 0) {
+    if (moment.fade > 0) {
       picture.add(canvas::Box{{0, 0, size.width, size.height},
-                              style::with_alpha(picture.background, moment.veil)});
+                              style::with_alpha(picture.background, moment.fade)});
     }
     for (const canvas::Shape& shape : footer_) {
       picture.add(shape);

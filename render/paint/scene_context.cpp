@@ -22,7 +22,7 @@ Metrics metrics_for(Size frame) {
 }
 
 bool hides_results(const timeline::Moment& moment) {
-  return moment.question && moment.question->standing && !moment.question->about_next;
+  return moment.question && moment.question->unanswered && !moment.question->about_next;
 }
 
 void add_all(canvas::Picture& picture, const canvas::Picture& part) {

@@ -35,7 +35,7 @@ struct At {
   double seconds = 0;
 };
 
-/// A scene that is cut from a film whose length its scenes share.
+/// The film that a clip of one scene is cut from, where the film's duration sets the scene's.
 struct Excerpt {
   Storyboard film;
   std::size_t scene = 0;  ///< The clip's only scene lasts as long as this one does in the film.

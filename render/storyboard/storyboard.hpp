@@ -29,7 +29,7 @@ struct Panel {
 struct StepRange {
   std::int64_t first = 0;
   std::int64_t last = 0;
-  bool clip = false;  ///< Cut from a longer scene, so cues outside it are left out, not faults.
+  bool clip = false;  ///< It is cut from a longer scene, so a cue outside it is no error.
 };
 
 struct Narration {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-
 #include <cmath>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 

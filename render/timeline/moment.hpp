@@ -37,7 +37,7 @@ struct Question {
   std::vector<std::string> choices;
   std::optional<std::size_t> answer;  ///< Into `choices`; set only once it is revealed.
   std::string explanation;            ///< Set only once the answer is revealed.
-  bool standing = true;     ///< The answer is not revealed yet, so nothing may give it away.
+  bool unanswered = true;             ///< While it is, nothing on screen may give the answer away.
   bool about_next = false;  ///< It asks which node is next, which the frontier's order tells.
   double seconds_left = 0;
   double countdown = 0;
@@ -59,8 +59,8 @@ struct Moment {
   double entrance = 1;
   /// From 0 to 1, eased: how far the closing comparison has come in.
   double closing = 0;
-  /// From 0 to 1: how far the scene is faded to the background, in a transition.
-  double veil = 0;
+  /// From 0 to 1: how far the scene has faded to the background, between two scenes.
+  double fade = 0;
   std::string say;  ///< A cue's words, with figures filled in.
   std::vector<PlaceName> highlights;
   std::optional<Question> question;

@@ -37,13 +37,13 @@ struct Timeline::Plan {
     return seconds(index) < std::min(poster_seconds, seconds(starts[1]) / 40);
   }
 
-  [[nodiscard]] double veil(std::size_t scene, std::int64_t index) const {
+  [[nodiscard]] double fade(std::size_t scene, std::int64_t index) const {
     if (!storyboard->effects) {
       return 0;
     }
-    const double fade = std::min(fade_seconds, seconds(starts[scene + 1] - starts[scene]) / 8);
-    const double in = scene == 0 ? 1 : seconds(index - starts[scene] + 1) / fade;
-    const double out = scene + 1 == scenes.size() ? 1 : seconds(starts[scene + 1] - index) / fade;
+    const double length = std::min(fade_seconds, seconds(starts[scene + 1] - starts[scene]) / 8);
+    const double in = scene == 0 ? 1 : seconds(index - starts[scene] + 1) / length;
+    const double out = scene + 1 == scenes.size() ? 1 : seconds(starts[scene + 1] - index) / length;
     return 1 - eased(std::min(in, out));
   }
 };
@@ -85,7 +85,7 @@ Moment Timeline::frame(std::int64_t index) const {
   const bool ends = index + 1 == starts[scene + 1];
   Moment moment =
       plan_->scenes[scene]->moment(ends ? 2 * most_seconds : plan_->seconds(index - starts[scene]));
-  moment.veil = plan_->veil(scene, index);
+  moment.fade = plan_->fade(scene, index);
   return moment;
 }
 

@@ -1,3 +1,5 @@
+#include "words/step_changes.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -5,7 +7,6 @@
 
 #include "base/text.hpp"
 #include "words/expansion_reason.hpp"
-#include "words/step_changes.hpp"
 #include "words/terms.hpp"
 
 namespace pathreel::words {

@@ -22,7 +22,7 @@ void damage_outside(const Rect& area, const Rect& spared, DamageMap& damage) {
   damage.add({hole.right(), hole.y, area.right() - hole.right(), hole.height});
 }
 
-std::vector<Stamp> stamps_of(const Shape& shape, DrawTarget& target) {
+std::vector<MaskStamp> stamps_of(const Shape& shape, DrawTarget& target) {
   if (const auto* box = std::get_if<Box>(&shape)) {
     return target.stamp_maker.stamps(*box);
   }
@@ -51,7 +51,8 @@ void Layer::prepare(const Shape& shape, DrawTarget& target) {
   } else if (const auto* image = std::get_if<Image>(&shape)) {
     bounds_ = prepared_.emplace<Sprite>(*image, target.frame).bounds();
   } else {
-    for (const Stamp& stamp : prepared_.emplace<std::vector<Stamp>>(stamps_of(shape, target))) {
+    for (const MaskStamp& stamp :
+         prepared_.emplace<std::vector<MaskStamp>>(stamps_of(shape, target))) {
       bounds_ = hull(bounds_, stamp.rect);
     }
   }
@@ -116,7 +117,7 @@ void Layer::draw(const Item& item, DrawTarget& target) {
   } else if (const auto* sprite = std::get_if<Sprite>(&prepared_)) {
     damage.for_each(shown, [&](const Rect& area) { sprite->draw(area, pixels); });
   } else if (damage.touches(shown)) {
-    for (const Stamp& stamp : std::get<std::vector<Stamp>>(prepared_)) {
+    for (const MaskStamp& stamp : std::get<std::vector<MaskStamp>>(prepared_)) {
       damage.for_each(intersection(stamp.rect, shown), [&](const Rect& area) {
         pixels.press(*stamp.mask, stamp.rect, stamp.color, area);
       });

@@ -38,7 +38,7 @@ class Layer {
   void draw(const Item& item, DrawTarget& target);
 
  private:
-  using Prepared = std::variant<std::vector<Stamp>, LineRasteriser, TileRasteriser, Sprite>;
+  using Prepared = std::variant<std::vector<MaskStamp>, LineRasteriser, TileRasteriser, Sprite>;
 
   void prepare(const Shape& shape, DrawTarget& target);
   bool follow_shape(const Shape& before, const Shape& after, DrawTarget& target);

@@ -33,7 +33,7 @@ struct Mask {
 
 /// A colour drawn through a mask. Where `rect` is larger than the mask, the mask's middle column
 /// and row repeat, so that one small mask serves boxes of every size.
-struct Stamp {
+struct MaskStamp {
   std::shared_ptr<const Mask> mask;
   Rect rect;
   Color color;

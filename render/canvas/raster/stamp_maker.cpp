@@ -9,8 +9,8 @@ namespace {
 
 /// A shape's fill and then its outline, where they show. `stamp` takes the outline's width, or 0.
 template <typename Outlined, typename MakeStamp>
-std::vector<Stamp> fill_and_outline(const Outlined& shape, MakeStamp stamp) {
-  std::vector<Stamp> stamps;
+std::vector<MaskStamp> fill_and_outline(const Outlined& shape, MakeStamp stamp) {
+  std::vector<MaskStamp> stamps;
   if (shape.fill.alpha != 0) {
     stamps.push_back(stamp(shape.fill, 0.0));
   }
@@ -56,16 +56,17 @@ std::shared_ptr<const Mask> StampMaker::circle_mask(Vec centre, double radius, d
   });
 }
 
-std::vector<Stamp> StampMaker::stamps(const Box& box) {
+std::vector<MaskStamp> StampMaker::stamps(const Box& box) {
   if (box.rect.empty()) {
     return {};
   }
   return fill_and_outline(box, [&](Color color, double outline) {
-    return Stamp{box_mask({box.rect.width, box.rect.height}, box.radius, outline), box.rect, color};
+    return MaskStamp{box_mask({box.rect.width, box.rect.height}, box.radius, outline), box.rect,
+                     color};
   });
 }
 
-std::vector<Stamp> StampMaker::stamps(const Circle& circle, const Rect& frame) {
+std::vector<MaskStamp> StampMaker::stamps(const Circle& circle, const Rect& frame) {
   if (!in_range(circle.centre) || !in_range(circle.radius) || circle.radius <= 0) {
     return {};
   }
@@ -76,11 +77,11 @@ std::vector<Stamp> StampMaker::stamps(const Circle& circle, const Rect& frame) {
   return fill_and_outline(circle, [&](Color color, double outline) {
     const Rect rect =
         intersection(pixels_near(circle.centre, circle.centre, circle.radius + outline / 2), frame);
-    return Stamp{circle_mask(centre, circle.radius, outline, moved(rect, back)), rect, color};
+    return MaskStamp{circle_mask(centre, circle.radius, outline, moved(rect, back)), rect, color};
   });
 }
 
-std::vector<Stamp> StampMaker::stamps(const Polygon& polygon, const Rect& frame) {
+std::vector<MaskStamp> StampMaker::stamps(const Polygon& polygon, const Rect& frame) {
   if (polygon.corners.empty()) {
     return {};
   }
@@ -104,7 +105,7 @@ std::vector<Stamp> StampMaker::stamps(const Polygon& polygon, const Rect& frame)
         cairo_fill(cairo);
       }
     });
-    return Stamp{std::make_shared<const Mask>(std::move(mask)), rect, color};
+    return MaskStamp{std::make_shared<const Mask>(std::move(mask)), rect, color};
   });
 }
 

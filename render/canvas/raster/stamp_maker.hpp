@@ -12,10 +12,10 @@ namespace pathreel::canvas {
 /// Turns shapes into stamps, back to front. Cairo draws each mask once, whatever is damaged.
 class StampMaker {
  public:
-  std::vector<Stamp> stamps(const Box& box);
+  std::vector<MaskStamp> stamps(const Box& box);
   // Only the part within `frame` is sure to be drawn.
-  std::vector<Stamp> stamps(const Circle& circle, const Rect& frame);
-  static std::vector<Stamp> stamps(const Polygon& polygon, const Rect& frame);
+  std::vector<MaskStamp> stamps(const Circle& circle, const Rect& frame);
+  static std::vector<MaskStamp> stamps(const Polygon& polygon, const Rect& frame);
 
   /// For a stamp of `size`: the box's inside if `outline` is 0, else an outline of that width.
   std::shared_ptr<const Mask> box_mask(Size size, double radius, double outline);

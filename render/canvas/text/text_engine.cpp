@@ -221,8 +221,8 @@ Point Typesetter::Engine::line_origin(const Text& text, int index, int width) {
           text.at.y + index * line.height + line.baseline};
 }
 
-std::vector<Stamp> Typesetter::Engine::stamps(const Text& text) {
-  std::vector<Stamp> stamps;
+std::vector<MaskStamp> Typesetter::Engine::stamps(const Text& text) {
+  std::vector<MaskStamp> stamps;
   const auto shaped = shape(text.text, text.font, text.wrap);
   int index = 0;
   for (const ShapedText::Line& line : shaped->lines) {

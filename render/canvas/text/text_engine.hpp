@@ -62,7 +62,7 @@ class Typesetter::Engine {
   LineMetrics line_metrics(const Font& font);
   /// Where the baseline of line `index` begins, given the line's width in Pango's units.
   Point line_origin(const Text& text, int index, int width);
-  std::vector<Stamp> stamps(const Text& text);
+  std::vector<MaskStamp> stamps(const Text& text);
   [[nodiscard]] const std::u32string& missing() const { return missing_; }
 
  private:

@@ -1,8 +1,9 @@
 #include "encode/libav/libav.hpp"
 
+#include <fmt/core.h>
+
 #include <mutex>
 
-#include <fmt/core.h>
 #include "base/error.hpp"
 #include "base/text.hpp"
 

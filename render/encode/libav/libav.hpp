@@ -5,12 +5,12 @@ extern "C" {
 #include <libavformat/avformat.h>
 }
 
+#include <filesystem>
 #include <new>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include <filesystem>
 #include "base/handle.hpp"
 #include "base/location.hpp"
 

@@ -1,3 +1,4 @@
+#include "encode/sound/sound_track.hpp"
 
 extern "C" {
 #include <libavutil/opt.h>
@@ -5,7 +6,6 @@ extern "C" {
 
 #include <algorithm>
 #include <cmath>
-#include "encode/sound/sound_track.hpp"
 
 namespace pathreel::encode {
 namespace {

@@ -5,12 +5,12 @@ extern "C" {
 }
 
 #include <array>
+#include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <span>
 #include <vector>
 
-#include <cstdint>
-#include <memory>
 #include "encode/libav/encoder.hpp"
 #include "encode/sound/audio_decoder.hpp"
 #include "encode/video_file.hpp"

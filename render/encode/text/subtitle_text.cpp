@@ -1,10 +1,11 @@
 #include "encode/text/subtitle_text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <set>
 
-#include <fmt/core.h>
 #include "base/text.hpp"
 
 namespace pathreel::encode {

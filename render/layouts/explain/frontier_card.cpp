@@ -217,7 +217,7 @@ void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
     sides_[1] = replay_->frontier(trace::Side::backward);
   }
   // A line of iterative deepening is shown without the child that a quiz is about.
-  const bool asking = moment.question && moment.question->standing;
+  const bool asking = moment.question && moment.question->unanswered;
   const bool concealed = run_.method.frontier == trace::FrontierKind::path
                              ? asking && !moment.question->about_next
                              : asking || moment.quiz_ahead;

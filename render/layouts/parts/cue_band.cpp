@@ -80,7 +80,7 @@ struct QuizLayout {
 const timeline::Question& answered(const SceneContext& context,
                                    const timeline::Question& question) {
   for (const timeline::Question& known : context.texts.questions) {
-    if (question.standing && known.ask == question.ask && known.choices == question.choices) {
+    if (question.unanswered && known.ask == question.ask && known.choices == question.choices) {
       return known;
     }
   }
@@ -95,7 +95,7 @@ void paint_dial(canvas::Picture& picture, const SceneContext& context, Rect box,
   const auto at = [&](double x, double y) {
     return canvas::Vec{centre.x + x * radius, centre.y + y * radius};
   };
-  if (!question.standing) {
+  if (!question.unanswered) {
     picture.add(canvas::Circle{centre, box.width / 2.0, context.theme.good});
     picture.add(canvas::Lines{{{at(-0.45, 0.03), at(-0.12, 0.36), at(0.47, -0.32)}},
                               style::ink_on(context.theme, context.theme.good),

@@ -1,9 +1,10 @@
+#include "timeline/cues/fired_cue.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "timeline/cues/fired_cue.hpp"
 #include "timeline/cues/triggers.hpp"
 #include "timeline/text/figure_table.hpp"
 #include "timeline/text/fill_figures.hpp"
@@ -124,7 +125,7 @@ PosedQuiz pose_quiz(const story::Quiz& given, const FigureContext& context,
   if (!given.ask.empty()) {
     quiz.question.ask = fill_figures(given.ask, context, errors);
   }
-  quiz.question.standing = false;
+  quiz.question.unanswered = false;
   quiz.question.countdown = given.countdown;
   return quiz;
 }

@@ -70,7 +70,7 @@ void unfold(const SceneRuns& runs, const Segment& segment, double share, std::si
 void withhold_next(const SceneRuns& runs, const Segment& segment, std::size_t panel,
                    Position& position) {
   const bool asking =
-      segment.question && segment.question->standing && segment.question->about_next;
+      segment.question && segment.question->unanswered && segment.question->about_next;
   if (!asking && !segment.quiz_ahead) {
     return;
   }
@@ -311,7 +311,7 @@ Moment Schedule::moment(double seconds) const {
   moment.closing = segment.kind == Kind::close ? eased(share) : (segment.closed ? 1 : 0);
   moment.question = segment.question;
   moment.quiz_ahead = segment.quiz_ahead;
-  if (moment.question && moment.question->standing) {
+  if (moment.question && moment.question->unanswered) {
     moment.question->seconds_left = moment.question->countdown * (1 - share);
   }
   return moment;

@@ -250,7 +250,7 @@ class ScheduleBuilder {
       conceal_next();
     }
     Question asked = quiz.question;
-    asked.standing = true;
+    asked.unanswered = true;
     asked.answer.reset();
     asked.explanation.clear();
     const std::string question = question_subtitle(asked);

@@ -1,6 +1,7 @@
 #include "timeline/runs/scene_clock.hpp"
 
 #include <algorithm>
+
 #include "timeline/pacing/pace.hpp"
 
 namespace pathreel::timeline {

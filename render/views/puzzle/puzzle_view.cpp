@@ -61,7 +61,7 @@ class PuzzleView final : public WorldView {
       notice.align = canvas::Align::centre;
       picture.add(std::move(notice));
     }
-    if (!moment.question || !moment.question->standing) {
+    if (!moment.question || !moment.question->unanswered) {
       for (const canvas::Text& text : reason_) {
         picture.add(text);
       }

@@ -206,7 +206,7 @@ BoardFinder::BoardFinder(const worlds::Puzzle& puzzle, const trace::Run* run, bo
 ShownBoard BoardFinder::at(const timeline::Moment& moment,
                            const timeline::Position& position) const {
   if (run_ != nullptr && position.finished && run_->result.found()) {
-    return solution(position.played, moment.question && moment.question->standing);
+    return solution(position.played, moment.question && moment.question->unanswered);
   }
   return expansion(position, position.finished ? 0 : moment.pace, hides_results(moment));
 }

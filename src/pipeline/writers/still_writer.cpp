@@ -27,8 +27,8 @@ constexpr std::size_t most_slides = 1000;
 timeline::Moment slide_of(const timeline::Timeline& timeline, double fps,
                           const story::TimedText& passage) {
   timeline::Moment moment = timeline.frame(std::llround(passage.end * fps) - 1);
-  moment.veil = 0;
-  if (moment.question && moment.question->standing) {
+  moment.fade = 0;
+  if (moment.question && moment.question->unanswered) {
     moment.question->seconds_left = moment.question->countdown;
   }
   return moment;

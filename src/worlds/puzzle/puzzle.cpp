@@ -1,6 +1,7 @@
 #include "worlds/puzzle/puzzle.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 
 namespace pathreel::worlds {

@@ -122,7 +122,7 @@ TEST(Quiz, HidesTheClockTheKeysRangeAndTheChartUntilItsAnswer) {
         testing::HasSubstr("Frontier by step")));
     moment.question.emplace();
     EXPECT_THAT(texts_of(painted.painter->paint(moment)), Not(telling)) << world;
-    moment.question->standing = false;
+    moment.question->unanswered = false;
     EXPECT_THAT(texts_of(painted.painter->paint(moment)), telling) << world;
   }
 }

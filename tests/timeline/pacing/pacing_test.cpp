@@ -137,11 +137,11 @@ TEST(Scenes, FadeIntoEachOtherOnlyWithEffects) {
     Lesson lesson(three_scenes);
     lesson.output.storyboard.effects = effects;
     const std::vector<Moment> frames = lesson.frames();
-    EXPECT_EQ(std::any_of(frames.begin(), frames.end(), [](const Moment& m) { return m.veil > 0; }),
+    EXPECT_EQ(std::any_of(frames.begin(), frames.end(), [](const Moment& m) { return m.fade > 0; }),
               effects);
-    EXPECT_EQ(frames.front().veil, 0);
+    EXPECT_EQ(frames.front().fade, 0);
     EXPECT_EQ(frames.front().entrance, 1);
-    EXPECT_EQ(frames.back().veil, 0);
+    EXPECT_EQ(frames.back().fade, 0);
   }
 }
 

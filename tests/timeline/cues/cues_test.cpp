@@ -191,7 +191,7 @@ TEST(Quizzes, CountDownAndOnlyThenHoldTheAnswer) {
   int answered = 0;
   double left = 7;
   for (const Moment& moment : lesson.frames()) {
-    if (moment.question && moment.question->standing) {
+    if (moment.question && moment.question->unanswered) {
       ++standing;
       ASSERT_EQ(answered, 0);
       ASSERT_FALSE(moment.question->answer);
@@ -229,7 +229,7 @@ cues: [{at: 3, say: Think., quiz: next}]
       const timeline::Position& position = moment.panels[0];
       const trace::Node latest = lesson.run().events.at(position.events - 1).node;
       ASSERT_EQ(cell_name(lesson.grid(), latest) == "(1, 2)",
-                moment.question && !moment.question->standing);
+                moment.question && !moment.question->unanswered);
       ASSERT_THAT(position.caption, testing::Not(testing::HasSubstr("(1, 2)")));
     }
   }

@@ -1,1 +1,0 @@
-pathreel_tests(replay pathreel_pipeline)
