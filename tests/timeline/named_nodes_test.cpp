@@ -60,7 +60,7 @@ cues:
   EXPECT_EQ(opening.say, "Bay to Cove, none wide");
   EXPECT_THAT(opening.highlights, ElementsAre(PlaceName("Cove")));
   EXPECT_EQ(lesson.at_step(1).panels.front().caption,
-            "Expand Bay: it is alone in the queue. Cove and Ash join the queue.");
+            "Expand Bay: it is alone in the queue. Ash and Cove join the queue.");
 
   const std::vector<timeline::Moment> frames = lesson.frames();
   const auto asking = std::ranges::find_if(
