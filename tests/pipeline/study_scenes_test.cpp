@@ -1,3 +1,4 @@
+#include "pipeline/job_trace.hpp"
 #include "pipeline/prepared_output.hpp"
 #include "support/workplace.hpp"
 
@@ -52,10 +53,10 @@ TEST_F(StudyScenes, EachRunsOnceForAllOutputsAndTellsItsProgress) {
                    "outputs: [a.mp4, '{scene}.png', a.srt]\n");
   const scenario::Job job = scenario::load_file(file, {}).at(0);
   Notices notices;
-  const trace::Trace no_runs;
+  const auto searched = pipeline::trace_of({job, {file}}, {}, notices);
   pipeline::PreparedOutputs outputs;
   for (const scenario::OutputSpec& spec : job.outputs) {
-    outputs.try_emplace(outputs.size(), spec, no_runs, notices);
+    outputs.try_emplace(outputs.size(), spec, *searched, notices);
   }
   std::vector<double> shares;
   pipeline::run_studies(outputs, 2, notices, [&](double share) { shares.push_back(share); });

@@ -92,7 +92,7 @@ bool JobRun::find_due_work() {
 }
 
 std::optional<std::uint64_t> JobRun::fresh_size(const std::filesystem::path& file) const {
-  return settings_.force ? std::nullopt : Stamp(settings_.out_dir, file).fresh(fingerprint_);
+  return settings_.force ? std::nullopt : OutputStamp(settings_.out_dir, file).fresh(fingerprint_);
 }
 
 MemoryBudget::Claim JobRun::wait_for_memory(const trace::Trace& worlds) {
@@ -142,7 +142,7 @@ void JobRun::write_and_stamp(const WriteRequest& request, Write write) {
   const Stopwatch stopwatch;
   const std::vector<std::filesystem::path> files = write(request);
   if (request.prepared.output.in_out_dir) {
-    Stamp(settings_.out_dir, request.destination).record(fingerprint_, files);
+    OutputStamp(settings_.out_dir, request.destination).record(fingerprint_, files);
   }
   std::uint64_t bytes = 0;
   for (const std::filesystem::path& file : files) {
@@ -154,7 +154,7 @@ void JobRun::write_and_stamp(const WriteRequest& request, Write write) {
 
 void JobRun::add_to_gallery(const PreparedOutputs& outputs) {
   if (card_due_ && summary_.failures.empty()) {
-    Stamp(settings_.out_dir, gallery_card(job_, settings_.out_dir))
+    OutputStamp(settings_.out_dir, gallery_card(job_, settings_.out_dir))
         .record(fingerprint_, write_gallery_card(job_, outputs, settings_.out_dir));
   }
 }

@@ -72,12 +72,12 @@ std::string fingerprint(const LoadedJob& loaded, const scenario::Overrides& over
   return hash_text(text);
 }
 
-Stamp::Stamp(std::filesystem::path out_dir, const std::filesystem::path& output)
+OutputStamp::OutputStamp(std::filesystem::path out_dir, const std::filesystem::path& output)
     : out_dir_(std::move(out_dir)),
       file_(records_folder(out_dir_) /
             hash_text(std::filesystem::relative(output, out_dir_).string())) {}
 
-std::optional<std::uint64_t> Stamp::fresh(const std::string& fingerprint) const {
+std::optional<std::uint64_t> OutputStamp::fresh(const std::string& fingerprint) const {
   std::ifstream in(file_);
   std::string line;
   if (!std::getline(in, line) || line != fingerprint) {
@@ -96,8 +96,8 @@ std::optional<std::uint64_t> Stamp::fresh(const std::string& fingerprint) const 
   return bytes;
 }
 
-void Stamp::record(const std::string& fingerprint,
-                   std::span<const std::filesystem::path> files) const {
+void OutputStamp::record(const std::string& fingerprint,
+                         std::span<const std::filesystem::path> files) const {
   std::string text = fingerprint + '\n';
   for (const std::filesystem::path& file : files) {
     text += hash_file(file) + ' ' + std::filesystem::relative(file, out_dir_).string() + '\n';

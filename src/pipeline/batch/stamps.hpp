@@ -16,9 +16,9 @@ std::string fingerprint(const LoadedJob& loaded, const scenario::Overrides& over
 
 /// A small file in the output folder that says what one output was made from and what came of it.
 /// One file for each output lets several processes share the folder without locks.
-class Stamp {
+class OutputStamp {
  public:
-  Stamp(std::filesystem::path out_dir, const std::filesystem::path& output);
+  OutputStamp(std::filesystem::path out_dir, const std::filesystem::path& output);
 
   /// The size of the output's files, if they are still just as `fingerprint` made them.
   [[nodiscard]] std::optional<std::uint64_t> fresh(const std::string& fingerprint) const;
