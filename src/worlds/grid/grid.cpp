@@ -35,8 +35,8 @@ double straight_length(Point from, Point to) {
 
 /// What the path costs beyond `base` for each unit of its length. Moves between neighbours are
 /// added exactly and rounded once, so that paths of equal cost give the same number.
-double price_beyond(const Grid& grid, const std::vector<trace::Node>& path, trace::Cost base) {
-  constexpr trace::Cost hundredth = trace::unit_cost / 100;
+double price_beyond(const Grid& grid, const std::vector<trace::Node>& path, trace::Cost base,
+                    double root_two) {
   trace::Cost straight = 0;
   trace::Cost slanted = 0;
   double leaps = 0;
@@ -47,13 +47,12 @@ double price_beyond(const Grid& grid, const std::vector<trace::Node>& path, trac
     if (std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)) != 1) {
       leaps += straight_length(from, to) * trace::to_number(price);
     } else if (from.x != to.x && from.y != to.y && grid.diagonal_cost != trace::unit_cost) {
-      slanted += price / hundredth;
+      slanted += price;
     } else {
-      straight += price / hundredth;
+      straight += price;
     }
   }
-  return static_cast<double>(straight) / 100 +
-         static_cast<double>(slanted) / 100 * std::numbers::sqrt2 + leaps;
+  return trace::to_number(straight) + trace::to_number(slanted) * root_two + leaps;
 }
 
 std::int64_t coins_among(const Grid& grid, std::vector<trace::Node> cells) {
@@ -76,6 +75,7 @@ void price_corners(const Grid& grid, trace::Result& result) {
     });
   }
   result.cost = length * trace::to_number(price_of_entering(grid, result.path.back()));
+  result.moves = std::ssize(result.path) - 1;
   result.penalty = result.cost - length;
   result.coins = coins_among(grid, std::move(crossed));
 }
@@ -178,17 +178,21 @@ bool Grid::is_goal(const trace::Run& /*run*/, trace::Node node) const {
 }
 
 void Grid::price_path(trace::Result& result, bool any_angle) const {
+  if (any_angle && !result.path.empty()) {
+    price_corners(*this, result);
+  } else {
+    price_cells(*this, std::numbers::sqrt2, result);
+  }
+}
+
+void price_cells(const Grid& grid, double root_two, trace::Result& result) {
   if (result.path.empty()) {
     return;
   }
-  result.moves = static_cast<std::int64_t>(result.path.size()) - 1;
-  if (any_angle) {
-    price_corners(*this, result);
-    return;
-  }
-  result.cost = price_beyond(*this, result.path, 0);
-  result.penalty = price_beyond(*this, result.path, trace::unit_cost);
-  result.coins = coins_among(*this, result.path);
+  result.moves = std::ssize(result.path) - 1;
+  result.cost = price_beyond(grid, result.path, 0, root_two);
+  result.penalty = price_beyond(grid, result.path, trace::unit_cost, root_two);
+  result.coins = coins_among(grid, result.path);
 }
 
 std::string cell_text(const Grid& grid, trace::Node cell) {

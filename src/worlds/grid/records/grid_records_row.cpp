@@ -2,7 +2,6 @@
 #include <array>
 #include <cmath>
 #include <optional>
-#include <unordered_set>
 
 #include "trace/file/decimal.hpp"
 #include "trace/file/fault.hpp"
@@ -69,32 +68,11 @@ class CellReader final : public trace::NodeReader {
     brief_.emplace(*grid_, *run_);
   }
 
-  /// Unlike `Grid::price_path`, it takes cells of any cost and the diagonal as the trace states it.
+  /// A trace states √2 to nine decimals, so the figures that follow from it are rounded.
   void price_path(const trace::World& /*world*/, trace::Result& result) const override {
-    const Grid& grid = *grid_;
-    const std::vector<trace::Node>& path = result.path;
-    std::unordered_set<trace::Node> coins;
-    double plain = 0;
-    for (std::size_t index = 0; index < path.size(); ++index) {
-      if (grid.terrain(path[index]).coin) {
-        coins.insert(path[index]);
-      }
-      if (index > 0) {
-        const int across = std::abs(grid.point(path[index]).x - grid.point(path[index - 1]).x);
-        const int down = std::abs(grid.point(path[index]).y - grid.point(path[index - 1]).y);
-        const double length = across == 1 && down == 1 ? trace::to_number(grid.diagonal_cost)
-                                                       : std::sqrt(across * across + down * down);
-        plain += length;
-        // A path through a wall is left for marking to catch, but it must not come cheaper.
-        const trace::Cost cell =
-            grid.is_wall(path[index]) ? trace::unit_cost : grid.terrain(path[index]).cost;
-        result.cost += length * trace::to_number(cell);
-      }
-    }
-    result.moves = std::max<std::int64_t>(std::ssize(path) - 1, 0);
+    price_cells(*grid_, trace::to_number(trace::root_two), result);
     result.cost = std::round(result.cost * 1e9) / 1e9;
-    result.penalty = std::round((result.cost - plain) * 1e6) / 1e6;
-    result.coins = std::ssize(coins);
+    result.penalty = std::round(result.penalty * 1e6) / 1e6;
   }
 
  private:
