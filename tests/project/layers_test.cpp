@@ -53,11 +53,11 @@ std::ptrdiff_t layer_of(const std::string& path) {
   return std::ranges::find_if(layers_bottom_up, holds) - layers_bottom_up.begin();
 }
 
-/// The folders of src/worlds.
+/// A kind has a folder in src/worlds, with its plain data in a header of the same name.
 std::vector<std::string> kinds_of_world() {
   std::vector<std::string> kinds;
   for (const auto& entry : std::filesystem::directory_iterator(source_dir() / "src/worlds")) {
-    if (entry.is_directory()) {
+    if (exists(entry.path() / entry.path().filename().concat(".hpp"))) {
       kinds.push_back(entry.path().filename().string());
     }
   }
@@ -98,7 +98,7 @@ TEST(Layers, DrawingSeesAWorldsDataAndNoSourceOrSearch) {
 
 TEST(Layers, AKindOfWorldIsNamedOnlyInItsFoldersItsTablesAndItsOwnSearches) {
   const std::set<std::string> tables{"worlds/kinds.cpp", "views/view_kinds.cpp",
-                                     "search/spaces.hpp"};
+                                     "worlds/search/spaces.hpp"};
   const std::map<std::string, std::string> own_searches{
       {"search/algorithms/jps.cpp", "grid"},
       {"search/algorithms/theta.cpp", "grid"},
