@@ -67,7 +67,7 @@ Found plain_astar(const worlds::Grid& grid) {
 
 bool compare(const std::string& diagonal) {
   constexpr int tries = 9;
-  const trace::World world = generated("generator=city size=512 diagonal=" + diagonal, 42);
+  const worlds::Grid world = generated("generator=city size=512 diagonal=" + diagonal, 42);
   const auto& grid = worlds::grid_of(world);
   const auto entries = lineup({"astar"});
   const auto ours = [&](bool record) {
