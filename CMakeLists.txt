@@ -47,7 +47,7 @@ function(pathreel_module name)
 endfunction()
 
 foreach(folder
-    src/base src/trace src/search/core src/worlds src/search src/scenario
+    src/base src/language src/trace src/search/core src/worlds src/search src/scenario
     src/analysis/stats src/analysis/study src/analysis/compare src/analysis/marking
     src/analysis/exports
     render/storyboard render/style render/words render/timeline render/canvas

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "language/phrase.hpp"
 #include "layouts/parts/cue_band.hpp"
 #include "layouts/parts/header_footer.hpp"
 #include "layouts/scene_painters.hpp"
@@ -81,6 +82,7 @@ struct Painter::State {
 Painter::Painter(const trace::Trace& trace, const story::Storyboard& storyboard,
                  const timeline::Timeline& timeline, canvas::Typesetter& typesetter)
     : state_(std::make_unique<State>(State{trace, storyboard, timeline, typesetter})) {
+  const LanguageScope language(storyboard.wording.catalogue.get());
   // Every scene is tried now, so that one which cannot fit fails before any frame is drawn.
   for (std::size_t index = storyboard.scenes.size(); index-- > 0;) {
     state_->laid_out = state_->lay_out(index);
@@ -90,6 +92,7 @@ Painter::Painter(const trace::Trace& trace, const story::Storyboard& storyboard,
 Painter::~Painter() = default;
 
 canvas::Picture Painter::paint(const timeline::Moment& moment) {
+  const LanguageScope language(state_->storyboard.wording.catalogue.get());
   if (moment.scene != state_->scene) {
     state_->laid_out = state_->lay_out(moment.scene);
     state_->scene = moment.scene;
@@ -98,6 +101,7 @@ canvas::Picture Painter::paint(const timeline::Moment& moment) {
 }
 
 std::vector<Color> Painter::key_colors() const {
+  const LanguageScope language(state_->storyboard.wording.catalogue.get());
   std::vector<Color> wanted;
   std::vector<Color> later;
   for (std::size_t index = 0; index < state_->storyboard.scenes.size(); ++index) {

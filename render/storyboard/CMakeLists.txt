@@ -1,1 +1,1 @@
-pathreel_module(storyboard PUBLIC base)
+pathreel_module(storyboard PUBLIC base language)

@@ -12,6 +12,10 @@
 #include "storyboard/cue.hpp"
 #include "storyboard/look.hpp"
 
+namespace pathreel::language {
+class Catalogue;
+}  // namespace pathreel::language
+
 namespace pathreel::story {
 
 struct ChartData;
@@ -55,6 +59,14 @@ struct Scene {
   Location where;
 };
 
+/// The language of pathreel's own words.
+struct Wording {
+  /// For a `LanguageScope`. The changes in `strings` join it before the timeline is made.
+  std::shared_ptr<const language::Catalogue> catalogue;
+  std::filesystem::path strings;  ///< Empty for none.
+  Location where;
+};
+
 /// What to show, with nothing left to resolve. A picture is a function of this and a trace.
 struct Storyboard {
   std::string title;
@@ -63,6 +75,7 @@ struct Storyboard {
   std::optional<double> duration;  ///< Of the whole file, shared among scenes that give none.
   std::vector<Scene> scenes;       ///< At least one.
   std::optional<Narration> narration;
+  Wording wording;
   bool effects = true;  ///< Fades, which cost many bytes in a small file.
   bool loops = false;   ///< It plays again and again, and its first frame is its poster.
 };

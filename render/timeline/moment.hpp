@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/place_name.hpp"
+#include "words/mention.hpp"
 
 namespace pathreel::timeline {
 
@@ -28,6 +29,7 @@ struct Position {
   /// In the explain layout: what this step does and why, and the pseudocode's lit line from 1.
   std::string caption;
   int line = 0;
+  std::vector<words::Mention> mentions;  ///< The nodes that `caption` names, in its order.
   bool operator==(const Position&) const = default;
 };
 
@@ -41,6 +43,10 @@ struct Question {
   bool about_next = false;  ///< It asks which node is next, which the frontier's order tells.
   double seconds_left = 0;
   double countdown = 0;
+  /// With `about_next`: the panel that is asked about, and the node of each choice.
+  std::size_t panel = 0;
+  std::vector<trace::Node> nodes;
+  std::vector<words::Mention> mentions;  ///< The nodes that `explanation` names.
   bool operator==(const Question&) const = default;
 };
 

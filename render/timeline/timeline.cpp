@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "timeline/timed_scene.hpp"
 
 namespace pathreel::timeline {
@@ -50,6 +51,7 @@ struct Timeline::Plan {
 
 Timeline::Timeline(const trace::Trace& trace, const story::Storyboard& storyboard, Notices& notices)
     : plan_(std::make_unique<Plan>()) {
+  const LanguageScope language(storyboard.wording.catalogue.get());
   plan_->storyboard = &storyboard;
   Errors errors;
   std::vector<TimeNeeded> needs;
@@ -76,6 +78,7 @@ Timeline::~Timeline() = default;
 std::int64_t Timeline::frame_count() const { return plan_->starts.back(); }
 
 Moment Timeline::frame(std::int64_t index) const {
+  const LanguageScope language(plan_->storyboard->wording.catalogue.get());
   const std::vector<std::int64_t>& starts = plan_->starts;
   const std::int64_t last = frame_count() - 1;
   index = plan_->is_poster(index) ? last : std::clamp<std::int64_t>(index, 0, last);
@@ -90,6 +93,7 @@ Moment Timeline::frame(std::int64_t index) const {
 }
 
 Moment Timeline::still(const story::At& at) const {
+  const LanguageScope language(plan_->storyboard->wording.catalogue.get());
   if (at.kind == story::At::Kind::time) {
     const double length = plan_->seconds(frame_count());
     if (at.seconds > length + 1e-6) {
@@ -118,6 +122,7 @@ const SceneTexts& Timeline::texts(std::size_t scene) const {
 const trace::RunSummaries& Timeline::summaries() const { return plan_->summaries; }
 
 std::vector<story::TimedText> Timeline::chapters() const {
+  const LanguageScope language(plan_->storyboard->wording.catalogue.get());
   std::vector<story::TimedText> chapters;
   for (std::size_t scene = 0; scene < plan_->scenes.size(); ++scene) {
     const std::string& title = texts(scene).title;
@@ -129,6 +134,7 @@ std::vector<story::TimedText> Timeline::chapters() const {
 }
 
 std::vector<story::TimedText> Timeline::subtitles() const {
+  const LanguageScope language(plan_->storyboard->wording.catalogue.get());
   std::vector<story::TimedText> subtitles;
   const auto frame_from = [&](double seconds) {
     return static_cast<std::int64_t>(std::ceil(seconds * plan_->storyboard->fps - 1e-6));

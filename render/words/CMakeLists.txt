@@ -1,1 +1,1 @@
-pathreel_module(words PUBLIC trace)
+pathreel_module(words PUBLIC language trace)

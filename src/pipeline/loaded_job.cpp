@@ -173,6 +173,7 @@ std::vector<std::filesystem::path> files_read(const LoadedJob& loaded) {
     }
   };
   const auto add_media = [&](const story::Storyboard& storyboard) {
+    add(storyboard.wording.strings);
     add(storyboard.narration.value_or(story::Narration{}).file);
     for (const story::Scene& scene : storyboard.scenes) {
       add(scene.narration.value_or(story::Narration{}).file);

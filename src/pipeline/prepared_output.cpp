@@ -12,10 +12,14 @@
 
 #include "analysis/stats/dashboard.hpp"
 #include "analysis/study/study_plots.hpp"
+#include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "canvas/image_file.hpp"
 #include "canvas/typesetter.hpp"
 #include "encode/video_file.hpp"
+#include "language/catalogue.hpp"
+#include "language/phrase.hpp"
+#include "scenario/limits.hpp"
 #include "timeline/timeline.hpp"
 
 namespace pathreel::pipeline {
@@ -42,7 +46,19 @@ void measure(std::optional<story::Narration>& narration) {
   }
 }
 
+void read_strings(story::Wording& wording) {
+  if (wording.strings.empty()) {
+    return;
+  }
+  std::shared_ptr<const Source> text;
+  read_dispensable("strings", [&] {
+    text = read_text(wording.strings, scenario::most_file_bytes, wording.where);
+  });
+  wording.catalogue = language::with_strings(*wording.catalogue, scenario::parse_yaml(text));
+}
+
 void read_media_of(story::Storyboard& storyboard) {
+  read_strings(storyboard.wording);
   measure(storyboard.narration);
   std::set<std::filesystem::path> logos;
   for (story::Scene& scene : storyboard.scenes) {
@@ -130,6 +146,7 @@ void check_moments(const story::Output& output, const timeline::Timeline& timeli
 struct SharedStudy {
   std::vector<study::WorldSet> world_sets;
   std::vector<story::Scene*> scenes;
+  const language::Catalogue* catalogue = nullptr;
 };
 
 void run_shared_study(const SharedStudy& shared, int threads, Notices& notices,
@@ -140,6 +157,7 @@ void run_shared_study(const SharedStudy& shared, int threads, Notices& notices,
     studies.push_back(study::add_up_trials(world_set, threads, watch));
   }
   study::add_notices(studies, notices);
+  const LanguageScope language(shared.catalogue);
   const auto figures = std::make_shared<const story::ChartData>(study::study_plots(studies));
   for (story::Scene* scene : shared.scenes) {
     scene->figures = figures;
@@ -182,6 +200,7 @@ PreparedOutput::PreparedOutput(scenario::OutputSpec spec, const trace::Trace& ru
   if (medium_of(output.format) == Medium::record) {
     return;
   }
+  const LanguageScope language(output.storyboard.wording.catalogue.get());
   Notices unheard;
   if (output.deck) {
     output.storyboard = unhurried(std::move(output.storyboard));
@@ -212,6 +231,7 @@ void run_studies(PreparedOutputs& outputs, int threads, Notices& notices,
       SharedStudy& shared = studies[spec.scene];
       if (shared.scenes.empty()) {
         shared.world_sets = study::world_sets_of({}, spec);
+        shared.catalogue = prepared.output.storyboard.wording.catalogue.get();
       }
       shared.scenes.push_back(&prepared.output.storyboard.scenes[index]);
       // The timeline has not seen these, so no title or cue can quote one run as the study's

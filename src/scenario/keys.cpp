@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <utility>
 #include "base/text.hpp"
+#include "language/catalogue.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/outputs/output_formats.hpp"
 #include "search/lineup.hpp"
@@ -134,6 +135,9 @@ std::string advice_on_key(std::string_view key, std::span<const OptionSpec> know
 std::span<const OptionSpec> top_keys() {
   static const std::vector<OptionSpec> keys = with_shared_keys({
       {"narration", text, "", "a sound file that runs through the whole video"},
+      {"language", choice, "en", "of the words in frames, subtitles and pages",
+       language::language_codes},
+      {"strings", text, "", "a file that replaces some or all of those words"},
       {"show", choice, "search", "what outputs show, unless they say", output_shows},
       {"scenes", any, "", "parts that play in order, each a chapter"},
       {"outputs", any, "", "the files to write"},

@@ -132,6 +132,7 @@ void rebase_path(Value* path, const std::filesystem::path& from, const std::file
 void rebase_paths(Value& level, const std::filesystem::path& from,
                   const std::filesystem::path& to) {
   rebase_path(level.find("narration"), from, to);
+  rebase_path(level.find("strings"), from, to);
   for (const worlds::WorldKind& kind : worlds::world_kinds()) {
     if (Value* world = level.find(kind.name)) {
       rebase_path(world->find("file"), from, to);

@@ -43,9 +43,9 @@ std::vector<SourceFile> all_sources() {
 }
 
 const std::vector<std::string> layers_bottom_up{
-    "base/",  "trace/",    "search/core/", "worlds/", "search/",   "storyboard/",
-    "style/", "scenario/", "analysis/",    "words/",  "timeline/", "canvas/",
-    "paint/", "views/",    "layouts/",     "encode/", "pipeline/", "cli/"};
+    "base/",  "language/", "trace/",    "search/core/", "worlds/",   "search/", "storyboard/",
+    "style/", "scenario/", "analysis/", "words/",       "timeline/", "canvas/", "paint/",
+    "views/", "layouts/",  "encode/",   "pipeline/",    "cli/"};
 
 /// The number of layers for a path outside them all.
 std::ptrdiff_t layer_of(const std::string& path) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "language/phrase.hpp"
 #include "layouts/paper/booklet.hpp"
 #include "layouts/paper/handout.hpp"
 #include "layouts/paper/worksheet.hpp"
@@ -32,6 +33,7 @@ bool is_on_paper(const story::Output& output) {
 std::vector<canvas::Picture> paint_pages(const trace::Trace& trace, const story::Output& output,
                                          const timeline::Timeline& timeline,
                                          canvas::Typesetter& typesetter) {
+  const LanguageScope language(output.storyboard.wording.catalogue.get());
   story::Storyboard paper = output.storyboard;
   paper.size = page_size;
   story::Scene& scene = paper.scenes.front();

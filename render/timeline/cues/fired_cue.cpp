@@ -67,6 +67,7 @@ PosedQuiz pose_next(RunAtTick& now, std::size_t next, bool alone) {
         question.answer = question.choices.size();
       }
       question.choices.push_back(entry.world->node_name(node));
+      question.nodes.push_back(node);
       add_place(quiz.candidates, *entry.world, node);
     }
   }
@@ -92,7 +93,9 @@ PosedQuiz ask_next(const SceneRuns& runs, std::int64_t tick, std::optional<std::
     }
     RunAtTick now(entry, runs.clock().position(index, static_cast<double>(tick)));
     if (const std::optional<std::size_t> next = now.next_expansion()) {
-      return pose_next(now, *next, runs.entries().size() == 1);
+      PosedQuiz quiz = pose_next(now, *next, runs.entries().size() == 1);
+      quiz.question.panel = index;
+      return quiz;
     }
   }
   throw InputError(where, fmt::format("no recorded step follows step {}, so nothing comes next; "

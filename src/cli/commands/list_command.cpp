@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "language/catalogue.hpp"
 #include "scenario/keys.hpp"
 #include "scenario/outputs/output_formats.hpp"
 #include "scenario/schema.hpp"
@@ -160,6 +161,8 @@ std::string list_templates() {
   return list_table("Templates, as in: pathreel new lecture", rows);
 }
 
+std::string list_strings() { return language::catalogue_yaml("en"); }
+
 struct ListTopic {
   std::string_view name;
   std::string (*make)();
@@ -167,10 +170,11 @@ struct ListTopic {
 };
 
 constexpr std::array list_topics{
-    ListTopic{"algorithms", list_algorithms}, ListTopic{"generators", list_generators},
-    ListTopic{"heuristics", list_heuristics}, ListTopic{"themes", list_themes},
-    ListTopic{"formats", list_formats},       ListTopic{"presets", list_presets},
-    ListTopic{"templates", list_templates},   ListTopic{"schema", scenario::schema_json, false},
+    ListTopic{"algorithms", list_algorithms},  ListTopic{"generators", list_generators},
+    ListTopic{"heuristics", list_heuristics},  ListTopic{"themes", list_themes},
+    ListTopic{"formats", list_formats},        ListTopic{"presets", list_presets},
+    ListTopic{"templates", list_templates},    ListTopic{"schema", scenario::schema_json, false},
+    ListTopic{"strings", list_strings, false},
 };
 
 int list_names(const Arguments& arguments, Console& console) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "encode/text/subtitle_text.hpp"
+#include "language/phrase.hpp"
 #include "trace/trace_file.hpp"
 
 namespace pathreel::pipeline {
@@ -46,6 +47,7 @@ constexpr std::array writers{
 }  // namespace
 
 std::vector<std::filesystem::path> write_output(const WriteRequest& request) {
+  const LanguageScope language(request.prepared.output.storyboard.wording.catalogue.get());
   if (request.prepared.output.format == Format::png_sequence) {
     return write_sequence(request);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "language/catalogue.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/scenes/look_keys.hpp"
 
@@ -74,6 +75,12 @@ void time_storyboard(const ScenarioPlan& plan, const SceneSelection& selection,
     storyboard.narration = {(folder / plan.top.text("narration")).lexically_normal(), 0,
                             plan.top.where("narration")};
   }
+}
+
+story::Wording wording_of(const Options& top, const std::filesystem::path& folder) {
+  const std::string& strings = top.text("strings");
+  return {language::built_in_catalogue(top.text("language")),
+          strings.empty() ? "" : (folder / strings).lexically_normal(), top.where("strings")};
 }
 
 }  // namespace
@@ -155,6 +162,7 @@ void apply_selection(const ScenarioPlan& plan, const SceneSelection& selection,
     storyboard.scenes.push_back(selected_scene(plan, source, selection, folder, errors));
   }
   time_storyboard(plan, selection, folder, storyboard);
+  storyboard.wording = wording_of(plan.top, folder);
 
   const bool shares_length = plan.pace.duration || plan.top.given("narration");
   if (selection.scene && plan.scenes.size() > 1 && shares_length && !selection.pace.given() &&

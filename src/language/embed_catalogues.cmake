@@ -1,0 +1,10 @@
+# Writes a row of C++ for each topic of each language.
+file(GLOB topics ${CMAKE_CURRENT_LIST_DIR}/catalogues/*/*.yaml)
+set(rows "")
+foreach(topic ${topics})
+  cmake_path(GET topic PARENT_PATH folder)
+  cmake_path(GET folder FILENAME language)
+  file(READ ${topic} text)
+  string(APPEND rows "{\"${language}\", R\"yaml(${text})yaml\"},\n")
+endforeach()
+file(WRITE catalogue_rows.inc "${rows}")

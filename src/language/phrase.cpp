@@ -1,0 +1,153 @@
+#include "language/phrase.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+#include "base/text.hpp"
+#include "language/catalogue.hpp"
+#include "language/pattern.hpp"
+
+namespace pathreel {
+namespace {
+
+using language::PatternPiece;
+
+thread_local const language::Catalogue* scoped_catalogue = nullptr;
+
+const language::Catalogue& english_catalogue() {
+  static const language::Catalogue& english = *language::built_in_catalogue("en");
+  return english;
+}
+
+const std::string& pattern_for(std::string_view key) {
+  return (scoped_catalogue != nullptr ? *scoped_catalogue : english_catalogue()).pattern(key);
+}
+
+/// `numbers` is a list such as "0 1" or "*2 *3 *4", in which a star stands for any digits.
+bool is_among(std::string_view number, std::string_view numbers) {
+  return std::ranges::any_of(split_words(numbers), [&](std::string_view one) {
+    return one.starts_with('*') ? number.ends_with(one.substr(1)) : number == one;
+  });
+}
+
+/// A form that is labelled with the value wins. Otherwise a number takes the form that the
+/// language's rule gives it, and the last form serves for all else.
+std::string_view form_for(std::string_view value, std::span<const std::string_view> forms) {
+  std::vector<std::string_view> plain;
+  for (const std::string_view form : forms) {
+    const std::size_t equals = form.find('=');
+    if (equals == std::string_view::npos || equals == 0 || form[equals - 1] == ' ') {
+      plain.push_back(form);
+    } else if (form.substr(0, equals) == value) {
+      return form.substr(equals + 1);
+    }
+  }
+  if (plain.size() > 1 && !is_among(value, pattern_for("number.many"))) {
+    if (is_among(value, pattern_for("number.one"))) {
+      return plain[0];
+    }
+    if (is_among(value, pattern_for("number.few"))) {
+      return plain[1];
+    }
+  }
+  return plain.empty() ? value : plain.back();
+}
+
+std::string filled_pattern(std::string_view key, std::span<const PhraseValue> values) {
+  std::string text;
+  for (const PatternPiece& piece : language::pattern_pieces(pattern_for(key))) {
+    if (!piece.is_slot) {
+      text += piece.text;
+      continue;
+    }
+    const auto value = std::ranges::find(values, piece.text, &PhraseValue::name);
+    if (value == values.end()) {
+      throw std::logic_error(fmt::format("'{}' needs the value '{}'", key, piece.text));
+    }
+    text += form_for(value->text, piece.forms);
+  }
+  return text;
+}
+
+std::string joined_list(std::span<const std::string> items, std::string_view last_key) {
+  std::string text = items.empty() ? "" : items.front();
+  for (std::size_t i = 1; i < items.size(); ++i) {
+    text = phrase(i + 1 < items.size() ? "list.more" : last_key,
+                  {{"first", text}, {"last", items[i]}});
+  }
+  return text;
+}
+
+/// The values that make `pattern` read as `text`. Each is one word or number.
+std::optional<std::vector<PhraseValue>> values_matching(std::string_view pattern,
+                                                        std::string_view text) {
+  std::vector<PhraseValue> values;
+  for (const PatternPiece& piece : language::pattern_pieces(pattern)) {
+    std::string_view part = piece.text;
+    if (piece.is_slot) {
+      part = text.substr(0, text.find_first_of(" ,:;()"));
+      values.emplace_back(piece.text, parse_number(part) ? local_digits(part) : std::string(part));
+    }
+    if (part.empty() || !text.starts_with(part)) {
+      return std::nullopt;
+    }
+    text.remove_prefix(part.size());
+  }
+  return text.empty() ? std::optional(values) : std::nullopt;
+}
+
+}  // namespace
+
+LanguageScope::LanguageScope(const language::Catalogue* catalogue)
+    : outer_(std::exchange(scoped_catalogue, catalogue)) {}
+
+LanguageScope::~LanguageScope() { scoped_catalogue = outer_; }
+
+std::string local_digits(std::string_view english) {
+  std::string text;
+  for (const char symbol : english) {
+    if (symbol == '.' || symbol == ',') {
+      text += pattern_for(symbol == '.' ? "number.decimal_mark" : "number.thousands_mark");
+    } else {
+      text += symbol;
+    }
+  }
+  return text;
+}
+
+std::string local_count(std::int64_t count) { return local_digits(with_commas(count)); }
+
+std::string phrase(std::string_view key, std::initializer_list<PhraseValue> values) {
+  return filled_pattern(key, {values.begin(), values.size()});
+}
+
+std::string all_of_list(std::span<const std::string> items) {
+  return joined_list(items, "list.and");
+}
+
+std::string any_of_list(std::span<const std::string> items) {
+  return joined_list(items, "list.or");
+}
+
+std::string translated(std::string_view english) {
+  constexpr std::string_view prefix = "stored.";
+  const std::size_t indent = std::min(english.find_first_not_of(' '), english.size());
+  const auto& patterns = english_catalogue().patterns();
+  std::string text(english);
+  std::size_t fewest_values = SIZE_MAX;
+  for (auto entry = patterns.lower_bound(prefix);
+       entry != patterns.end() && entry->first.starts_with(prefix); ++entry) {
+    const auto values = values_matching(entry->second, english.substr(indent));
+    if (values && values->size() < fewest_values) {
+      fewest_values = values->size();
+      text = std::string(indent, ' ') + filled_pattern(entry->first, *values);
+    }
+  }
+  return text;
+}
+
+}  // namespace pathreel

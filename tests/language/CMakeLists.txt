@@ -1,0 +1,1 @@
+pathreel_tests(language pathreel_language pathreel_scenario)
