@@ -13,6 +13,9 @@ std::string cost_text(Cost cost, int decimals, Thousands thousands) {
   if (cost == infinite_cost) {
     return "∞";
   }
+  if (cost < 0 && thousands == Thousands::grouped) {
+    return "-" + cost_text(-cost, decimals, thousands);
+  }
   std::string text = short_number(to_number(cost), decimals);
   if (thousands == Thousands::grouped) {
     const std::size_t point = std::min(text.find('.'), text.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "trace/cost.hpp"
@@ -13,7 +14,7 @@ enum class EventKind : std::uint8_t {
   reopen,   ///< `node`, already expanded, rejoins the frontier with `parent`, `g` and `h`.
   expand,   ///< `node` leaves the frontier and is processed: one step. Repeats `parent`, `g`, `h`.
   drop,     ///< `node` leaves the frontier without a step.
-  cut,      ///< `node`, a child of `parent` with `g` and `h`, is over the iteration's bound.
+  cut,      ///< `node`, a child of `parent` with `g` and `h`, is over the bound or limit.
   scan,     ///< A straight or diagonal scan ran from `parent` as far as `node`.
   sight,    ///< `parent` can see `node`.
   blocked,  ///< A wall stands between `parent` and `node`.
@@ -27,7 +28,10 @@ enum class EventKind : std::uint8_t {
   wall,       ///< `node` becomes a wall.
   clear,      ///< `node` stops being a wall.
   guard,      ///< A guard goes from `parent` to `node`.
+  pass,       ///< Pass number `g` over all the edges begins. All that is known so far is kept.
+  discard,    ///< A cheaper way from `parent`, with `g` and `h`, is thrown away: `node` is closed.
 };
+inline constexpr std::size_t event_kinds = static_cast<std::size_t>(EventKind::discard) + 1;
 
 /// Which frontier an event belongs to. Only a bidirectional search has a second.
 enum class Side : std::uint8_t { forward, backward };
@@ -39,7 +43,8 @@ struct Event {
   std::uint8_t line = 0;  ///< Of the method's pseudocode, from 1; 0 for none.
   Node node = no_node;
   Node parent = no_node;
-  Cost g = unknown_cost;  ///< As the search counts it: moves for BFS, DFS and IDDFS.
+  /// As the search counts it: moves for BFS, DFS and IDDFS. Negative edges can take it below 0.
+  Cost g = unknown_cost;
   Cost h = unknown_cost;  ///< Before the weight. Unknown where the search uses no heuristic.
   bool operator==(const Event&) const = default;
 };

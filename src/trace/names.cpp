@@ -7,7 +7,7 @@
 namespace pathreel::trace {
 
 std::string exact_text(Cost cost) {
-  if (cost < 0) {
+  if (cost == unknown_cost) {
     return "";
   }
   if (cost == infinite_cost) {

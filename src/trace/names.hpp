@@ -9,15 +9,17 @@
 namespace pathreel::trace {
 
 /// The words of a trace file, each table in the order of its enumeration.
-inline constexpr std::array<std::string_view, 19> event_names{
-    "push",      "improve", "reopen", "expand", "drop", "cut",  "scan", "sight", "blocked", "meet",
-    "iteration", "plan",    "repair", "route",  "move", "wait", "wall", "clear", "guard"};
+inline constexpr std::array<std::string_view, event_kinds> event_names{
+    "push",  "improve", "reopen", "expand",    "drop",  "cut",    "scan",
+    "sight", "blocked", "meet",   "iteration", "plan",  "repair", "route",
+    "move",  "wait",    "wall",   "clear",     "guard", "pass",   "discard"};
 inline constexpr std::array<std::string_view, 2> side_names{"forward", "backward"};
 inline constexpr std::array<std::string_view, 5> frontier_names{"unknown", "queue", "stack", "heap",
                                                                 "path"};
 inline constexpr std::array<std::string_view, 5> sort_key_names{"f", "g", "h", "first-in",
                                                                 "last-in"};
-static_assert(event_names.size() == static_cast<std::size_t>(EventKind::guard) + 1);
+inline constexpr std::array<std::string_view, 3> prune_names{"reached", "cycles", "none"};
+static_assert(!event_names.back().empty());
 
 template <class Enum, std::size_t count>
 constexpr std::string_view name_in(const std::array<std::string_view, count>& names, Enum value) {

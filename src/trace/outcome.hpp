@@ -8,7 +8,15 @@
 namespace pathreel::trace {
 
 /// How a run ended. Each has a row in `outcomes`.
-enum class Outcome : std::uint8_t { found, no_path, unsolvable, budget };
+enum class Outcome : std::uint8_t {
+  found,
+  no_path,
+  unsolvable,
+  budget,
+  gave_up,
+  complete,
+  negative_cycle
+};
 
 /// An outcome in words, for each place that tells of one. Callers add the figures of a path that
 /// was found.
@@ -68,6 +76,36 @@ inline constexpr std::array outcomes{
                  .answer = "The search stops at its budget.",
                  .race_summary = "No path found within the budget",
                  .precedence = 2},
+    OutcomeWords{.name = "gave-up",
+                 .verdict = "gave up",
+                 .brief = "gave up",
+                 .table_cell = "gave up",
+                 .ends_with = "the search giving up",
+                 .report = "expands {nodes} and gives up",
+                 .caption = "the search gives up, though a path may still exist",
+                 .answer = "The search gives up; a path may still exist.",
+                 .race_summary = "Every search gave up; a path may still exist",
+                 .precedence = 0},
+    OutcomeWords{.name = "complete",
+                 .verdict = "complete",
+                 .brief = "done",
+                 .table_cell = "complete",
+                 .ends_with = "everything reached",
+                 .report = "expands {nodes} and reaches all that it can",
+                 .caption = "all that can be reached has been reached",
+                 .answer = "The search reaches all that it can.",
+                 .race_summary = "Everything within reach was searched",
+                 .precedence = 4},
+    OutcomeWords{.name = "negative-cycle",
+                 .verdict = "negative cycle",
+                 .brief = "cycle",
+                 .table_cell = "negative cycle",
+                 .ends_with = "a negative cycle",
+                 .report = "expands {nodes} and finds a negative cycle",
+                 .caption = "a cycle costs less than nothing, so no path through it is cheapest",
+                 .answer = "There is a negative cycle.",
+                 .race_summary = "There is a negative cycle",
+                 .precedence = 5},
 };
 
 constexpr const OutcomeWords& words_for(Outcome outcome) {

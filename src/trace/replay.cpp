@@ -1,6 +1,9 @@
 #include "trace/replay.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <limits>
+
 #include "trace/run_summary.hpp"
 
 namespace pathreel::trace {
@@ -11,6 +14,12 @@ std::size_t side_index(Side side) { return side == Side::forward ? 0 : 1; }
 bool is_arrival(EventKind kind) {
   return kind == EventKind::push || kind == EventKind::improve || kind == EventKind::reopen;
 }
+
+bool is_child(EventKind kind) {
+  return is_arrival(kind) || kind == EventKind::cut || kind == EventKind::discard;
+}
+
+bool is_departure(EventKind kind) { return kind == EventKind::expand || kind == EventKind::drop; }
 
 }  // namespace
 
@@ -54,6 +63,8 @@ void Replay::forget_nodes() {
   now_.frontier = 0;
   now_.current = nullptr;
   now_.meeting = nullptr;
+  now_.taken = nullptr;
+  now_.copies.clear();
   now_.line.clear();
   ++epoch_;
 }
@@ -70,12 +81,20 @@ void Replay::apply_to_node(const Event& event, NodeStatus status) {
   if (status == NodeStatus::unseen && node.step > 0) {
     status = NodeStatus::expanded;
   }
+  if (has_copies() && copy_waits(event.node)) {
+    if (event.kind == EventKind::cut) {
+      return;
+    }
+    status = NodeStatus::frontier;
+  }
   now_.frontier += (status == NodeStatus::frontier) - (node.status == NodeStatus::frontier);
   // An expansion that repeats its node's arrival leaves the arrival as the record.
   const Event& known = run_->events[node.event];
   const bool adds_nothing =
       event.kind == EventKind::drop ||
-      (event.kind == EventKind::expand && node.status == NodeStatus::frontier &&
+      (event.kind == EventKind::expand &&
+       (node.status == NodeStatus::frontier ||
+        (run_->method.in_passes && node.status == NodeStatus::expanded)) &&
        (event.g == unknown_cost || (event.g == known.g && event.parent == known.parent)));
   if (!adds_nothing) {
     node.event = static_cast<std::uint32_t>(position_);
@@ -87,15 +106,66 @@ void Replay::apply_to_node(const Event& event, NodeStatus status) {
   }
 }
 
+bool Replay::has_copies() const {
+  return run_->method.tree_search() && run_->method.frontier != FrontierKind::path;
+}
+
+bool Replay::copy_waits(Node node) const {
+  const auto first = now_.copies.lower_bound({node, 0, std::numeric_limits<Cost>::min()});
+  return first != now_.copies.end() && first->second->node == node;
+}
+
+void Replay::follow_line(const Event& event) {
+  std::vector<const Event*>& line = now_.line;
+  while (is_child(event.kind) && !line.empty() && line.back()->node != event.parent) {
+    line.pop_back();
+  }
+  if (!line.empty() && (is_child(event.kind) || is_departure(event.kind))) {
+    now_.source = line.back();
+  }
+  if (is_arrival(event.kind)) {
+    line.push_back(&event);
+  } else if (event.kind == EventKind::drop && !line.empty() && line.back()->node == event.node) {
+    line.pop_back();
+  }
+}
+
+void Replay::follow_copies(const Event& event) {
+  if (is_child(event.kind)) {
+    now_.source = now_.taken;
+  }
+  if (is_arrival(event.kind)) {
+    now_.copies.emplace(std::tuple(event.node, event.parent, event.g), &event);
+  } else if (is_departure(event.kind)) {
+    // Copies with the same g differ only in when they came.
+    const std::vector<SortKey>& order = run_->method.order;
+    const bool newest = !order.empty() && order.back() == SortKey::last_in;
+    const std::tuple key(event.node, event.parent, event.g);
+    auto copy = newest ? now_.copies.upper_bound(key) : now_.copies.lower_bound(key);
+    copy = newest && copy != now_.copies.begin() ? std::prev(copy) : copy;
+    if (copy != now_.copies.end() && copy->first == key) {
+      now_.source = copy->second;
+      now_.copies.erase(copy);
+    }
+  }
+}
+
+void Replay::follow_arrivals(const Event& event) {
+  if (is_departure(event.kind)) {
+    now_.source = arrival(event.node, event.side);
+  } else if (is_child(event.kind)) {
+    now_.source = arrival(event.parent, event.side);
+  }
+}
+
 void Replay::apply(const Event& event) {
-  const bool on_line = is_arrival(event.kind) || event.kind == EventKind::cut;
-  if (on_line && run_->method.frontier == FrontierKind::path) {
-    while (!now_.line.empty() && now_.line.back()->node != event.parent) {
-      now_.line.pop_back();
-    }
-    if (event.kind != EventKind::cut) {
-      now_.line.push_back(&event);
-    }
+  now_.source = nullptr;
+  if (run_->method.frontier == FrontierKind::path) {
+    follow_line(event);
+  } else if (has_copies()) {
+    follow_copies(event);
+  } else {
+    follow_arrivals(event);
   }
   switch (event.kind) {
     case EventKind::push:
@@ -105,6 +175,7 @@ void Replay::apply(const Event& event) {
     case EventKind::expand:
       ++now_.step;
       now_.current = &event;
+      now_.taken = now_.source;
       return apply_to_node(event, NodeStatus::expanded);
     case EventKind::drop:
       return apply_to_node(event, NodeStatus::unseen);
@@ -112,6 +183,9 @@ void Replay::apply(const Event& event) {
       return apply_to_node(event, NodeStatus::cut);
     case EventKind::meet:
       now_.meeting = &event;
+      return;
+    case EventKind::pass:
+      ++now_.pass;
       return;
     case EventKind::iteration:
       ++now_.iteration;
@@ -180,8 +254,10 @@ const Event* Replay::arrival(Node node, Side side) const {
 }
 
 std::int64_t Replay::frontier_size() const {
-  return run_->method.frontier == FrontierKind::path ? static_cast<std::int64_t>(now_.line.size())
-                                                     : now_.frontier;
+  if (run_->method.frontier == FrontierKind::path) {
+    return std::ssize(now_.line);
+  }
+  return has_copies() ? static_cast<std::int64_t>(now_.copies.size()) : now_.frontier;
 }
 
 std::vector<const Event*> Replay::frontier(Side side) const {
@@ -192,7 +268,12 @@ std::vector<const Event*> Replay::frontier(Side side) const {
     }
     return arrivals;
   }
-  for (std::size_t index = fresh_start_; index < position_; ++index) {
+  for (const auto& [key, copy] : now_.copies) {
+    if (copy->side == side) {
+      arrivals.push_back(copy);
+    }
+  }
+  for (std::size_t index = fresh_start_; index < position_ && !has_copies(); ++index) {
     const Event& event = run_->events[index];
     if (is_arrival(event.kind) && event.side == side) {
       const NodeState& node = state(event.node, side);

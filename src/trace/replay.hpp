@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <tuple>
 #include <vector>
 
 #include "trace/trace.hpp"
@@ -33,21 +34,28 @@ class Replay {
 
   [[nodiscard]] std::int64_t step() const { return now_.step; }
   [[nodiscard]] const NodeState& state(Node node, Side side = Side::forward) const;
-  /// The event with the node's parent, g and h; null if it is unseen.
+  /// The event with the node's parent, g and h; null if it is unseen. In a tree search, it is of
+  /// the latest copy to arrive or be expanded, and the status is `frontier` while any copy waits.
   [[nodiscard]] const Event* arrival(Node node, Side side = Side::forward) const;
   /// The latest expansion since the last fresh start, or null.
   [[nodiscard]] const Event* current() const { return now_.current; }
+  /// Places the latest event in the search tree, whose nodes are arrivals. For an expansion or a
+  /// drop, it is the arrival that left the frontier; for an arrival, a cut or a discard, the
+  /// arrival of its parent. Null for a root, and where the trace does not tell.
+  [[nodiscard]] const Event* source() const { return now_.source; }
   /// The best meeting of the two sides so far, or null.
   [[nodiscard]] const Event* meeting() const { return now_.meeting; }
 
   /// Both sides together. For iterative deepening, the length of the line being tried.
   [[nodiscard]] std::int64_t frontier_size() const;
   /// The arrivals of one side's frontier, next out first. For iterative deepening, the line being
-  /// tried, deepest first.
+  /// tried, deepest first. In a tree search a node is there once for each waiting copy.
   [[nodiscard]] std::vector<const Event*> frontier(Side side = Side::forward) const;
 
   /// From 1; 0 without iterations.
   [[nodiscard]] std::int64_t iteration() const { return now_.iteration; }
+  /// From 1; 0 without passes.
+  [[nodiscard]] std::int64_t pass() const { return now_.pass; }
   [[nodiscard]] Cost bound() const { return now_.bound; }
   /// How many plans and repairs have begun, and the latest of them or null.
   [[nodiscard]] std::int64_t plans() const { return now_.plans; }
@@ -69,6 +77,7 @@ class Replay {
     std::int64_t step = 0;
     std::int64_t frontier = 0;
     std::int64_t iteration = 0;
+    std::int64_t pass = 0;
     std::int64_t plans = 0;
     std::int64_t turns = 0;
     std::ptrdiff_t guards_moved = 0;
@@ -77,6 +86,10 @@ class Replay {
     const Event* current = nullptr;
     const Event* meeting = nullptr;
     const Event* plan = nullptr;
+    const Event* source = nullptr;
+    const Event* taken = nullptr;  ///< The arrival of `current`.
+    /// The waiting copies of a tree search by node, parent and g, each in order of arrival.
+    std::multimap<std::tuple<Node, Node, Cost>, const Event*> copies;
     std::vector<const Event*> line;
     std::vector<std::vector<Node>> routes;
     std::vector<Node> walked;
@@ -87,6 +100,11 @@ class Replay {
   void restart();
   void forget_nodes();
   void apply(const Event& event);
+  void follow_line(const Event& event);
+  void follow_copies(const Event& event);
+  void follow_arrivals(const Event& event);
+  [[nodiscard]] bool has_copies() const;
+  [[nodiscard]] bool copy_waits(Node node) const;
   void apply_to_node(const Event& event, NodeStatus status);
   void apply_to_walk(const Event& event);
 

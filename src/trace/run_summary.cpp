@@ -9,12 +9,12 @@ namespace {
 bool leads_to_next_step(EventKind kind) {
   return kind == EventKind::iteration || kind == EventKind::plan || kind == EventKind::repair ||
          kind == EventKind::move || kind == EventKind::wait || kind == EventKind::wall ||
-         kind == EventKind::clear || kind == EventKind::guard;
+         kind == EventKind::clear || kind == EventKind::guard || kind == EventKind::pass;
 }
 
 void note_cost(Cost cost, Cost& most, bool& fractions) {
   if (cost != infinite_cost) {
-    fractions = fractions || (cost > 0 && cost % unit_cost != 0);
+    fractions = fractions || (cost != unknown_cost && cost % unit_cost != 0);
     most = std::max(most, cost);
   }
 }
@@ -23,7 +23,7 @@ void note_cost(Cost cost, Cost& most, bool& fractions) {
 
 RunSummary summarise(const Run& run) {
   RunSummary summary{.step_ends = {}};
-  std::array<std::int64_t, static_cast<std::size_t>(EventKind::guard) + 1> counts{};
+  std::array<std::int64_t, event_kinds> counts{};
   const auto total = static_cast<std::uint32_t>(run.events.size());
   std::uint32_t boundary = total;
   for (std::uint32_t index = 0; index < total; ++index) {
@@ -44,7 +44,7 @@ RunSummary summarise(const Run& run) {
       summary.bounds.push_back(event.g);
     }
   }
-  summary.step_ends.push_back(total);
+  summary.step_ends.push_back(static_cast<std::uint32_t>(run.full_events()));
 
   const auto count = [&](EventKind kind) { return counts[static_cast<std::size_t>(kind)]; };
   summary.pushes = count(EventKind::push) > 0;
@@ -55,6 +55,8 @@ RunSummary summarise(const Run& run) {
   summary.meets = count(EventKind::meet) > 0;
   summary.steps = count(EventKind::expand);
   summary.fresh_starts = count(EventKind::iteration) + count(EventKind::plan);
+  summary.passes = count(EventKind::pass);
+  summary.discards = count(EventKind::discard) > 0;
   summary.repairs = count(EventKind::repair);
   return summary;
 }

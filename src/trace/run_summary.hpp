@@ -13,7 +13,7 @@ struct RunSummary {
   /// For each recorded step from 0, how many events have happened when it is over.
   ///
   /// Step 0 ends before the first expansion. A later step ends before the next expansion,
-  /// iteration, plan or turn; the last one ends the run.
+  /// iteration, pass, plan or turn; the last one ends before the late events, if there are any.
   std::vector<std::uint32_t> step_ends{0};
   std::vector<Cost> bounds;  ///< The bound of each iteration.
   bool pushes = false;
@@ -22,11 +22,13 @@ struct RunSummary {
   bool sights = false;
   bool walks = false;  ///< An agent moves or waits.
   bool meets = false;
+  bool discards = false;
   bool parents = false;    ///< Some node names its parent.
   bool fractions = false;  ///< Some g or h is not a whole number.
   std::int64_t steps = 0;
   std::int64_t fresh_starts = 0;  ///< Iterations, legs and plans that forget what was known.
   std::int64_t repairs = 0;
+  std::int64_t passes = 0;
   Cost most_g = unknown_cost;
   Cost most_h = unknown_cost;
 };

@@ -24,8 +24,8 @@ void digest_run(file::Digester& digester, const Run& run) {
   for (const Board& board : run.boards) {
     digester.add_list(board);
   }
-  digester.add(run.events.size());
-  for (const Event& event : run.events) {
+  digester.add(run.full_events());
+  for (const Event& event : std::span(run.events).first(run.full_events())) {
     digester.add(event.kind, event.side, number(event.node), number(event.parent), event.g,
                  event.h);
   }
@@ -38,7 +38,7 @@ void write_trace(const Trace& trace, OutputFile& file, int threads, const TraceL
   std::future<std::string> digested = std::async(launch, [&trace] { return digest(trace); });
   file::LineWriter lines(file, launch, limits);
   JsonObject header = file::compact_object();
-  header.integer("pathreel", format_version).flag("sealed", true);
+  header.integer("pathreel", trace.version).flag("sealed", true);
   if (!trace.scenario.is_null()) {
     header.raw("scenario", to_json(trace.scenario));
   }

@@ -10,9 +10,6 @@
 
 namespace pathreel::trace {
 
-/// The version of the format that is written, and the newest that is read.
-inline constexpr int format_version = 1;
-
 /// The limits on a trace's size. Only tests change them.
 struct TraceLimits {
   std::uint64_t sealed_bytes = 4'000'000'000;  ///< All sizes are unpacked.
@@ -42,7 +39,7 @@ void write_trace(const Trace& trace, OutputFile& file, int threads = 1,
 Trace read_trace(const std::filesystem::path& file, std::span<const WorldRecords* const> kinds,
                  const World* assumed, const TraceLimits& limits);
 
-/// A digest of the worlds and events alone, in hexadecimal.
+/// A digest of the worlds and events alone, in hexadecimal. Late events are left out.
 std::string digest(const Trace& trace);
 
 }  // namespace pathreel::trace

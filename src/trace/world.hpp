@@ -42,6 +42,8 @@ struct WorldTraits {
   std::string_view generator;
   /// How many steps the generator's work can be played in.
   std::size_t carving_steps = 0;
+  /// Some move costs less than 0.
+  bool negative_costs = false;
 };
 
 /// What is searched. Each kind of world implements this with its plain data, in `src/worlds`.

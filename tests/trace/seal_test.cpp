@@ -166,9 +166,9 @@ TEST(Seal, SurvivesWindowsLineEndsAByteOrderMarkAndBlankLines) {
 
 TEST(Seal, ANewerVersionIsRefusedBeforeAnythingElse) {
   std::vector<std::string> lines = sealed_lines();
-  lines.front() = R"({"pathreel":2,"sealed":"by other means"})";
+  lines.front() = R"({"pathreel":3,"sealed":"by other means"})";
   EXPECT_EQ(refusal_of(joined(lines)),
-            "a.jsonl:1:1: this trace has format version 2, and this pathreel reads up to 1; "
+            "a.jsonl:1:1: this trace has format version 3, and this pathreel reads up to 2; "
             "install a newer pathreel");
 }
 

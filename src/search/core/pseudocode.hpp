@@ -43,7 +43,7 @@ class Pseudocode {
   [[nodiscard]] std::uint8_t last_line() const { return static_cast<std::uint8_t>(text_.size()); }
 
   std::vector<std::string> text_;
-  std::array<std::uint8_t, static_cast<std::size_t>(EventKind::guard) + 1> lines_{};
+  std::array<std::uint8_t, trace::event_kinds> lines_{};
   std::uint8_t start_line_ = 0;
   std::uint8_t rekey_line_ = 0;
 };

@@ -19,7 +19,8 @@ bool starts_afresh(const Event& event) {
 
 class Completer {
  public:
-  explicit Completer(const Method& method) : frontier_(method.frontier) {}
+  explicit Completer(const Method& method)
+      : frontier_(method.frontier), tree_search_(method.tree_search()) {}
 
   /// False if the event adds nothing.
   bool complete(Event& event) {
@@ -45,7 +46,8 @@ class Completer {
     }
     const auto [place, first] = latest_.try_emplace(node_on_side(event), event);
     Event& before = place->second;
-    if (!first && event.kind == EventKind::push && frontier_ != FrontierKind::path) {
+    if (!first && event.kind == EventKind::push && frontier_ != FrontierKind::path &&
+        !tree_search_) {
       // Many programs push every neighbour, and skip the repeats when they pop them.
       const bool expanded = before.kind == EventKind::expand;
       const bool cheaper = event.g != unknown_cost && event.g < before.g - rounding;
@@ -73,6 +75,7 @@ class Completer {
   static constexpr Cost rounding = 2;
 
   FrontierKind frontier_;
+  bool tree_search_;
   std::unordered_map<std::uint64_t, Event> latest_;
   Node expanded_ = no_node;
 };

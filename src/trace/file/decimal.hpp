@@ -28,6 +28,10 @@ inline const char* scan_whole(const char* at, const char* end, std::uint32_t& nu
 
 /// Writes a finite cost exactly, without trailing zeros, and returns the end.
 inline char* put_decimal(char* out, Cost cost) {
+  if (cost < 0) {
+    *out++ = '-';
+    cost = -cost;
+  }
   out = std::to_chars(out, out + 11, cost / unit_cost).ptr;
   if (cost % unit_cost == 0) {
     return out;

@@ -22,7 +22,7 @@ char* put_node(char* out, Node node, const NodeWriter& nodes) {
 }
 
 char* put_cost(char* out, Cost cost) {
-  if (cost < 0) {
+  if (cost == unknown_cost) {
     return put_text(out, "null");
   }
   return cost == infinite_cost ? put_text(out, R"("inf")") : put_decimal(out, cost);

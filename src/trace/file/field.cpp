@@ -73,6 +73,18 @@ Cost Field::cost() const {
   return std::llround(*number * static_cast<double>(unit_cost));
 }
 
+Cost Field::signed_cost() const {
+  if (!scalar().starts_with('-')) {
+    return cost();
+  }
+  const Value size = Value::string(std::string(scalar().substr(1)));
+  const std::optional<double> number = parse_number(size.text);
+  if (!number || *number < 0 || *number > to_number(max_cost)) {
+    refuse(fmt::format("a number from -{0} to {0}", with_commas(max_cost / unit_cost)));
+  }
+  return -Field(&size, name_).cost();
+}
+
 bool Field::flag() const {
   if (*this && scalar() != "true" && scalar() != "false") {
     refuse("true or false");

@@ -39,6 +39,8 @@ class Field {
   [[nodiscard]] double number() const;
   /// Rounded to billionths; "inf" is infinite, and absent is unknown.
   [[nodiscard]] Cost cost() const;
+  /// A cost that may be below 0.
+  [[nodiscard]] Cost signed_cost() const;
   /// False if it is absent.
   [[nodiscard]] bool flag() const;
   /// Empty if it is absent.

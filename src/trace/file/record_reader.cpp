@@ -109,6 +109,10 @@ class RecordReader {
       begin_run(record[key]);
     } else if (key == "sample") {
       run().add_sample(record[key]);
+    } else if (key == "late") {
+      run().add_late_steps(record[key]);
+    } else if (key == "distances") {
+      run().add_distances(record[key]);
     } else if (key == "path") {
       run().add_path(record);
     } else if (key == "result") {
@@ -165,6 +169,7 @@ class RecordReader {
                       "a newer pathreel",
                       version, format_version));
     }
+    trace_.version = static_cast<int>(version);
     sealed_ = record["sealed"].flag();
     if (sealed_) {
       lines_.expect_checks();

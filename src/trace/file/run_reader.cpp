@@ -20,7 +20,7 @@ constexpr std::int64_t max_tally_depth = 1'000'000'000;
 bool needs_parent(EventKind kind) {
   using enum EventKind;
   return kind == scan || kind == sight || kind == blocked || kind == plan || kind == repair ||
-         kind == move || kind == guard;
+         kind == move || kind == guard || kind == discard;
 }
 
 /// Reads all but the sample's node.
@@ -31,7 +31,7 @@ Sample read_sample(const Field& sample, std::int64_t step_before) {
   read.frontier = sample["frontier"].count();
   read.iteration = sample["iteration"].count();
   read.bound = sample["bound"].cost();
-  read.g = sample["g"].cost();
+  read.g = sample["g"].signed_cost();
   read.h = sample["h"].cost();
   for (const Field& tally : sample["tallies"].items()) {
     const std::vector<Field> parts = tally.items();
@@ -97,6 +97,16 @@ Method read_method(const Field& run) {
   method.two_sided = run["two_sided"].flag();
   method.from_goal = run["from_goal"].flag();
   method.any_angle = run["any_angle"].flag();
+  method.prune = run["prune"].choice<Prune>(prune_names);
+  if (run["limit"]) {
+    method.limit = run["limit"].count();
+  }
+  method.width = run["width"].count();
+  method.recursive = run["recursive"].flag();
+  method.in_passes = run["in_passes"].flag();
+  for (const Field& estimate : run["estimates"].items()) {
+    method.estimates.push_back(estimate.cost());
+  }
   for (const Field& line : run["pseudocode"].items()) {
     method.pseudocode.push_back(line.text());
   }
@@ -110,7 +120,14 @@ RunReader::RunReader(const World& world, Run head, bool sealed)
     : world_(&world),
       run_(std::move(head)),
       nodes_(world.records().node_reader(world, run_)),
-      sealed_(sealed) {}
+      sealed_(sealed) {
+  const std::size_t estimates = run_.method.estimates.size();
+  if (estimates > 0 && estimates != world.node_count(run_)) {
+    throw Fault(
+        fmt::format("'estimates' needs a number for each {}; give them all, or leave it out",
+                    world.node_noun()));
+  }
+}
 
 void RunReader::reach(Stage stage) {
   if (stage < stage_ || stage_ == Stage::result) {
@@ -137,7 +154,7 @@ void RunReader::add_event(EventKind kind, const Field& record) {
   event.line = static_cast<std::uint8_t>(record["line"].count(255));
   event.parent = read_node(record["from"]);
   event.node = read_node(record[name_in(event_names, kind)]);
-  event.g = record["g"].cost();
+  event.g = world_->traits().negative_costs ? record["g"].signed_cost() : record["g"].cost();
   event.h = record["h"].cost();
   add_event({event, record["from"].present(), record["g"].present(), record["h"].present(),
              record["line"].present()});
@@ -147,7 +164,8 @@ Node RunReader::read_node(const Field& field) { return field ? nodes_->read(fiel
 
 void RunReader::check_event(const Event& event) const {
   const std::string_view name = name_in(event_names, event.kind);
-  if (event.node == no_node && event.kind != EventKind::iteration) {
+  if (event.node == no_node && event.kind != EventKind::iteration &&
+      event.kind != EventKind::pass) {
     throw Fault(fmt::format("'{}' cannot be null; give a {}", name, world_->node_noun()));
   }
   if (event.parent == no_node && needs_parent(event.kind)) {
@@ -170,6 +188,57 @@ void RunReader::add_sample(const Field& sample) {
   Sample read = read_sample(sample, run_.samples.empty() ? steps_ - 1 : run_.samples.back().step);
   read.node = read_node(sample["node"]);
   run_.samples.push_back(std::move(read));
+}
+
+void RunReader::add_late_steps(const Field& steps) {
+  reach(Stage::samples);
+  std::vector<std::int64_t>& late = run_.late_steps;
+  for (const Field& step : steps.items()) {
+    const bool may_be_late = sealed_ && late.size() < run_.events.size() &&
+                             run_.events[run_.full_events() - 1].kind != EventKind::expand;
+    if (!may_be_late) {
+      throw Fault("'late' counts events that are not late; leave it out");
+    }
+    late.push_back(step.integer(late.empty() ? steps_ : late.back(), max_count));
+  }
+}
+
+void RunReader::add_distances(const Field& distances) {
+  reach(Stage::path);
+  for (const Field& distance : distances.items()) {
+    run_.result.distances.push_back(distance ? distance.signed_cost() : infinite_cost);
+  }
+}
+
+Node RunReader::required_node(const Field& field) {
+  if (!field) {
+    field.refuse(fmt::format("a {}", world_->node_noun()));
+  }
+  return nodes_->read(field);
+}
+
+void RunReader::read_findings(const Field& result) {
+  const std::size_t distances = run_.result.distances.size();
+  if (distances > 0 && distances != world_->node_count(run_)) {
+    throw Fault(
+        fmt::format("'distances' needs a number for each {}; give them all, or leave it out",
+                    world_->node_noun()));
+  }
+  for (const Field& node : result["cycle"].items()) {
+    run_.result.cycle.push_back(required_node(node));
+  }
+  const Field faults = result["heuristic_check"];
+  if (!faults) {
+    return;
+  }
+  HeuristicCheck& check = run_.result.heuristic_check.emplace();
+  if (const Field over = faults["overestimate"]) {
+    check.overestimate = {required_node(over["node"]), over["h"].cost(), over["true_cost"].cost()};
+  }
+  if (const Field edge = faults["inconsistency"]) {
+    check.inconsistency = {required_node(edge["from"]), required_node(edge["to"]),
+                           edge["h_from"].cost(), edge["h_to"].cost(), edge["cost"].cost()};
+  }
 }
 
 void RunReader::add_path(const Field& record) {
@@ -200,6 +269,7 @@ void RunReader::add_result(const Field& result) {
   reach(Stage::result);
   derive_result();
   read_totals(result, run_.result);
+  read_findings(result);
   const std::int64_t steps = run_.samples.empty() ? steps_ : run_.samples.back().step;
   if (run_.result.expanded != steps) {
     throw Fault(fmt::format(

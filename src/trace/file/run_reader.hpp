@@ -24,6 +24,8 @@ class RunReader {
 
   void add_event(StatedEvent stated);
   void add_event(EventKind kind, const Field& record);
+  void add_late_steps(const Field& steps);
+  void add_distances(const Field& distances);
   void add_sample(const Field& sample);
   void add_path(const Field& record);
   void add_result(const Field& result);
@@ -36,6 +38,8 @@ class RunReader {
   Node read_node(const Field& field);
   void check_event(const Event& event) const;
   void derive_result();
+  void read_findings(const Field& result);
+  Node required_node(const Field& field);
 
   const World* world_;
   Run run_;

@@ -11,6 +11,42 @@
 namespace pathreel::trace::file {
 namespace {
 
+std::string cost_json(Cost cost) {
+  if (cost == infinite_cost) {
+    return json_string(exact_text(cost));
+  }
+  // A sum that happens to be the number for "unknown" is still a cost here.
+  return cost == unknown_cost ? "-0.000000001" : exact_text(cost);
+}
+
+/// A long list takes several records with the same key.
+template <class Item, class ToJson>
+void write_in_parts(std::string_view key, const std::vector<Item>& items, const ToJson& to_json,
+                    LineWriter& lines) {
+  for (std::span<const Item> rest = items; !rest.empty();) {
+    const auto part = rest.first(std::min(rest.size(), nodes_a_line));
+    lines.write_record(key, compact_list(part, to_json));
+    rest = rest.subspan(part.size());
+  }
+}
+
+std::string check_json(const HeuristicCheck& check, const NodeWriter& nodes) {
+  JsonObject faults = compact_object();
+  if (const auto& over = check.overestimate) {
+    JsonObject fault = compact_object();
+    fault.raw("node", nodes.json(over->node));
+    fault.raw("h", cost_json(over->h)).raw("true_cost", cost_json(over->true_cost));
+    faults.raw("overestimate", fault.str());
+  }
+  if (const auto& edge = check.inconsistency) {
+    JsonObject fault = compact_object();
+    fault.raw("from", nodes.json(edge->from)).raw("to", nodes.json(edge->to));
+    fault.raw("h_from", cost_json(edge->h_from)).raw("h_to", cost_json(edge->h_to));
+    faults.raw("inconsistency", fault.raw("cost", cost_json(edge->cost)).str());
+  }
+  return faults.str();
+}
+
 std::string head_json(const Run& run) {
   const Method& method = run.method;
   const auto unless_one = [](Cost factor) { return factor == unit_cost ? unknown_cost : factor; };
@@ -31,6 +67,18 @@ std::string head_json(const Run& run) {
   add_cost(head, "coin_factor", unless_one(method.coin_factor));
   if (!method.neighbour_order.empty()) {
     head.raw("neighbour_order", compact_list(method.neighbour_order, json_string));
+  }
+  add_text(head, "prune", method.tree_search() ? name_in(prune_names, method.prune) : "");
+  if (method.limit) {
+    head.integer("limit", *method.limit);
+  }
+  if (method.width > 0) {
+    head.integer("width", method.width);
+  }
+  add_flag(head, "recursive", method.recursive);
+  add_flag(head, "in_passes", method.in_passes);
+  if (!method.estimates.empty()) {
+    head.raw("estimates", compact_list(method.estimates, cost_json));
   }
   head.raw("pseudocode", compact_list(method.pseudocode, json_string));
   return head.integer("events", std::ssize(run.events)).str();
@@ -56,7 +104,7 @@ std::string sample_json(const Sample& sample, const NodeWriter& nodes) {
   return object.str();
 }
 
-std::string totals_json(const Result& result) {
+std::string totals_json(const Result& result, const NodeWriter& nodes) {
   // The fewest digits that read back as the same double.
   const auto shortest = [](double number) { return fmt::format("{}", number); };
   JsonObject totals = compact_object();
@@ -75,6 +123,12 @@ std::string totals_json(const Result& result) {
   }
   if (result.best_cost) {
     totals.raw("best_cost", shortest(*result.best_cost));
+  }
+  if (!result.cycle.empty()) {
+    totals.raw("cycle", nodes_json(nodes, result.cycle));
+  }
+  if (result.heuristic_check) {
+    totals.raw("heuristic_check", check_json(*result.heuristic_check, nodes));
   }
   return totals.str();
 }
@@ -96,7 +150,7 @@ void add_flag(JsonObject& object, std::string_view key, bool flag) {
 void add_cost(JsonObject& object, std::string_view key, Cost cost) {
   if (cost == infinite_cost) {
     object.text(key, exact_text(cost));
-  } else if (cost >= 0) {
+  } else if (cost != unknown_cost) {
     object.raw(key, exact_text(cost));
   }
 }
@@ -112,12 +166,12 @@ void write_run(const Run& run, const NodeWriter& nodes, LineWriter& lines) {
   for (const Sample& sample : run.samples) {
     lines.write_record("sample", sample_json(sample, nodes));
   }
-  for (std::span<const Node> rest = run.result.path; !rest.empty();) {
-    const auto part = rest.first(std::min(rest.size(), nodes_a_line));
-    lines.write_record("path", nodes_json(nodes, part));
-    rest = rest.subspan(part.size());
-  }
-  lines.write_record("result", totals_json(run.result));
+  write_in_parts(
+      "late", run.late_steps, [](std::int64_t step) { return std::to_string(step); }, lines);
+  write_in_parts(
+      "path", run.result.path, [&](Node node) { return nodes.json(node); }, lines);
+  write_in_parts("distances", run.result.distances, cost_json, lines);
+  lines.write_record("result", totals_json(run.result, nodes));
 }
 
 }  // namespace pathreel::trace::file
