@@ -7,17 +7,13 @@
 
 #include "trace/cost.hpp"
 #include "trace/world.hpp"
+#include "worlds/goal_order.hpp"
 
 namespace pathreel::worlds {
 
 enum class Diagonal : std::uint8_t { never, no_cut, cut, always };
-enum class GoalOrder : std::uint8_t { given, nearest, best };
 
 inline constexpr std::array<std::string_view, 4> diagonal_names{"never", "no-cut", "cut", "always"};
-inline constexpr std::array<std::string_view, 3> goal_order_names{"given", "nearest", "best"};
-
-/// The most goals under `GoalOrder::best`, whose table doubles with each one.
-inline constexpr std::size_t max_best_order_goals = 16;
 
 /// A kind of cell.
 struct Terrain {

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pathreel::worlds {
+
+/// A place, with y upward. On a geographic graph, x is the longitude and y the latitude.
+struct GraphPoint {
+  double x = 0;
+  double y = 0;
+  bool operator==(const GraphPoint&) const = default;
+};
+
+/// From the largest to the smallest.
+enum class RoadKind : std::uint8_t {
+  motorway,
+  primary,
+  secondary,
+  tertiary,
+  street,
+  service,
+  path
+};
+inline constexpr std::array<std::string_view, 7> road_kind_names{
+    "motorway", "primary", "secondary", "tertiary", "street", "service", "path"};
+
+/// What a map knows of one edge.
+struct Road {
+  std::vector<GraphPoint> bends;  ///< Between the edge's `from` and `to`, without those two.
+  std::string name;               ///< Of its street; it may be empty.
+  RoadKind kind = RoadKind::street;
+  bool operator==(const Road&) const = default;
+};
+
+struct Water {
+  /// The rings of an area, which is filled by the even-odd rule; or else the lines of a river.
+  std::vector<std::vector<GraphPoint>> lines;
+  bool is_area = true;
+  bool operator==(const Water&) const = default;
+};
+
+enum class CostUnit : std::uint8_t { none, metres, seconds };
+inline constexpr std::array<std::string_view, 3> cost_unit_names{"none", "metres", "seconds"};
+
+/// What a graph of real streets has beyond its nodes and edges. No search depends on it.
+struct Geography {
+  std::vector<Road> roads;  ///< One for each edge, or none.
+  std::vector<Water> water;
+  CostUnit unit = CostUnit::none;
+  std::string credit;  ///< A line that every picture of the graph must carry.
+  bool operator==(const Geography&) const = default;
+};
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,59 @@
+#include "worlds/graph/node_names.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "base/text.hpp"
+
+namespace pathreel::worlds {
+namespace {
+
+bool begins_with_digit(std::string_view text) { return text[0] >= '0' && text[0] <= '9'; }
+
+/// Takes the digits off the front of the text, and returns them without leading zeros.
+std::string_view take_digits(std::string_view& text) {
+  std::size_t count = 0;
+  while (count < text.size() && text[count] >= '0' && text[count] <= '9') {
+    ++count;
+  }
+  std::string_view digits = text.substr(0, count);
+  text.remove_prefix(count);
+  digits.remove_prefix(std::min(digits.find_first_not_of('0'), count));
+  return digits;
+}
+
+int take_folded_letter(std::string_view& text) {
+  const int letter = static_cast<unsigned char>(text[0]);
+  text.remove_prefix(1);
+  return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+}  // namespace
+
+bool name_before(std::string_view a, std::string_view b) {
+  std::string_view left = a;
+  std::string_view right = b;
+  while (!left.empty() && !right.empty()) {
+    if (begins_with_digit(left) && begins_with_digit(right)) {
+      const std::string_view one = take_digits(left);
+      const std::string_view other = take_digits(right);
+      if (one != other) {
+        return one.size() == other.size() ? one < other : one.size() < other.size();
+      }
+    } else if (const int gap = take_folded_letter(left) - take_folded_letter(right); gap != 0) {
+      return gap < 0;
+    }
+  }
+  return left.empty() == right.empty() ? a < b : left.empty();
+}
+
+std::optional<EdgeName> split_edge_name(std::string_view text) {
+  std::size_t at = std::min(text.find(" -> "), text.find(" -- "));
+  at = at == std::string_view::npos ? std::min(text.find("->"), text.find("--")) : at + 1;
+  if (at == std::string_view::npos) {
+    return std::nullopt;
+  }
+  return EdgeName{trim(text.substr(0, at)), trim(text.substr(at + 2)), text[at + 1] == '-'};
+}
+
+}  // namespace pathreel::worlds
