@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "trace/replay.hpp"
 
@@ -134,17 +135,17 @@ std::uint8_t GradientScale::level(const trace::Event& expansion, const trace::Me
 std::string GradientScale::name() const {
   switch (of) {
     case Of::g:
-      return "Cost so far, g";
+      return phrase("scale.g");
     case Of::h:
-      return "Estimate, h";
+      return phrase("scale.h");
     case Of::f:
       return "f = g + h";
     case Of::times:
-      return logarithmic ? "Times expanded (log scale)" : "Times expanded";
+      return logarithmic ? phrase("scale.times_log") : phrase("scale.times");
     case Of::carving:
-      return "Carving order";
+      return phrase("scale.carving");
     default:
-      return "Expansion order";
+      return phrase("scale.order");
   }
 }
 

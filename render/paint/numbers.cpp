@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::paint {
 
@@ -15,19 +16,25 @@ std::string number_text(double number, int decimals) {
   for (std::size_t end = std::min(digits.find('.'), digits.size()); end > 3; end -= 3) {
     digits.insert(end - 3, ",");
   }
-  return number < 0 && digits != "0" ? "−" + digits : digits;
+  return local_digits(number < 0 && digits != "0" ? "−" + digits : digits);
+}
+
+std::string grouped_cost(trace::Cost cost, int decimals) {
+  return local_digits(trace::cost_text(cost, decimals, trace::Thousands::grouped));
 }
 
 std::string compact_text(double number) {
-  const char* suffix = "";
-  for (const char* next : {"k", "M", "G", "T"}) {
+  const char* unit = nullptr;
+  for (const char* next :
+       {"number.thousands", "number.millions", "number.billions", "number.trillions"}) {
     if (std::abs(number) >= 999.5) {
       number /= 1000;
-      suffix = next;
+      unit = next;
     }
   }
   const double size = std::abs(number);
-  return number_text(number, size >= 100 ? 0 : size >= 10 ? 1 : 2) + suffix;
+  const std::string digits = number_text(number, size >= 100 ? 0 : size >= 10 ? 1 : 2);
+  return unit == nullptr ? digits : phrase(unit, {{"number", digits}});
 }
 
 std::vector<double> axis_ticks(double low, double high, int most, bool whole) {

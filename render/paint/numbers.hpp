@@ -10,12 +10,10 @@ namespace pathreel::paint {
 /// Shown in place of a number that is not known, or not yet.
 inline constexpr const char* no_figure = "–";
 
-/// With commas, a true minus and no trailing zeros: "85", "1,204.5", "−99".
+/// With the language's marks, a true minus and no trailing zeros: "85", "1,204.5", "−99".
 std::string number_text(double number, int decimals = 2);
-/// A cost with commas between its thousands, as counters and legends show it.
-inline std::string grouped_cost(trace::Cost cost, int decimals = 2) {
-  return trace::cost_text(cost, decimals, trace::Thousands::grouped);
-}
+/// A cost with its thousands grouped, as counters and legends show it.
+std::string grouped_cost(trace::Cost cost, int decimals = 2);
 
 /// At most three digits, for an axis or a narrow place: "950", "1.25k", "20M".
 std::string compact_text(double number);

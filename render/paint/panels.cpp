@@ -6,6 +6,8 @@
 #include <numbers>
 #include <vector>
 
+#include "language/phrase.hpp"
+
 namespace pathreel::paint {
 namespace {
 
@@ -56,10 +58,10 @@ const trace::Run* panel_run(const SceneContext& context, std::size_t panel) {
 std::string panel_label(const SceneContext& context, std::size_t panel) {
   const std::string& label = context.scene.panels.at(panel).label;
   const trace::Run* run = panel_run(context, panel);
-  if (!label.empty()) {
-    return label;
+  if (run == nullptr) {
+    return label.empty() ? std::string(panel_world(context, panel).traits().generator) : label;
   }
-  return run != nullptr ? run->label : std::string(panel_world(context, panel).traits().generator);
+  return translated(label.empty() ? run->label : label, "label.");
 }
 
 std::vector<std::string> panel_labels(const SceneContext& context) {

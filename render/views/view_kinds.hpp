@@ -68,7 +68,7 @@ struct ViewKind {
                               const std::string& value);
   /// A sentence that gives a worksheet's start and goal; empty if the picture must do that.
   std::string (*ends_sentence)(const trace::World&);
-  /// What a student must know of moves, costs and h, in clauses. Empty ones are left out.
+  /// What a student must know of moves, costs and h, in sentences. Empty ones are left out.
   std::vector<std::string> (*rules)(const trace::World&, const trace::Method&);
   /// How `room` holds the whole world with legible numbers, if it can.
   std::optional<PaperFit> (*fit_on_paper)(const SceneContext&, std::size_t panel, Size room);

@@ -1,5 +1,7 @@
 #include "words/terms.hpp"
 
+#include "language/phrase.hpp"
+
 namespace pathreel::words {
 
 std::string_view frontier_noun(const trace::Method& method) {
@@ -21,6 +23,28 @@ std::string_view key_name(trace::SortKey key) {
     return "f";
   }
   return key == trace::SortKey::h ? "h" : "g";
+}
+
+std::string local_cost(trace::Cost cost, int decimals) {
+  return local_digits(trace::cost_text(cost, decimals));
+}
+
+std::string name_of(const trace::World& world, trace::Node node) {
+  std::string label = world.node_label(node);
+  return label == world.node_name(node)
+             ? label
+             : phrase("node.name", {{"noun", world.node_noun()}, {"label", label}});
+}
+
+std::string count_of_nodes(const trace::World& world, std::int64_t count) {
+  const std::string noun(world.node_noun());
+  return phrase(noun == "cell" || noun == "board" ? "node." + noun + "_count" : "node.count",
+                {{"count", count}});
+}
+
+std::string outcome_phrase(trace::Outcome outcome, std::string_view place) {
+  return phrase(
+      std::string("outcome.").append(trace::words_for(outcome).name).append(".").append(place));
 }
 
 void add_sentences(std::string& text, const std::string& more) {

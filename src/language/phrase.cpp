@@ -82,22 +82,40 @@ std::string joined_list(std::span<const std::string> items, std::string_view las
   return text;
 }
 
-/// The values that make `pattern` read as `text`. Each is one word or number.
-std::optional<std::vector<PhraseValue>> values_matching(std::string_view pattern,
-                                                        std::string_view text) {
-  std::vector<PhraseValue> values;
-  for (const PatternPiece& piece : language::pattern_pieces(pattern)) {
-    std::string_view part = piece.text;
-    if (piece.is_slot) {
-      part = text.substr(0, text.find_first_of(" ,:;()"));
-      values.emplace_back(piece.text, parse_number(part) ? local_digits(part) : std::string(part));
+/// A value within stored words is a formula, or stored words itself.
+std::string stored_value(std::string_view english) {
+  std::string text = translated(english);
+  const std::size_t point = text.find('.');
+  return point == std::string::npos ? text : text.replace(point, 1, local_digits("."));
+}
+
+struct PatternMatch {
+  std::string_view key;
+  std::vector<std::pair<std::string_view, std::string_view>> values;
+  std::size_t fixed_bytes = 0;
+};
+
+/// The values that make `pattern` read as `text`, if any do.
+std::optional<PatternMatch> match_pattern(std::string_view pattern, std::string_view text) {
+  if (!pattern.starts_with('{') && pattern.substr(0, 1) != text.substr(0, 1)) {
+    return std::nullopt;
+  }
+  PatternMatch match;
+  const std::vector<PatternPiece> pieces = language::pattern_pieces(pattern);
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    std::string_view part = pieces[i].text;
+    if (pieces[i].is_slot) {
+      part = i + 1 < pieces.size() ? text.substr(0, text.find(pieces[i + 1].text)) : text;
+      match.values.emplace_back(pieces[i].text, part);
+    } else {
+      match.fixed_bytes += part.size();
     }
     if (part.empty() || !text.starts_with(part)) {
       return std::nullopt;
     }
     text.remove_prefix(part.size());
   }
-  return text.empty() ? std::optional(values) : std::nullopt;
+  return text.empty() ? std::optional(match) : std::nullopt;
 }
 
 }  // namespace
@@ -133,21 +151,29 @@ std::string any_of_list(std::span<const std::string> items) {
   return joined_list(items, "list.or");
 }
 
-std::string translated(std::string_view english) {
-  constexpr std::string_view prefix = "stored.";
+std::string translated(std::string_view english, std::string_view prefix) {
+  if (scoped_catalogue == nullptr || scoped_catalogue == &english_catalogue()) {
+    return std::string(english);
+  }
   const std::size_t indent = std::min(english.find_first_not_of(' '), english.size());
   const auto& patterns = english_catalogue().patterns();
-  std::string text(english);
-  std::size_t fewest_values = SIZE_MAX;
+  PatternMatch best;
   for (auto entry = patterns.lower_bound(prefix);
        entry != patterns.end() && entry->first.starts_with(prefix); ++entry) {
-    const auto values = values_matching(entry->second, english.substr(indent));
-    if (values && values->size() < fewest_values) {
-      fewest_values = values->size();
-      text = std::string(indent, ' ') + filled_pattern(entry->first, *values);
+    const auto match = match_pattern(entry->second, english.substr(indent));
+    if (match && match->fixed_bytes > best.fixed_bytes) {
+      best = *match;
+      best.key = entry->first;
     }
   }
-  return text;
+  if (best.key.empty()) {
+    return std::string(english);
+  }
+  std::vector<PhraseValue> values;
+  for (const auto& [name, text] : best.values) {
+    values.emplace_back(name, stored_value(text));
+  }
+  return std::string(indent, ' ') + filled_pattern(best.key, values);
 }
 
 }  // namespace pathreel

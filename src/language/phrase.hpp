@@ -55,7 +55,7 @@ std::string all_of_list(std::span<const std::string> items);
 std::string any_of_list(std::span<const std::string> items);
 
 /// Words that a trace holds in English, such as a line of pseudocode. They are looked for among the
-/// English patterns whose keys begin "stored.". Any other text comes back as it is.
-std::string translated(std::string_view english);
+/// English patterns whose keys begin with `prefix`. Any other text comes back as it is.
+std::string translated(std::string_view english, std::string_view prefix = "stored.");
 
 }  // namespace pathreel

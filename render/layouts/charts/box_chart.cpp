@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "language/phrase.hpp"
 #include "layouts/charts/axis.hpp"
 #include "paint/text_fit.hpp"
 
@@ -81,7 +82,7 @@ void add_box(ChartCanvas& chart, const story::BoxPlot::Box& box, std::size_t ent
 void add_spread(ChartCanvas& chart, const story::BoxPlot& spread, Rect column, const Bands& bands) {
   const SceneContext& context = chart.context;
   AxisRange extent;
-  int width = text_width(context, "mean", chart.small());
+  int width = text_width(context, phrase("chart.mean_column"), chart.small());
   for (const std::optional<story::BoxPlot::Box>& box : spread.boxes) {
     if (box) {
       extent.include(box->least);
@@ -93,8 +94,9 @@ void add_spread(ChartCanvas& chart, const story::BoxPlot& spread, Rect column, c
   chart.drawing.add(canvas::Box{{column.x, bands.top - 1, column.width, 1}, context.theme.muted});
   if (width * 2 <= column.width) {
     const int right = cut_right(column, width, context.metrics.gap).right();
-    chart.drawing.add(on_middle(context, "mean", {right, column.y + bands.heading / 2},
-                                chart.small(), context.theme.muted, canvas::Align::right));
+    chart.drawing.add(on_middle(context, phrase("chart.mean_column"),
+                                {right, column.y + bands.heading / 2}, chart.small(),
+                                context.theme.muted, canvas::Align::right));
     for (std::size_t entry = 0; entry < spread.boxes.size(); ++entry) {
       add_figure(chart, spread.boxes[entry] ? spread.boxes[entry]->text : story::no_figure, right,
                  entry, bands);
@@ -103,7 +105,7 @@ void add_spread(ChartCanvas& chart, const story::BoxPlot& spread, Rect column, c
   add_heading(chart, spread.title, column, bands, canvas::Align::left);
   const Rect plot{column.x, bands.top, column.width, bands.bottom - bands.top};
   if (extent.empty()) {
-    chart.say(plot, "No path");
+    chart.say(plot, phrase("chart.no_path"));
     return;
   }
   const double least = extent.low;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "language/phrase.hpp"
 #include "layouts/charts/box_chart.hpp"
 #include "layouts/charts/figure_cards.hpp"
 #include "layouts/charts/growth_chart.hpp"
@@ -90,10 +91,11 @@ std::vector<LegendItem> box_key(const ChartCanvas& chart) {
   const auto median = [color = theme.muted](canvas::Picture& picture, Rect box) {
     picture.add(canvas::Box{box.inset(box.width * 5 / 12, 0), color});
   };
-  return {dot_item("Mean ± 95% margin", theme.text),
-          swatch_item("Middle half", style::mix(theme.background, theme.muted, 0.3), theme.muted),
-          {"Median", median},
-          line_item("Range", theme.muted)};
+  return {dot_item(phrase("chart.mean_and_margin"), theme.text),
+          swatch_item(phrase("chart.middle_half"), style::mix(theme.background, theme.muted, 0.3),
+                      theme.muted),
+          {phrase("chart.median"), median},
+          line_item(phrase("chart.range"), theme.muted)};
 }
 
 }  // namespace
@@ -172,8 +174,8 @@ void lay_out(ChartCanvas& chart, const story::GrowthData& growth, Rect area) {
 
   const style::Theme& theme = chart.context.theme;
   std::vector<LegendItem> key{
-      line_item("Mean", theme.muted),
-      swatch_item("95% interval", style::mix(theme.background, theme.muted, 0.3))};
+      line_item(phrase("chart.mean"), theme.muted),
+      swatch_item(phrase("chart.interval"), style::mix(theme.background, theme.muted, 0.3))};
   Rect above_key = area;
   cut_bottom(above_key, 2 * chart.line(), metrics.gap);
   if (names_curves(chart, part_of(above_key, across, 0, count, metrics.gap))) {

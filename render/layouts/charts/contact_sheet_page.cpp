@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/entry_label.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
@@ -62,12 +63,12 @@ bool captions_fit(const ChartCanvas& chart, const story::SheetData& sheet, int w
 
 // Every caption has the same figures, each as a name and a value.
 std::string key_to(const std::string& caption) {
-  std::string key = "Under each map: ";
+  std::string key;
   for (const std::string_view line : split(caption, '\n')) {
-    key += line.data() == caption.data() ? "" : ", then ";
-    key += line.substr(0, line.find(' '));
+    const std::string name(line.substr(0, line.find(' ')));
+    key = key.empty() ? name : phrase("chart.then", {{"first", key}, {"second", name}});
   }
-  return key;
+  return phrase("chart.under_each_map", {{"figures", key}});
 }
 
 timeline::Moment all_finished(const SceneContext& context) {
@@ -115,9 +116,9 @@ void lay_out(ChartCanvas& chart, const story::SheetData& sheet, Rect area) {
   const int gap = chart.context.metrics.gap;
   const std::size_t count = sheet.examples.size();
   if (!sheet.ranked_by.empty()) {
-    chart.drawing.add(fit_text(chart.context, "Top right of each card: " + sheet.ranked_by,
-                               cut_bottom(area, chart.line(), gap / 2),
-                               {chart.small(), chart.context.theme.muted}));
+    chart.drawing.add(fit_text(
+        chart.context, phrase("chart.ranked_by", {{"measure", sheet.ranked_by}}),
+        cut_bottom(area, chart.line(), gap / 2), {chart.small(), chart.context.theme.muted}));
   }
   SheetPlan plan = plan_sheet(chart, count, area);
   // Narrow columns hold the values alone, and the figures are named once.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "language/phrase.hpp"
 #include "layouts/charts/axis.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
@@ -143,10 +144,11 @@ void add_curves(ChartCanvas& chart, const story::GrowthData& growth,
   }
   const bool logarithmic =
       !extent.empty() && extent.low > 0 && extent.high / extent.low > logarithmic_ratio;
-  Rect room = chart.caption(chart.card(card), plot.title + " against " + growth.key,
-                            logarithmic ? "log scale" : "");
+  Rect room = chart.caption(chart.card(card),
+                            phrase("chart.against", {{"measure", plot.title}, {"key", growth.key}}),
+                            logarithmic ? phrase("chart.log_scale") : "");
   if (extent.empty()) {
-    chart.say(room, "No path");
+    chart.say(room, phrase("chart.no_path"));
     return;
   }
   if (logarithmic) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 
@@ -105,7 +106,8 @@ std::vector<canvas::Vec> profile(const std::vector<story::RadarAxis>& axes, cons
 }  // namespace
 
 void add_radar(ChartCanvas& chart, const std::vector<story::RadarAxis>& axes, Rect card) {
-  const Rect area = chart.caption(chart.card(card), "Strengths", "outer is better");
+  const Rect area =
+      chart.caption(chart.card(card), phrase("chart.strengths"), phrase("chart.outer_is_better"));
   const Web web = fit_web(chart, axes, area);
   add_web(chart, web);
   add_axis_labels(chart, axes, web, area);

@@ -1,11 +1,10 @@
 #include "layouts/charts/scatter_chart.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
+#include "language/phrase.hpp"
 #include "layouts/charts/axis.hpp"
 #include "layouts/charts/label_placer.hpp"
 #include "paint/entry_label.hpp"
@@ -88,7 +87,7 @@ std::vector<std::string> cluster_labels(const ChartCanvas& chart, const Cluster&
     all += text_width(chart.context, longer, chart.small()) > width ? ",\n" : ", ";
     all += name(cluster.entries[i]);
   }
-  return {all, fmt::format("{} and {} more", first, cluster.entries.size() - 1)};
+  return {all, phrase("chart.and_more", {{"first", first}, {"count", cluster.entries.size() - 1}})};
 }
 
 struct ScatterPlot {
@@ -189,7 +188,7 @@ std::optional<LineSegment> add_fit(ChartCanvas& chart, const story::FitLine& lin
 void add_scatter(ChartCanvas& chart, const story::Scatter& scatter, Rect card) {
   const Rect area = chart.caption(chart.card(card), scatter.title, with_true_minus(scatter.note));
   if (scatter.dots.empty()) {
-    chart.say(area, "No path to compare");
+    chart.say(area, phrase("chart.no_path_to_compare"));
     return;
   }
   AxisRange across;

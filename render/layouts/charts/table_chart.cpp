@@ -1,10 +1,9 @@
 #include "layouts/charts/table_chart.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 
+#include "language/phrase.hpp"
 #include "paint/card.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
@@ -154,8 +153,8 @@ std::string winners_in_words(const ChartCanvas& chart, const std::vector<std::si
   if (winners.size() < 2 || text_width(chart.context, names, least) <= width) {
     return winners.empty() ? story::no_figure : names;
   }
-  return fmt::format("{}{} tied", winners.size() == chart.entries.size() ? "All " : "",
-                     winners.size());
+  return phrase(winners.size() == chart.entries.size() ? "chart.all_tied" : "chart.tied",
+                {{"count", winners.size()}});
 }
 
 void add_badge(ChartCanvas& chart, const story::Badge& badge, Rect card, EntranceSpan window) {

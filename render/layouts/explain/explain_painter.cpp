@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/error.hpp"
+#include "language/phrase.hpp"
 #include "layouts/explain/explain_panel.hpp"
 #include "layouts/parts/cue_band.hpp"
 #include "layouts/parts/header_footer.hpp"
@@ -21,9 +22,10 @@ std::string explain_subtitle(const SceneContext& context) {
   if (context.scene.panels.size() > 1) {
     return describe_world(context);
   }
-  const std::string& rule = panel_run(context, 0)->method.rule;
-  return fmt::format("{}{}{} · {}", panel_label(context, 0), rule.empty() ? "" : ": ", rule,
-                     describe_world(context));
+  const std::string label = panel_label(context, 0);
+  const std::string rule = translated(panel_run(context, 0)->method.rule);
+  return (rule.empty() ? label : phrase("explain.labelled", {{"label", label}, {"text", rule}})) +
+         " · " + describe_world(context);
 }
 
 /// The `index`th of `count` equal parts, across or down.
@@ -151,7 +153,7 @@ class ExplainPainter final : public ScenePainter {
                                         bold.size * 0.27,
                                         entry_color(context_, panel)});
     labels_.emplace_back(on_baseline(context_, label, {left, baseline}, bold, context_.theme.text));
-    const std::string& rule = panel_run(context_, panel)->method.rule;
+    const std::string rule = translated(panel_run(context_, panel)->method.rule);
     const int beside = left + text_width(context_, label, bold) + plain.size / 2;
     if (beside + text_width(context_, rule, plain) <= part.right()) {
       labels_.emplace_back(

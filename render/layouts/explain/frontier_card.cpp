@@ -1,10 +1,8 @@
 #include "layouts/explain/frontier_card.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "layouts/parts/node_table.hpp"
 #include "paint/card.hpp"
 #include "paint/panels.hpp"
@@ -58,14 +56,15 @@ void FrontierCard::add_columns() {
     add_column(column.heading, column.widest, column.rank,
                [text = column.text](const trace::Event& event) { return text(event.node); });
   }
-  add_column("parent", of_node.front().widest, 3,
+  add_column(phrase("column.parent"), of_node.front().widest, 3,
              [name = of_node.front().text](const trace::Event& event) {
                return event.parent == trace::no_node ? "–" : name(event.parent);
              });
-  add_column("joined", std::to_string(run_.result.expanded), 2, [this](const trace::Event& event) {
-    return std::to_string(std::upper_bound(ends_.begin(), ends_.end(), index_of(event)) -
-                          ends_.begin());
-  });
+  add_column(phrase("column.joined"), std::to_string(run_.result.expanded), 2,
+             [this](const trace::Event& event) {
+               return std::to_string(std::upper_bound(ends_.begin(), ends_.end(), index_of(event)) -
+                                     ends_.begin());
+             });
   const std::vector<trace::SortKey> keys = shown_keys(run_.method);
   for (const trace::SortKey key : keys) {
     add_column(
@@ -98,19 +97,22 @@ Size FrontierCard::least_size() const {
 void FrontierCard::paint_title(canvas::Picture& picture, const ListState& view,
                                std::int64_t count) const {
   const trace::Method& method = run_.method;
-  std::string name(words::frontier_noun(method));
-  std::string order =
-      method.frontier == trace::FrontierKind::stack ? "top first" : "next out first";
+  std::string name = phrase("frontier.name", {{"frontier", words::frontier_noun(method)}});
+  const char* order =
+      method.frontier == trace::FrontierKind::stack ? "frontier.top_first" : "frontier.next_first";
   if (method.frontier == trace::FrontierKind::path) {
-    name = "bound " + trace::cost_text(replay_->bound()) + " · line";
-    order = "deepest first";
+    name =
+        phrase(replay_->bound() == trace::unknown_cost ? "frontier.path" : "frontier.bounded_path",
+               {{"bound", words::local_cost(replay_->bound())}});
+    order = "frontier.deepest_first";
   } else if (method.two_sided) {
-    name = view.side == trace::Side::forward ? "forwards" : "backwards";
+    name = phrase(view.side == trace::Side::forward ? "frontier.forwards" : "frontier.backwards");
   }
-  name.front() = static_cast<char>(name.front() - 'a' + 'A');
-  const std::string brief = fmt::format("{}: {}", name, with_commas(count));
-  const std::string counting = fmt::format("{}: {}", name, counted(count, world_.node_noun()));
-  const std::string whole = counting + ", " + (view.concealed ? "order hidden" : order);
+  const std::string brief = phrase("explain.labelled", {{"label", name}, {"text", count}});
+  const std::string counting =
+      phrase("explain.labelled", {{"label", name}, {"text", words::count_of_nodes(world_, count)}});
+  const std::string whole =
+      counting + ", " + phrase(view.concealed ? "frontier.order_hidden" : order);
   const int room = view.box.width - 2 * rows_.pad;
   std::string title = context_.type.ellipsize(brief, rows_.heading, room);
   for (const std::string& longer : {counting, count > 1 ? whole : counting}) {
@@ -187,7 +189,7 @@ void FrontierCard::paint_list(canvas::Picture& picture, const ListState& view) c
   }
   if (says_more) {
     const auto more = static_cast<std::int64_t>(all.size() - listed.size());
-    picture.add(on_middle(context_, fmt::format("and {} more", with_commas(more)),
+    picture.add(on_middle(context_, phrase("frontier.more", {{"count", more}}),
                           {row.x + rows_.pad, row.bottom() + rows_.pitch / 2}, rows_.heading,
                           context_.theme.muted));
   }
@@ -204,9 +206,8 @@ void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
   }
   const bool recorded = position.step < static_cast<std::int64_t>(ends_.size());
   if (!recorded || (moment.pace > fastest_listed_pace && !position.finished)) {
-    const std::string why = recorded ? "The frontier changes too fast to list."
-                                     : fmt::format("The frontier is recorded up to step {}.",
-                                                   with_commas(std::ssize(ends_) - 1));
+    const std::string why = phrase(recorded ? "frontier.too_fast" : "frontier.recorded_to",
+                                   {{"step", std::ssize(ends_) - 1}});
     picture.add(fit_text(context_, why, card.inset(rows_.pad, rows_.pad),
                          {rows_.heading, context_.theme.muted, canvas::Align::centre, 0}));
     return;

@@ -1,10 +1,9 @@
 #include "layouts/paper/booklet.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/interrupt.hpp"
+#include "language/phrase.hpp"
 #include "layouts/parts/header_footer.hpp"
 #include "paint/text_fit.hpp"
 
@@ -59,11 +58,12 @@ void Booklet::write_legend(std::vector<LegendItem> items) {
 std::vector<canvas::Picture> Booklet::finish() && {
   for (std::size_t index = 0; index < pages_.size() && pages_.size() > 1; ++index) {
     const Rect area = context_.area;
-    pages_[index].add(canvas::Text{fmt::format("{} of {}", index + 1, pages_.size()),
-                                   {area.x + area.width / 2, area.bottom() + context_.metrics.gap},
-                                   {context_.metrics.small},
-                                   context_.theme.muted,
-                                   canvas::Align::centre});
+    pages_[index].add(
+        canvas::Text{phrase("paper.page", {{"page", index + 1}, {"pages", pages_.size()}}),
+                     {area.x + area.width / 2, area.bottom() + context_.metrics.gap},
+                     {context_.metrics.small},
+                     context_.theme.muted,
+                     canvas::Align::centre});
   }
   return std::move(pages_);
 }

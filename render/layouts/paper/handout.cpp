@@ -1,14 +1,12 @@
 #include "layouts/paper/handout.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <deque>
 #include <optional>
 #include <set>
 #include <vector>
 
-#include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "layouts/explain/explain_panel.hpp"
 #include "layouts/parts/code_card.hpp"
 #include "paint/panels.hpp"
@@ -190,7 +188,7 @@ void write_explained_step(Booklet& booklet, const SceneContext& context, std::si
     booklet.skip(booklet.room());
   }
   const std::string label = moment.panels.size() > 1 ? " · " + panel_label(context, panel) : "";
-  booklet.write(fmt::format("Step {}{}", with_commas(position.step), one_line(label)), bold,
+  booklet.write(phrase("paper.step", {{"step", position.step}}) + one_line(label), bold,
                 context.theme.text);
   for (const auto& [words, font] :
        {std::pair(caption, plain), std::pair(say, remark), std::pair(part, plain)}) {
@@ -229,7 +227,7 @@ void write_lineup_step(Booklet& booklet, const SceneContext& context,
   if (context.type.line_height(bold) + height > booklet.room()) {
     booklet.skip(booklet.room());
   }
-  booklet.write("Step " + with_commas(moment.step), bold, context.theme.text);
+  booklet.write(phrase("paper.step", {{"step", moment.step}}), bold, context.theme.text);
   Rect cell;
   for (std::size_t panel = 0; panel < count; ++panel) {
     cell = panel % columns == 0 ? booklet.take(height + gap) : cell;

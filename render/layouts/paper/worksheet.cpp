@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "layouts/paper/paper_pages.hpp"
 #include "layouts/parts/code_card.hpp"
 #include "layouts/parts/node_table.hpp"
@@ -51,12 +52,14 @@ class Worksheet {
 
   void write(const timeline::Timeline& timeline) {
     const std::string label = one_line(panel_label(context_, panel_));
-    booklet_.begin(fmt::format("{} by hand", label));
+    booklet_.begin(phrase("worksheet.title", {{"label", label}}));
     const int gap = context_.metrics.gap;
     const canvas::Font bold{context_.metrics.body, canvas::Weight::bold};
-    booklet_.write(is_key_ ? "Answer key" : "Name: " + std::string(40, '_'), bold,
-                   is_key_ ? style::legible(context_.theme.bad, context_.theme.background)
-                           : context_.theme.text);
+    booklet_.write(
+        phrase(is_key_ ? "worksheet.key" : "worksheet.name", {{"blank", std::string(40, '_')}}),
+        bold,
+        is_key_ ? style::legible(context_.theme.bad, context_.theme.background)
+                : context_.theme.text);
     booklet_.skip(gap);
     const bool whole = steps_.last == run_.result.expanded;
     write_rules(task(label) + " " + rules_of(world_, run_) + (whole ? "\n\n" + result() : ""));
@@ -68,25 +71,28 @@ class Worksheet {
 
  private:
   [[nodiscard]] std::string task(const std::string& label) const {
-    const std::string words =
-        table_.rows.empty() ? fmt::format("What does {} find?", label)
-                            : fmt::format("Carry out steps {} to {} of {}, a row for each.",
-                                          table_.rows.front()[0], table_.rows.back()[0], label);
+    const std::string words = table_.rows.empty()
+                                  ? phrase("worksheet.question", {{"label", label}})
+                                  : phrase("worksheet.steps", {{"first", table_.rows.front()[0]},
+                                                               {"last", table_.rows.back()[0]},
+                                                               {"label", label}});
     const std::string ends = kind_.ends_sentence(world_);
     return ends.empty() ? words : words + " " + ends;
   }
 
   [[nodiscard]] std::string result() const {
     const trace::Result& result = run_.result;
-    if (!is_key_) {
-      return "Is there a path? ______    Moves: ______    Cost: ______";
+    const std::string blank(6, '_');
+    std::string answer = is_key_ ? words::outcome_phrase(result.outcome, "answer")
+                                 : phrase("worksheet.is_there_a_path", {{"blank", blank}});
+    if (is_key_ && !result.found()) {
+      return answer;
     }
-    const std::string_view answer = trace::words_for(result.outcome).answer;
-    if (!result.found()) {
-      return std::string(answer);
-    }
-    return fmt::format("{}    Moves: {}    Cost: {}", answer, with_commas(result.moves),
-                       short_number(result.cost, 2));
+    return fmt::format(
+        "{}    {}    {}", answer,
+        phrase("worksheet.moves", {{"moves", is_key_ ? local_count(result.moves) : blank}}),
+        phrase("worksheet.cost",
+               {{"cost", is_key_ ? local_digits(short_number(result.cost, 2)) : blank}}));
   }
 
   void write_rules(const std::string& rules) {

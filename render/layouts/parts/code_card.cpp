@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/card.hpp"
 #include "paint/text_fit.hpp"
 
@@ -46,7 +47,7 @@ Size code_card_size(const SceneContext& context, const trace::Method& method, in
   const RowMetrics rows(context, size);
   int widest = 0;
   for (const std::string& line : method.pseudocode) {
-    widest = std::max(widest, text_width(context, line, rows.mono));
+    widest = std::max(widest, text_width(context, translated(line), rows.mono));
   }
   return {widest + code_gutter(context, method, rows) + size * 3 / 4 + 2 * rows.pad + 1,
           rows.height(static_cast<int>(method.pseudocode.size()))};
@@ -64,7 +65,7 @@ void paint_code_card(canvas::Picture& picture, const SceneContext& context, Rect
   if (card.height < rows.height(count)) {
     if (line >= 1 && line <= count) {
       paint_code_line(picture, context, card.inset(0, (card.height - rows.pitch) / 2), rows, gutter,
-                      line, trim(method.pseudocode[line - 1]), true);
+                      line, translated(trim(method.pseudocode[line - 1])), true);
     }
     return;
   }
@@ -74,8 +75,8 @@ void paint_code_card(canvas::Picture& picture, const SceneContext& context, Rect
                 {row.x + rows.pad, row.y + row.height / 2}, rows.heading, context.theme.muted));
   for (int number = 1; number <= count; ++number) {
     row.y += rows.pitch;
-    paint_code_line(picture, context, row, rows, gutter, number, method.pseudocode[number - 1],
-                    number == line);
+    paint_code_line(picture, context, row, rows, gutter, number,
+                    translated(method.pseudocode[number - 1]), number == line);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "language/phrase.hpp"
 #include "paint/scene_context.hpp"
 
 namespace pathreel::paint {
@@ -26,6 +27,6 @@ Size code_card_size(const SceneContext& context, const trace::Method& method, in
 /// the lit line alone.
 void paint_code_card(canvas::Picture& picture, const SceneContext& context, Rect card,
                      const trace::Method& method, int size, int line,
-                     const std::string& title = "Pseudocode");
+                     const std::string& title = phrase("explain.pseudocode"));
 
 }  // namespace pathreel::paint

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "canvas/image_file.hpp"
+#include "language/phrase.hpp"
 #include "paint/text_fit.hpp"
 
 namespace pathreel::paint {
@@ -58,11 +58,12 @@ int Header::place_clock(const SceneContext& context, const StepCounter& clock, P
                         int room) {
   const canvas::Font plain{context.metrics.body, canvas::Weight::medium};
   canvas::Font digits{size, canvas::Weight::bold};
-  const std::string last = with_commas(clock.last);
-  const std::string total = "of " + last;
+  const std::string last = local_count(clock.last);
+  const std::string unit = phrase("header.step");
+  const std::string total = phrase("header.of", {{"total", last}});
   const int space = plain.size / 2;
   const auto needed = [&] {
-    return text_width(context, clock.unit, plain) + text_width(context, last, digits) +
+    return text_width(context, unit, plain) + text_width(context, last, digits) +
            text_width(context, total, plain) + 2 * space;
   };
   while (needed() > room && digits.size > plain.size) {
@@ -74,10 +75,10 @@ int Header::place_clock(const SceneContext& context, const StepCounter& clock, P
     x -= text_width(context, total, plain) + space;
   }
   count_ = on_baseline(context, "", {x, end.y}, digits, context.theme.text, canvas::Align::right);
-  unit_ = on_baseline(context, clock.unit, {x - space, end.y}, plain, context.theme.muted,
+  unit_ = on_baseline(context, unit, {x - space, end.y}, plain, context.theme.muted,
                       canvas::Align::right);
   x -= text_width(context, last, digits) + space;
-  return x - text_width(context, clock.unit, plain) - 2 * space;
+  return x - text_width(context, unit, plain) - 2 * space;
 }
 
 void Header::paint(canvas::Picture& picture, std::int64_t count, bool secret) const {
@@ -89,7 +90,7 @@ void Header::paint(canvas::Picture& picture, std::int64_t count, bool secret) co
   }
   if (count_) {
     canvas::Text text = *count_;
-    text.text = secret ? "?" : with_commas(count);
+    text.text = secret ? "?" : local_count(count);
     // Digits are tabular, so noughts measure the same and are already in the typesetter's cache.
     std::string noughts = text.text;
     std::replace_if(

@@ -12,7 +12,6 @@ namespace pathreel::paint {
 /// What a header counts, as in "step 236 of 323".
 struct StepCounter {
   std::int64_t last = 0;
-  std::string unit = "step";
 };
 
 /// The scene's title and subtitle at the top of an area, with a clock on the right if wanted.

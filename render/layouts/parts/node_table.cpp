@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "trace/replay.hpp"
 #include "views/view_kinds.hpp"
@@ -22,7 +23,9 @@ std::string written_arrival(const trace::World& world, const trace::Run& run,
   const std::string value =
       method.counts_moves ? "" : key_text(event, words::leading_key(method), method);
   std::string text = view_kind(world).written_node(world, run, event.node, value);
-  text += event.kind == Kind::cut ? " cut" : (event.kind == Kind::push ? "" : "*");
+  if (event.kind != Kind::push) {
+    text = event.kind == Kind::cut ? phrase("steps.cut", {{"node", text}}) : text + "*";
+  }
   // No-break spaces keep a node and its value on one line.
   for (std::size_t space = text.find(' '); space != std::string::npos; space = text.find(' ')) {
     text.replace(space, 1, "\u00a0");
@@ -45,27 +48,31 @@ std::vector<trace::SortKey> shown_keys(const trace::Method& method) {
 }
 
 std::string key_heading(trace::SortKey key, const trace::Method& method) {
-  return key == trace::SortKey::g && method.counts_moves ? "depth"
+  return key == trace::SortKey::g && method.counts_moves ? phrase("column.depth")
                                                          : std::string(words::key_name(key));
 }
 
 std::string key_text(const trace::Event& event, trace::SortKey key, const trace::Method& method) {
-  return trace::cost_text(trace::key_value(event, key, method));
+  return words::local_cost(trace::key_value(event, key, method));
 }
 
 StepTable tabulate_steps(const SceneContext& context, std::size_t panel, story::StepRange steps) {
   const trace::World& world = panel_world(context, panel);
   const trace::Run& run = *panel_run(context, panel);
   const trace::Method& method = run.method;
-  StepTable table{{"Step", "Expand"}, {}};
+  StepTable table{{phrase("steps.step"), phrase("steps.expand")}, {}};
   for (const trace::SortKey key : shown_keys(method)) {
     table.headings.push_back(key_heading(key, method));
   }
   const bool is_line = method.frontier == trace::FrontierKind::path;
-  table.headings.push_back(
-      (is_line ? "Tried next" : "Joins the " + std::string(words::frontier_noun(method))) +
-      (method.counts_moves ? "" : ", with its " + table.headings.back()) +
-      (method.frontier == trace::FrontierKind::heap ? " (* if it improves)" : ""));
+  std::string joins = phrase(is_line ? "steps.tried_next" : "steps.joins",
+                             {{"frontier", words::frontier_noun(method)}});
+  if (!method.counts_moves) {
+    joins = phrase("steps.with_value", {{"heading", joins}, {"key", table.headings.back()}});
+  }
+  table.headings.push_back(method.frontier == trace::FrontierKind::heap
+                               ? phrase("steps.improves", {{"heading", joins}})
+                               : joins);
 
   const std::vector<std::uint32_t>& ends = context.summaries.of(&run).step_ends;
   for (std::int64_t step = steps.first; step <= steps.last && step < std::ssize(ends); ++step) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "language/phrase.hpp"
 #include "layouts/race/verdict.hpp"
 #include "paint/card.hpp"
 #include "paint/panels.hpp"
@@ -23,7 +24,7 @@ CardPlanner::CardPlanner(const SceneContext& context)
       longest_label_ = label;
     }
     if (const trace::Run* run = panel_run(context, panel)) {
-      const int rule = text_width(context, run->method.rule, {small, Weight::medium});
+      const int rule = text_width(context, translated(run->method.rule), {small, Weight::medium});
       rule_width_ = std::max(rule_width_, rule <= 8 * small ? rule : 0);
       const Verdict verdict = verdict_among(context, run->result);
       verdict_width_ = std::max(verdict_width_, pill_size(context, verdict.words, small).width);

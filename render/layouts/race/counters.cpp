@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
 #include "trace/samples.hpp"
@@ -33,14 +34,14 @@ std::string path_figure(Kind kind, const trace::World& world, const trace::Run& 
     coins = std::min(coins, coins_on(world, traced_nodes(run, position)));
   }
   if (kind == Kind::moves || kind == Kind::coins) {
-    return with_commas(kind == Kind::moves ? moves : coins);
+    return local_count(kind == Kind::moves ? moves : coins);
   }
   return number_text(kind == Kind::cost ? cost : 100 * static_cast<double>(coins) - cost);
 }
 
 class CounterList {
  public:
-  void want(Kind kind, const char* name, int rank, const std::string& value) {
+  void want(Kind kind, const std::string& name, int rank, const std::string& value) {
     auto counter =
         std::find_if(list.begin(), list.end(), [&](const Counter& c) { return c.kind >= kind; });
     if (counter == list.end() || counter->kind != kind) {
@@ -58,12 +59,12 @@ void want_bound(CounterList& counters, const trace::Run& run, const trace::RunSu
   if (run.method.frontier != trace::FrontierKind::path) {
     return;
   }
-  counters.want(Kind::bound, "Bound", 1, "");
+  counters.want(Kind::bound, phrase("counter.bound"), 1, "");
   for (const trace::Cost bound : summary.bounds) {
-    counters.want(Kind::bound, "Bound", 1, grouped_cost(bound));
+    counters.want(Kind::bound, phrase("counter.bound"), 1, grouped_cost(bound));
   }
   for (const trace::Sample& sample : run.samples) {
-    counters.want(Kind::bound, "Bound", 1, grouped_cost(sample.bound));
+    counters.want(Kind::bound, phrase("counter.bound"), 1, grouped_cost(sample.bound));
   }
 }
 
@@ -75,14 +76,15 @@ void want_path_figures(CounterList& counters, const trace::World& world,
   const auto widest = [&](double figure) {
     return number_text(fractions ? std::trunc(figure) + 0.25 : figure);
   };
-  counters.want(Kind::cost, "Cost", 1, widest(result.cost));
+  counters.want(Kind::cost, phrase("counter.cost"), 1, widest(result.cost));
   if (world.coins() > 0) {
-    counters.want(Kind::coins, "Coins", 2, with_commas(result.coins));
-    counters.want(Kind::score, "Score", 2, widest(result.score()));
-    counters.want(Kind::score, "Score", 2, widest(-result.cost));
+    counters.want(Kind::coins, phrase("counter.coins"), 2, local_count(result.coins));
+    counters.want(Kind::score, phrase("counter.score"), 2, widest(result.score()));
+    counters.want(Kind::score, phrase("counter.score"), 2, widest(-result.cost));
   }
   if (walks || result.plans > 1) {
-    counters.want(Kind::plans, walks ? "Plans" : "Legs", 2, with_commas(result.plans));
+    counters.want(Kind::plans, walks ? phrase("counter.plans") : phrase("counter.legs"), 2,
+                  local_count(result.plans));
   }
 }
 
@@ -100,19 +102,21 @@ std::vector<Counter> counters_for(const SceneContext& context) {
     const trace::Run* run = panel_run(context, panel);
     if (run == nullptr) {
       if (traits.carving_steps > 0) {
-        counters.want(Kind::carved, "Steps", 0,
-                      with_commas(static_cast<std::int64_t>(traits.carving_steps)));
+        counters.want(Kind::carved, phrase("counter.steps"), 0,
+                      local_count(static_cast<std::int64_t>(traits.carving_steps)));
       }
       continue;
     }
     const trace::Result& result = run->result;
-    counters.want(Kind::expanded, "Expanded", 0, with_commas(result.expanded));
+    counters.want(Kind::expanded, phrase("counter.expanded"), 0, local_count(result.expanded));
     if (knows_frontier(context, *run)) {
-      counters.want(Kind::frontier, "Frontier", 3, with_commas(result.peak_frontier));
+      counters.want(Kind::frontier, phrase("counter.frontier"), 3,
+                    local_count(result.peak_frontier));
     }
     want_bound(counters, *run, context.summaries.of(run));
     const std::int64_t moves = std::max<std::int64_t>(result.moves, std::ssize(result.path) - 1);
-    counters.want(Kind::moves, "Moves", traits.has_costs ? 4 : 1, with_commas(moves));
+    counters.want(Kind::moves, phrase("counter.moves"), traits.has_costs ? 4 : 1,
+                  local_count(moves));
     if (traits.has_costs) {
       want_path_figures(counters, world, result);
     }
@@ -137,7 +141,7 @@ std::string counter_value(Kind kind, const SceneContext& context, std::size_t pa
   if (kind == Kind::carved) {
     const trace::WorldTraits traits = world.traits();
     const auto carved = static_cast<std::int64_t>(position.carved.value_or(traits.carving_steps));
-    return traits.is_map ? with_commas(carved) : no_figure;
+    return traits.is_map ? local_count(carved) : no_figure;
   }
   if (run == nullptr) {
     return no_figure;
@@ -146,16 +150,16 @@ std::string counter_value(Kind kind, const SceneContext& context, std::size_t pa
       position.step > replay->step() ? trace::latest_sample(*run, position.step) : nullptr;
   switch (kind) {
     case Kind::expanded:
-      return with_commas(position.finished ? run->result.expanded : position.step);
+      return local_count(position.finished ? run->result.expanded : position.step);
     case Kind::frontier:
       if (replay->frontier_size() == 0 && !knows_frontier(context, *run)) {
         return no_figure;
       }
-      return with_commas(sample != nullptr ? sample->frontier : replay->frontier_size());
+      return local_count(sample != nullptr ? sample->frontier : replay->frontier_size());
     case Kind::bound:
       return grouped_cost(sample != nullptr ? sample->bound : replay->bound());
     case Kind::plans:
-      return with_commas(position.finished ? run->result.plans : replay->plans());
+      return local_count(position.finished ? run->result.plans : replay->plans());
     default:
       return path_figure(kind, world, *run, *replay, position);
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/interrupt.hpp"
+#include "language/phrase.hpp"
 #include "layouts/race/counters.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
@@ -71,7 +72,7 @@ void FrontierChart::lay_out_axes(Rect card) {
   const Rect inside = card.inset(std::max(4, context_.metrics.gap * 7 / 8),
                                  std::max(3, context_.metrics.gap * 5 / 8));
   const int line = context_.type.line_height(font);
-  axes_.add(fit_text(context_, logarithmic_ ? "Frontier by step, log scale" : "Frontier by step",
+  axes_.add(fit_text(context_, logarithmic_ ? phrase("race.chart_log") : phrase("race.chart"),
                      {inside.x, inside.y, inside.width, line},
                      {.font = font, .color = theme.muted}));
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "language/phrase.hpp"
 #include "layouts/race/card_plan.hpp"
 #include "layouts/race/verdict.hpp"
 #include "paint/card.hpp"
@@ -104,7 +105,7 @@ void add_card_head(canvas::Picture& picture, const SceneContext& context, std::s
   picture.add(name);
 
   if (run != nullptr) {
-    add_rule(picture, context, one_line(run->method.rule), plan, name, end);
+    add_rule(picture, context, one_line(translated(run->method.rule)), plan, name, end);
   }
 }
 

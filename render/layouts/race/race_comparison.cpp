@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <vector>
 
-#include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/entry_label.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "trace/outcome.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::race {
 namespace {
@@ -33,28 +35,28 @@ std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
       labels.push_back(finisher.label);
     }
   }
-  std::string who = listing(labels, "and");
+  const std::string value = number_text(sign * best);
+  std::string who = all_of_list(labels);
   if (labels.size() == runs) {
-    who = runs == 2 ? "both" : "all " + std::to_string(runs);
+    who = phrase(runs == 2 ? "race.both" : "race.all", {{"count", runs}});
   } else if (labels.size() > most_named) {
-    return std::to_string(labels.size()) + " tied at\u00a0" + number_text(sign * best);
+    return phrase("race.tied_at", {{"count", labels.size()}, {"value", value}});
   }
   // The space does not break, so that the number stays with its name.
-  if (who.ends_with(')')) {
-    return who + " at\u00a0" + number_text(sign * best);
-  }
-  return who + "\u00a0(" + number_text(sign * best) + ")";
+  return who.ends_with(')') ? phrase("race.winners_at", {{"names", who}, {"value", value}})
+                            : who + "\u00a0(" + value + ")";
 }
 
 std::string why_none(const SceneContext& context) {
-  const trace::OutcomeWords* chosen = &trace::words_for(trace::Outcome::no_path);
+  std::optional<trace::Outcome> chosen;
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
-    if (const trace::Run* run = panel_run(context, panel)) {
-      const trace::OutcomeWords& outcome = trace::words_for(run->result.outcome);
-      chosen = outcome.precedence > chosen->precedence ? &outcome : chosen;
+    const trace::Run* run = panel_run(context, panel);
+    if (run != nullptr && (!chosen || trace::words_for(run->result.outcome).precedence >
+                                          trace::words_for(*chosen).precedence)) {
+      chosen = run->result.outcome;
     }
   }
-  return std::string(chosen->race_summary);
+  return words::outcome_phrase(chosen.value_or(trace::Outcome::no_path), "race");
 }
 
 }  // namespace
@@ -77,16 +79,18 @@ std::string summary_of(const SceneContext& context, const canvas::Font& font, in
   const bool has_costs = panel_world(context, 0).traits().has_costs;
   std::vector<std::string> wordings;
   for (const std::size_t named : {3, 1}) {
-    const std::string cheapest =
-        (has_costs ? "Cheapest: " : "Fewest moves: ") +
-        winners(finishers, runs, named, 1, [](const trace::Result& r) { return r.cost; });
-    const std::string quickest = std::string(summary_break) + "Fewest expanded: " +
-                                 winners(finishers, runs, named, 1, [](const trace::Result& r) {
-                                   return static_cast<double>(r.expanded);
-                                 });
+    const auto title = [&](const char* key, double sign, auto figure) {
+      return phrase(key, {{"winners", winners(finishers, runs, named, sign, figure)}});
+    };
+    const std::string cheapest = title(has_costs ? "race.cheapest" : "race.fewest_moves", 1,
+                                       [](const trace::Result& r) { return r.cost; });
+    const std::string quickest =
+        std::string(summary_break) + title("race.fewest_expanded", 1, [](const trace::Result& r) {
+          return static_cast<double>(r.expanded);
+        });
     const std::string richest =
-        std::string(summary_break) + "Best score: " +
-        winners(finishers, runs, named, -1, [](const trace::Result& r) { return r.score(); });
+        std::string(summary_break) +
+        title("race.best_score", -1, [](const trace::Result& r) { return r.score(); });
     wordings.push_back(cheapest + quickest + (coins ? richest : ""));
     if (named == 1) {
       wordings.insert(wordings.end(), {cheapest + (coins ? richest : quickest), cheapest});
@@ -133,7 +137,9 @@ RaceComparison::RaceComparison(const SceneContext& context, Rect card) : context
 
 void RaceComparison::gather() {
   const bool has_costs = panel_world(context_, 0).traits().has_costs;
-  measures_ = {{"Expanded", {}}, {has_costs ? "Cost" : "Moves", {}}, {"Score", {}}};
+  measures_ = {{phrase("counter.expanded"), {}},
+               {has_costs ? phrase("counter.cost") : phrase("counter.moves"), {}},
+               {phrase("counter.score"), {}}};
   bool coins = false;
   for (std::size_t panel = 0; panel < context_.scene.panels.size(); ++panel) {
     if (const trace::Run* run = panel_run(context_, panel)) {

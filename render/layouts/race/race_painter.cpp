@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "language/phrase.hpp"
 #include "layouts/parts/header_footer.hpp"
 #include "layouts/race/arrangement.hpp"
 #include "layouts/race/frontier_chart.hpp"
@@ -35,12 +36,13 @@ std::string lineup_title(const SceneContext& context) {
   }
   std::string title;
   for (std::size_t panel = 0; panel < count; ++panel) {
-    title += (panel == 0 ? "" : " vs ") + panel_label(context, panel);
+    const std::string label = panel_label(context, panel);
+    title = panel == 0 ? label : phrase("race.versus", {{"first", title}, {"second", label}});
   }
   const int width = text_width(context, title, {context.metrics.title, canvas::Weight::bold});
   return count == 1 || 2 * width <= context.area.width
              ? title
-             : std::to_string(count) + " searches compared";
+             : phrase("race.compared", {{"count", count}});
 }
 
 class RacePainter final : public ScenePainter {
@@ -175,9 +177,9 @@ class RacePainter final : public ScenePainter {
       legend_->paint(picture, secret);
     }
     if (!chart.empty() && secret) {
-      picture.add(fit_text(
-          context_, "The chart is hidden until the answer", chart.inset(context_.metrics.gap, 0),
-          {{context_.metrics.body}, context_.theme.muted, canvas::Align::centre, 0}));
+      picture.add(
+          fit_text(context_, phrase("race.chart_hidden"), chart.inset(context_.metrics.gap, 0),
+                   {{context_.metrics.body}, context_.theme.muted, canvas::Align::centre, 0}));
     } else if (!chart.empty() && closed) {
       (comparison_ ? *comparison_ : comparison_.emplace(context_, chart))
           .paint(picture, 2 * closing - 1);

@@ -1,24 +1,26 @@
 #include "layouts/race/verdict.hpp"
 
+#include "language/phrase.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
-#include "trace/outcome.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::race {
 
 Verdict verdict_of(const style::Theme& theme, const trace::Result& result) {
   if (!result.found()) {
-    const trace::OutcomeWords& outcome = trace::words_for(result.outcome);
-    return {std::string(outcome.verdict), std::string(outcome.brief), "×", theme.bad};
+    return {words::outcome_phrase(result.outcome, "verdict"),
+            words::outcome_phrase(result.outcome, "brief"), "×", theme.bad};
   }
   if (!result.optimal) {
-    return {"cost " + number_text(result.cost), "found", "✓", theme.text};
+    return {phrase("verdict.cost", {{"cost", number_text(result.cost)}}),
+            words::outcome_phrase(result.outcome, "brief"), "✓", theme.text};
   }
   if (*result.optimal) {
-    return {"optimal", "optimal", "✓", theme.good};
+    return {phrase("verdict.optimal"), phrase("verdict.optimal"), "✓", theme.good};
   }
   if (!result.best_cost || *result.best_cost <= 0) {
-    return {"not optimal", "dearer", "+", theme.warning};
+    return {phrase("verdict.not_optimal"), phrase("verdict.not_optimal_brief"), "+", theme.warning};
   }
   const double excess = 100 * (result.cost / *result.best_cost - 1);
   // However small the excess, it must not read as none.
@@ -26,8 +28,9 @@ Verdict verdict_of(const style::Theme& theme, const trace::Result& result) {
   while (decimals < 6 && number_text(excess, decimals) == "0") {
     ++decimals;
   }
-  const std::string percent = "+" + number_text(excess, decimals) + "%";
-  return {percent + " cost", percent, "+", theme.warning};
+  const std::string percent =
+      "+" + phrase("number.percent", {{"number", number_text(excess, decimals)}});
+  return {phrase("verdict.excess", {{"percent", percent}}), percent, "+", theme.warning};
 }
 
 Verdict verdict_among(const SceneContext& context, const trace::Result& result) {
@@ -36,8 +39,8 @@ Verdict verdict_among(const SceneContext& context, const trace::Result& result) 
     const trace::Run* run = panel_run(context, panel);
     if (run != nullptr && run->method.any_angle && result.found() &&
         result.optimal.value_or(false)) {
-      verdict.words = "best on grid";
-      verdict.brief = "grid best";
+      verdict.words = phrase("verdict.best_on_grid");
+      verdict.brief = phrase("verdict.best_on_grid_brief");
     }
   }
   return verdict;

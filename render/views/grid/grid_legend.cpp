@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/markers.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
@@ -44,17 +45,17 @@ LegendItem tiles_item(std::string label, const std::vector<canvas::Tile>& tiles)
   return {std::move(label), symbol, 1.1 * static_cast<double>(tiles.size()) - 0.1};
 }
 
-/// "Sand ×9". Someone else's trace may hold a name of any length.
+/// "Sand: cost 9". Someone else's trace may hold a name of any length.
 std::string terrain_label(const worlds::Terrain& terrain) {
   constexpr std::size_t longest = 24;
-  std::string name = one_line(trim(terrain.name));
+  std::string name = translated(one_line(trim(terrain.name)), "terrain.");
   if (count_characters(name) > longest) {
     name = std::string(first_characters(name, longest - 1)) + "…";
   }
   if (name.front() >= 'a' && name.front() <= 'z') {
     name.front() = static_cast<char>(name.front() - 'a' + 'A');
   }
-  return name + " ×" + grouped_cost(terrain.cost);
+  return phrase("legend.terrain", {{"name", name}, {"cost", grouped_cost(terrain.cost)}});
 }
 
 void add_named_terrains(std::vector<LegendItem>& items, const worlds::Grid& grid,
@@ -93,7 +94,7 @@ void add_terrain_items(std::vector<LegendItem>& items, const SceneContext& conte
     return;
   }
   if (palette.terrain() == CellColors::TerrainStyle::tagged) {
-    items.push_back({"×n  cost to enter", {}, 0, "", 4});
+    items.push_back({phrase("legend.cost_to_enter"), {}, 0, "", 4});
     return;
   }
   std::vector<canvas::Tile> tiles;
@@ -104,13 +105,15 @@ void add_terrain_items(std::vector<LegendItem>& items, const SceneContext& conte
     tiles.push_back(sample.tile({shaded ? Fill::expanded : Fill::floor},
                                 plain[i * (plain.size() - 1) / (count - 1)], {}));
   }
-  const std::string least = "Cost  " + grouped_cost(grid.terrains[plain.front()].cost);
+  const std::string least =
+      phrase("legend.least_cost", {{"cost", grouped_cost(grid.terrains[plain.front()].cost)}});
   const std::string most = grouped_cost(grid.terrains[plain.back()].cost);
   if (palette.terrain() == CellColors::TerrainStyle::shaded) {
     // Close shades can be told apart only where they touch.
     std::vector<Color> shades(tiles.size());
     std::ranges::transform(tiles, shades.begin(), &canvas::Tile::fill);
-    items.push_back({most + " (darker)", scale_item("", "", "", shades).symbol, 3.2, least, 4});
+    items.push_back({phrase("legend.darker", {{"cost", most}}),
+                     scale_item("", "", "", shades).symbol, 3.2, least, 4});
     return;
   }
   items.push_back(ranked(tiles_item(most, tiles), 4));
@@ -118,7 +121,7 @@ void add_terrain_items(std::vector<LegendItem>& items, const SceneContext& conte
 }
 
 LegendItem current_item(const style::Theme& theme, const CellColors& palette) {
-  LegendItem item = swatch_item("Current", theme.current);
+  LegendItem item = swatch_item(phrase("legend.current"), theme.current);
   if (palette.dots_current()) {
     item.symbol = [swatch = item.symbol, dot = dot_item("", theme.marker).symbol](
                       canvas::Picture& picture, Rect box) {
@@ -136,14 +139,14 @@ LegendItem earlier_item(const CellColors& palette) {
     bands.push_back(
         palette.plain({Fill::earlier, CellEdge::none, static_cast<std::uint8_t>(level)}, {}));
   }
-  return {"Expanded earlier", scale_item("", "", "", bands).symbol};
+  return {phrase("legend.expanded_earlier"), scale_item("", "", "", bands).symbol};
 }
 
 void add_search_items(std::vector<LegendItem>& items, const SceneContext& context,
                       const trace::Run& run, const trace::RunSummary& summary,
                       const CellColors& palette, bool outlined) {
   const style::Theme& theme = context.theme;
-  const auto edge_item = [&](const char* label, Color edge) {
+  const auto edge_item = [&](const std::string& label, Color edge) {
     return swatch_item(label, outlined ? theme.floor : edge, edge);
   };
   const auto add = [&](bool wanted, int rank, LegendItem item) {
@@ -157,26 +160,27 @@ void add_search_items(std::vector<LegendItem>& items, const SceneContext& contex
       (scale.of == GradientScale::Of::h ? summary.most_h : summary.most_g) == trace::unknown_cost &&
       scale.of >= GradientScale::Of::g && scale.of <= GradientScale::Of::f;
   add(lacks_figure, 2,
-      swatch_item(scale.of == GradientScale::Of::h ? "Expanded, no h" : "Expanded, no g",
+      swatch_item(scale.of == GradientScale::Of::h ? phrase("legend.expanded_no_h")
+                                                   : phrase("legend.expanded_no_g"),
                   palette.plain({Fill::expanded, CellEdge::none, no_level}, {})));
-  add(summary.pushes && !deepens, 0, edge_item("Frontier", theme.frontier));
-  add(run.method.two_sided, 2, edge_item("From the goal", theme.backward));
-  add(!run.samples.empty(), 0,
-      {"Beyond step " + with_commas(summary.steps) + ", totals only", {}, 0});
+  add(summary.pushes && !deepens, 0, edge_item(phrase("legend.frontier"), theme.frontier));
+  add(run.method.two_sided, 2, edge_item(phrase("legend.from_goal"), theme.backward));
+  add(!run.samples.empty(), 0, {phrase("legend.totals_only", {{"step", summary.steps}}), {}, 0});
   add(true, 1, current_item(theme, palette));
-  add(true, 0, line_item("Path", theme.path, theme.casing));
-  add(summary.walks, 2, line_item("Plan", theme.path, theme.casing, true));
-  add(deepens, 3, line_item("Line being tried", theme.frontier, theme.floor));
-  add(summary.cuts, 3, edge_item("Over the bound", palette.edge_color(CellEdge::cut, {})));
+  add(true, 0, line_item(phrase("legend.path"), theme.path, theme.casing));
+  add(summary.walks, 2, line_item(phrase("legend.plan"), theme.path, theme.casing, true));
+  add(deepens, 3, line_item(phrase("legend.path_tried"), theme.frontier, theme.floor));
+  add(summary.cuts, 3,
+      edge_item(phrase("legend.over_bound"), palette.edge_color(CellEdge::cut, {})));
   add(summary.fresh_starts + summary.repairs > 1 && scale.of != GradientScale::Of::times, 3,
       earlier_item(palette));
-  add(summary.scans, 3, swatch_item("Scanned", palette.plain({Fill::scanned}, {})));
-  add(summary.sights, 3, line_item("In sight", theme.frontier, theme.floor));
-  add(summary.sights, 5, line_item("Blocked", theme.current, {}, true));
-  add(summary.meets, 3, marker_item("Meeting", 3, [&theme](auto& picture, Spot spot) {
-        add_meeting(picture, theme, spot);
-      }));
-  add(summary.walks, 3, marker_item("Agent", 3, [&theme](auto& picture, Spot spot) {
+  add(summary.scans, 3, swatch_item(phrase("legend.scanned"), palette.plain({Fill::scanned}, {})));
+  add(summary.sights, 3, line_item(phrase("legend.in_sight"), theme.frontier, theme.floor));
+  add(summary.sights, 5, line_item(phrase("legend.blocked"), theme.current, {}, true));
+  add(summary.meets, 3,
+      marker_item(phrase("legend.meeting"), 3,
+                  [&theme](auto& picture, Spot spot) { add_meeting(picture, theme, spot); }));
+  add(summary.walks, 3, marker_item(phrase("legend.agent"), 3, [&theme](auto& picture, Spot spot) {
         add_agent(picture, theme, spot);
       }));
 }
@@ -186,10 +190,11 @@ void add_detail_items(std::vector<LegendItem>& items, const style::Theme& theme,
   // In monochrome the ring cannot be told from the frontier's outline.
   if (detail.explain && !theme.shaped_marks && run.method.frontier != trace::FrontierKind::path &&
       run.method.frontier != trace::FrontierKind::unknown) {
-    items.push_back(ranked(swatch_item("Just joined", theme.floor, theme.highlight), 4));
+    items.push_back(
+        ranked(swatch_item(phrase("legend.just_joined"), theme.floor, theme.highlight), 4));
   }
   if (detail.arrows) {
-    items.push_back(marker_item("To parent", 4, [&theme](auto& picture, Spot spot) {
+    items.push_back(marker_item(phrase("legend.to_parent"), 4, [&theme](auto& picture, Spot spot) {
       picture.add(arrow_head(theme, {spot.centre, spot.radius * 0.8}, {-1, 0}));
     }));
   }
@@ -197,21 +202,24 @@ void add_detail_items(std::vector<LegendItem>& items, const style::Theme& theme,
 
 void add_world_items(std::vector<LegendItem>& items, const style::Theme& theme,
                      const worlds::Grid& grid) {
-  items.push_back(marker_item(
-      "Start", 5, [&theme](auto& picture, Spot spot) { add_start(picture, theme, spot); }));
-  items.push_back(marker_item(
-      "Goal", 5, [&theme](auto& picture, Spot spot) { add_goal(picture, theme, spot, false); }));
+  items.push_back(marker_item(phrase("legend.start"), 5, [&theme](auto& picture, Spot spot) {
+    add_start(picture, theme, spot);
+  }));
+  items.push_back(marker_item(phrase("legend.goal"), 5, [&theme](auto& picture, Spot spot) {
+    add_goal(picture, theme, spot, false);
+  }));
   if (!grid.guards.empty()) {
-    items.push_back(marker_item(
-        "Guard", 2, [&theme](auto& picture, Spot spot) { add_guard(picture, theme, spot); }));
+    items.push_back(marker_item(phrase("legend.guard"), 2, [&theme](auto& picture, Spot spot) {
+      add_guard(picture, theme, spot);
+    }));
   }
   if (std::any_of(grid.changes.begin(), grid.changes.end(),
                   [](const auto& change) { return change.wall; })) {
-    items.push_back(ranked(swatch_item("New wall", theme.wall, theme.guard), 3));
+    items.push_back(ranked(swatch_item(phrase("legend.new_wall"), theme.wall, theme.guard), 3));
   }
   if (std::any_of(grid.cells.begin(), grid.cells.end(),
                   [&](std::uint8_t cell) { return grid.terrains[cell].coin; })) {
-    items.push_back(marker_item("Coin", 3, [&theme](auto& picture, Spot spot) {
+    items.push_back(marker_item(phrase("legend.coin"), 3, [&theme](auto& picture, Spot spot) {
       add_coin(picture, theme, {spot.centre, spot.radius * 0.8}, false);
     }));
   }
@@ -259,7 +267,8 @@ std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t pan
   const bool one_map = shares_one_map(context);
   std::vector<LegendItem> items;
   if (one_map && context.scene.look.view == story::View::paths) {
-    items.push_back(swatch_item("Expanded by any", palette.plain({Fill::expanded}, {})));
+    items.push_back(
+        swatch_item(phrase("legend.expanded_by_any"), palette.plain({Fill::expanded}, {})));
   } else if (scale.high > scale.low) {
     items.push_back(ranked(scale_item(scale.name(), number_text(scale.low, 1),
                                       number_text(scale.high, 1), scale_bands(scale, palette)),
@@ -281,9 +290,10 @@ std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t pan
   }
   if (!detail.numbers.empty()) {
     const bool alike = all_sort_alike(context, *panel_run(context, panel));
-    const std::string owner = alike ? "Cells show " : panel_label(context, panel) + " shows ";
-    items.push_back(
-        {owner + detail.numbers, {}, 0, "", !alike && context.scene.panels.size() > 2 ? 6 : 2});
+    const std::string shown =
+        phrase(alike ? "legend.cells_show" : "legend.entry_shows",
+               {{"label", panel_label(context, panel)}, {"value", detail.numbers}});
+    items.push_back({shown, {}, 0, "", !alike && context.scene.panels.size() > 2 ? 6 : 2});
   }
   return items;
 }

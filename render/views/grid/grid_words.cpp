@@ -1,10 +1,9 @@
 #include "views/grid/grid_words.hpp"
 
-#include <fmt/format.h>
-
-#include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "views/worksheet_rules.hpp"
+#include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::paint::grids {
@@ -25,30 +24,28 @@ bool is_weighted(const worlds::Grid& grid) {
 
 std::string cost_rule(const worlds::Grid& grid, const trace::Method& method) {
   if (method.counts_moves || method.any_angle) {
-    return method.counts_moves ? "depth counts moves" : "a segment costs its length";
+    return phrase(method.counts_moves ? "grid.rule.depth" : "grid.rule.segment");
   }
   const bool longer =
       grid.diagonal != worlds::Diagonal::never && grid.diagonal_cost != trace::unit_cost;
-  return fmt::format("a move costs the cell that it enters (1 unless marked){}",
-                     longer ? ", times √2 on a diagonal" : "");
+  return phrase(longer ? "grid.rule.diagonal_cost" : "grid.rule.cost");
 }
 
 std::string coin_rule(const trace::Method& method) {
   if (method.coin_factor == trace::unit_cost || method.counts_moves) {
     return "";
   }
-  return fmt::format("a cell with a coin costs {} times as much",
-                     short_number(trace::to_number(method.coin_factor), 4));
+  return phrase("grid.rule.coin", {{"factor", words::local_cost(method.coin_factor, 4)}});
 }
 
 std::string diagonal_rule(worlds::Diagonal diagonal) {
   switch (diagonal) {
     case worlds::Diagonal::no_cut:
-      return "a diagonal move needs both cells beside it open";
+      return phrase("grid.rule.no_cut");
     case worlds::Diagonal::cut:
-      return "a diagonal move needs one cell beside it open";
+      return phrase("grid.rule.cut");
     case worlds::Diagonal::always:
-      return "a diagonal move may pass between walls";
+      return phrase("grid.rule.always");
     default:
       return "";
   }
@@ -58,27 +55,29 @@ std::string diagonal_rule(worlds::Diagonal diagonal) {
 
 std::string describe_grid(const SceneContext& context) {
   const worlds::Grid& grid = worlds::grid_of(panel_world(context, 0));
-  std::string text = std::to_string(grid.width) + " × " + std::to_string(grid.height) +
-                     (is_weighted(grid) ? " weighted" : "") + (grid.maze ? " maze" : " grid");
+  std::string text = phrase(is_weighted(grid) ? "grid.size_weighted" : "grid.size",
+                            {{"width", std::to_string(grid.width)},
+                             {"height", std::to_string(grid.height)},
+                             {"kind", grid.maze ? "maze" : "grid"}});
   if (!grid.generator.empty() && grid.generator != "empty" && grid.generator != "lattice") {
-    text += " · seed " + std::to_string(context.scene.seed);
+    text += " · " + phrase("grid.seed", {{"seed", std::to_string(context.scene.seed)}});
   }
   if (panel_run(context, 0) == nullptr) {
     return text;
   }
-  text += grid.diagonal == worlds::Diagonal::never ? " · four directions" : " · eight directions";
-  if (grid.diagonal != worlds::Diagonal::never && grid.diagonal_cost == trace::unit_cost) {
-    text += " at equal cost";
-  }
+  const char* eight = grid.diagonal_cost == trace::unit_cost ? "grid.eight_equal_directions"
+                                                             : "grid.eight_directions";
+  text += " · " + phrase(grid.diagonal == worlds::Diagonal::never ? "grid.four_directions" : eight);
   if (grid.goals.size() > 1) {
-    text += " · " + counted(static_cast<std::int64_t>(grid.goals.size()), "goal");
+    text += " · " + phrase("grid.goals", {{"count", grid.goals.size()}});
   }
   return text;
 }
 
 std::vector<NodeColumn> cell_columns(const trace::World& world, const trace::Run& run) {
   const auto name = [&world](trace::Node cell) { return world.node_name(cell); };
-  return {{"cell", name(static_cast<trace::Node>(world.node_count(run) - 1)), 0, name}};
+  return {
+      {phrase("grid.column"), name(static_cast<trace::Node>(world.node_count(run) - 1)), 0, name}};
 }
 
 std::string written_cell(const trace::World& world, const trace::Run& /*run*/, trace::Node cell,
@@ -90,25 +89,26 @@ std::string grid_ends(const trace::World& world) {
   const worlds::Grid& grid = worlds::grid_of(world);
   return grid.goals.size() != 1
              ? ""
-             : fmt::format("The start is {} and the goal {}.", grid.node_name(grid.start),
-                           grid.node_name(grid.goals.front()));
+             : phrase("grid.ends", {{"start", grid.node_name(grid.start)},
+                                    {"goal", grid.node_name(grid.goals.front())}});
 }
 
 std::vector<std::string> grid_rules(const trace::World& world, const trace::Method& method) {
   const worlds::Grid& grid = worlds::grid_of(world);
-  return {"cells are (x, y)",
+  return {phrase("grid.rule.names"),
           cost_rule(grid, method),
           coin_rule(method),
           diagonal_rule(grid.diagonal),
-          grid.guards.empty() ? "" : "a guard is a wall where it stands",
+          grid.guards.empty() ? "" : phrase("grid.rule.guard"),
           revisit_rule(world, method),
-          order_rule(method, "neighbours come in the order"),
+          order_rule(method, "grid.rule.order"),
           heuristic_rule(method)};
 }
 
 std::string grid_part_sentence(const trace::World& world) {
   const worlds::Grid& grid = worlds::grid_of(world);
-  return fmt::format("This is part of a {} × {} map.", grid.width, grid.height);
+  return phrase("grid.part",
+                {{"width", std::to_string(grid.width)}, {"height", std::to_string(grid.height)}});
 }
 
 }  // namespace pathreel::paint::grids

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "trace/samples.hpp"
 #include "views/puzzle/puzzle_words.hpp"
@@ -69,7 +70,8 @@ class PuzzleView final : public WorldView {
   }
 
   [[nodiscard]] std::vector<LegendItem> legend() const override {
-    std::vector<LegendItem> items{swatch_item("Tile at home", tile_color(context_->theme, true))};
+    std::vector<LegendItem> items{
+        swatch_item(phrase("legend.tile_at_home"), tile_color(context_->theme, true))};
     if (const SearchShape* shape = search_shape()) {
       merge_legend(items, shape->legend());
     }

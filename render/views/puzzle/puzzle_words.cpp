@@ -1,12 +1,9 @@
 #include "views/puzzle/puzzle_words.hpp"
 
-#include <fmt/core.h>
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/puzzle/board_painter.hpp"
@@ -23,18 +20,20 @@ std::string describe_goal(const worlds::Puzzle& puzzle) {
     return {};
   }
   if (std::ranges::is_sorted(goal)) {
-    return " · goal: blank first";
+    return phrase("puzzle.goal_blank_first");
   }
   constexpr std::size_t most_listed = 16;
   if (goal.size() > most_listed) {
-    return " · custom goal";
+    return phrase("puzzle.goal_custom");
   }
-  std::string text = " · goal:";
+  std::string text;
   for (std::size_t i = 0; i < goal.size(); ++i) {
-    text += i > 0 && i % puzzle.width == 0 ? " / " : " ";
+    if (i > 0) {
+      text += i % puzzle.width == 0 ? " / " : " ";
+    }
     text += goal[i] == 0 ? "_" : std::to_string(goal[i]);
   }
-  return text;
+  return phrase("puzzle.goal_tiles", {{"tiles", text}});
 }
 
 /// A board on one line, as "123/4_6/758".
@@ -69,43 +68,35 @@ int inversions(const worlds::Puzzle& puzzle) {
 /// From the longest to the shortest.
 std::vector<std::string> parity_wordings(const worlds::Puzzle& puzzle) {
   const int pairs = inversions(puzzle);
-  std::string count =
-      fmt::format("{} of tiles {} out of order", counted(pairs, "pair"), pairs == 1 ? "is" : "are");
-  std::string_view measure = "that number";
-  int total = pairs;
   // On an even width a move up or down passes an odd number of tiles, and changes the blank's row.
-  if (puzzle.width % 2 == 0) {
-    const int rows = std::abs(square_of(puzzle.start, 0) / puzzle.width -
-                              square_of(puzzle.goal, 0) / puzzle.width);
-    total += rows;
-    count += fmt::format(", and the blank is {} from home: {} in all", counted(rows, "row"),
-                         with_commas(total));
-    measure = "that sum";
-  }
-  return {
-      fmt::format("Read row by row, {}. No move turns {} from odd to even, and the goal needs 0."
-                  "\n\nSwap any two tiles, and the board can be solved.",
-                  count, measure),
-      fmt::format("{}. No move turns {} even, and the goal needs 0.", count, measure),
-      fmt::format("Its disorder, {}, is odd, and every move keeps it odd.", with_commas(total)),
-      "Odd parity"};
+  const bool counts_rows = puzzle.width % 2 == 0;
+  const int rows = std::abs(square_of(puzzle.start, 0) / puzzle.width -
+                            square_of(puzzle.goal, 0) / puzzle.width);
+  const int total = pairs + (counts_rows ? rows : 0);
+  const std::string reason = phrase(counts_rows ? "parity.pairs_and_rows" : "parity.pairs",
+                                    {{"pairs", pairs}, {"rows", rows}, {"total", total}});
+  return {reason + "\n\n" + phrase("parity.cure"), reason,
+          phrase("parity.short", {{"total", total}}), phrase("parity.shortest")};
 }
 
 }  // namespace
 
 std::string describe_puzzle(const SceneContext& context) {
   const worlds::Puzzle& puzzle = worlds::puzzle_of(panel_world(context, 0));
-  return fmt::format("{}-puzzle · {} × {} board{}", puzzle.width * puzzle.height - 1, puzzle.width,
-                     puzzle.height, describe_goal(puzzle));
+  const std::string size = phrase("puzzle.size", {{"tiles", puzzle.width * puzzle.height - 1},
+                                                  {"width", puzzle.width},
+                                                  {"height", puzzle.height}});
+  const std::string goal = describe_goal(puzzle);
+  return goal.empty() ? size : size + " · " + goal;
 }
 
 std::vector<NodeColumn> board_columns(const trace::World& world, const trace::Run& run) {
   const worlds::Puzzle& puzzle = worlds::puzzle_of(world);
   const auto number = [](trace::Node node) { return std::to_string(node + 1); };
   const auto tiles = [&](trace::Node node) { return tiles_text(run.boards[node], puzzle.width); };
-  return {
-      {"board", std::to_string(run.boards.size()), 0, number},
-      {"tiles", tiles_text(puzzle.start, puzzle.width), puzzle.start.size() > 10 ? 4 : 1, tiles}};
+  return {{phrase("puzzle.column.board"), std::to_string(run.boards.size()), 0, number},
+          {phrase("puzzle.column.tiles"), tiles_text(puzzle.start, puzzle.width),
+           puzzle.start.size() > 10 ? 4 : 1, tiles}};
 }
 
 // Students would not all number the boards alike, so they write out the tiles. A value goes in
@@ -118,24 +109,22 @@ std::string written_board(const trace::World& world, const trace::Run& run, trac
 
 std::string puzzle_ends(const trace::World& world) {
   const worlds::Puzzle& puzzle = worlds::puzzle_of(world);
-  return fmt::format("The goal is {}.", tiles_text(puzzle.goal, puzzle.width));
+  return phrase("puzzle.ends", {{"tiles", tiles_text(puzzle.goal, puzzle.width)}});
 }
 
 std::vector<std::string> puzzle_rules(const trace::World& /*world*/, const trace::Method& method) {
   const bool estimates_backwards = method.two_sided && !method.heuristic.empty();
-  return {"write a board row by row, with _ for the blank",
-          order_rule(method, "the blank moves", ", and never undoes the last move"),
-          method.heuristic == "manhattan"
-              ? "for h, add up the rows and columns that each tile has to go"
-              : heuristic_rule(method),
-          estimates_backwards ? "going backwards, the start board is the goal" : ""};
+  return {
+      phrase("puzzle.rule.names"), order_rule(method, "puzzle.rule.order"),
+      method.heuristic == "manhattan" ? phrase("puzzle.rule.manhattan") : heuristic_rule(method),
+      estimates_backwards ? phrase("puzzle.rule.backwards") : ""};
 }
 
 std::vector<canvas::Text> explain_parity(const SceneContext& context, const worlds::Puzzle& puzzle,
                                          Rect box) {
   const Metrics& metrics = context.metrics;
   const int wrap = std::min(box.width, 24 * metrics.heading);
-  const std::string heading = "This board cannot be solved";
+  const std::string heading = phrase("parity.heading");
   for (const std::string& wording : parity_wordings(puzzle)) {
     for (int size = metrics.heading; size >= metrics.small; --size) {
       const canvas::Font heading_font{size * 9 / 8, canvas::Weight::bold};

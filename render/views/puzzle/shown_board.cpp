@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/numbers.hpp"
 #include "paint/text_fit.hpp"
 #include "trace/replay.hpp"
@@ -20,10 +21,11 @@ constexpr double most_boards_a_second = 3;
 std::vector<BoardFigure> cost_figures(const trace::Event& event, const trace::Method& method) {
   const bool backward = event.side == trace::Side::backward;
   std::vector<BoardFigure> figures{
-      {"g", grouped_cost(event.g), backward ? "from the goal" : "moves so far"}};
+      {"g", grouped_cost(event.g),
+       backward ? phrase("board.from_goal") : phrase("board.moves_so_far")}};
   if (!method.heuristic.empty()) {
     const bool weighted = method.weight != trace::unit_cost;
-    figures.push_back({"h", grouped_cost(event.h), "estimate"});
+    figures.push_back({"h", grouped_cost(event.h), phrase("board.estimate")});
     figures.push_back({"f", grouped_cost(trace::key_value(event, trace::SortKey::f, method)),
                        weighted ? "g + " + grouped_cost(method.weight) + " × h" : "g + h"});
   }
@@ -36,7 +38,7 @@ BoardFigure home_figure(const trace::Board& board, const worlds::Puzzle& puzzle,
     const int tile = board[square];
     home += tile != 0 && tile != sliding && tile == puzzle.goal[square] ? 1 : 0;
   }
-  return {"Home", std::to_string(home) + " of " + std::to_string(board.size() - 1)};
+  return {phrase("board.home"), std::to_string(home), "", std::to_string(board.size() - 1)};
 }
 
 using canvas::Font;
@@ -50,12 +52,15 @@ struct FigureWidths {
   int note = 0;
 };
 
+std::string share_text(const std::string& part, const std::string& whole) {
+  return whole.empty() ? part : phrase("number.share", {{"part", part}, {"whole", whole}});
+}
+
 int value_width(const SceneContext& context, const BoardFigure& figure, int size) {
   const Font font{size, Weight::bold};
-  const std::size_t of = figure.value.find(" of ");
-  const std::string widest =
-      of == std::string::npos ? "00" : figure.value.substr(of + 4) + figure.value.substr(of);
-  return std::max(text_width(context, figure.value, font), text_width(context, widest, font));
+  const std::string widest = figure.whole.empty() ? "00" : share_text(figure.whole, figure.whole);
+  return std::max(text_width(context, share_text(figure.value, figure.whole), font),
+                  text_width(context, widest, font));
 }
 
 FigureWidths widths_of(const SceneContext& context, std::span<const BoardFigure> figures,
@@ -72,7 +77,7 @@ FigureWidths widths_of(const SceneContext& context, std::span<const BoardFigure>
 void add_figure(canvas::Picture& picture, const SceneContext& context, const BoardFigure& figure,
                 Point at, int size, const FigureWidths& widths) {
   picture.add(canvas::Text{figure.name, at, {size}, context.theme.muted});
-  picture.add(canvas::Text{figure.value,
+  picture.add(canvas::Text{share_text(figure.value, figure.whole),
                            {at.x + widths.name + widths.value, at.y},
                            {size, Weight::bold},
                            context.theme.text,
@@ -109,9 +114,8 @@ void paint_strip(canvas::Picture& picture, const SceneContext& context, Rect box
     return width;
   };
   while (!figures.empty() && width_at(context.metrics.small) > box.width) {
-    const std::size_t total = figures.back().value.find(" of ");
-    if (figures.size() == 1 && total != std::string::npos) {
-      figures.back().value.resize(total);
+    if (figures.size() == 1 && !figures.back().whole.empty()) {
+      figures.back().whole.clear();
     } else {
       figures.pop_back();
     }
@@ -135,13 +139,13 @@ void paint_strip(canvas::Picture& picture, const SceneContext& context, Rect box
 void paint_goal(canvas::Picture& picture, const SceneContext& context, const worlds::Puzzle& puzzle,
                 Rect box, int most_width) {
   const Font font{context.metrics.small, Weight::medium};
-  const int label = text_width(context, "Goal", font) + context.metrics.gap;
+  const int label = text_width(context, phrase("board.goal"), font) + context.metrics.gap;
   const int wanted = std::max(most_width, BoardPainter::least_numbered(context, puzzle).width);
   const BoardPainter art(context, puzzle, {std::min(box.width - label, wanted), box.height});
   if (art.numbered()) {
     const Point at{box.x + label, box.bottom() - art.size().height};
-    picture.add(on_middle(context, "Goal", {box.x, at.y + art.size().height / 2}, font,
-                          context.theme.muted));
+    picture.add(on_middle(context, phrase("board.goal"), {box.x, at.y + art.size().height / 2},
+                          font, context.theme.muted));
     art.paint(picture, at, puzzle.goal, {});
   }
 }
@@ -212,22 +216,31 @@ ShownBoard BoardFinder::at(const timeline::Moment& moment,
 }
 
 ShownBoard BoardFinder::start() const {
-  return {puzzle_->start, {}, "The start", "Start", {home_figure(puzzle_->start, *puzzle_, 0)}};
+  return {puzzle_->start,
+          {},
+          phrase("board.start"),
+          phrase("board.start_short"),
+          {home_figure(puzzle_->start, *puzzle_, 0)}};
 }
 
 ShownBoard BoardFinder::solution(double played, bool hide_length) const {
   const std::vector<trace::Node>& tiles = run_->result.path;
   const std::size_t done = std::min(static_cast<std::size_t>(played), tiles.size());
-  ShownBoard shown{after_moves(puzzle_->start, tiles, done), {}, "The solution", "Solution", {}};
+  ShownBoard shown{after_moves(puzzle_->start, tiles, done),
+                   {},
+                   phrase("board.solution"),
+                   phrase("board.solution_short"),
+                   {}};
   const double share = done < tiles.size() ? played - static_cast<double>(done) : 0;
   if (share > 0) {
     shown.style.marked = static_cast<int>(tiles[done]);
     shown.style.slide = Slide{shown.style.marked, share};
   } else if (done == tiles.size()) {
-    shown.title = shown.short_title = "Solved";
+    shown.title = shown.short_title = phrase("board.solved");
   }
-  const std::string move = with_commas(static_cast<std::int64_t>(done) + (share > 0 ? 1 : 0));
-  shown.figures = {{"Move", hide_length ? "?" : move + " of " + with_commas(std::ssize(tiles))},
+  const std::string move = local_count(static_cast<std::int64_t>(done) + (share > 0 ? 1 : 0));
+  shown.figures = {{phrase("board.move"), hide_length ? "?" : move, "",
+                    hide_length ? "" : local_count(std::ssize(tiles))},
                    home_figure(shown.board, *puzzle_, shown.style.marked)};
   return shown;
 }
@@ -258,12 +271,13 @@ ShownBoard BoardFinder::expansion(const timeline::Position& position, double pac
     return start();
   }
   ShownBoard shown{run_->boards[event.node], {}, "", "", cost_figures(event, run_->method)};
-  const std::string number = hide_step ? "?" : with_commas(step);
-  shown.short_title = "Step " + number;
-  shown.title = (step > recorded_steps() ? "Sampled at step " : "Expanded at step ") + number;
+  const std::string number = hide_step ? "?" : local_count(step);
+  shown.short_title = phrase("board.step", {{"step", number}});
+  shown.title = phrase(step > recorded_steps() ? "board.sampled_at" : "board.expanded_at",
+                       {{"step", number}});
   if (explain_ && step <= recorded_steps()) {
-    shown.short_title = "Board " + with_commas(std::int64_t{event.node} + 1);
-    shown.title = shown.short_title + ", at step " + number;
+    shown.short_title = phrase("board.number", {{"number", event.node + 1}});
+    shown.title = phrase("board.number_at", {{"number", event.node + 1}, {"step", number}});
   }
   if (event.parent < run_->boards.size() && stride == 1) {
     shown.style.marked = shown.board[square_of(run_->boards[event.parent], 0)];

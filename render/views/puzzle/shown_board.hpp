@@ -12,7 +12,8 @@ namespace pathreel::paint::puzzles {
 struct BoardFigure {
   std::string name;
   std::string value;
-  std::string note{};  ///< Shown where there is room.
+  std::string note{};   ///< Shown where there is room.
+  std::string whole{};  ///< What the value is a part of, as in "3 of 8".
 };
 
 /// The board that a moment shows, and what is said of it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/text_fit.hpp"
 
 namespace pathreel::paint::grids {
@@ -11,7 +12,9 @@ namespace {
 using trace::SortKey;
 
 std::string cell_figure(trace::Cost cost, int decimals) {
-  return cost == trace::infinite_cost ? "∞" : short_number(trace::to_number(cost), decimals);
+  return cost == trace::infinite_cost
+             ? "∞"
+             : local_digits(short_number(trace::to_number(cost), decimals));
 }
 
 /// As wide as any number up to `most` can be.
@@ -159,7 +162,7 @@ std::string CellNumbers::meaning() const {
     return {};
   }
   if (key_ != SortKey::f) {
-    return key_ == SortKey::h ? "h" : (run_->method.counts_moves ? "moves" : "g");
+    return key_ == SortKey::h ? "h" : (run_->method.counts_moves ? phrase("legend.moves") : "g");
   }
   const trace::Cost weight = run_->method.weight;
   return weight == trace::unit_cost ? "f = g + h" : "f = g + " + cell_figure(weight, 3) + " × h";

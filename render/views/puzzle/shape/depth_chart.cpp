@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "language/phrase.hpp"
 #include "paint/numbers.hpp"
 #include "paint/text_fit.hpp"
 
@@ -52,10 +53,11 @@ DepthChart::DepthChart(const SceneContext& context, const trace::Run& run, Rect 
 }
 
 std::string DepthChart::title() const {
-  const std::string rows = run_->method.weight == trace::unit_cost ? "f and " : "g + h and ";
+  const std::string title =
+      phrase(informed_ ? "puzzle.chart_informed" : "puzzle.chart",
+             {{"value", run_->method.weight == trace::unit_cost ? "f" : "g + h"}});
   const int depths = histogram_.depths().step;
-  return "Expanded, by " + (informed_ ? rows : "") + "depth" +
-         (depths > 1 ? ", " + number_text(depths) + " to a bar" : "");
+  return depths > 1 ? phrase("puzzle.chart_grouped", {{"title", title}, {"count", depths}}) : title;
 }
 
 int DepthChart::x_of(double depth) const {
@@ -103,10 +105,10 @@ void DepthChart::lay_out_axes(Rect box) {
   }
 
   const int y = plot_.bottom() + space;
-  const int name = text_width(*context_, "depth", font);
+  const int name = text_width(*context_, phrase("column.depth"), font);
   axes_.emplace_back(canvas::Box{{plot_.x, plot_.bottom(), plot_.width, 1}, theme.raised});
-  axes_.emplace_back(
-      canvas::Text{"depth", {box.right(), y}, font, theme.muted, canvas::Align::right});
+  axes_.emplace_back(canvas::Text{
+      phrase("column.depth"), {box.right(), y}, font, theme.muted, canvas::Align::right});
   for (const AxisMark& mark : whole_marks(scale_.depths, plot_.width / (3 * font.size))) {
     if (x_of(mark.value) + text_width(*context_, mark.label, font) / 2 + 2 * space <=
         box.right() - name) {

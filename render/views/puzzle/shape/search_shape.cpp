@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "paint/numbers.hpp"
 #include "paint/text_fit.hpp"
 #include "trace/samples.hpp"
@@ -35,12 +35,9 @@ LegendItem ranked(LegendItem item, int rank) {
 
 canvas::Text sampling_notice(const SceneContext& context, Rect box, std::int64_t recorded_steps) {
   const canvas::Font font{context.metrics.small};
-  const std::string steps = with_commas(recorded_steps);
-  std::string words = "Sampled";
-  for (const std::string& longer :
-       {std::string("Exact totals, at intervals"),
-        "Past step " + steps + ": exact totals at intervals",
-        "Recorded in full to step " + steps + ", then exact totals at intervals"}) {
+  std::string words = phrase("puzzle.sampled");
+  for (const char* key : {"puzzle.sampled_short", "puzzle.sampled_medium", "puzzle.sampled_long"}) {
+    const std::string longer = phrase(key, {{"step", recorded_steps}});
     words = text_width(context, longer, font) <= box.width ? longer : words;
   }
   return {
@@ -88,24 +85,24 @@ std::vector<LegendItem> SearchShape::legend() const {
   const bool deepening = run_->method.frontier == trace::FrontierKind::path;
   std::vector<LegendItem> items;
   if (chart_) {
-    items.push_back(scale_item("Boards expanded", "1",
+    items.push_back(scale_item(phrase("legend.boards_expanded"), "1",
                                compact_text(std::pow(10, chart_->scale().decades)),
                                count_colors(theme)));
   }
   if (chart_ && deepening) {
-    items.push_back(line_item("Bound", theme.warning, {}, true));
+    items.push_back(line_item(phrase("legend.bound"), theme.warning, {}, true));
   }
   const int rank = chart_ ? 2 : 1;
-  items.push_back(ranked(dot_item("Expanded", expanded_color(theme)), rank));
-  items.push_back(ranked(deepening ? dot_item("Over the bound", discarded_color(theme))
-                                   : ring_item("Frontier", theme.frontier),
+  items.push_back(ranked(dot_item(phrase("legend.expanded"), expanded_color(theme)), rank));
+  items.push_back(ranked(deepening ? dot_item(phrase("legend.over_bound"), discarded_color(theme))
+                                   : ring_item(phrase("legend.frontier"), theme.frontier),
                          rank));
   if (run_->method.two_sided) {
-    items.push_back(ranked(ring_item("Frontier from the goal", theme.backward), rank));
+    items.push_back(ranked(ring_item(phrase("legend.frontier_from_goal"), theme.backward), rank));
   }
-  items.push_back(ranked(dot_item("Current", theme.current), rank));
+  items.push_back(ranked(dot_item(phrase("legend.current"), theme.current), rank));
   if (!chart_ && run_->result.found()) {
-    items.push_back(ranked(line_item("Solution", theme.path, theme.casing), rank));
+    items.push_back(ranked(line_item(phrase("legend.solution"), theme.path, theme.casing), rank));
   }
   return items;
 }

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "language/phrase.hpp"
 #include "paint/numbers.hpp"
 #include "paint/text_fit.hpp"
 #include "trace/replay.hpp"
 #include "views/puzzle/shown_board.hpp"
+#include "words/terms.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint::puzzles {
@@ -81,11 +83,10 @@ const TreePhase* TreePainter::phase_at(std::size_t events) const {
 
 std::string TreePainter::title(const TreePhase& phase) const {
   if (phase.detail == Detail::dot) {
-    return "Search tree";
+    return phrase("puzzle.tree");
   }
-  const trace::SortKey key = shown_key(run_->method);
-  const char* name = key == trace::SortKey::f ? "f" : (key == trace::SortKey::h ? "h" : "g");
-  return std::string("Search tree, with each board's ") + (explain_ ? "number" : name);
+  return phrase(explain_ ? "puzzle.tree_numbers" : "puzzle.tree_values",
+                {{"key", words::key_name(shown_key(run_->method))}});
 }
 
 std::string TreePainter::label(const Vertex& vertex) const {
