@@ -51,7 +51,7 @@ foreach(folder
     src/analysis/stats src/analysis/study src/analysis/compare src/analysis/marking
     src/analysis/exports
     render/storyboard render/style render/words render/timeline render/canvas
-    render/paint render/views render/layouts render/encode
+    render/paint render/views render/layouts render/encode render/player
     src/pipeline src/cli)
   add_subdirectory(${folder})
 endforeach()

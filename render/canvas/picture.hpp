@@ -117,6 +117,12 @@ struct Item {
   std::optional<Rect> clip;
 };
 
+/// Where a choice of a quiz is to be seen, so that a student can click on it there.
+struct ChoiceArea {
+  std::size_t choice = 0;
+  Rect rect;
+};
+
 /// A frame or a page as data: shapes from back to front.
 ///
 /// Painters describe every frame in full. The rasteriser finds what changed since the last one.
@@ -124,6 +130,7 @@ struct Picture {
   Size size;
   Color background{};
   std::vector<Item> items{};
+  std::vector<ChoiceArea> choice_areas{};
 
   void add(Shape shape, std::optional<Rect> clip = std::nullopt) {
     items.push_back({std::move(shape), clip});

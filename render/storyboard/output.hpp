@@ -21,6 +21,7 @@ enum class Format : std::uint8_t {
   srt,
   vtt,
   chapters,  ///< `.txt`: a list to paste into YouTube.
+  player,    ///< `.html` with `show: player`: a page that steps through its MP4.
   snippet,   ///< `.html`: a `<picture>` element for the scenario's GIFs.
   trace,     ///< `.jsonl` or `.jsonl.zst`.
 };
@@ -53,6 +54,7 @@ struct Output {
   bool deck = false;         ///< In place of `at`: a page for each cue and each scene's end.
   std::optional<std::uint64_t> max_size;
   bool recipe = true;  ///< Whether an MP4 carries its scenario.
+  bool embed = true;   ///< Whether a player holds its video, which otherwise lies beside it.
   Location where;
 };
 

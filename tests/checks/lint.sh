@@ -13,6 +13,9 @@ shellcheck --shell=bash build/share/bash-completion/completions/pathreel
 tracked '*.py' | xargs -0 flake8 --max-line-length 100
 tracked '*.py' | xargs -0 mypy --strict --ignore-missing-imports --no-warn-unused-ignores \
   --cache-dir build/mypy
+npm install --prefix build/node --no-save --silent eslint@8.57.1 typescript@5.6.3
+build/node/node_modules/.bin/tsc --project render/player
+build/node/node_modules/.bin/eslint render/player/player.js
 
 # The database lists one unity file for each module, test program, benchmark and fuzzer.
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/compile_commands.json | sort -u |

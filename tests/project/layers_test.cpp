@@ -45,7 +45,7 @@ std::vector<SourceFile> all_sources() {
 const std::vector<std::string> layers_bottom_up{
     "base/",  "language/", "trace/",    "search/core/", "worlds/",   "search/", "storyboard/",
     "style/", "scenario/", "analysis/", "words/",       "timeline/", "canvas/", "paint/",
-    "views/", "layouts/",  "encode/",   "pipeline/",    "cli/"};
+    "views/", "layouts/",  "encode/",   "player/",      "pipeline/", "cli/"};
 
 /// The number of layers for a path outside them all.
 std::ptrdiff_t layer_of(const std::string& path) {
@@ -81,7 +81,7 @@ TEST(Layers, IncludesRunOneWay) {
 
 TEST(Layers, DrawingSeesAWorldsDataAndNoSourceOrSearch) {
   const std::regex drawing(
-      "(storyboard|style|words|timeline|canvas|paint|views|layouts|encode)/.*");
+      "(storyboard|style|words|timeline|canvas|paint|views|layouts|encode|player)/.*");
   const std::regex before_the_trace("(worlds|search|scenario|analysis)/.*");
   const std::regex plain_data(R"(worlds/(\w+)/\1\.hpp)");
   int checked = 0;

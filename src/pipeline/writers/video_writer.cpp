@@ -114,6 +114,8 @@ std::vector<encode::Sound> sounds_of(const WriteRequest& request,
 void encode_storyboard(const WriteRequest& request, const story::Storyboard& storyboard,
                        const timeline::Timeline& timeline, int compression, OutputFile& file) {
   const story::Output& output = request.prepared.output;
+  const story::Format format =
+      output.format == story::Format::player ? story::Format::mp4 : output.format;
   FrameRenderer renderer(request.prepared.trace, storyboard, timeline);
 
   encode::VideoSpec film;
@@ -140,7 +142,7 @@ void encode_storyboard(const WriteRequest& request, const story::Storyboard& sto
   film.threads = request.threads;
   film.key_colors = renderer.painter.key_colors();
   film.title = storyboard.title;
-  if (output.recipe && output.format == story::Format::mp4) {
+  if (output.recipe && format == story::Format::mp4) {
     film.recipe = recipe_text(request.prepared.trace);
   }
   const std::vector<story::TimedText> chapters = timeline.chapters();
@@ -150,7 +152,7 @@ void encode_storyboard(const WriteRequest& request, const story::Storyboard& sto
   film.subtitles = timeline.subtitles();
   film.sounds = sounds_of(request, chapters);
 
-  encode::encode_video(film, output.format, file, request.notices);
+  encode::encode_video(film, format, file, request.notices);
   warn_of_missing_glyphs(renderer.typesetter, request.notices);
 }
 

@@ -51,6 +51,9 @@ std::vector<std::filesystem::path> write_output(const WriteRequest& request) {
   if (request.prepared.output.format == Format::png_sequence) {
     return write_sequence(request);
   }
+  if (request.prepared.output.format == Format::player) {
+    return write_player(request);
+  }
   const auto* writer = std::find_if(writers.begin(), writers.end(), [&](const FormatWriter& row) {
     return row.format == request.prepared.output.format;
   });

@@ -34,6 +34,8 @@ void write_video(const WriteRequest& request, OutputFile& file);
 void write_still(const WriteRequest& request, OutputFile& file);
 /// A `<picture>` element for the job's GIFs.
 void write_snippet(const WriteRequest& request, OutputFile& file);
+/// A page that steps through an MP4, and that MP4 if the page does not hold it.
+std::vector<std::filesystem::path> write_player(const WriteRequest& request);
 /// A PNG for each frame.
 std::vector<std::filesystem::path> write_sequence(const WriteRequest& request);
 

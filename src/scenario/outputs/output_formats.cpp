@@ -8,7 +8,7 @@ namespace pathreel::scenario {
 
 std::span<const FormatInfo> formats() {
   using story::Format;
-  static constexpr std::array<FormatInfo, 14> table{{
+  static constexpr std::array<FormatInfo, 15> table{{
       {".mp4", Format::mp4, Medium::video, "H.264 video with chapters, subtitles and narration"},
       {".webm", Format::webm, Medium::video, "VP9 video for web pages"},
       {".gif", Format::gif, Medium::animation, "a looping animation for a README"},
@@ -21,6 +21,7 @@ std::span<const FormatInfo> formats() {
       {".srt", Format::srt, Medium::words, "subtitles"},
       {".vtt", Format::vtt, Medium::words, "subtitles for web pages"},
       {".txt", Format::chapters, Medium::words, "a list of chapters to paste into YouTube"},
+      {".html", Format::player, Medium::video, "with show: player, a page to step through"},
       {".html", Format::snippet, Medium::words, "a <picture> element for the scenario's GIFs"},
       {".jsonl", Format::trace, Medium::record, "the trace"},
       {".jsonl.zst", Format::trace, Medium::record, "the trace, compressed"},

@@ -214,6 +214,14 @@ void add_symbols(const GridFrame& frame, std::span<const Node> passed, const Cel
 }
 
 void add_highlights(const GridFrame& frame) {
+  if (const std::optional<timeline::Question>& question = frame.moment.question) {
+    for (std::size_t choice = 0; choice < question->nodes.size(); ++choice) {
+      const trace::Node node = question->nodes[choice];
+      if (node < frame.grid.cells.size() && frame.shows(node)) {
+        frame.picture.choice_areas.push_back({choice, frame.layout.face(frame.grid.point(node))});
+      }
+    }
+  }
   for (Point cell : points_among(frame.moment.highlights)) {
     cell.x += cell.x < 0 ? frame.grid.width : 0;
     cell.y += cell.y < 0 ? frame.grid.height : 0;
