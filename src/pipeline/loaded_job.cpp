@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <optional>
 
-#include "analysis/compare/compare.hpp"
 #include "base/text.hpp"
 #include "pipeline/recipe.hpp"
 #include "scenario/recorded.hpp"
+#include "search/foreign_runs.hpp"
 #include "worlds/kinds.hpp"
 
 namespace pathreel::pipeline {
@@ -35,66 +35,6 @@ LoadedJob recorded_job(trace::Trace trace, const Input& input,
           input, recorded};
 }
 
-/// A file's name or, where each student's folder has a file of that name, its folder's.
-std::string origin_in_race(const Input& input, std::span<const Input> traces) {
-  const std::string name = input_name(input.file);
-  const std::filesystem::path folder = input.file.parent_path();
-  std::filesystem::path differing;
-  for (const Input& other : traces) {
-    const std::filesystem::path theirs = other.file.parent_path();
-    const auto parting = std::mismatch(folder.begin(), folder.end(), theirs.begin(), theirs.end());
-    if (differing.empty() && input_name(other.file) == name && parting.first != folder.end()) {
-      differing = *parting.first;
-    }
-  }
-  return differing.empty() ? name : differing.string();
-}
-
-trace::SharedWorld first_world_in(std::span<const Input> traces) {
-  for (const Input& input : traces) {
-    try {
-      if (trace::Trace read = worlds::read_trace(input.file); !read.problems.empty()) {
-        return read.problems.front().world;
-      }
-    } catch (const InputError&) {
-      continue;  // It may only lack a world, and is read again in its turn.
-    }
-  }
-  return nullptr;
-}
-
-/// Like the others, the first trace of a race may leave the world to another.
-trace::Trace read_first_of_race(std::span<const Input> traces) {
-  try {
-    return worlds::read_trace(traces.front().file);
-  } catch (const InputError&) {
-    const trace::SharedWorld world = first_world_in(traces.subspan(1));
-    if (!world) {
-      throw;
-    }
-    return worlds::read_trace(traces.front().file, world.get());
-  }
-}
-
-/// Runs that share a name are told apart by the files that they came from.
-void tell_apart(std::vector<trace::Run>& runs, const std::vector<std::string>& origins) {
-  std::vector<std::string> labels;
-  labels.reserve(runs.size());
-  for (const trace::Run& run : runs) {
-    labels.push_back(run.label);
-  }
-  for (auto run = runs.begin(); run != runs.end(); ++run) {
-    if (std::count(labels.begin(), labels.end(), run->label) > 1) {
-      run->label += " (" + origins[static_cast<std::size_t>(run - runs.begin())] + ")";
-    }
-    const std::string id = run->id;
-    const auto taken = [&](const trace::Run& earlier) { return earlier.id == run->id; };
-    for (int repeat = 2; std::any_of(runs.begin(), run, taken); ++repeat) {
-      run->id = fmt::format("{}-{}", id, repeat);
-    }
-  }
-}
-
 std::vector<LoadedJob> from_input(std::vector<scenario::Job> jobs, const Input& input) {
   std::vector<LoadedJob> loaded;
   loaded.reserve(jobs.size());
@@ -106,10 +46,21 @@ std::vector<LoadedJob> from_input(std::vector<scenario::Job> jobs, const Input& 
 
 }  // namespace
 
+trace::Trace read_judged_trace(const std::filesystem::path& file, const trace::World* assumed) {
+  trace::Trace trace = worlds::read_trace(file, assumed);
+  // A sealed trace with a scenario was judged when it was made, and `verify` can check it.
+  if (!trace.sealed || trace.scenario.is_null()) {
+    for (trace::Problem& problem : trace.problems) {
+      search::judge_runs(problem.runs, *problem.world);
+    }
+  }
+  return trace;
+}
+
 std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& overrides) {
   switch (input_kind(input.file)) {
     case InputKind::trace:
-      return {recorded_job(worlds::read_trace(input.file), input, overrides)};
+      return {recorded_job(read_judged_trace(input.file), input, overrides)};
     case InputKind::video:
       return load_stored_scenario(read_recipe(input.file).scenario, input, overrides);
     case InputKind::scenario:
@@ -122,41 +73,6 @@ std::vector<LoadedJob> load_stored_scenario(const Value& document, const Input& 
                                             const scenario::Overrides& overrides) {
   return from_input(
       scenario::load(document, input_name(input.file), input.file.parent_path(), overrides), input);
-}
-
-LoadedJob load_race(std::span<const Input> traces, const scenario::Overrides& overrides) {
-  trace::Trace race;
-  std::vector<std::string> origins;
-  for (const Input& input : traces) {
-    const trace::World* world = race.problems.empty() ? nullptr : race.problems.front().world.get();
-    trace::Trace read =
-        world == nullptr ? read_first_of_race(traces) : worlds::read_trace(input.file, world);
-    if (read.problems.size() != 1) {
-      throw InputError(fmt::format("'{}' holds {}, so it cannot join a race; render it alone",
-                                   input.file.string(),
-                                   counted(std::ssize(read.problems), "world")));
-    }
-    scenario::restore_move_rules(read);
-    trace::Problem& problem = read.problems.front();
-    if (world == nullptr) {
-      race.problems.push_back({problem.world, {}});
-    } else if (const auto difference = compare::world_difference(*world, *problem.world)) {
-      throw InputError(fmt::format(
-          "'{}' and '{}' cannot race, because their worlds differ: {}; put {{name}} in the "
-          "output's name to render each alone",
-          traces.front().file.string(), input.file.string(), *difference));
-    }
-    for (trace::Run& run : problem.runs) {
-      race.problems.front().runs.push_back(std::move(run));
-      origins.push_back(origin_in_race(input, traces));
-    }
-  }
-  tell_apart(race.problems.front().runs, origins);
-  LoadedJob loaded = recorded_job(std::move(race), traces.front(), overrides);
-  for (const Input& input : traces.subspan(1)) {
-    loaded.other_traces.push_back(input.file);
-  }
-  return loaded;
 }
 
 std::vector<std::filesystem::path> files_read(const LoadedJob& loaded) {

@@ -28,8 +28,9 @@ std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& 
 std::vector<LoadedJob> load_stored_scenario(const Value& document, const Input& input,
                                             const scenario::Overrides& overrides);
 
-/// One job in which the runs of several traces of one world race side by side.
-LoadedJob load_race(std::span<const Input> traces, const scenario::Overrides& overrides);
+/// Reads a trace that is to be shown. What someone else's runs claim of their paths is judged.
+trace::Trace read_judged_trace(const std::filesystem::path& file,
+                               const trace::World* assumed = nullptr);
 
 /// Every file that the job reads: its input, maps, narration, logos and fonts.
 std::vector<std::filesystem::path> files_read(const LoadedJob& loaded);

@@ -15,7 +15,9 @@ enum class Outcome : std::uint8_t {
   budget,
   gave_up,
   complete,
-  negative_cycle
+  negative_cycle,
+  illegal,  ///< Someone else's run, whose path breaks the rules of its world.
+  stopped   ///< Someone else's run, which gives no path although there may be one.
 };
 
 /// An outcome in words, for each place that tells of one. Callers add the figures of a path that
@@ -106,6 +108,26 @@ inline constexpr std::array outcomes{
                  .answer = "There is a negative cycle.",
                  .race_summary = "There is a negative cycle",
                  .precedence = 5},
+    OutcomeWords{.name = "illegal",
+                 .verdict = "illegal",
+                 .brief = "illegal",
+                 .table_cell = "illegal",
+                 .ends_with = "an illegal path",
+                 .report = "expands {nodes} and gives an illegal path",
+                 .caption = "the path that it gives is illegal",
+                 .answer = "The path that it gives is illegal.",
+                 .race_summary = "No search found a legal path",
+                 .precedence = 2},
+    OutcomeWords{.name = "stopped",
+                 .verdict = "stops early",
+                 .brief = "stops",
+                 .table_cell = "stops early",
+                 .ends_with = "an early stop",
+                 .report = "expands {nodes} and stops early",
+                 .caption = "the search stops here without a path",
+                 .answer = "The search stops without a path.",
+                 .race_summary = "No search found a path",
+                 .precedence = 1},
 };
 
 constexpr const OutcomeWords& words_for(Outcome outcome) {

@@ -179,7 +179,9 @@ inline constexpr int format_version = 2;
 struct Trace {
   Value scenario;  ///< Resolved. Null in someone else's trace.
   std::vector<Problem> problems;
-  int version = format_version;  ///< Version 1 has no late events.
+  int version = format_version;        ///< Version 1 has no late events.
+  bool sealed = false;                 ///< It was read from a file with a seal.
+  std::int64_t lines_passed_over = 0;  ///< Under `Allowances::other_lines`.
 };
 
 }  // namespace pathreel::trace

@@ -56,9 +56,9 @@ void write_trace(const Trace& trace, OutputFile& file, int threads, const TraceL
 }
 
 Trace read_trace(const std::filesystem::path& file, std::span<const WorldRecords* const> kinds,
-                 const World* assumed, const TraceLimits& limits) {
+                 const World* assumed, const TraceLimits& limits, Allowances allowances) {
   try {
-    return file::read_records(file, kinds, assumed, limits);
+    return file::read_records(file, kinds, assumed, limits, allowances);
   } catch (const std::bad_alloc&) {
     throw WorkError(fmt::format(
         "{} does not fit in memory, at {} bytes an event; allow more memory, or record fewer steps",

@@ -25,6 +25,13 @@ struct TraceLimits {
   std::int64_t worlds_and_runs = 10'000;
 };
 
+/// What marking may forgive in a trace without a seal.
+struct Allowances {
+  bool other_lines = false;  ///< Lines that are no records are passed over.
+  bool unfinished = false;   ///< A run without a `path` record ends as `stopped`.
+  bool rows_first = false;   ///< Each pair of coordinates is read as `[y, x]`.
+};
+
 /// Writes JSON Lines, through zstd if the destination ends in `.zst`. The caller commits.
 /// A trace that would be past the limits is a WorkError. `threads` changes no byte.
 void write_trace(const Trace& trace, OutputFile& file, int threads = 1,
@@ -37,7 +44,7 @@ void write_trace(const Trace& trace, OutputFile& file, int threads = 1,
 /// Its worlds may be of any of `kinds`, and messages take their examples from the first.
 /// A trace that holds no world of its own takes `assumed`; without either it is refused.
 Trace read_trace(const std::filesystem::path& file, std::span<const WorldRecords* const> kinds,
-                 const World* assumed, const TraceLimits& limits);
+                 const World* assumed, const TraceLimits& limits, Allowances allowances = {});
 
 /// A digest of the worlds and events alone, in hexadecimal. Late events are left out.
 std::string digest(const Trace& trace);

@@ -43,10 +43,6 @@ class NodeReader {
   virtual void add_record(std::string_view /*key*/, const file::Field& /*record*/) {}
   /// Reads the next item of the run's path.
   virtual Node read_path_item(const file::Field& item) { return read(item); }
-  /// Works out the figures of a path for which the trace gives none.
-  virtual void price_path(const World& world, Result& result) const {
-    world.price_path(result, false);
-  }
   /// Whether a path without items reaches the goal.
   [[nodiscard]] virtual bool empty_path_solves() const { return false; }
 };

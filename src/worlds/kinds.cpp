@@ -31,12 +31,12 @@ const WorldKind& kind_of(const trace::World& world) {
 }
 
 trace::Trace read_trace(const std::filesystem::path& file, const trace::World* assumed,
-                        const trace::TraceLimits& limits) {
+                        const trace::TraceLimits& limits, trace::Allowances allowances) {
   std::vector<const trace::WorldRecords*> records;
   for (const WorldKind& kind : world_kinds()) {
     records.push_back(&kind.records);
   }
-  return trace::read_trace(file, records, assumed, limits);
+  return trace::read_trace(file, records, assumed, limits, allowances);
 }
 
 }  // namespace pathreel::worlds

@@ -27,6 +27,6 @@ const WorldKind& kind_of(const trace::World& world);
 
 /// `trace::read_trace` for every kind of world.
 trace::Trace read_trace(const std::filesystem::path& file, const trace::World* assumed = nullptr,
-                        const trace::TraceLimits& limits = {});
+                        const trace::TraceLimits& limits = {}, trace::Allowances allowances = {});
 
 }  // namespace pathreel::worlds

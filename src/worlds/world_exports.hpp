@@ -16,7 +16,7 @@ struct PosthocExports {
   std::string_view views;
   /// Adds what those views need of the world to the first event.
   void (*add_scenery)(const trace::World& world, JsonObject& event);
-  /// The node's `id`, as JSON.
+  /// The node's `id`, as a JSON string: Posthoc takes the number 0 for no id.
   std::string (*node_id)(const trace::World& world, const trace::Run& run, trace::Node node);
 };
 

@@ -97,7 +97,8 @@ class PosthocWriter {
     if (const std::optional<Point> place = world_->coordinates(node)) {
       json.integer("x", place->x).integer("y", place->y);
       if (!fill.empty()) {
-        json.text("fill", fill);
+        // Posthoc gives every event a grey `fill` of its own, which would hide one of ours.
+        json.text("paint", fill);
       }
     }
     const trace::Cost f = key_value(event, trace::SortKey::f, view_->run->method);

@@ -6,28 +6,9 @@
 
 #include "analysis/compare/run_view.hpp"
 #include "base/text.hpp"
+#include "search/foreign_runs.hpp"
 
 namespace pathreel::marking {
-namespace {
-
-Objection check_moves(MoveRules& rules, const std::vector<trace::Node>& route) {
-  if (route.front() != rules.start()) {
-    return fmt::format("the path begins at {}, not at the start {}", rules.text(route.front()),
-                       rules.text(rules.start()));
-  }
-  for (std::size_t move = 1; move < route.size(); ++move) {
-    if (!rules.move_cost(route[move - 1], route[move])) {
-      return fmt::format("in move {} of the path, {}", with_commas(static_cast<std::int64_t>(move)),
-                         rules.why_no_move(route[move - 1], route[move]));
-    }
-  }
-  if (!rules.is_goal(route.back())) {
-    return fmt::format("the path ends at {}, which is not the goal", rules.text(route.back()));
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 Objection check_result(RunChecker& checker, MoveRules& rules, const trace::Result& result) {
   if (!result.found()) {
@@ -35,7 +16,7 @@ Objection check_result(RunChecker& checker, MoveRules& rules, const trace::Resul
                                   : std::nullopt;
   }
   const std::vector<trace::Node> route = rules.route(result);
-  if (Objection objection = check_moves(rules, route)) {
+  if (Objection objection = search::path_fault(rules, route)) {
     return objection;
   }
   if (Objection objection = checker.check_route(route)) {

@@ -13,6 +13,7 @@
 #include "pipeline/job_trace.hpp"
 #include "pipeline/writers/writers.hpp"
 #include "scenario/recorded.hpp"
+#include "search/foreign_runs.hpp"
 #include "worlds/kinds.hpp"
 
 namespace pathreel::cli {
@@ -147,6 +148,9 @@ trace::Trace side_by_side(const compare::RunPair& pair) {
   }
   first.id = "first";
   second.id = "second";
+  for (trace::Problem& problem : trace.problems) {
+    search::judge_runs(problem.runs, *problem.world);
+  }
   return trace;
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/interrupt.hpp"
 #include "pipeline/batch/gallery.hpp"
+#include "pipeline/trace_race.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -27,7 +28,7 @@ bool traces_race(const std::vector<Input>& inputs, const scenario::Overrides& ov
     return file.find("{name}") != std::string::npos;
   };
   return inputs.size() > 1 && !overrides.files.empty() &&
-         std::all_of(inputs.begin(), inputs.end(), is_trace) &&
+         std::any_of(inputs.begin(), inputs.end(), is_trace) &&
          std::none_of(overrides.files.begin(), overrides.files.end(), by_name);
 }
 

@@ -101,7 +101,7 @@ MemoryBudget::Claim JobRun::wait_for_memory(const trace::Trace& worlds) {
 
 std::shared_ptr<const trace::Trace> JobRun::stored_trace() const {
   return job_.trace_unloaded
-             ? std::make_shared<const trace::Trace>(worlds::read_trace(job_.loaded.input.file))
+             ? std::make_shared<const trace::Trace>(read_judged_trace(job_.loaded.input.file))
              : job_.loaded.recorded;
 }
 

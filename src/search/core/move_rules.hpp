@@ -45,6 +45,21 @@ class MoveRules {
   /// Why `to` is not among the neighbours of `from`.
   [[nodiscard]] virtual std::string why_no_move(Node from, Node to) const = 0;
 
+  /// Why the nth move of a route that begins at the start is not allowed; empty if it is. Moves
+  /// are asked about in order, once. With `any_angle` the route lists only its corners.
+  virtual std::string why_not_taken(const Route& route, std::size_t move, bool /*any_angle*/) {
+    return move_cost(route[move - 1], route[move]) ? "" : why_no_move(route[move - 1], route[move]);
+  }
+  /// Whether the route does all that the world asks, which may be to visit several goals.
+  [[nodiscard]] virtual bool meets_goals(const Route& route) const { return is_goal(route.back()); }
+
+  /// The node with its x and y swapped; `no_node` if there is none.
+  [[nodiscard]] virtual Node mirrored(Node /*node*/) const { return no_node; }
+  /// What `estimate` would be if it swapped the node's x and y.
+  [[nodiscard]] virtual Cost mirrored_estimate(Node node) const { return estimate(node); }
+  /// The reverse of `renumbered`, for a run that is being made.
+  virtual Node add_to(trace::Run& /*run*/, Node node) const { return node; }
+
   /// What the move costs the search; empty if there is no such move.
   std::optional<Cost> move_cost(Node from, Node to) {
     for (const Edge& edge : neighbours(from)) {

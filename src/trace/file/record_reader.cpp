@@ -26,16 +26,30 @@ bool has_key(std::span<const std::string_view> keys, std::string_view key) {
   return std::ranges::find(keys, key) != keys.end();
 }
 
+/// Swaps the two numbers of each pair in a record, or in its lists. A world is left as it is.
+void swap_coordinates(Value& value) {
+  if (value.items.size() == 2 && value.items.front().is_scalar()) {
+    std::swap(value.items.front(), value.items.back());
+  }
+  std::ranges::for_each(value.items, swap_coordinates);
+  for (Member& member : value.members) {
+    if (member.value.is_list()) {
+      swap_coordinates(member.value);
+    }
+  }
+}
+
 class RecordReader {
  public:
   RecordReader(const std::filesystem::path& file, std::span<const WorldRecords* const> kinds,
-               const World* assumed, const TraceLimits& limits)
+               const World* assumed, const TraceLimits& limits, Allowances allowances)
       : lines_(file, limits),
         where_{std::make_shared<Source>(Source{file.string(), ""})},
         stem_(file.filename().string()),
         kinds_(kinds),
         assumed_(assumed),
         limits_(limits),
+        allowances_(allowances),
         reservable_(std::min(most_events_in(file), limits.lines)) {
     stem_.resize(std::min(stem_.size(), stem_.find('.', 1)));
   }
@@ -46,6 +60,9 @@ class RecordReader {
         read_line(line);
       }
       end_part();
+      if (!has_records_of_run_ && first_passed_over_) {
+        throw InputError(first_passed_over_->where, first_passed_over_->message);
+      }
       if (trace_.problems.empty() && !sealed_) {
         throw Fault(
             R"(the trace holds no run; give a line such as {"expand": [1, 2]} for each step)");
@@ -53,6 +70,7 @@ class RecordReader {
     } catch (const Fault& fault) {
       throw InputError(locate(fault), fault.what());
     }
+    trace_.sealed = sealed_;
     return std::move(trace_);
   }
 
@@ -73,11 +91,13 @@ class RecordReader {
       throw Fault("this comes after the digest; put the digest last");
     }
     StatedEvent stated;
-    if (run_ && scan_event(line, run_->nodes(), stated)) {
-      run_->add_event(stated);
+    if (run_ && !allowances_.rows_first && scan_event(line, run_->nodes(), stated)) {
+      run().add_event(stated);
     } else {
       where_.line = static_cast<int>(std::min<std::int64_t>(lines_.number(), INT32_MAX));
-      read_record(parse_record(line, where_, lines_.cut_short(), limits_.line_values));
+      if (!read_json_line(line)) {
+        return;
+      }
     }
     if (!begun_ && !sealed_) {
       lines_.expect_no_checks();
@@ -85,18 +105,49 @@ class RecordReader {
     begun_ = true;
   }
 
+  /// False if the line was passed over.
+  bool read_json_line(std::string_view line) {
+    Value value;
+    try {
+      value = parse_record(line, where_, lines_.cut_short(), limits_.line_values);
+    } catch (const Fault& fault) {
+      pass_over(fault);
+      return false;
+    }
+    if (allowances_.rows_first) {
+      swap_coordinates(value);
+    }
+    return read_record(value);
+  }
+
+  /// For a line that is no record.
+  void pass_over(const Fault& fault) {
+    if (!allowances_.other_lines || sealed_) {
+      throw fault;
+    }
+    // A line that was meant as a record explains an empty trace better than a greeting does.
+    const bool meant = lines_.quote(lines_.number()).find("expand") != std::string_view::npos;
+    if (!first_passed_over_ || (meant && !meant_line_seen_)) {
+      first_passed_over_ = {locate(fault), fault.what()};
+    }
+    meant_line_seen_ = meant_line_seen_ || meant;
+    ++trace_.lines_passed_over;
+  }
+
   /// JSON keeps no order among keys, so any of them may be the one that names the record.
-  void read_record(const Value& value) {
+  bool read_record(const Value& value) {
     const Field record(&value, "record");
     for (const Member& member : value.members) {
       if (read_common_record(member.key, record) || read_world_record(member.key, record)) {
-        return;
+        return true;
       }
     }
     const std::string key = value.members.empty() ? "" : value.members.front().key;
     const std::array<std::string, 5> usual{std::string(kinds_.front()->key), "run", "push",
                                            "expand", "path"};
-    throw Fault(fmt::format("{} is not a kind of record; {}", in_quotes(key), suggest(key, usual)));
+    pass_over(
+        Fault(fmt::format("{} is not a kind of record; {}", in_quotes(key), suggest(key, usual))));
+    return false;
   }
 
   /// False unless the key names a record that every kind of world has.
@@ -190,6 +241,7 @@ class RecordReader {
     if (!run_) {
       begin_run({nullptr, "run"});
     }
+    has_records_of_run_ = true;
     return *run_;
   }
 
@@ -200,7 +252,7 @@ class RecordReader {
       world_.reset();
     }
     if (run_) {
-      trace_.problems.back().runs.push_back(run_->finish());
+      trace_.problems.back().runs.push_back(run_->finish(allowances_.unfinished));
       run_.reset();
     }
   }
@@ -258,6 +310,8 @@ class RecordReader {
   std::span<const WorldRecords* const> kinds_;
   const World* assumed_;
   TraceLimits limits_;
+  Allowances allowances_;
+  std::optional<Diagnostic> first_passed_over_;
   std::int64_t reservable_;
   Trace trace_;
   std::unique_ptr<WorldReader> world_;
@@ -265,6 +319,8 @@ class RecordReader {
   std::optional<RunReader> run_;
   std::int64_t parts_ = 0;
   bool begun_ = false;
+  bool meant_line_seen_ = false;
+  bool has_records_of_run_ = false;
   bool sealed_ = false;
   bool digested_ = false;
 };
@@ -272,8 +328,8 @@ class RecordReader {
 }  // namespace
 
 Trace read_records(const std::filesystem::path& file, std::span<const WorldRecords* const> kinds,
-                   const World* assumed, const TraceLimits& limits) {
-  return RecordReader(file, kinds, assumed, limits).read();
+                   const World* assumed, const TraceLimits& limits, Allowances allowances) {
+  return RecordReader(file, kinds, assumed, limits, allowances).read();
 }
 
 }  // namespace pathreel::trace::file

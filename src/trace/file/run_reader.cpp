@@ -258,7 +258,7 @@ void RunReader::derive_result() {
   complete_events(run_);
   Result& result = run_.result;
   count_nodes(run_, result);
-  nodes_->price_path(*world_, result);
+  world_->price_path(result, run_.method.any_angle);
   if (!result.path.empty() || nodes_->empty_path_solves()) {
     result.outcome = Outcome::found;
     result.cost = path_cost_.value_or(result.cost);
@@ -281,15 +281,17 @@ void RunReader::add_result(const Field& result) {
   }
 }
 
-Run RunReader::finish() {
-  if (stage_ < Stage::path) {
+Run RunReader::finish(bool may_stop) {
+  const bool stopped = stage_ < Stage::path;
+  if (stopped && (sealed_ || !may_stop)) {
     throw Fault(
         R"(the run stops without a path; end it with {"path": [...]}, or {"path": null} if there is none)");
   }
-  if (stage_ == Stage::path) {
+  if (stage_ != Stage::result) {
     const Value none = Value::map();
     add_result({&none, "result"});
   }
+  run_.result.outcome = stopped ? Outcome::stopped : run_.result.outcome;
   return std::move(run_);
 }
 

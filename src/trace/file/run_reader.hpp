@@ -29,7 +29,8 @@ class RunReader {
   void add_sample(const Field& sample);
   void add_path(const Field& record);
   void add_result(const Field& result);
-  Run finish();
+  /// A run without a `path` record is a Fault, unless it `may_stop` early.
+  Run finish(bool may_stop);
 
  private:
   enum class Stage : std::uint8_t { events, samples, path, result };

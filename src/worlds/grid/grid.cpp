@@ -35,8 +35,7 @@ double straight_length(Point from, Point to) {
 
 /// What the path costs beyond `base` for each unit of its length. Moves between neighbours are
 /// added exactly and rounded once, so that paths of equal cost give the same number.
-double price_beyond(const Grid& grid, const std::vector<trace::Node>& path, trace::Cost base,
-                    double root_two) {
+double price_beyond(const Grid& grid, const std::vector<trace::Node>& path, trace::Cost base) {
   trace::Cost straight = 0;
   trace::Cost slanted = 0;
   double leaps = 0;
@@ -52,7 +51,7 @@ double price_beyond(const Grid& grid, const std::vector<trace::Node>& path, trac
       straight += price;
     }
   }
-  return trace::to_number(straight) + trace::to_number(slanted) * root_two + leaps;
+  return trace::to_number(straight) + trace::to_number(slanted) * std::numbers::sqrt2 + leaps;
 }
 
 std::int64_t coins_among(const Grid& grid, std::vector<trace::Node> cells) {
@@ -178,21 +177,17 @@ bool Grid::is_goal(const trace::Run& /*run*/, trace::Node node) const {
 }
 
 void Grid::price_path(trace::Result& result, bool any_angle) const {
-  if (any_angle && !result.path.empty()) {
-    price_corners(*this, result);
-  } else {
-    price_cells(*this, std::numbers::sqrt2, result);
-  }
-}
-
-void price_cells(const Grid& grid, double root_two, trace::Result& result) {
   if (result.path.empty()) {
     return;
   }
+  if (any_angle) {
+    price_corners(*this, result);
+    return;
+  }
   result.moves = std::ssize(result.path) - 1;
-  result.cost = price_beyond(grid, result.path, 0, root_two);
-  result.penalty = price_beyond(grid, result.path, trace::unit_cost, root_two);
-  result.coins = coins_among(grid, result.path);
+  result.cost = price_beyond(*this, result.path, 0);
+  result.penalty = price_beyond(*this, result.path, trace::unit_cost);
+  result.coins = coins_among(*this, result.path);
 }
 
 std::string cell_text(const Grid& grid, trace::Node cell) {

@@ -109,9 +109,6 @@ inline const Grid* as_grid(const trace::World& world) { return dynamic_cast<cons
 /// For code that only grids reach.
 inline const Grid& grid_of(const trace::World& world) { return dynamic_cast<const Grid&>(world); }
 
-/// `Grid::price_path` for a path that lists its cells, with `root_two` as the value of √2.
-void price_cells(const Grid& grid, double root_two, trace::Result& result);
-
 /// "[3, 4]".
 std::string cell_text(const Grid& grid, trace::Node cell);
 

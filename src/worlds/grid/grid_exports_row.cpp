@@ -120,8 +120,8 @@ constexpr std::string_view posthoc_grid_views =
   {"$": "rect", "$for": {"$let": "i", "$to": "${{ $.walls ? $.walls.length : 0 }}"},
    "x": "${{ $.walls[$.i][0] }}", "y": "${{ $.walls[$.i][1] }}",
    "width": "${{ $.walls[$.i][2] }}", "height": 1, "fill": "${{ theme.foreground }}"},
-  {"$": "rect", "$if": "${{ !!$.fill }}",
-   "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1, "fill": "${{ $.fill }}"}
+  {"$": "rect", "$if": "${{ !!$.paint }}",
+   "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1, "fill": "${{ $.paint }}"}
 ]},
 )json";
 
@@ -156,7 +156,7 @@ extern const WorldExports grid_exports{
     .posthoc = {.views = posthoc_grid_views,
                 .add_scenery = add_posthoc_walls,
                 .node_id = [](const trace::World& /*world*/, const trace::Run& /*run*/,
-                              trace::Node cell) { return std::to_string(cell); }},
+                              trace::Node cell) { return json_string(std::to_string(cell)); }},
 };
 
 }  // namespace pathreel::worlds

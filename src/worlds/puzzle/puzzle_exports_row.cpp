@@ -58,7 +58,7 @@ std::string puzzle_step_columns(const trace::World& world, const trace::Run& run
 }
 
 std::string posthoc_board_id(const trace::World& world, const trace::Run& run, trace::Node node) {
-  return node < run.boards.size() ? json_string(world.node_text(run, node)) : "0";
+  return node < run.boards.size() ? json_string(world.node_text(run, node)) : json_string("start");
 }
 
 }  // namespace

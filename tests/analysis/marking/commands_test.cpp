@@ -258,8 +258,15 @@ import json
 trace = json.load(open("w.trace.json"))
 print(trace["version"], trace["events"][0]["walls"], sorted(trace["views"]))
 print([(e["id"], e["pId"], e["x"], e["f"]) for e in trace["events"] if e["type"] == "expand"])
+# Posthoc overwrites `fill` and `alpha` on each event, so the view must read another field.
+field = trace["views"]["main"][1]["fill"].strip("${}. ")
+print({field} - {"fill", "alpha"}, {e[field] for e in trace["events"] if e["type"] == "expand"},
+      any("fill" in e for e in trace["events"]))
 )"});
-  EXPECT_EQ(read.out, "1.4.0 [[1, 1, 2]] ['main']\n[(0, None, 0, 2), (1, 0, 1, 2), (2, 1, 2, 2)]\n")
+  EXPECT_EQ(read.out,
+            "1.4.0 [[1, 1, 2]] ['main']\n"
+            "[('0', None, 0, 2), ('1', '0', 1, 2), ('2', '1', 2, 2)]\n"
+            "{'paint'} {'#e53935'} False\n")
       << read.err;
 }
 

@@ -68,13 +68,6 @@ class CellReader final : public trace::NodeReader {
     brief_.emplace(*grid_, *run_);
   }
 
-  /// A trace states √2 to nine decimals, so the figures that follow from it are rounded.
-  void price_path(const trace::World& /*world*/, trace::Result& result) const override {
-    price_cells(*grid_, trace::to_number(trace::root_two), result);
-    result.cost = std::round(result.cost * 1e9) / 1e9;
-    result.penalty = std::round(result.penalty * 1e6) / 1e6;
-  }
-
  private:
   const Grid* grid_;
   const trace::Run* run_;

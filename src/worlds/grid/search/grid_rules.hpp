@@ -3,20 +3,26 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "search/core/move_rules.hpp"
 #include "trace/names.hpp"
+#include "worlds/grid/search/changing_grid.hpp"
 #include "worlds/grid/search/grid_space.hpp"
 
 namespace pathreel::search {
 
-/// The rules for marking a run on a grid with one goal and no changes.
+/// The rules for marking a run on a grid. Only a path is judged with several goals or changes.
 class GridRules : public MoveRules {
  public:
-  GridRules(const worlds::Grid& grid, const Settings& settings)
-      : MoveRules(settings), grid_(&grid), walls_(grid), space_(grid, walls_, settings) {}
+  GridRules(const worlds::Grid& grid, const Settings& settings, const trace::Run& run)
+      : MoveRules(settings),
+        grid_(&grid),
+        run_(&run),
+        walls_(grid),
+        space_(grid, walls_, settings) {}
 
   [[nodiscard]] bool skips_revisits() const override { return true; }
   [[nodiscard]] Node start() const override { return space_.start(); }
@@ -48,10 +54,31 @@ class GridRules : public MoveRules {
                        text(to));
   }
 
+  std::string why_not_taken(const Route& route, std::size_t move, bool any_angle) override;
+  [[nodiscard]] bool meets_goals(const Route& route) const override {
+    return worlds::meets_goals(route, grid_->goals, grid_->goal_order);
+  }
+  [[nodiscard]] Node mirrored(Node node) const override {
+    const Point swapped{grid_->point(node).y, grid_->point(node).x};
+    return grid_->contains(swapped) ? grid_->node(swapped) : no_node;
+  }
+  [[nodiscard]] Cost mirrored_estimate(Node node) const override {
+    return space_.estimate(Point{grid_->point(node).y, grid_->point(node).x},
+                           grid_->point(space_.goal()));
+  }
+
  private:
+  /// Plays the changes up to the run's next move, after any waits among its events.
+  void play_turns(Node agent);
+  [[nodiscard]] std::string why_no_line(const WallMap& walls, Node from, Node to) const;
+
   const worlds::Grid* grid_;
+  const trace::Run* run_;
   WallMap walls_;
   GridSpace space_;
+  std::optional<ChangingGrid> changing_;
+  std::int64_t turns_ = 0;
+  std::size_t next_event_ = 0;
 };
 
 }  // namespace pathreel::search

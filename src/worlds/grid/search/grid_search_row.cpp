@@ -120,8 +120,8 @@ std::string strict_only_on_grid(const trace::World& world, const SearchSetup& se
 }
 
 std::unique_ptr<MoveRules> grid_rules(const trace::World& world, const Settings& settings,
-                                      const trace::Run& /*run*/) {
-  return std::make_unique<GridRules>(worlds::grid_of(world), settings);
+                                      const trace::Run& run) {
+  return std::make_unique<GridRules>(worlds::grid_of(world), settings, run);
 }
 
 }  // namespace

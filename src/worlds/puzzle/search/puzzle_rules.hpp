@@ -46,6 +46,13 @@ class PuzzleRules : public MoveRules {
     return event;
   }
 
+  Node add_to(trace::Run& run, Node node) const override {
+    for (std::size_t next = run.boards.size(); next <= node; ++next) {
+      run.boards.push_back(known_[next].board);
+    }
+    return node;
+  }
+
   Route route(const trace::Result& result) override {
     trace::Board board = puzzle_->start;
     Route route{start()};

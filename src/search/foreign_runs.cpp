@@ -1,0 +1,117 @@
+#include "search/foreign_runs.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <utility>
+
+#include "base/text.hpp"
+#include "search/core/run_builder.hpp"
+#include "search/lineup.hpp"
+#include "worlds/world_search.hpp"
+
+namespace pathreel::search {
+namespace {
+
+using trace::Outcome;
+
+/// A search that finds the optimum. Its budget keeps a hard puzzle from holding up a picture.
+struct ExactSearch {
+  const char* algorithm;
+  const char* heuristic = nullptr;
+  std::int64_t budget = 0;
+};
+constexpr std::array<ExactSearch, 3> exact_searches{
+    {{"idastar", "linear-conflict", 50'000'000}, {"dijkstra"}, {"bellman-ford"}}};
+
+Value exact_item(const ExactSearch& search) {
+  Value item = Value::map();
+  item.set("use", Value::string(search.algorithm));
+  if (search.heuristic != nullptr) {
+    item.set("heuristic", Value::string(search.heuristic));
+    item.set("budget", Value::integer(search.budget));
+  }
+  return item;
+}
+
+/// The first exact search that the world takes.
+Entry exact_entry(const trace::World& world) {
+  for (std::size_t row = 0;; ++row) {
+    try {
+      Errors errors;
+      std::vector<Entry> lineup = read_lineup(exact_item(exact_searches[row]), {}, errors);
+      errors.throw_if_any();
+      Notices unheard;
+      check_lineup(lineup, world, unheard);
+      return std::move(lineup.front());
+    } catch (const InputError&) {
+      if (row + 1 == exact_searches.size()) {
+        throw;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> path_fault(MoveRules& rules, const Route& route, bool any_angle) {
+  if (route.front() != rules.start()) {
+    return fmt::format("the path begins at {}, not at the start {}", rules.text(route.front()),
+                       rules.text(rules.start()));
+  }
+  for (std::size_t move = 1; move < route.size(); ++move) {
+    if (const std::string why = rules.why_not_taken(route, move, any_angle); !why.empty()) {
+      return fmt::format("in move {} of the path, {}", with_commas(static_cast<std::int64_t>(move)),
+                         why);
+    }
+  }
+  if (rules.meets_goals(route)) {
+    return std::nullopt;
+  }
+  return rules.is_goal(route.back())
+             ? "the path does not visit every goal in its turn"
+             : fmt::format("the path ends at {}, which is not the goal", rules.text(route.back()));
+}
+
+PathJudge::PathJudge(const trace::World& world)
+    : world_(&world),
+      entry_(exact_entry(world)),
+      best_(run_lineup({&entry_, 1}, world, {.record = false}).front().result) {}
+
+std::unique_ptr<MoveRules> PathJudge::rules_for(const trace::Run& run) const {
+  return worlds::kind_of(*world_).search.move_rules(*world_, set_up(entry_, *world_).settings, run);
+}
+
+trace::Result PathJudge::judged(const trace::Run& run) const {
+  trace::Result result = run.result;
+  result.optimal.reset();
+  result.best_cost.reset();
+  if (!result.found()) {
+    // Where the world changes, one agent may be shut in although another gets through.
+    const bool solvable =
+        best_.outcome == Outcome::budget || (best_.found() && !world_->traits().changes);
+    const bool denies = result.outcome == Outcome::no_path || result.outcome == Outcome::unsolvable;
+    result.outcome = solvable && denies ? Outcome::stopped : result.outcome;
+    return result;
+  }
+  const bool any_angle = run.method.any_angle;
+  world_->price_path(result, any_angle);
+  const std::unique_ptr<MoveRules> rules = rules_for(run);
+  if (path_fault(*rules, rules->route(result), any_angle)) {
+    result.outcome = Outcome::illegal;
+  }
+  judge_cost(result, any_angle ? std::nullopt : best_.best_cost);
+  return result;
+}
+
+void judge_runs(std::span<trace::Run> runs, const trace::World& world) {
+  if (runs.empty()) {
+    return;
+  }
+  const PathJudge judge(world);
+  for (trace::Run& run : runs) {
+    run.result = judge.judged(run);
+  }
+}
+
+}  // namespace pathreel::search
