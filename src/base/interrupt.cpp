@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <initializer_list>
 
 namespace pathreel {
 namespace {
@@ -16,8 +17,13 @@ void catch_interrupts() {
   struct sigaction action {};
   action.sa_handler = remember_signal;
   sigemptyset(&action.sa_mask);
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGXCPU}) {
+    sigaction(signal, &action, nullptr);
+  }
+  // Under `nohup`, the work is meant to outlive its terminal.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+    sigaction(SIGHUP, &action, nullptr);
+  }
   // A closed pipe and a file size limit then come as errors from `write`.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

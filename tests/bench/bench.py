@@ -14,6 +14,12 @@ HERE = Path(__file__).resolve().parent
 SHOWCASE = HERE.parent.parent / "scenarios" / "showcase"
 REFERENCE = SHOWCASE / "reference.yaml"
 COMPARED_SECONDS = (2, 6, 10, 14, 19)
+LESSON_VARIANTS = {"1080p": [], "`preset: youtube`": ["--set", "video.preset=youtube"]}
+HELD_CARD = """
+grid: {generator: empty, size: 4}
+video: {size: 1920x1080, fps: 30}
+scenes: [{title: We start in ten minutes, show: card, video: {duration: 10m}}]
+"""
 
 
 def row(work: str, time: str, usage: Usage, result: str = "") -> None:
@@ -60,10 +66,19 @@ class Bench:
 
     def lesson(self) -> None:
         video = self.scratch / "lecture.mp4"
-        usage, ratio = self.against_blank(self.render(SHOWCASE / "lecture.yaml", video.name))
-        seconds = duration(video)
-        row("showcase lesson, 1080p", f"{ratio * 20 / seconds:.2f} × blank for each 20 s", usage,
-            f"{seconds:.0f} s of video, {megabytes(video):.1f} MB")
+        for variant, options in LESSON_VARIANTS.items():
+            usage, ratio = self.against_blank(
+                self.render(SHOWCASE / "lecture.yaml", video.name, *options))
+            seconds = duration(video)
+            row(f"showcase lesson, {variant}", f"{ratio * 20 / seconds:.2f} × blank for each 20 s",
+                usage, f"{seconds:.0f} s of video, {megabytes(video):.1f} MB")
+
+    def card(self) -> None:
+        scenario, video = self.scratch / "card.yaml", self.scratch / "card.mp4"
+        scenario.write_text(HELD_CARD)
+        usage, ratio = self.against_blank(self.render(scenario, video.name))
+        row("a title card held for ten minutes, 1080p", f"{ratio:.2f} × blank", usage,
+            f"{duration(video):.0f} s of video, {megabytes(video):.1f} MB")
 
     def large(self) -> None:
         def city(side: int) -> Command:
@@ -131,8 +146,8 @@ class Bench:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(sys.argv[1]).resolve(), Path(scratch))
-        rows = (bench.mp4, bench.gif, bench.lesson, bench.large, bench.long, bench.still,
-                bench.batch, bench.matplotlib)
+        rows = (bench.mp4, bench.gif, bench.lesson, bench.card, bench.large, bench.long,
+                bench.still, bench.batch, bench.matplotlib)
         parts = {part.__name__: part for part in (*rows, bench.search, bench.trace, bench.study)}
         chosen = sys.argv[2:] or list(parts)
         if unknown := set(chosen) - set(parts):

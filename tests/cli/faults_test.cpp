@@ -15,7 +15,8 @@ class Faults : public Workplace {
   /// Stops a long render over an older file, once it has begun to write.
   Finished stop_midway(int signal) {
     folder.write("out/a.mp4", "older");
-    Child child(shell_command("exec pathreel render a.yaml -o out/a.mp4 --set video.duration=30m "
+    Child child(shell_command("exec env --default-signal=HUP pathreel render a.yaml -o out/a.mp4 "
+                              "--set video.duration=30m "
                               "--set video.size=1920x1080 --set video.fps=60"),
                 folder.path());
     const auto started = std::filesystem::file_time_type::clock::now();
@@ -29,12 +30,19 @@ class Faults : public Workplace {
 };
 
 TEST_F(Faults, AnInterruptLeavesTheOlderFileAndNothingElse) {
-  for (const int signal : {SIGINT, SIGTERM}) {
+  for (const int signal : {SIGHUP, SIGINT, SIGTERM, SIGXCPU}) {
     const Finished finished = stop_midway(signal);
-    EXPECT_EQ(finished.status, signal == SIGINT ? 130 : 143);
+    EXPECT_EQ(finished.status, 128 + signal);
     EXPECT_THAT(files("out"), ElementsAre("a.mp4"));
     EXPECT_EQ(contents(folder / "out/a.mp4"), "older");
   }
+}
+
+TEST_F(Faults, UnderNohupARenderOutlivesItsTerminal) {
+  succeed(
+      "trap '' HUP; pathreel render a.yaml -o a.mp4 &\n"
+      "while kill -HUP $! 2>/dev/null; do sleep 0.01; done; wait $!");
+  EXPECT_EQ(probe(folder / "a.mp4").frame_count, 20);
 }
 
 TEST_F(Faults, WhatAKilledRunLeavesIsClearedByTheNext) {

@@ -1,2 +1,2 @@
-pkg_check_modules(WEBP_DEMUX REQUIRED IMPORTED_TARGET libwebpdemux)
-pathreel_tests(encode pathreel_encode PkgConfig::WEBP_DEMUX)
+pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET libwebpdemux openh264)
+pathreel_tests(encode pathreel_encode PkgConfig::DECODERS)

@@ -4,12 +4,8 @@
 
 namespace pathreel::encode {
 
-Encoder::Encoder(Codec codec, Muxer& muxer)
-    : codec_(std::move(codec)),
-      action_(std::string("encode with ") + codec_.name),
-      muxer_(muxer),
-      stream_(muxer.add_stream()),
-      packet_(allocated(av_packet_alloc())) {
+Encoder::Encoder(Codec codec)
+    : codec_(std::move(codec)), action_(std::string("encode with ") + codec_.name) {
   const AVCodec* found = avcodec_find_encoder_by_name(codec_.name);
   if (found == nullptr) {
     throw WorkError(std::string("this build of libav lacks the encoder ") + codec_.name +
@@ -23,28 +19,25 @@ void Encoder::open() {
   AvOptions options(codec_.settings);
   check(avcodec_open2(context_.get(), nullptr, options.address()));
   options.check_all_taken();
-  check(avcodec_parameters_from_context(stream_.codecpar, context_.get()));
-  stream_.time_base = context_->time_base;
-  if (context_->codec_type == AVMEDIA_TYPE_VIDEO) {
-    stream_.avg_frame_rate = context_->framerate;
-  }
 }
 
-void Encoder::pass_on(const AVFrame* frame) {
+AvPackets Encoder::pass_on(const AVFrame* frame) {
   check(avcodec_send_frame(context_.get(), frame));
+  AvPackets packets;
   while (true) {
-    const int result = avcodec_receive_packet(context_.get(), packet_.get());
+    AvPacket packet(allocated(av_packet_alloc()));
+    const int result = avcodec_receive_packet(context_.get(), packet.get());
     if (result == AVERROR(EAGAIN) || result == AVERROR_EOF) {
-      return;
+      return packets;
     }
     check(result);
     if (context_->codec_type == AVMEDIA_TYPE_VIDEO) {
-      packet_->duration = 1;  // x264 leaves it 0, which would drop the last frame's time.
+      packet->duration = 1;  // x264 leaves it 0, which would drop the last frame's time.
     }
     if (codec_.edit != nullptr) {
-      codec_.edit(*packet_);
+      codec_.edit(*packet);
     }
-    muxer_.write(*packet_, context_->time_base, stream_);
+    packets.push_back(std::move(packet));
   }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <string>
+
 #include "encode/libav/libav.hpp"
-#include "encode/libav/muxer.hpp"
 
 namespace pathreel::encode {
 
@@ -12,27 +13,25 @@ struct Codec {
   void (*edit)(AVPacket&) = nullptr;  ///< Applied to each packet, if given.
 };
 
-/// Feeds one stream of a muxer: describe the input in `context`, `open`, `send`, `flush`.
+/// Turns frames into packets: describe the input in `context`, `open`, `encode`, `flush`.
 class Encoder {
  public:
-  Encoder(Codec codec, Muxer& muxer);
+  explicit Encoder(Codec codec);
 
   AVCodecContext& context() { return *context_; }
   void open();
-  void send(const AVFrame& frame) { pass_on(&frame); }
-  /// Without this, the last frames would be lost silently.
-  void flush() { pass_on(nullptr); }
+  /// The packets that are ready, which may be those of earlier frames.
+  AvPackets encode(const AVFrame& frame) { return pass_on(&frame); }
+  /// The packets that are left. Without this, the last frames would be lost silently.
+  AvPackets flush() { return pass_on(nullptr); }
   void check(int result) const { check_libav(result, action_); }
 
  private:
-  void pass_on(const AVFrame* frame);
+  AvPackets pass_on(const AVFrame* frame);
 
   Codec codec_;
   std::string action_;
-  Muxer& muxer_;
-  AVStream& stream_;
   AvCodecContext context_;
-  AvPacket packet_;
 };
 
 }  // namespace pathreel::encode

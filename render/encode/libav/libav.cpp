@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <mutex>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -36,11 +34,6 @@ AvIo open_regular_file(const std::filesystem::path& file, const Location& named_
 
 }  // namespace
 
-void silence_libav() {
-  static std::once_flag once;
-  std::call_once(once, av_log_set_level, AV_LOG_QUIET);
-}
-
 std::string libav_cause(int code) {
   char text[AV_ERROR_MAX_STRING_SIZE] = {};
   av_strerror(code, text, sizeof text);
@@ -72,7 +65,6 @@ void AvOptions::check_all_taken() const {
 
 MediaInput::MediaInput(const std::filesystem::path& file, const char* formats,
                        const Location& named_at) {
-  silence_libav();
   io_ = open_regular_file(file, named_at);
   AvOptions options({{"format_whitelist", formats}, {"protocol_whitelist", "none"}});
   AVFormatContext* container = allocated(avformat_alloc_context());

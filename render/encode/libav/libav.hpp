@@ -1,10 +1,5 @@
 #pragma once
 
-extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
-}
-
 #include <filesystem>
 #include <new>
 #include <string>
@@ -13,6 +8,7 @@ extern "C" {
 
 #include "base/handle.hpp"
 #include "base/location.hpp"
+#include "encode/libav/libav_functions.hpp"
 
 namespace pathreel::encode {
 
@@ -20,6 +16,7 @@ using AvCodecContext = Handle<AVCodecContext, avcodec_free_context>;
 using AvFrame = Handle<AVFrame, av_frame_free>;
 using AvIo = Handle<AVIOContext, avio_closep>;
 using AvPacket = Handle<AVPacket, av_packet_free>;
+using AvPackets = std::vector<AvPacket>;
 
 /// libav's allocators return null when memory runs out.
 template <typename T>
@@ -30,8 +27,6 @@ T* allocated(T* pointer) {
   return pointer;
 }
 
-/// Stops libav from printing: every error is reported from its return code.
-void silence_libav();
 /// As in "no space left on device".
 std::string libav_cause(int code);
 /// A result that is not negative, or else a WorkError "cannot `action`: cause".

@@ -6,7 +6,6 @@ namespace pathreel::encode {
 
 Muxer::Muxer(const char* format, const OutputFile& file)
     : action_("write '" + file.destination().string() + "'") {
-  silence_libav();
   // Without the prefix, a name with a colon would be read as a protocol.
   const std::string url = "file:" + file.temporary().string();
   AVFormatContext* context = nullptr;
@@ -20,6 +19,16 @@ Muxer::Muxer(const char* format, const OutputFile& file)
 }
 
 AVStream& Muxer::add_stream() { return *allocated(avformat_new_stream(context_.get(), nullptr)); }
+
+AVStream& Muxer::add_stream(const AVCodecContext& encoder) {
+  AVStream& stream = add_stream();
+  check(avcodec_parameters_from_context(stream.codecpar, &encoder));
+  stream.time_base = encoder.time_base;
+  if (encoder.codec_type == AVMEDIA_TYPE_VIDEO) {
+    stream.avg_frame_rate = encoder.framerate;
+  }
+  return stream;
+}
 
 void Muxer::set_tag(const char* key, const std::string& value) {
   if (!value.empty()) {

@@ -15,6 +15,8 @@ class Muxer {
   Muxer(const char* format, const OutputFile& file);
 
   AVStream& add_stream();
+  /// A stream for the packets of an open encoder.
+  AVStream& add_stream(const AVCodecContext& encoder);
   /// An empty value is left out.
   void set_tag(const char* key, const std::string& value);
   void add_chapter(const story::TimedText& chapter);

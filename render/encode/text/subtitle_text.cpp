@@ -38,6 +38,7 @@ bool is_instant(const TimedText& timed) {
 
 constexpr std::size_t youtube_least_chapters = 3;
 constexpr int youtube_least_seconds = 10;
+constexpr std::size_t youtube_most_bytes = 5000;
 
 std::string time_span(const TimedText& timed, char decimal_mark) {
   const auto clock = [decimal_mark](double seconds) {
@@ -94,6 +95,15 @@ void warn_of_youtube(const std::vector<TimedText>& chapters, Notices& notices) {
         "YouTube needs every chapter to last {} s or more, and {} lasts {} s; make it longer",
         youtube_least_seconds, in_quotes(brief->text), short_number(brief->end - brief->start, 2)));
   }
+}
+
+/// YouTube refuses a description that holds `<` or `>`, so their full-width forms stand in.
+std::string without_angle_brackets(std::string_view text) {
+  std::string accepted;
+  for (const char c : text) {
+    accepted += c == '<' ? "＜" : c == '>' ? "＞" : std::string(1, c);
+  }
+  return accepted;
 }
 
 }  // namespace
@@ -205,7 +215,16 @@ std::string to_chapter_list(const std::vector<TimedText>& chapters, Notices& not
                         : fmt::format("{}:{:02}", time / 3600, time / 60 % 60);
     list += fmt::format(":{:02} {}\n", time % 60, chapter.text);
   }
-  return list;
+  std::string accepted = without_angle_brackets(list);
+  if (accepted != list) {
+    notices.note("YouTube refuses < and > in a description, so the chapter list has ＜ and ＞");
+  }
+  if (accepted.size() > youtube_most_bytes) {
+    notices.warn(fmt::format(
+        "YouTube takes a description of up to {} bytes, and this list has {}; shorten the titles",
+        with_commas(youtube_most_bytes), with_commas(std::ssize(accepted))));
+  }
+  return accepted;
 }
 
 }  // namespace pathreel::encode

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "encode/video/movie.hpp"
+#include "encode/video/mp4_subtitles.hpp"
 #include "encode/video_file.hpp"
 
 namespace pathreel::encode {
@@ -13,7 +14,8 @@ namespace {
 /// Each thread holds frames of its own, and more gain little.
 constexpr int max_h264_threads = 16;
 
-/// What is added to x264's quickest preset.
+/// What is added to x264's quickest preset. `H264Repeats` needs that preset's single reference
+/// frame, and its lack of B-frames and weighted prediction.
 struct H264Tuning {
   const char* rate_control;
   int level;
@@ -55,14 +57,18 @@ Codec h264(const VideoSpec& video) {
   const H264Tuning& tuning = h264_tunings.at(static_cast<std::size_t>(video.quality));
   // x264's threads each take a frame, and all but one go on while the next frame is painted.
   const int threads = video.threads == 1 ? 1 : std::min(video.threads + 1, max_h264_threads);
-  return {"libx264",
-          {{"preset", "ultrafast"},
-           {tuning.rate_control, std::to_string(tuning.level + 5 * video.compression)},
-           {"threads", std::to_string(threads)},
-           {"thread_type", "frame"},
-           {"forced-idr", "1"},
-           {"x264-params", std::string(h264_repeatable) + tuning.parameters}},
-          drop_x264_note};
+  Codec codec{"libx264",
+              {{"preset", "ultrafast"},
+               {tuning.rate_control, std::to_string(tuning.level + 5 * video.compression)},
+               {"threads", std::to_string(threads)},
+               {"thread_type", "frame"},
+               {"forced-idr", "1"},
+               {"x264-params", std::string(h264_repeatable) + tuning.parameters}},
+              drop_x264_note};
+#if PATHREEL_LIBAV_TAKES_HINTS
+  codec.settings.emplace_back("mb_info", "1");
+#endif
+  return codec;
 }
 
 /// Level 5.1 is the highest that Windows and most hardware decode.
@@ -92,6 +98,7 @@ void write_mp4(const VideoSpec& video, OutputFile& file, Notices& notices) {
                .subtitles = AV_CODEC_ID_MOV_TEXT,
                .carries_recipe = true},
               file);
+  turn_subtitles_off(file);
 }
 
 }  // namespace pathreel::encode

@@ -1,15 +1,14 @@
 #include "encode/video/video_track.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <iterator>
+#include <span>
 
+#include "encode/video/picture_encoder.hpp"
 #include "encode/video/yuv.hpp"
 
 namespace pathreel::encode {
 namespace {
-
-/// A key frame costs as much as a hundred others, and those between decode very quickly.
-double key_frame_seconds(const VideoSpec& video) { return video.compression > 0 ? 30 : 10; }
 
 YuvPlanes planes_of(const AVFrame& picture) {
   const bool shared = picture.format == AV_PIX_FMT_NV12;
@@ -17,38 +16,72 @@ YuvPlanes planes_of(const AVFrame& picture) {
           picture.linesize[0], picture.linesize[1], shared ? 2 : 1};
 }
 
-}  // namespace
-
-VideoTrack::VideoTrack(const VideoSpec& video, Codec codec, AVPixelFormat layout, Muxer& muxer)
-    : encoder_(std::move(codec), muxer), picture_(allocated(av_frame_alloc())) {
-  AVCodecContext& context = encoder_.context();
-  context.width = picture_->width = video.size.width;
-  context.height = picture_->height = video.size.height;
-  context.pix_fmt = layout;
-  context.framerate = av_d2q(video.fps, 1'000'000);
-  context.time_base = av_inv_q(context.framerate);
-  context.gop_size =
-      std::max(static_cast<int>(std::lround(video.fps * key_frame_seconds(video))), 1);
-  context.color_range = picture_->color_range = AVCOL_RANGE_MPEG;
-  context.colorspace = picture_->colorspace = AVCOL_SPC_BT709;
-  context.color_primaries = picture_->color_primaries = AVCOL_PRI_BT709;
-  context.color_trc = picture_->color_trc = AVCOL_TRC_IEC61966_2_1;
-  context.chroma_sample_location = picture_->chroma_location = AVCHROMA_LOC_CENTER;
-  encoder_.open();
-  picture_->format = layout;
-  encoder_.check(av_frame_get_buffer(picture_.get(), 0));
+/// Lets the encoder pass over the blocks outside `changed` without looking at them.
+void hint_at_changes([[maybe_unused]] AVFrame& picture,
+                     [[maybe_unused]] std::span<const Rect> changed) {
+#if PATHREEL_LIBAV_TAKES_HINTS
+  av_frame_remove_side_data(&picture, AV_FRAME_DATA_VIDEO_HINT);
+  AVVideoHint* hint = allocated(av_video_hint_create_side_data(&picture, changed.size()));
+  hint->type = AV_VIDEO_HINT_TYPE_CHANGED;
+  std::transform(changed.begin(), changed.end(), av_video_hint_rects(hint), [&](const Rect& area) {
+    const Rect part = intersection(area, {0, 0, picture.width, picture.height});
+    const auto field = [&](int value) { return part.empty() ? 0U : static_cast<unsigned>(value); };
+    return AVVideoRect{field(part.x), field(part.y), field(part.width), field(part.height)};
+  });
+#endif
 }
 
-void VideoTrack::add(const Frame& frame, bool key) {
+}  // namespace
+
+VideoTrack::VideoTrack(const VideoSpec& video, const Codec& codec, AVPixelFormat layout)
+    : video_(video),
+      encoder_(open_picture_encoder(video, codec, layout)),
+      picture_(picture_for(encoder_)) {
+  if (encoder_.context().codec_id == AV_CODEC_ID_H264) {
+    repeats_.emplace(video, codec);
+  }
+}
+
+AvPackets VideoTrack::add(const Frame& frame, bool starts_chapter) {
+  const std::int64_t index = count_++;
+  // The encoder counts only the frames that it sees, so key frames are placed here.
+  const bool key = starts_chapter || index == next_key_frame_;
+  // Where repeats are left out, only a last frame tells a player how long the one before is held.
+  const bool marks_end = !repeats_ && count_ == video_.frame_count;
+  if (frame.damage.empty() && !key && !marks_end) {
+    return {};
+  }
+  if (key) {
+    next_key_frame_ = index + key_frame_interval(video_);
+  }
+
+  AvPackets ready = collect();
   // This copies the picture only if the encoder still holds it.
   encoder_.check(av_frame_make_writable(picture_.get()));
   const Rect whole{0, 0, frame.size.width, frame.size.height};
-  for (const Rect& area : count_ == 0 ? std::span(&whole, 1) : frame.damage) {
+  const std::span<const Rect> changed = index == 0 ? std::span(&whole, 1) : frame.damage;
+  for (const Rect& area : changed) {
     convert_to_yuv(frame, area, planes_of(*picture_));
   }
-  picture_->pts = count_++;
+  hint_at_changes(*picture_, changed);
+  picture_->pts = index;
   picture_->pict_type = key ? AV_PICTURE_TYPE_I : AV_PICTURE_TYPE_NONE;
-  encoder_.send(*picture_);
+  encoding_ = std::async(video_.threads > 1 ? std::launch::async : std::launch::deferred,
+                         [this] { return encoder_.encode(*picture_); });
+  return repeats_ ? repeats_->fill_gaps(std::move(ready)) : std::move(ready);
 }
+
+AvPackets VideoTrack::flush() {
+  AvPackets packets = collect();
+  AvPackets last = encoder_.flush();
+  std::move(last.begin(), last.end(), std::back_inserter(packets));
+  if (repeats_) {
+    packets = repeats_->fill_gaps(std::move(packets));
+    repeats_->repeat_until(count_, packets);
+  }
+  return packets;
+}
+
+AvPackets VideoTrack::collect() { return encoding_.valid() ? encoding_.get() : AvPackets{}; }
 
 }  // namespace pathreel::encode

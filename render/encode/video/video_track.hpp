@@ -1,26 +1,44 @@
 #pragma once
 
 #include <cstdint>
+#include <future>
+#include <optional>
 
 #include "encode/libav/encoder.hpp"
+#include "encode/video/h264_repeats.hpp"
 #include "encode/video_file.hpp"
 
 namespace pathreel::encode {
 
-/// The picture of a movie, at a constant frame rate. It converts only what each frame damaged.
+/// The picture of a movie, as packets whose times are frame numbers.
+///
+/// It converts only what each frame damaged. A frame without damage reaches the encoder only if it
+/// must be a key frame. H.264 has a packet for it all the same; other codecs hold the frame before.
 class VideoTrack {
  public:
-  /// `layout` is AV_PIX_FMT_NV12 or AV_PIX_FMT_YUV420P, whichever the codec keeps its frames in.
-  VideoTrack(const VideoSpec& video, Codec codec, AVPixelFormat layout, Muxer& muxer);
+  /// The video must outlive this.
+  VideoTrack(const VideoSpec& video, const Codec& codec, AVPixelFormat layout);
 
-  /// The next frame. A `key` frame is one that a player can jump straight to.
-  void add(const Frame& frame, bool key);
-  void flush() { encoder_.flush(); }
+  const AVCodecContext& context() { return encoder_.context(); }
+
+  /// Takes the next frame, and gives the packets that are ready. A player can jump straight to a
+  /// frame that `starts_chapter`.
+  AvPackets add(const Frame& frame, bool starts_chapter);
+  /// The packets that are left.
+  AvPackets flush();
 
  private:
+  /// Waits until the encoder has taken the picture.
+  AvPackets collect();
+
+  const VideoSpec& video_;
   Encoder encoder_;
   AvFrame picture_;
+  std::optional<H264Repeats> repeats_;
   std::int64_t count_ = 0;
+  std::int64_t next_key_frame_ = 0;
+  /// The encoder at work, while the next frame is painted. Last, so that it ends first.
+  std::future<AvPackets> encoding_;
 };
 
 }  // namespace pathreel::encode

@@ -38,7 +38,7 @@ std::string manual_page() {
   return page +
          ".SH EXIT STATUS\n.TP\n0\nDone. \"No path\" is a result.\n"
          ".TP\n1\nThe work failed, or a comparison differs.\n.TP\n2\nBad usage or input.\n"
-         ".TP\n130, 143\nInterrupted.\n"
+         ".TP\n129, 130, 143, 152\nInterrupted.\n"
          ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns off colour on the terminal.\n"
          ".SH SEE ALSO\nThe guides and references in\n.IR /usr/share/doc/pathreel .\n";
 }

@@ -93,6 +93,37 @@ TEST(Sound, NarrationStaysInStepToTheEnd) {
   }
 }
 
+TEST(Sound, ThreadsChangeNoByteOfAnMp4WithLongHolds) {
+  TempDir folder;
+  encode::VideoSpec film = film_of(140, 2, [](std::int64_t frame) {
+    Bitmap bitmap = flat_bitmap({32, 400}, 0);
+    fill_rect(bitmap, {0, static_cast<int>(frame / 15 * 40), 32, 40}, 0xFFFFFF);
+    return bitmap;
+  });
+  const auto wav = folder.write("a.wav", plain_wav(1, 8000, 4000));
+  for (const double start : {65.0, 1.0, 33.0}) {
+    film.sounds.push_back({wav, start, start + 1});
+    film.subtitles.push_back({start, start + 1, "words"});
+  }
+  save_film(film, folder / "alone.mp4");
+  film.threads = 6;
+  save_film(film, folder / "a.mp4");
+  EXPECT_TRUE(contents(folder / "a.mp4") == contents(folder / "alone.mp4"));
+  EXPECT_THAT(tone_edges(decode_sound(folder / "a.mp4")),
+              testing::Pointwise(testing::DoubleNear(0.025), {1.0, 1.5, 33.0, 33.5, 65.0, 65.5}));
+}
+
+TEST(Sound, ARecordingThatHasGoneStopsTheVideoAndLeavesNothing) {
+  const TempDir folder;
+  encode::VideoSpec film = film_of(8, 2, sweep);
+  film.sounds = {{folder / "a.wav", 2, 3}};
+  EXPECT_THAT([&] { save_film(film, folder / "a.mp4"); },
+              testing::ThrowsMessage<InputError>(
+                  testing::StrEq("cannot read '" + (folder / "a.wav").string() +
+                                 "': no such file or directory; check the file's name")));
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
 TEST(Sound, SoundsThatOverlapAreMixed) {
   const TempDir folder;
   encode::VideoSpec film = film_of(4, 2, sweep);

@@ -45,9 +45,31 @@ TEST(Subtitles, APlayerFindsNoMarkupInSrt) {
 TEST(ChapterList, StartsAtZeroAndCountsHours) {
   Notices notices;
   EXPECT_EQ(encode::to_chapter_list(
-                {{0, 10, "Why search?"}, {10, 3725.9, "A*\n<fast>"}, {3725.9, 3800, ""}}, notices),
-            "0:00 Why search?\n0:10 A* <fast>\n1:02:05 Chapter 3\n");
+                {{0, 10, "Why search?"}, {10, 3725.9, "A*\n(fast)"}, {3725.9, 3800, ""}}, notices),
+            "0:00 Why search?\n0:10 A* (fast)\n1:02:05 Chapter 3\n");
   EXPECT_THAT(notices.lines(), testing::IsEmpty());
+}
+
+TEST(ChapterList, HasLookAlikesOfTheSignsThatYouTubeRefuses) {
+  Notices notices;
+  EXPECT_EQ(encode::to_chapter_list({{0, 10, "a < b"}, {10, 20, "S -> G"}, {20, 30, "≤"}}, notices),
+            "0:00 a ＜ b\n0:10 S -＞ G\n0:20 ≤\n");
+  EXPECT_THAT(notices.lines(),
+              testing::ElementsAre("note: YouTube refuses < and > in a description, so the chapter "
+                                   "list has ＜ and ＞"));
+}
+
+TEST(ChapterList, WarnsOfMoreBytesThanADescriptionHolds) {
+  const auto notices_with = [](const std::string& title) {
+    Notices notices;
+    encode::to_chapter_list({{0, 10, std::string(4980, 'a')}, {10, 20, "b"}, {20, 30, title}},
+                            notices);
+    return notices.lines();
+  };
+  EXPECT_THAT(notices_with("e"), testing::IsEmpty());
+  EXPECT_THAT(notices_with("é"),
+              testing::ElementsAre("warning: YouTube takes a description of up to 5,000 bytes, and "
+                                   "this list has 5,001; shorten the titles"));
 }
 
 TEST(ChapterList, WarnsOfWhatYouTubeWouldNotTake) {

@@ -105,6 +105,17 @@ TEST_P(Movie, ChaptersAreTitledAndRunWithoutGapsFromZero) {
                                                                        {4.1, 6, "Two lines"}}));
 }
 
+TEST_P(Movie, TheSubtitleTrackIsThereAndOff) {
+  encode::VideoSpec film = film_of(20, 10, sweep);
+  film.subtitles = {{0.5, 1, "sbtl"}};
+  film.chapters = {{0, 1, "a"}, {1, 2, "b"}};
+  save_film(film, file);
+  const Probed found = probe(file);
+  EXPECT_THAT(found.streams.at(1),
+              IsSupersetOf(Fields{{"codec_type", "subtitle"}, {"DISPOSITION:default", "0"}}));
+  EXPECT_EQ(found.streams.at(0).at("DISPOSITION:default"), "1");
+}
+
 TEST_P(Movie, AnOddSizeIsRefusedByName) {
   const auto odd = [](std::int64_t) { return flat_bitmap({85, 48}, 0); };
   EXPECT_THAT([&] { save_film(film_of(1, 30, odd), file); },
