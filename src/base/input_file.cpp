@@ -25,7 +25,7 @@ void refuse_known_binary(const std::string& name, std::string_view bytes) {
       Kind{"\xFD\x37zXZ", "compressed with xz; unpack it first"},
       Kind{"PK\3\4", "a zip archive or an office document; unpack it, or save it as plain text"},
       Kind{"%PDF-", "a PDF, not plain text; give a scenario, a map or a trace"},
-      Kind{"\xFF\xD8\xFF", "a JPEG picture; to use it as a map, save it as PNG"},
+      Kind{"\xFF\xD8\xFF", "a JPEG picture; to use it as a map, end its name in .jpg"},
       Kind{"GIF87a", "a GIF picture; to use it as a map, save it as PNG"},
       Kind{"GIF89a", "a GIF picture; to use it as a map, save it as PNG"},
       Kind{"\x89PNG", "a PNG picture; to use it as a map, end its name in .png"},

@@ -1,2 +1,4 @@
 find_package(PNG REQUIRED)
-pathreel_module(worlds PUBLIC trace search_core PRIVATE PNG::PNG)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+pathreel_module(worlds PUBLIC trace search_core PRIVATE PNG::PNG PkgConfig::STB)

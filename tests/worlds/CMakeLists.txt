@@ -1,2 +1,3 @@
 find_package(PNG REQUIRED)
-pathreel_tests(worlds pathreel_worlds pathreel_scenario PNG::PNG)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+pathreel_tests(worlds pathreel_worlds pathreel_scenario PNG::PNG PkgConfig::STB)

@@ -69,9 +69,11 @@ TEST(DrawnMap, FaultsNameTheirPlaceAndCause) {
       {"grid:\n  map: |\n    S..\n    .SG\n",
        "4:6: a second start; the first is at [0, 0], and a map has only one"},
       {"grid: {map: 'S.x/x.G'}",
-       "1:16: 'x' is not a symbol of the map; give it a meaning, as in legend: {\"x\": wall}"},
+       "1:16: the map does not say what 'x' means; if it is the wall, add --set "
+       "'grid.legend={\"x\": wall}'"},
       {"grid: {map: S010G}",
-       "1:14: '0' is not a symbol of the map; for zeros and ones add legend: {0: floor, 1: wall}"},
+       "1:14: the map does not say whether 0 or 1 is the wall; if it is 1, add --set "
+       "'grid.legend={\"0\": floor, \"1\": wall}', and if not, swap floor and wall there"},
       {"grid:\n  map: |\n    S\tG\n",
        "3:6: the map holds a tab, whose width is unknown; use spaces or '.'"},
       {"grid: {map: ...}",

@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "maps/map_folder.hpp"
 #include "support/files.hpp"
 #include "worlds.hpp"
 #include "worlds/grid/grid.hpp"
@@ -17,23 +18,11 @@ using testing::ElementsAre;
 
 const std::string small_map = "type octile\nheight 2\nwidth 4\nmap\n.@TG\nS..W\n";
 
-class MapFiles : public testing::Test {
+class MapFiles : public MapFolder {
  protected:
   static std::string naming(const std::string& name, const std::string& keys) {
     return fmt::format("grid: {{file: '{}', {}}}", name, keys);
   }
-  std::string read(const std::string& name, const std::string& bytes,
-                   const std::string& keys = "") {
-    folder_.write(name, bytes);
-    return test::text_of(grid_of(naming(name, keys), 1, folder_.path()));
-  }
-  std::string faults(const std::string& name, const std::string& bytes,
-                     const std::string& keys = "") {
-    folder_.write(name, bytes);
-    return faults_of(naming(name, keys), folder_.path());
-  }
-
-  TempDir folder_;
 };
 
 std::string png_bytes(png_uint_32 width, png_uint_32 height,
@@ -133,12 +122,12 @@ TEST_F(MapFiles, APngIsOpenWhereLightOrTransparentAndEndsAtItsGaps) {
       faults("a.png", png.substr(0, png.size() - 25)),
       testing::MatchesRegex(R"(a.png:0:0: the PNG is damaged or cut short \(.+\); save it again)"));
   EXPECT_EQ(faults("a.png", "GIF89a"),
-            "a.png:0:0: this is neither a PNG nor a PGM image; save it as one");
+            "a.png:0:0: this is not a PNG, JPEG, BMP or PGM image; save it as one");
   EXPECT_EQ(faults("a.png", png, "legend: {a: wall}"),
             "1:31: an image has no symbols to explain; remove the legend");
 }
 
-TEST_F(MapFiles, ARosMapIsOpenOnlyBelowItsFreeThreshold) {
+TEST_F(MapFiles, ARosMapIsOpenOnlyUpToItsFreeThreshold) {
   const std::string ends = "start: [0, 0], goal: [0, 0]";
   const std::string description =
       "image: \"/robot/m.pgm\"  # saved\nresolution: 0.05\nfree_thresh: 0.196\n";

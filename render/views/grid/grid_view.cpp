@@ -5,6 +5,7 @@
 #include "paint/panels.hpp"
 #include "timeline/moment.hpp"
 #include "trace/trace.hpp"
+#include "views/grid/cells/framed_cells.hpp"
 #include "views/grid/grid_painter.hpp"
 #include "views/grid/grid_paper.hpp"
 #include "views/grid/grid_words.hpp"
@@ -96,7 +97,10 @@ CellLayout whole_layout(const SceneContext& context, const worlds::Grid& grid, R
   const story::Look& look = context.scene.look;
   const bool thin = look.walls == story::Walls::thin && grid.maze && !explain;
   const int largest = look.layout == story::Layout::bare ? area.width : 12 * context.metrics.small;
-  return fit_cells({grid.width, grid.height}, area, thin, std::max(1, largest));
+  const Rect shown = framed_cells(grid);
+  CellLayout layout = fit_cells({shown.width, shown.height}, area, thin, std::max(1, largest));
+  layout.window = shown;
+  return layout;
 }
 
 class GridView final : public WorldView {

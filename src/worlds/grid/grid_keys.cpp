@@ -30,7 +30,7 @@ std::string rightful_source(std::string_view key, const Value& grid, const Gener
   if (key == "size" || key == "ensure_path") {
     return grid.find("generator") != nullptr ? "" : "a generator";
   }
-  if (key == "legend") {
+  if (key == "legend" || key == "reduce" || key == "inflate") {
     return grid.find("generator") == nullptr ? "" : "a map or a file";
   }
   if (key == "row") {
@@ -53,12 +53,14 @@ std::string rightful_source(std::string_view key, const Value& grid, const Gener
 std::span<const OptionSpec> grid_keys() {
   using enum OptionType;
   static const std::string names = generator_names();
-  static const std::array<OptionSpec, 16> keys{{
+  static const std::array<OptionSpec, 18> keys{{
       {"generator", choice, "", "what makes the grid from the seed", names},
       {"map", any, "", "the grid, drawn as a block of rows"},
-      {"file", text, "", "a Moving AI, text, Pacman, PNG, PGM or ROS map"},
+      {"file", text, "", "a map as text, a table or a picture, or a Moving AI, Pacman or ROS map"},
       {"size", size, "", "a generated grid's cells, walls included", "", 1, max_side},
       {"legend", any, "", "further symbols of a map, and what each means"},
+      {"reduce", flag, "false", "whether a drawn maze gets one cell for each room, wall and post"},
+      {"inflate", any, "0", "the cells by which walls thicken, or metres on a ROS map, as in 0.2m"},
       {"row", integer, "", "the problem to take from a Moving AI .scen file, from 1", "", 1, 1e9},
       {"start", point, "", "[x, y] from the top left; negative numbers count from the far edge"},
       {"goal", point, "", "[x, y], like start"},

@@ -13,6 +13,7 @@
 #include "worlds/grid/grid_limits.hpp"
 #include "worlds/grid/maps/map_file.hpp"
 #include "worlds/grid/maps/map_source.hpp"
+#include "worlds/grid/maps/typed_map.hpp"
 #include "worlds/grid/scen_file.hpp"
 #include "worlds/world_source.hpp"
 #include "worlds/world_spec.hpp"
@@ -197,7 +198,7 @@ class GridSpec final : public WorldSpec {
 constexpr std::string_view grid_origin_keys = "generator map file";
 
 constexpr auto grid_rival_keys = std::to_array<RivalKeys>({
-    {"generator", "map file legend row"},
+    {"generator", "map file legend row reduce inflate"},
     {"map", "generator file size ensure_path row"},
     {"file", "generator map size ensure_path"},
     {"goal", "goals"},
@@ -230,9 +231,10 @@ std::vector<GeneratorInfo> grid_generators() {
 /// Nearly any text can be read as a maze, so another kind may have a better claim to a `.txt`.
 FileMatch match_map_file(const FileHead& head) {
   if (find_map_format(head) == nullptr) {
-    return FileMatch::no;
+    return match_table(head);
   }
-  return head.extension == ".txt" ? FileMatch::possible : FileMatch::certain;
+  return head.extension == ".txt" ? std::max(FileMatch::possible, match_table(head))
+                                  : FileMatch::certain;
 }
 
 bool is_exported_grid(const Value& document) {
@@ -253,7 +255,8 @@ extern const WorldSource grid_source{
     .rival_keys = grid_rival_keys,
     .block_keys = "map",
     .name_keys = "legend",
-    .schema_shapes = "{legend: {type: object}, map: {type: [string, array]}}",
+    .schema_shapes =
+        "{legend: {type: object}, map: {type: [string, array]}, inflate: {type: [number, string]}}",
     .match_file = match_map_file,
     .is_export = is_exported_grid,
 };

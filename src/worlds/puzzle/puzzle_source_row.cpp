@@ -47,6 +47,24 @@ trace::Board shuffled(trace::Board board, Size size, std::int64_t moves, std::ui
   return board;
 }
 
+TypedBoard read_board_file(const NamedFile& file) {
+  const auto source = read_text(file.path, max_puzzle_file_bytes, file.where);
+  try {
+    return read_tiles(source);
+  } catch (const InputError& error) {
+    // Only a file that stands in for a scenario is named on no line, and has its kind guessed.
+    if (file.where.line > 0) {
+      throw;
+    }
+    std::vector<Diagnostic> faults = error.diagnostics();
+    faults.push_back({{source},
+                      "this table of numbers was taken for a sliding puzzle; if it is a map, name "
+                      "it in a scenario, as in 'grid: {file: " +
+                          file.path.filename().string() + "}'"});
+    throw InputError(std::move(faults));
+  }
+}
+
 class PuzzleSpec final : public WorldSpec {
  public:
   PuzzleSpec(const Options& options, const std::filesystem::path& folder, Errors& errors) {
@@ -73,8 +91,7 @@ class PuzzleSpec final : public WorldSpec {
 
   [[nodiscard]] trace::SharedWorld build(std::uint64_t seed, bool /*keep_carving*/,
                                          Notices& /*notices*/) const override {
-    const std::optional<TypedBoard> tiles =
-        file_ ? read_tiles(read_text(file_->path, max_puzzle_file_bytes, file_->where)) : tiles_;
+    const std::optional<TypedBoard> tiles = file_ ? read_board_file(*file_) : tiles_;
     const Size size = tiles ? tiles->size : shuffled_size();
     check_size(size);
     const trace::Board goal = goal_for(size);

@@ -100,7 +100,7 @@ Rect CellLayout::cells_of(Point tile) const {
   };
   const int x = first(tile.x, window.width, tiles.width);
   const int y = first(tile.y, window.height, tiles.height);
-  return {x, y, first(tile.x + 1, window.width, tiles.width) - x,
+  return {window.x + x, window.y + y, first(tile.x + 1, window.width, tiles.width) - x,
           first(tile.y + 1, window.height, tiles.height) - y};
 }
 

@@ -52,6 +52,9 @@ void CellTiles::lay_changes(const CellStates& cells, trace::Node last_current) {
   if (layout_.crowded()) {
     laid_.assign(cells.changed().empty() ? 0 : tiles_.tiles.size(), false);
     for (const trace::Node node : cells.changed()) {
+      if (!layout_.shows(grid_.point(node))) {
+        continue;
+      }
       const Rect tile = layout_.tiles_of(grid_.point(node));
       if (const int index = tile.y * tiles_.columns + tile.x; !laid_[index]) {
         laid_[index] = true;

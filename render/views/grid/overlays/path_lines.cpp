@@ -147,7 +147,8 @@ void PathLines::prepare(const GridFrame& frame) {
                            frame.layout.tiles.height);
     for (std::size_t i = path.size(); i-- > 0;) {
       const Rect span = frame.layout.tiles_of(frame.grid.point(path[i]));
-      if (const int index = span.y * frame.layout.tiles.width + span.x; !seen[index]) {
+      if (const int index = span.y * frame.layout.tiles.width + span.x;
+          frame.shows(path[i]) && !seen[index]) {
         seen[index] = true;
         pixels_.push_back(index);
       }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <span>
+#include <string_view>
+#include <vector>
 
 #include "worlds/grid/maps/loaded_map.hpp"
 #include "worlds/grid/maps/map_legend.hpp"
@@ -12,5 +14,18 @@ namespace pathreel::worlds {
 /// an unknown symbol and a second start are InputErrors; `where` stands for the whole map.
 LoadedMap read_drawn_map(std::span<const TextRow> rows, const MapLegend& legend,
                          const Location& where);
+
+/// One row of a map, cut into its cells.
+struct SymbolRow {
+  TextRow line;
+  std::vector<std::string_view> symbols;
+};
+
+/// A cell for each character.
+SymbolRow symbols_of(const TextRow& row);
+
+/// As `read_drawn_map`. A number that the legend lacks is a cost.
+LoadedMap read_symbol_rows(std::span<const SymbolRow> rows, const MapLegend& legend,
+                           const Location& where);
 
 }  // namespace pathreel::worlds

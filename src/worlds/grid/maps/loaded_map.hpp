@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,7 +18,16 @@ struct LoadedMap {
   std::string start_symbol;
   std::string goal_symbol;
   Location where;
-  std::string note;  ///< A choice that the reader made.
+  std::vector<std::string> notes;  ///< Choices that the reader made.
+  std::vector<std::string> warnings;
+
+  bool in_pixels = false;  ///< Whether it is a picture, whose rooms are square.
+  bool in_lines = false;   ///< Whether it is text whose walls are lines between posts.
+  /// A maze's outer wall, if what lies outside it is only a margin.
+  std::optional<Rect> frame;
+  /// Open cells that a robot never saw, where no end is chosen.
+  std::vector<trace::Node> unknown;
+  std::optional<double> metres_per_cell;
 };
 
 }  // namespace pathreel::worlds

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "worlds/grid/cells.hpp"
 #include "worlds/grid/flood.hpp"
@@ -41,9 +43,47 @@ void choose_ends(Grid& grid, bool has_start, const Location& where, Notices& not
   }
 }
 
+/// Chooses among the cells that a robot has seen, if the ends that are given lie among those.
+void choose_known_ends(Grid& grid, bool has_start, const LoadedMap& map, Notices& notices) {
+  const auto is_unknown = [&](trace::Node cell) {
+    return std::ranges::binary_search(map.unknown, cell);
+  };
+  if (map.unknown.empty() || (has_start && is_unknown(grid.start)) ||
+      std::ranges::any_of(grid.goals, is_unknown)) {
+    choose_ends(grid, has_start, map.where, notices);
+    return;
+  }
+  std::vector<std::uint8_t> cells = grid.cells;
+  const std::uint8_t wall = terrain_index(grid, wall_terrain());
+  for (const trace::Node cell : map.unknown) {
+    grid.cells[cell] = wall;
+  }
+  if (largest_region(grid).empty()) {
+    grid.cells = cells;
+  }
+  choose_ends(grid, has_start, map.where, notices);
+  grid.cells = std::move(cells);
+}
+
+/// Walls up what lies outside a maze's frame, unless an end is there.
+void close_margin(Grid& grid, Rect frame, bool has_start) {
+  const auto is_outside = [&](trace::Node cell) {
+    const Point at = grid.point(cell);
+    return !frame.contains({at.x, at.y, 1, 1});
+  };
+  if (frame == Rect{0, 0, grid.width, grid.height} || (has_start && is_outside(grid.start)) ||
+      std::ranges::any_of(grid.goals, is_outside)) {
+    return;
+  }
+  const std::uint8_t wall = terrain_index(grid, wall_terrain());
+  for (trace::Node cell = 0; cell < grid.cells.size(); ++cell) {
+    grid.cells[cell] = is_outside(cell) ? wall : grid.cells[cell];
+  }
+}
+
 }  // namespace
 
-Grid with_ends(const LoadedMap& map, const GridRequest& request, Notices& notices) {
+Grid with_ends(const LoadedMap& map, const GridRequest& request, bool inflated, Notices& notices) {
   Grid grid = map.grid;
   const std::optional<GivenCell>& start = request.start ? request.start : map.start;
   const std::vector<GivenCell>& goals = request.goals.empty() ? map.goals : request.goals;
@@ -54,8 +94,13 @@ Grid with_ends(const LoadedMap& map, const GridRequest& request, Notices& notice
                                         end, in_quotes(symbol)));
     }
   };
+  const auto open_cell = [&](GivenCell end) {
+    const std::string role = fmt::format("{}{}", inflated ? "with grid.inflate, " : "", end.role);
+    end.role = role;
+    return locate_open(end, grid);
+  };
   if (start) {
-    gathering(errors, [&] { grid.start = locate_open(*start, grid); });
+    gathering(errors, [&] { grid.start = open_cell(*start); });
   } else {
     report_missing("start", map.start_symbol);
   }
@@ -64,11 +109,14 @@ Grid with_ends(const LoadedMap& map, const GridRequest& request, Notices& notice
   }
   gathering(errors, [&] {
     for (const GivenCell& goal : goals) {
-      grid.goals.push_back(locate_open(goal, grid));
+      grid.goals.push_back(open_cell(goal));
     }
   });
   errors.throw_if_any();
-  choose_ends(grid, start.has_value(), map.where, notices);
+  if (map.frame) {
+    close_margin(grid, *map.frame, start.has_value());
+  }
+  choose_known_ends(grid, start.has_value(), map, notices);
   return grid;
 }
 

@@ -7,7 +7,8 @@
 namespace pathreel::worlds {
 
 /// The map's grid with its start and goals: those requested, or else those marked. Where the format
-/// marks none, they are set far apart, with a note. An end on a wall is an InputError.
-Grid with_ends(const LoadedMap& map, const GridRequest& request, Notices& notices);
+/// marks none, they are set far apart, with a note. An end on a wall is an InputError, which tells
+/// if the walls were `inflated`.
+Grid with_ends(const LoadedMap& map, const GridRequest& request, bool inflated, Notices& notices);
 
 }  // namespace pathreel::worlds

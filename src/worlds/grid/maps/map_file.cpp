@@ -2,9 +2,8 @@
 
 namespace pathreel::worlds {
 
-// Each is defined beside its reader in this folder.
-const MapFormat* png_format();
-const MapFormat* pgm_format();
+// Each is defined beside its reader in this folder or below it.
+const MapFormat* picture_format();
 const MapFormat* moving_ai_format();
 const MapFormat* scen_format();
 const MapFormat* ros_format();
@@ -21,8 +20,8 @@ const MapFormat& format_of(const MapFile& map) {
 }  // namespace
 
 const MapFormat* find_map_format(const FileHead& head) {
-  for (const MapFormat* format : {png_format(), pgm_format(), moving_ai_format(), scen_format(),
-                                  ros_format(), pacman_format(), text_maze_format()}) {
+  for (const MapFormat* format : {picture_format(), moving_ai_format(), scen_format(), ros_format(),
+                                  pacman_format(), text_maze_format()}) {
     if (format->recognises(head)) {
       return format;
     }

@@ -38,15 +38,13 @@ const MapLegend& meanings_by_word() {
 }
 
 trace::Cost read_cell_cost(const Value& value, Errors& errors) {
-  const double hundredths = parse_number(value.text).value_or(0) * 100;
-  if (hundredths < 0.999 || hundredths > max_cell_cost * 100 ||
-      std::abs(hundredths - std::round(hundredths)) > 1e-6) {
+  const std::optional<trace::Cost> cost = cell_cost(value.text);
+  if (!cost) {
     errors.add(value.where, fmt::format("{} is not a cell's cost; use 0.01 to {} with at most two "
                                         "decimals, or 'wall'",
                                         in_quotes(value.text), max_cell_cost));
-    return trace::unit_cost;
   }
-  return std::llround(hundredths) * (trace::unit_cost / 100);
+  return cost.value_or(trace::unit_cost);
 }
 
 Terrain read_terrain(const Value& mapping, Errors& errors) {
@@ -143,6 +141,8 @@ MapLegend read_legend(const Value& mapping, Errors& errors) {
   for (const Member& entry : mapping.members) {
     if (count_characters(entry.key) == 1) {
       legend[entry.key] = read_meaning(entry, errors);
+    } else if (const std::optional<std::string> number = number_symbol(entry.key)) {
+      legend[*number] = read_meaning(entry, errors);
     } else {
       errors.add(entry.where, in_quotes(entry.key) +
                                   " is not one character; the symbol comes first, as in {T: wall}");
@@ -157,6 +157,29 @@ Value legend_value(const MapLegend& legend) {
     mapping.set(symbol, meaning_value(meaning));
   }
   return mapping;
+}
+
+std::optional<std::string> number_symbol(std::string_view cell) {
+  if (cell.size() == 1) {
+    return cell[0] >= '0' && cell[0] <= '9' ? std::optional(std::string(cell)) : std::nullopt;
+  }
+  if (const std::string word = lower(cell); word == "true" || word == "false") {
+    return word == "true" ? "1" : "0";
+  }
+  // "0110" is four cells of a drawn map.
+  const bool padded = cell.size() > 1 && cell[0] == '0' && cell[1] != '.';
+  const std::optional<double> number = padded ? std::nullopt : parse_number(cell);
+  return number && std::abs(*number) < 1000 ? std::optional(short_number(*number, 6))
+                                            : std::nullopt;
+}
+
+std::optional<trace::Cost> cell_cost(std::string_view number) {
+  const double hundredths = parse_number(number).value_or(0) * 100;
+  if (hundredths < 0.999 || hundredths > max_cell_cost * 100 ||
+      std::abs(hundredths - std::round(hundredths)) > 1e-6) {
+    return std::nullopt;
+  }
+  return std::llround(hundredths) * (trace::unit_cost / 100);
 }
 
 std::string_view first_symbol(std::string_view text) {

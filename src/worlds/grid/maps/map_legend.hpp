@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,7 +20,7 @@ struct Meaning {
   Mark mark = Mark::none;
 };
 
-/// Each symbol is one character, in UTF-8.
+/// Each symbol is one character in UTF-8, or a number as `number_symbol` spells it.
 using MapLegend = std::map<std::string, Meaning, std::less<>>;
 
 /// The symbols of `grid.map`.
@@ -33,6 +34,11 @@ MapLegend overlaid(MapLegend base, const MapLegend& changes);
 MapLegend read_legend(const Value& mapping, Errors& errors);
 /// The value of `grid.legend` that gives these symbols.
 Value legend_value(const MapLegend& legend);
+
+/// The one spelling of a table's cell that is a number: "1" for 1.0, 1e+00 and True.
+std::optional<std::string> number_symbol(std::string_view cell);
+/// The cost that a number stands for, if a cell can have it.
+std::optional<trace::Cost> cell_cost(std::string_view number);
 
 /// The first character of valid UTF-8.
 std::string_view first_symbol(std::string_view text);

@@ -7,7 +7,9 @@
 #include "worlds/grid/maps/drawn_map.hpp"
 #include "worlds/grid/maps/map_ends.hpp"
 #include "worlds/grid/maps/map_file.hpp"
+#include "worlds/grid/maps/map_shape.hpp"
 #include "worlds/grid/maps/map_text.hpp"
+#include "worlds/grid/maps/typed_map.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -24,17 +26,31 @@ std::vector<TextRow> listed_rows(const Value& list) {
   return rows;
 }
 
+std::vector<SymbolRow> listed_cells(const Value& list) {
+  std::vector<SymbolRow> rows;
+  for (const Value& item : list.items) {
+    rows.push_back({{item.text, item.where, false}, {}});
+    for (const Value& cell : item.items) {
+      rows.back().symbols.push_back(cell.text.empty() ? " " : std::string_view(cell.text));
+    }
+  }
+  return rows;
+}
+
 /// Reads `grid.map`: a block of rows, a list of rows, or one line with `/` between rows.
 LoadedMap read_inline_map(const Member& map, const MapLegend& legend) {
+  if (!map.value.items.empty() && std::ranges::all_of(map.value.items, &Value::is_list)) {
+    return read_table_map(listed_cells(map.value), overlaid(standard_legend(), legend), map.where);
+  }
   if (map.value.is_list()) {
-    return read_drawn_map(listed_rows(map.value), legend, map.where);
+    return read_typed_map(listed_rows(map.value), standard_legend(), legend, map.where);
   }
   if (map.value.is_map()) {
     throw InputError(map.where,
                      "the map must be rows of symbols; write 'map: |' with the rows below");
   }
-  return read_drawn_map(rows_of(map.value.text, map.value.where, !legend.contains("/")), legend,
-                        map.where);
+  return read_typed_map(rows_of(map.value.text, map.value.where, !legend.contains("/")),
+                        standard_legend(), legend, map.where);
 }
 
 /// Whether every room is open and every post between rooms is a wall.
@@ -52,11 +68,18 @@ bool looks_like_maze(const Grid& grid) {
   return true;
 }
 
-Grid grid_of(const LoadedMap& map, const GridRequest& request, Notices& notices) {
-  if (!map.note.empty()) {
-    notices.note(map.note);
+void pass_on_notices(const LoadedMap& map, Notices& notices) {
+  for (const std::string& note : map.notes) {
+    notices.note(note);
   }
-  Grid grid = with_ends(map, request, notices);
+  for (const std::string& warning : map.warnings) {
+    notices.warn(warning);
+  }
+}
+
+Grid finished_grid(const LoadedMap& map, const MapShape& shape, const GridRequest& request,
+                   Notices& notices) {
+  Grid grid = with_ends(map, request, shape.inflates(), notices);
   grid.maze = looks_like_maze(grid);
   return grid;
 }
@@ -80,10 +103,11 @@ Value written_out(const Grid& grid) {
 
 class DrawnSource final : public CellSource {
  public:
-  explicit DrawnSource(Grid grid) : grid_(std::move(grid)) {}
+  DrawnSource(LoadedMap map, Grid grid) : map_(std::move(map)), grid_(std::move(grid)) {}
 
   [[nodiscard]] Grid build(const GridRequest& /*request*/, std::uint64_t /*seed*/,
-                           bool /*keep_carving*/, Notices& /*notices*/) const override {
+                           bool /*keep_carving*/, Notices& notices) const override {
+    pass_on_notices(map_, notices);
     return grid_;
   }
 
@@ -92,16 +116,19 @@ class DrawnSource final : public CellSource {
   }
 
  private:
+  LoadedMap map_;
   Grid grid_;
 };
 
 class FileSource final : public CellSource {
  public:
-  FileSource(std::string name, MapFile file) : name_(std::move(name)), file_(std::move(file)) {}
+  FileSource(std::string name, MapFile file, MapShape shape)
+      : name_(std::move(name)), file_(std::move(file)), shape_(std::move(shape)) {}
 
   [[nodiscard]] Grid build(const GridRequest& request, std::uint64_t /*seed*/,
                            bool /*keep_carving*/, Notices& notices) const override {
-    return grid_of(map(), request, notices);
+    pass_on_notices(map(), notices);
+    return finished_grid(map(), shape_, request, notices);
   }
 
   [[nodiscard]] Value resolved(const Grid& built, bool standalone) const override {
@@ -116,6 +143,7 @@ class FileSource final : public CellSource {
     if (!file_.legend.empty()) {
       mapping.set("legend", legend_value(file_.legend));
     }
+    shape_.write_keys(mapping);
     set_start(mapping, built);
     set_goals(mapping, built);
     return mapping;
@@ -130,13 +158,14 @@ class FileSource final : public CellSource {
   [[nodiscard]] const LoadedMap& map() const {
     const std::lock_guard lock(mutex_);
     if (!map_) {
-      map_ = read_map_file(file_);
+      map_ = shape_.applied_to(read_map_file(file_));
     }
     return *map_;
   }
 
   std::string name_;
   MapFile file_;
+  MapShape shape_;
   mutable std::mutex mutex_;
   mutable std::optional<LoadedMap> map_;
 };
@@ -148,6 +177,7 @@ std::unique_ptr<const CellSource> map_source(const Value& grid, const Options& o
                                              const std::filesystem::path& folder, Errors& errors) {
   const MapLegend legend =
       options.given("legend") ? read_legend(options.value("legend"), errors) : MapLegend{};
+  const MapShape shape(options, errors);
   if (options.given("file")) {
     MapFile file{{folder / options.text("file"), options.where("file")},
                  legend,
@@ -157,19 +187,20 @@ std::unique_ptr<const CellSource> map_source(const Value& grid, const Options& o
     if (options.given("row")) {
       file.row = options.integer("row");
     }
-    return std::make_unique<FileSource>(options.text("file"), std::move(file));
+    return std::make_unique<FileSource>(options.text("file"), std::move(file), shape);
   }
   const auto drawn = std::find_if(grid.members.begin(), grid.members.end(),
                                   [](const Member& member) { return member.key == "map"; });
   if (drawn == grid.members.end()) {
     return nullptr;
   }
-  LoadedMap map = read_inline_map(*drawn, overlaid(standard_legend(), legend));
+  LoadedMap map = shape.applied_to(read_inline_map(*drawn, legend));
   // A drawn map never has its ends chosen for it, even if the legend took their symbols.
   map.start_symbol = map.start_symbol.empty() ? "S" : map.start_symbol;
   map.goal_symbol = map.goal_symbol.empty() ? "G" : map.goal_symbol;
   Notices none;
-  return std::make_unique<DrawnSource>(grid_of(map, request, none));
+  Grid cells = finished_grid(map, shape, request, none);
+  return std::make_unique<DrawnSource>(std::move(map), std::move(cells));
 }
 
 }  // namespace pathreel::worlds

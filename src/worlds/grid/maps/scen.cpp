@@ -18,8 +18,8 @@ LoadedMap read_scen(const MapFile& scen) {
   LoadedMap map = read_moving_ai_cells({rows[index].map, rows[index].where}, scen.legend);
   take_ends(rows[index], map);
   if (!scen.row && rows.size() > 1) {
-    map.note = fmt::format("took row {} of {}, the longest; grid.row picks another", index + 1,
-                           rows.size());
+    map.notes.push_back(fmt::format("took row {} of {}, the longest; grid.row picks another",
+                                    index + 1, rows.size()));
   }
   return map;
 }

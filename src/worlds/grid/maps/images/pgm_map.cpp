@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "worlds/grid/grid_limits.hpp"
-#include "worlds/grid/maps/image.hpp"
+#include "worlds/grid/maps/images/image.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -39,8 +39,6 @@ std::int64_t take_pgm_sample(std::string_view& rest, std::size_t bytes) {
   return sample;
 }
 
-bool is_pgm(const FileHead& head) { return head.extension == ".pgm"; }
-
 }  // namespace
 
 GreyImage decode_pgm(std::string_view bytes, const Location& where) {
@@ -68,11 +66,6 @@ GreyImage decode_pgm(std::string_view bytes, const Location& where) {
         static_cast<std::uint8_t>((std::min(grey, white) * 255 + white / 2) / white));
   }
   return image;
-}
-
-const MapFormat* pgm_format() {
-  static constexpr MapFormat format{is_pgm, read_maze_image};
-  return &format;
 }
 
 }  // namespace pathreel::worlds

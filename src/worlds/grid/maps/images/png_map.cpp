@@ -2,7 +2,7 @@
 #include <png.h>
 
 #include "worlds/grid/grid_limits.hpp"
-#include "worlds/grid/maps/image.hpp"
+#include "worlds/grid/maps/images/image.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -16,10 +16,6 @@ struct PngReading {
 
   png_image image{};
 };
-
-bool is_png(const FileHead& head) {
-  return head.extension == ".png" || head.text.starts_with("\x89PNG");
-}
 
 }  // namespace
 
@@ -41,11 +37,6 @@ GreyImage decode_png(std::string_view bytes, const Location& where) {
   const png_color white{255, 255, 255};
   require(png_image_finish_read(&png, &white, image.greys.data(), 0, nullptr));
   return image;
-}
-
-const MapFormat* png_format() {
-  static constexpr MapFormat format{is_png, read_maze_image};
-  return &format;
 }
 
 }  // namespace pathreel::worlds

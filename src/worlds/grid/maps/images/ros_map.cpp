@@ -5,7 +5,7 @@
 
 #include "base/input_file.hpp"
 #include "base/text.hpp"
-#include "worlds/grid/maps/image.hpp"
+#include "worlds/grid/maps/images/image.hpp"
 #include "worlds/text_rows.hpp"
 
 namespace pathreel::worlds {
@@ -60,19 +60,39 @@ class RosDescription {
   /// For each grey, whether it is free space. Unknown space is not.
   [[nodiscard]] std::array<bool, 256> free_greys() const {
     const RosSetting& threshold = required("free_thresh", "0.196");
-    const double below = parse_number(threshold.text).value_or(-1);
-    if (below < 0 || below > 1) {
+    const double most = parse_number(threshold.text).value_or(-1);
+    if (most < 0 || most > 1) {
       throw InputError(threshold.where,
                        in_quotes(threshold.text) + " is not a threshold; use a number from 0 to 1");
     }
-    const bool raw = settings_.contains("mode") && lower(settings_.at("mode").text) == "raw";
+    const bool raw = is_raw();
     const bool negate = negated();
     std::array<bool, 256> open{};
     for (int grey = 0; grey < 256; ++grey) {
-      // A raw image holds occupancy itself, in per cent.
-      open[grey] = (raw ? grey / 100.0 : (negate ? grey : 255 - grey) / 255.0) < below;
+      // Nav2 compares in single precision, which decides a grey that lies on the threshold.
+      const float shade = static_cast<float>(grey) / 255.0F;
+      const float occupancy = negate ? shade : 1.0F - shade;
+      open[grey] = raw ? grey / 100.0 <= most : occupancy <= static_cast<float>(most);
     }
     return open;
+  }
+
+  /// A raw image holds occupancy itself, in per cent.
+  [[nodiscard]] bool is_raw() const {
+    const std::string mode =
+        settings_.contains("mode") ? lower(settings_.at("mode").text) : "trinary";
+    if (mode != "trinary" && mode != "scale" && mode != "raw") {
+      throw InputError(settings_.at("mode").where,
+                       in_quotes(mode) + " is not a mode; use trinary, scale or raw");
+    }
+    return mode == "raw";
+  }
+
+  [[nodiscard]] std::optional<double> metres_per_cell() const {
+    const double metres = settings_.contains("resolution")
+                              ? parse_number(settings_.at("resolution").text).value_or(0)
+                              : 0;
+    return metres > 0 ? std::optional(metres) : std::nullopt;
   }
 
  private:
@@ -110,7 +130,14 @@ bool is_ros(const FileHead& head) {
 LoadedMap read_ros(const MapFile& map) {
   const RosDescription description(map.file);
   const std::array<bool, 256> open = description.free_greys();
-  return map_of(read_image(description.image()), open);
+  GreyImage image = read_image(description.image(), Greys::as_stored);
+  if (description.is_raw()) {
+    image.transparent.clear();
+  }
+  LoadedMap cells = map_of(image, open);
+  note_unknown_floor(image, "to keep paths out of it, lower the map's free_thresh to 0.196", cells);
+  cells.metres_per_cell = description.metres_per_cell();
+  return cells;
 }
 
 std::vector<std::filesystem::path> ros_companions(const MapFile& map) {
