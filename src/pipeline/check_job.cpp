@@ -6,16 +6,17 @@
 #include "canvas/typesetter.hpp"
 #include "layouts/paper/paper_pages.hpp"
 #include "pipeline/job_trace.hpp"
+#include "pipeline/needed_searches.hpp"
 #include "pipeline/writers/writers.hpp"
 
 namespace pathreel::pipeline {
 namespace {
 
-/// Cues, quoted figures, step numbers, pages, the explain layout and the lengths of several scenes
+/// Cues, quoted figures, step numbers, pages, dashboards, the explain layout and the lengths of several scenes
 /// are judged only against the runs.
 bool depends_on_runs(const scenario::OutputSpec& spec) {
   const auto depends = [](const story::Scene& scene) {
-    return !scene.cues.empty() || scene.steps || scene.look.layout == story::Layout::explain ||
+    return !scene.cues.empty() || scene.show == story::Show::dashboard || scene.speed || scene.steps || scene.look.layout == story::Layout::explain ||
            (scene.title + scene.subtitle + scene.text).find('{') != std::string::npos;
   };
   const auto timed = [](const story::At& at) { return at.kind != story::At::Kind::end; };
@@ -73,14 +74,20 @@ std::vector<trace::Problem> check_job(const LoadedJob& loaded, int threads, Noti
   std::vector<scenario::OutputSpec> specs = with_media_read(job.outputs);
   check_without_runs(job);
   if (!loaded.recorded) {
-    if (std::none_of(job.outputs.begin(), job.outputs.end(), depends_on_runs)) {
-      return std::move(fresh.problems);
+    if (std::any_of(job.outputs.begin(), job.outputs.end(), depends_on_runs)) {
+      run_searches(job, {.threads = threads}, fresh);
+    } else {
+      // Whether the panels fit in the frame shows without a search.
+      for (std::size_t i = 0; i < fresh.problems.size(); ++i) {
+        fresh.problems[i].runs = unsearched_runs(job.problems[i].lineup);
+      }
     }
-    run_searches(job, {.threads = threads}, fresh);
   }
   const trace::Trace& trace = loaded.recorded ? *loaded.recorded : fresh;
+  Notices of_empty_runs;
+  Notices& heard = std::ranges::all_of(trace.problems, is_searched) ? notices : of_empty_runs;
   for (scenario::OutputSpec& spec : specs) {
-    const PreparedOutput prepared(std::move(spec), trace, notices);
+    const PreparedOutput prepared(std::move(spec), trace, heard);
     if (is_drawn(prepared.output.format)) {
       try_layout(prepared);
     }

@@ -5,9 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <set>
+#include <utility>
 
 #include "base/error.hpp"
+#include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "scenario/extends.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::pipeline {
@@ -48,6 +52,12 @@ std::vector<Input> scenarios_in(const std::filesystem::path& folder,
   return found;
 }
 
+scenario::Ancestry ancestry_of_input(const Input& input) {
+  check_interrupt();
+  return input_kind(input.file) == InputKind::scenario ? scenario::ancestry_of(input.file)
+                                                       : scenario::Ancestry{};
+}
+
 }  // namespace
 
 std::vector<Input> list_inputs(std::span<const std::string> names,
@@ -63,6 +73,46 @@ std::vector<Input> list_inputs(std::span<const std::string> names,
     }
   }
   return inputs;
+}
+
+std::vector<std::filesystem::path> bases_of(const Input& input) {
+  return ancestry_of_input(input).bases;
+}
+
+std::vector<Input> without_bases(std::vector<Input> inputs) {
+  if (inputs.size() < 2) {
+    return inputs;
+  }
+  std::vector<scenario::Ancestry> ancestries;
+  std::set<std::filesystem::path> extended;
+  for (const Input& input : inputs) {
+    std::set<std::filesystem::path> own;
+    for (const std::filesystem::path& base : ancestries.emplace_back(ancestry_of_input(input)).bases) {
+      own.insert(real_path(base));
+    }
+    // Files that extend each other stay, so that their loop is reported.
+    if (!own.contains(real_path(input.file))) {
+      extended.merge(own);
+    }
+  }
+  std::vector<Input> jobs;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (ancestries[i].has_world || !extended.contains(real_path(inputs[i].file))) {
+      jobs.push_back(std::move(inputs[i]));
+    }
+  }
+  return jobs;
+}
+
+std::filesystem::path real_path(const std::filesystem::path& file) {
+  std::error_code failure;
+  const std::filesystem::path real = weakly_canonical(absolute(file, failure), failure);
+  return failure ? file.lexically_normal() : real;
+}
+
+bool lies_below(const std::filesystem::path& file, const std::filesystem::path& folder) {
+  const std::filesystem::path below = real_path(file).lexically_relative(real_path(folder));
+  return !below.empty() && below != "." && *below.begin() != "..";
 }
 
 InputKind input_kind(const std::filesystem::path& file) {

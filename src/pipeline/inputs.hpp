@@ -21,6 +21,18 @@ enum class InputKind : std::uint8_t { scenario, trace, video };
 std::vector<Input> list_inputs(std::span<const std::string> names,
                                const std::filesystem::path& skip = {});
 
+/// The files that a scenario extends, as far as they can be told. None for any other input.
+std::vector<std::filesystem::path> bases_of(const Input& input);
+
+/// The inputs but those that another of them extends and that have no world.
+std::vector<Input> without_bases(std::vector<Input> inputs);
+
+/// One spelling for a file, whether or not it exists yet.
+std::filesystem::path real_path(const std::filesystem::path& file);
+
+/// Whether `file` is in or below `folder`, once links are followed.
+bool lies_below(const std::filesystem::path& file, const std::filesystem::path& folder);
+
 /// By its name, or else its first bytes. A bare map or puzzle counts as a scenario.
 InputKind input_kind(const std::filesystem::path& file);
 

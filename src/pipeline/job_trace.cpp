@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "pipeline/needed_searches.hpp"
 #include "scenario/resolved.hpp"
 
 namespace pathreel::pipeline {
@@ -40,9 +41,15 @@ trace::Trace build_worlds(const scenario::Job& job, bool keep_carving, Notices& 
   trace::Trace trace;
   Errors errors;
   for (const scenario::ProblemSpec& problem : job.problems) {
+    if (problem.need == scenario::ProblemNeed::nothing) {
+      trace.problems.emplace_back();
+      continue;
+    }
     try {
       trace.problems.push_back({problem.world->build(problem.seed, keep_carving, notices), {}});
-      search::check_lineup(problem.lineup, *trace.problems.back().world, notices);
+      if (problem.need == scenario::ProblemNeed::runs) {
+        search::check_lineup(problem.lineup, *trace.problems.back().world, notices);
+      }
     } catch (const InputError& error) {
       errors.add(error);
     }
@@ -54,9 +61,14 @@ trace::Trace build_worlds(const scenario::Job& job, bool keep_carving, Notices& 
 void run_searches(const scenario::Job& job, search::RunSettings settings, trace::Trace& trace) {
   for (std::size_t i = 0; i < trace.problems.size(); ++i) {
     trace::Problem& problem = trace.problems[i];
+    if (job.problems[i].need != scenario::ProblemNeed::runs) {
+      problem.runs = unsearched_runs(job.problems[i].lineup);
+      continue;
+    }
     problem.runs = search::run_lineup(job.problems[i].lineup, *problem.world, settings);
   }
-  if (settings.record) {
+  const auto is_built = [](const trace::Problem& problem) { return problem.world != nullptr; };
+  if (settings.record && std::ranges::all_of(trace.problems, is_built)) {
     // Paths stay as the scenario gives them, so the bytes do not depend on where the trace goes.
     trace.scenario =
         scenario::resolved(job, trace.problems, {.standalone = true, .relative_to = job.folder});

@@ -8,6 +8,7 @@
 namespace pathreel::pipeline {
 
 /// A trace with the job's worlds and no runs yet. Each lineup is checked against its world.
+/// A problem of which nothing is needed has a null world.
 trace::Trace build_worlds(const scenario::Job& job, bool keep_carving, Notices& notices);
 
 /// Adds the runs to what `build_worlds` gave, and the scenario if they are recorded.

@@ -71,8 +71,15 @@ std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& 
 
 std::vector<LoadedJob> load_stored_scenario(const Value& document, const Input& input,
                                             const scenario::Overrides& overrides) {
-  return from_input(
-      scenario::load(document, input_name(input.file), input.file.parent_path(), overrides), input);
+  std::vector<scenario::Job> jobs =
+      scenario::load(document, input_name(input.file), input.file.parent_path(), overrides);
+  // It may have been stored under --algorithms, with cues that were written for another lineup.
+  for (scenario::Job& job : jobs) {
+    for (scenario::OutputSpec& output : job.outputs) {
+      output.cues_may_misfit = true;
+    }
+  }
+  return from_input(std::move(jobs), input);
 }
 
 std::vector<std::filesystem::path> files_read(const LoadedJob& loaded) {
@@ -100,6 +107,7 @@ std::vector<std::filesystem::path> files_read(const LoadedJob& loaded) {
     }
   };
   add(loaded.input.file);
+  std::for_each(loaded.job.bases.begin(), loaded.job.bases.end(), add);
   add_worlds(loaded.job.problems);
   for (const scenario::OutputSpec& spec : loaded.job.outputs) {
     add_media(spec.output.storyboard);

@@ -32,7 +32,7 @@ std::vector<LoadedJob> load_stored_scenario(const Value& document, const Input& 
 trace::Trace read_judged_trace(const std::filesystem::path& file,
                                const trace::World* assumed = nullptr);
 
-/// Every file that the job reads: its input, maps, narration, logos and fonts.
+/// Every file that the job reads: its input, bases, maps, narration, logos and fonts.
 std::vector<std::filesystem::path> files_read(const LoadedJob& loaded);
 
 /// The input's name, with the swept values that tell its jobs apart.

@@ -6,8 +6,9 @@
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
 #include "base/stopwatch.hpp"
-#include "pipeline/batch/gallery.hpp"
+#include "pipeline/batch/gallery_page.hpp"
 #include "pipeline/batch/job_run.hpp"
+#include "pipeline/batch/prune.hpp"
 #include "pipeline/job_trace.hpp"
 #include "pipeline/writers/writers.hpp"
 
@@ -68,7 +69,20 @@ BatchSummary render_batch(std::span<const std::string> inputs, const BatchSettin
     summary.failures.insert(summary.failures.end(), part.failures.begin(), part.failures.end());
   }
   if (settings.gallery && !settings.dry_run) {
-    write_gallery(plan, settings.out_dir);
+    write_gallery(plan, settings);
+  }
+  if (settings.prune) {
+    Notices notices;
+    // A scenario that cannot be read may name any file, and a failed one has not replaced its old.
+    const auto unread = [](const PlannedJob& job) { return job.failure.has_value(); };
+    if (summary.failures.empty() && std::ranges::none_of(plan.jobs, unread)) {
+      summary.pruned = prune_outputs(inputs, plan, settings, notices);
+    } else {
+      notices.warn("nothing is pruned while a scenario of the batch fails");
+    }
+    for (const std::string& line : notices.lines()) {
+      listener.notice("", line);
+    }
   }
   summary.seconds = stopwatch.seconds();
   return summary;

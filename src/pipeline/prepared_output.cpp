@@ -20,6 +20,7 @@
 #include "language/catalogue.hpp"
 #include "language/phrase.hpp"
 #include "scenario/limits.hpp"
+#include "pipeline/misfit_cues.hpp"
 #include "timeline/timeline.hpp"
 
 namespace pathreel::pipeline {
@@ -123,13 +124,6 @@ story::Storyboard unhurried(story::Storyboard storyboard) {
   return storyboard;
 }
 
-/// A warning that the film is too fast does not concern a still that is picked by step.
-bool pace_matters(const story::Output& output) {
-  const auto by_time = [](const story::At& at) { return at.kind == story::At::Kind::time; };
-  return medium_of(output.format) != Medium::still ||
-         std::any_of(output.at.begin(), output.at.end(), by_time);
-}
-
 /// A time past the end is an InputError, and a step past the end gets a note.
 void check_moments(const story::Output& output, const timeline::Timeline& timeline,
                    Notices& notices) {
@@ -176,6 +170,12 @@ bool is_drawn(story::Format format) {
   return medium_of(format) != Medium::words && medium_of(format) != Medium::record;
 }
 
+bool pace_matters(const story::Output& output) {
+  const auto by_time = [](const story::At& at) { return at.kind == story::At::Kind::time; };
+  return medium_of(output.format) != Medium::still ||
+         std::any_of(output.at.begin(), output.at.end(), by_time);
+}
+
 void read_media(story::Output& output) {
   read_media_of(output.storyboard);
   if (output.excerpt) {
@@ -202,6 +202,12 @@ PreparedOutput::PreparedOutput(scenario::OutputSpec spec, const trace::Trace& ru
   }
   const LanguageScope language(output.storyboard.wording.catalogue.get());
   Notices unheard;
+  if (spec.cues_may_misfit) {
+    drop_misfit_cues(trace, output.storyboard, notices);
+    if (output.excerpt) {
+      drop_misfit_cues(trace, output.excerpt->film, unheard);
+    }
+  }
   if (output.deck) {
     output.storyboard = unhurried(std::move(output.storyboard));
   } else if (const std::optional<story::Excerpt>& clip = output.excerpt) {

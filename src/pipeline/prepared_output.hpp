@@ -18,6 +18,9 @@ scenario::Medium medium_of(story::Format format);
 /// Whether the format holds pictures.
 bool is_drawn(story::Format format);
 
+/// False for a still that is picked by step, which is the same at any pace.
+bool pace_matters(const story::Output& output);
+
 /// Measures the narration and checks the logos and fonts. It needs no search, so faults show at
 /// once.
 void read_media(story::Output& output);

@@ -2,8 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/input_file.hpp"
+#include "base/text.hpp"
 #include "encode/video/mp4_recipe.hpp"
+#include "pipeline/needed_searches.hpp"
 #include "scenario/scenario.hpp"
 #include "trace/trace_file.hpp"
 
@@ -12,13 +16,37 @@ namespace {
 
 constexpr std::string_view recipe_mark = "# pathreel recipe 1, digest ";
 
+/// A clip for which some worlds were not searched lists the others: "worlds 0 2, digest ...".
+constexpr std::string_view clip_mark = "# pathreel recipe 2, worlds";
+constexpr std::string_view clip_digest_mark = ", digest ";
+
+std::string mark_for(const trace::Trace& trace) {
+  if (std::ranges::all_of(trace.problems, is_searched)) {
+    return std::string(recipe_mark);
+  }
+  std::string mark(clip_mark);
+  for (std::size_t index = 0; index < trace.problems.size(); ++index) {
+    mark += is_searched(trace.problems[index]) ? fmt::format(" {}", index) : "";
+  }
+  return mark.append(clip_digest_mark);
+}
+
+std::vector<std::size_t> searched_for_clip(std::string_view first_line) {
+  first_line.remove_prefix(clip_mark.size());
+  std::vector<std::size_t> searched;
+  for (const std::string_view word : split_words(first_line.substr(0, first_line.find(',')))) {
+    searched.push_back(static_cast<std::size_t>(parse_integer(word).value_or(-1)));
+  }
+  return searched;
+}
+
 }  // namespace
 
 std::string recipe_text(const trace::Trace& trace) {
   if (trace.scenario.is_null()) {
     return {};
   }
-  return fmt::format("{}{}\n{}", recipe_mark, trace::digest(trace),
+  return fmt::format("{}{}\n{}", mark_for(trace), trace::digest(trace),
                      scenario::to_yaml(trace.scenario));
 }
 
@@ -31,14 +59,18 @@ Recipe read_recipe(const std::filesystem::path& video) {
         "scenario or by another program, or has been converted since; use its scenario or trace",
         video.string()));
   }
-  if (!text->starts_with(recipe_mark)) {
+  if (!text->starts_with(recipe_mark) && !text->starts_with(clip_mark)) {
     throw InputError(fmt::format(
         "the recipe in '{}' is damaged or comes from a newer pathreel; try a newer version",
         video.string()));
   }
   const std::string first_line = text->substr(0, text->find('\n'));
-  return {scenario::parse_yaml(decode_text(video.string(), *text)),
-          first_line.substr(recipe_mark.size())};
+  Recipe recipe{scenario::parse_yaml(decode_text(video.string(), *text)),
+                first_line.substr(first_line.rfind(' ') + 1)};
+  if (first_line.starts_with(clip_mark)) {
+    recipe.searched = searched_for_clip(first_line);
+  }
+  return recipe;
 }
 
 }  // namespace pathreel::pipeline

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "base/value.hpp"
 #include "trace/trace.hpp"
@@ -12,6 +14,8 @@ namespace pathreel::pipeline {
 struct Recipe {
   Value scenario;  ///< With its maps written out.
   std::string digest;
+  /// For a clip of one scene: the only problems that were searched, and that the digest covers.
+  std::optional<std::vector<std::size_t>> searched{};
 };
 
 /// A line with the trace's digest, then its scenario as YAML. Empty if it has no scenario.

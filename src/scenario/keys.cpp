@@ -111,6 +111,7 @@ constexpr std::array guesses{
           "for subtitles add an output such as lesson.srt, and for the line below the title use "
           "'subtitle'"},
     Guess{"subtitles captions", "", "for subtitles add an output such as lesson.srt"},
+    Guess{"include import inherit inherits base", "extends", "did you mean 'extends'?"},
     Guess{"chapters", "", "each of the scenes is a chapter, and an output in .txt lists them"},
     Guess{"slides", "", "for a deck of the scenes add an output such as slides.pdf"},
 };
@@ -134,6 +135,7 @@ std::string advice_on_key(std::string_view key, std::span<const OptionSpec> know
 
 std::span<const OptionSpec> top_keys() {
   static const std::vector<OptionSpec> keys = with_shared_keys({
+      {"extends", any, "", "a file to start from, or a list of them"},
       {"narration", text, "", "a sound file that runs through the whole video"},
       {"language", choice, "en", "of the words in frames, subtitles and pages",
        language::language_codes},

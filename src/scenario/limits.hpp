@@ -18,6 +18,7 @@ inline constexpr std::size_t most_keys_in_mapping = 500;
 inline constexpr std::size_t most_characters = 10'000;
 
 inline constexpr std::size_t most_panels = 16;
+inline constexpr std::size_t most_bases = 32;
 inline constexpr std::size_t most_scenes = 200;
 inline constexpr std::size_t most_cues = 1000;  ///< In one scene.
 inline constexpr std::size_t most_outputs = 200;

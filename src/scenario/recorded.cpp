@@ -10,7 +10,7 @@
 #include "scenario/merge.hpp"
 #include "scenario/outputs/output_list.hpp"
 #include "scenario/overrides/flag_settings.hpp"
-#include "scenario/overrides/set_key.hpp"
+#include "scenario/overrides/picked_lineup.hpp"
 #include "scenario/scenario.hpp"
 #include "scenario/scenes/lineup_entries.hpp"
 #include "worlds/world_source.hpp"
@@ -158,7 +158,9 @@ ScenarioPlan plan_with_scenario(const trace::Trace& trace, const ProblemSet& sto
   }
   errors.throw_if_any();
   if (!names.is_null()) {
+    const SceneIds recorded_ids = ids_by_scene(job.document);
     pick_algorithms(job.document, names);
+    drop_cues_of_absent_entries(job.document, recorded_ids, job.notices);
   }
   apply_settings(job.document, settings, errors);
   refuse_excess(job.document, 1);
@@ -237,6 +239,13 @@ Job load_recorded(const trace::Trace& trace, const std::string& default_name,
   job.seed = plan.seed;
   read_outputs(plan, {overrides, false, true, sets_duration(settings)}, job, errors);
   errors.throw_if_any();
+  // The trace may have been written under --algorithms, and its reader cannot edit its cues.
+  const bool new_cues = std::ranges::any_of(settings, [](const Member& setting) {
+    return lower(setting.key).find("cues") != std::string::npos;
+  });
+  for (OutputSpec& output : job.outputs) {
+    output.cues_may_misfit = !new_cues;
+  }
   return job;
 }
 

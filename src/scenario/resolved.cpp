@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "scenario/input_paths.hpp"
 #include "scenario/keys.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/outputs/file_names.hpp"
@@ -10,7 +12,6 @@
 #include "scenario/outputs/scene_selection.hpp"
 #include "scenario/resolved_searches.hpp"
 #include "scenario/scenario.hpp"
-#include "scenario/scenes/look_keys.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -100,10 +101,13 @@ std::vector<Value> shown_outputs(const Value& typed, const SceneSelection& whole
 Value resolved_outputs(const Job& job, const ScenarioPlan& plan, const Value& shown) {
   Errors none;
   Value typed = outputs_of(job.document);
+  // A name that a scenario cannot hold as plain text is left for its reader to fill in.
+  const bool writable = job.name.find('{') == std::string::npos && !invalid_utf8(job.name);
+  const Job naming{.name = writable ? job.name : "{name}", .seed = job.seed, .swept = job.swept};
   Value outputs = Value::list();
   for (Value& output : typed.items) {
     if (!job.swept.empty()) {
-      output.set("file", Value::string(expand_file_name(under(output, "file"), job, true, none)));
+      output.set("file", Value::string(plain_file_name(expand_file_name(under(output, "file"), naming, true, none))));
     }
     const SceneSelection selection =
         read_selection(output, Options(output, output_keys(), "", none), plan, none);
@@ -117,36 +121,6 @@ Value resolved_outputs(const Job& job, const ScenarioPlan& plan, const Value& sh
     }
   }
   return outputs;
-}
-
-void rebase_path(Value* path, const std::filesystem::path& from, const std::filesystem::path& to) {
-  if (path == nullptr || path->text.empty()) {
-    return;
-  }
-  const auto full = [](const std::filesystem::path& given) {
-    return std::filesystem::absolute(given.empty() ? "." : given).lexically_normal();
-  };
-  *path = Value::string(full(from / path->text).lexically_relative(full(to)).generic_string());
-}
-
-void rebase_paths(Value& level, const std::filesystem::path& from,
-                  const std::filesystem::path& to) {
-  rebase_path(level.find("narration"), from, to);
-  rebase_path(level.find("strings"), from, to);
-  for (const worlds::WorldKind& kind : worlds::world_kinds()) {
-    if (Value* world = level.find(kind.name)) {
-      rebase_path(world->find("file"), from, to);
-    }
-  }
-  if (Value* look = level.find("look")) {
-    rebase_path(look->find("logo"), from, to);
-    rebase_path(is_font_file(under(*look, "font").text) ? look->find("font") : nullptr, from, to);
-  }
-  for (const std::string_view key : {"scenes", "outputs"}) {
-    for (Value& item : items_under(level, key)) {
-      rebase_paths(item, from, to);
-    }
-  }
 }
 
 /// Worlds or entries that are typed differently but resolve alike would fall into one problem.
@@ -193,7 +167,9 @@ Value resolved(const Job& job, std::span<const trace::Problem> problems, const R
     respell(scene, "video", video_keys(), false);
     scene = in_one_spelling(scene, scene_keys(), false);
   }
-  rebase_paths(document, job.folder, how.relative_to);
+  for_each_input_path(document, [&](Value& path) {
+    path = Value::string(seen_from(how.relative_to, job.folder, path.text).generic_string());
+  });
   return in_one_spelling(document, top_keys(), false);
 }
 

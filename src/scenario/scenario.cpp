@@ -2,10 +2,12 @@
 
 #include "base/interrupt.hpp"
 #include "scenario/document.hpp"
+#include "scenario/extends.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/outputs/file_names.hpp"
 #include "scenario/outputs/output_list.hpp"
 #include "scenario/overrides/flag_settings.hpp"
+#include "scenario/overrides/picked_lineup.hpp"
 #include "scenario/overrides/set_key.hpp"
 #include "scenario/overrides/sweep.hpp"
 
@@ -43,6 +45,7 @@ std::vector<Job> load_jobs(const Value& given, const std::string& name,
                            const std::filesystem::path& folder, const Overrides& overrides,
                            Errors& errors) {
   Value document = as_scenario(given);
+  const SceneIds typed_ids = ids_by_scene(document);
   if (const Value names = picked_names(overrides); !names.is_null()) {
     pick_algorithms(document, names);
   }
@@ -67,12 +70,17 @@ std::vector<Job> load_jobs(const Value& given, const std::string& name,
     if (!axes.empty()) {
       refuse_excess(job.document, count);
     }
+    const bool recast = drop_cues_of_absent_entries(job.document, typed_ids, job.notices) ||
+                        overrides.algorithms.has_value();
     job.plan = std::make_shared<const ScenarioPlan>(
         read_plan(job.document, folder, WorldOrigin::scenario, errors));
     const ScenarioPlan& plan = *job.plan;
     job.seed = plan.seed;
     job.problems = plan.problems.specs();
     read_outputs(plan, {overrides, count > 1, false, sets_duration(settings)}, job, errors);
+    for (OutputSpec& output : job.outputs) {
+      output.cues_may_misfit = recast;
+    }
     jobs.push_back(std::move(job));
     faulty += errors.empty() ? 0 : 1;
   }
@@ -90,8 +98,14 @@ std::vector<Job> load(const Value& document, const std::string& default_name,
 
 std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& overrides) {
   Errors errors;
-  const Value document = read_document(file, errors);
-  return load_jobs(document, file.stem().string(), file.parent_path(), overrides, errors);
+  std::vector<std::filesystem::path> bases;
+  const Value document = read_extended(file, bases, errors);
+  std::vector<Job> jobs =
+      load_jobs(document, file.stem().string(), file.parent_path(), overrides, errors);
+  for (Job& job : jobs) {
+    job.bases = bases;
+  }
+  return jobs;
 }
 
 }  // namespace pathreel::scenario

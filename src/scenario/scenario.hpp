@@ -28,17 +28,23 @@ struct Overrides {
   std::optional<std::string> at;
   std::optional<std::string> scene;  ///< Its number from 1, or its title.
   std::vector<std::string> files;    ///< `-o`.
+
+  bool operator==(const Overrides&) const = default;
 };
 
 /// For a command that renders none of the scenario's outputs, so that `--scene` need not fit them.
 /// The job's one output then holds every scene.
 Overrides without_outputs(Overrides overrides);
 
+/// How much of a problem has to be worked out.
+enum class ProblemNeed : std::uint8_t { nothing, world, runs };
+
 /// One world and the entries that search it.
 struct ProblemSpec {
   std::shared_ptr<const worlds::WorldSpec> world;
   std::uint64_t seed = 1;
   std::vector<search::Entry> lineup;  ///< Empty if only its carving is shown.
+  ProblemNeed need = ProblemNeed::runs;
 };
 
 /// A scene with `show: study`.
@@ -56,6 +62,8 @@ struct StudySpec {
 struct OutputSpec {
   story::Output output;
   std::map<std::size_t, StudySpec> studies;  ///< By the scene's index in its storyboard.
+  /// The cues were written for another lineup, so one that no longer fits is dropped.
+  bool cues_may_misfit = false;
 };
 
 /// The searches of a scene, whether or not an output shows it.
@@ -71,15 +79,16 @@ struct Job {
   std::string name;
   std::uint64_t seed = 1;
   std::vector<std::pair<std::string, std::string>> swept;  ///< Keys and their values here.
-  std::filesystem::path folder;                            ///< That its paths are relative to.
-  Value document;                     ///< After the sweep, `--set`, `--seed` and `--algorithms`.
-  std::vector<ProblemSpec> problems;  ///< In the trace's order, whatever the outputs are.
-  std::vector<OutputSpec> outputs;
-  Notices notices;
+  std::filesystem::path folder{};                            ///< That its paths are relative to.
+  Value document{};                     ///< After the sweep, `--set`, `--seed` and `--algorithms`.
+  std::vector<ProblemSpec> problems{};  ///< In the trace's order, whatever the outputs are.
+  std::vector<OutputSpec> outputs{};
+  Notices notices{};
   std::vector<SceneSearches> scenes{};
   std::optional<std::size_t> picked_scene{};  ///< The index of the one that `--scene` names.
   /// What `document` was read into. Null for the job of a stored trace.
   std::shared_ptr<const ScenarioPlan> plan{};
+  std::vector<std::filesystem::path> bases{};  ///< The files that its scenario extends.
 };
 
 /// The jobs of a scenario, one for each combination of its sweep. No world is built.

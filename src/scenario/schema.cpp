@@ -16,7 +16,8 @@ namespace {
 /// The shapes of the keys that their owners read for themselves, by "mapping.key" or by key.
 /// Any other such key takes any value.
 constexpr std::string_view free_shapes = R"(
-seed: {type: integer, minimum: 0}
+seed: {type: [integer, string], minimum: 0, pattern: '^ *\d+ *$'}
+extends: {type: [string, array], items: {type: string}}
 seeds: {type: string, pattern: '^\d+ *\.\. *\d+$'}
 steps: {type: [string, array]}
 search: {$ref: '#/definitions/search'}
@@ -25,19 +26,26 @@ video: {$ref: '#/definitions/video'}
 colors: {$ref: '#/definitions/colors'}
 gradient: {type: array, minItems: 2, items: {$ref: '#/definitions/color'}}
 algorithms:
-  type: [array, string]
-  items: {anyOf: [{$ref: '#/definitions/algorithm'}, {$ref: '#/definitions/entry'}]}
+  type: [array, string, object]
+  items: &entry {anyOf: [{$ref: '#/definitions/algorithm'}, {$ref: '#/definitions/entry'}]}
+  if: {type: object}
+  then: *entry
 use: {$ref: '#/definitions/algorithm'}
-scenes: {type: array, items: {$ref: '#/definitions/scene'}}
-cues: {type: array, items: {$ref: '#/definitions/cue'}}
-outputs: {type: [array, string], items: {anyOf: [{type: string}, {$ref: '#/definitions/output'}]}}
+scenes:
+  {type: [array, object], items: &scene {$ref: '#/definitions/scene'}, if: {type: object}, then: *scene}
+cues: {type: [array, object], items: &cue {$ref: '#/definitions/cue'}, if: {type: object}, then: *cue}
+outputs:
+  type: [array, string, object]
+  items: &output {anyOf: [{type: string}, {$ref: '#/definitions/output'}]}
+  if: {type: object}
+  then: *output
 sweep: {type: object}
-cue.at: {anyOf: [{type: integer, minimum: 0}, {const: end}]}
+cue.at: {type: [integer, string], minimum: 0, pattern: '^(\d+|[eE][nN][dD])$'}
 output.at: {type: [integer, string, array]}
 scene: {type: [integer, string]}
-quiz: {anyOf: [{const: next}, {$ref: '#/definitions/quiz'}]}
+quiz: {anyOf: [{type: string, pattern: '^[nN][eE][xX][tT]$'}, {$ref: '#/definitions/quiz'}]}
 choices: {type: array, minItems: 2}
-highlight: {type: array}
+highlight: {type: [array, string]}
 )";
 
 Value shape(std::string_view yaml) {
@@ -52,8 +60,35 @@ Value strings(std::span<const std::string_view> texts) {
   return list;
 }
 
+/// A pattern for any of the words, in any letter case. JSON Schema has no flag for that.
+Value any_spelling(std::span<const std::string_view> words, bool dash_or_underscore) {
+  std::string pattern;
+  for (const std::string_view word : words) {
+    pattern += pattern.empty() ? "" : "|";
+    for (const char letter : word) {
+      if (letter >= 'a' && letter <= 'z') {
+        pattern += {'[', letter, static_cast<char>(letter - 'a' + 'A'), ']'};
+      } else if (dash_or_underscore && (letter == '-' || letter == '_')) {
+        pattern += "[-_]";
+      } else {
+        pattern += letter;
+      }
+    }
+  }
+  return Value::string("^(" + pattern + ")$");
+}
+
+Value flag_shape() {
+  Value result = shape("type: [boolean, string]");
+  result.set("pattern", any_spelling(split_words("true false yes no on off"), false));
+  return result;
+}
+
+/// A number may stand in quotes, and a whole one may be written as 1,000 or 1e6.
 Value number_shape(const OptionSpec& key) {
-  Value result = shape(key.type == OptionType::integer ? "type: integer" : "type: number");
+  Value result = shape(key.type == OptionType::integer ? "type: [integer, string]"
+                                                       : "type: [number, string]");
+  result.set("pattern", Value::string("^ *[-+]?[0-9.][-+0-9.,_eE]* *$"));
   result.set("minimum", Value::number(key.least));
   if (key.most < OptionSpec{}.most) {
     result.set("maximum", Value::number(key.most));
@@ -62,8 +97,13 @@ Value number_shape(const OptionSpec& key) {
 }
 
 Value choice_shape(const OptionSpec& key) {
+  // Editors offer the listed spelling, and accept the others.
+  Value listed = Value::map();
+  listed.set("enum", strings(split_words(key.choices)));
+  Value respelt = shape("type: string");
+  respelt.set("pattern", any_spelling(split_words(key.choices), true));
   Value one = Value::map();
-  one.set("enum", strings(split_words(key.choices)));
+  one.set("anyOf", Value::list({listed, respelt}));
   if (key.name != "generator") {
     return one;
   }
@@ -91,7 +131,7 @@ Value shape_of(const OptionSpec& key, const std::string& owner) {
   static const Value free = all_free_shapes();
   switch (key.type) {
     case OptionType::flag:
-      return shape("type: boolean");
+      return flag_shape();
     case OptionType::integer:
     case OptionType::number:
       return number_shape(key);
@@ -102,7 +142,7 @@ Value shape_of(const OptionSpec& key, const std::string& owner) {
     case OptionType::size:
       return shape("{type: [integer, string, array], minItems: 2, maxItems: 2}");
     case OptionType::point:
-      return shape("{type: array, items: {type: integer}, minItems: 2, maxItems: 2}");
+      return shape("{type: [array, string], items: {type: [integer, string]}, minItems: 2, maxItems: 2}");
     case OptionType::seconds:
     case OptionType::bytes:
       return shape("type: [string, number]");
@@ -114,23 +154,31 @@ Value shape_of(const OptionSpec& key, const std::string& owner) {
                 under(free, has(free, owner + '.' + name) ? owner + '.' + name : name));
 }
 
-/// Where mappings merge, a null takes an inherited key away.
+/// A null is as good as no key, or takes an inherited one away.
 Value or_null(Value key) {
+  if (Value* type = key.find("type")) {
+    *type = type->is_list() ? *type : Value::list({*type});
+    type->items.push_back(Value::string("null"));
+    return key;
+  }
   Value either = Value::map();
   either.set("anyOf", Value::list({std::move(key), shape("type: 'null'")}));
   return either;
 }
 
-Value mapping_shape(const std::string& name, std::span<const OptionSpec> keys, bool merges) {
+Value mapping_shape(const std::string& name, std::span<const OptionSpec> keys) {
   Value result = shape("{type: object, additionalProperties: false, properties: {}}");
   Value& properties = *result.find("properties");
+  std::vector<std::string_view> names;
   for (const OptionSpec& key : keys) {
     if (properties.find(key.name) == nullptr) {
-      Value& property =
-          properties.set(key.name, merges ? or_null(shape_of(key, name)) : shape_of(key, name));
-      property.set("description", Value::string(std::string(key.help)));
+      names.push_back(key.name);
+      properties.set(key.name, or_null(shape_of(key, name)))
+          .set("description", Value::string(std::string(key.help)));
     }
   }
+  // A key in another letter case is known too, though its value goes unchecked.
+  result.set("patternProperties", Value::map()).set(any_spelling(names, false).text, Value::map());
   return result;
 }
 
@@ -164,7 +212,7 @@ Value algorithm_shape() {
 Value colors_shape() {
   Value result = shape("{type: object, additionalProperties: false, properties: {}}");
   for (const std::string& role : style::color_roles()) {
-    result.find("properties")->set(role, shape("$ref: '#/definitions/color'"));
+    result.find("properties")->set(role, or_null(shape("$ref: '#/definitions/color'")));
   }
   return result;
 }
@@ -172,20 +220,20 @@ Value colors_shape() {
 Value definitions() {
   Value all = Value::map();
   for (const worlds::WorldKind& kind : worlds::world_kinds()) {
-    all.set(kind.name, mapping_shape(std::string(kind.name), every_world_key(kind.source), true));
+    all.set(kind.name, mapping_shape(std::string(kind.name), every_world_key(kind.source)));
   }
   all.set("algorithm", algorithm_shape());
-  all.set("entry", mapping_shape("entry", every_entry_key(), false))
+  all.set("entry", mapping_shape("entry", every_entry_key()))
       .set("required", shape("[use]"));
-  all.set("search", mapping_shape("search", search::search_keys(), true));
-  all.set("look", mapping_shape("look", look_keys(), true));
-  all.set("color", shape("{type: string, pattern: '^#?([0-9a-fA-F]{3}){1,2}$'}"));
+  all.set("search", mapping_shape("search", search::search_keys()));
+  all.set("look", mapping_shape("look", look_keys()));
+  all.set("color", shape("{type: [string, integer], pattern: '^#?([0-9a-fA-F]{3}){1,2}$'}"));
   all.set("colors", colors_shape());
-  all.set("video", mapping_shape("video", video_keys(), true));
-  all.set("scene", mapping_shape("scene", scene_keys(), false));
-  all.set("cue", mapping_shape("cue", cue_keys(), false));
-  all.set("quiz", mapping_shape("quiz", quiz_keys(), false));
-  all.set("output", mapping_shape("output", output_keys(), false)).set("required", shape("[file]"));
+  all.set("video", mapping_shape("video", video_keys()));
+  all.set("scene", mapping_shape("scene", scene_keys()));
+  all.set("cue", mapping_shape("cue", cue_keys()));
+  all.set("quiz", mapping_shape("quiz", quiz_keys()));
+  all.set("output", mapping_shape("output", output_keys())).set("required", shape("[file]"));
   return all;
 }
 
@@ -200,7 +248,7 @@ std::string indented_json(const Value& value, const std::string& indent, bool on
     json.append(std::exchange(separator, ",\n")).append(indent).append("  ");
     json += json_string(member.key) + ": ";
     json += indented_json(member.value, indent + "  ",
-                          has(member.value, "description") || has(member.value, "$ref"));
+                          has(member.value, "description") || has(member.value, "anyOf") || has(member.value, "$ref"));
   }
   return json + '\n' + indent + '}';
 }
@@ -210,7 +258,7 @@ std::string indented_json(const Value& value, const std::string& indent, bool on
 std::string schema_json() {
   Value schema = merged(
       shape("{$schema: 'http://json-schema.org/draft-07/schema#', title: pathreel scenario}"),
-      mapping_shape("scenario", top_keys(), false));
+      mapping_shape("scenario", top_keys()));
   schema.set("definitions", definitions());
   return indented_json(schema, "", false) + '\n';
 }

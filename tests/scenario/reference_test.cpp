@@ -52,6 +52,31 @@ TEST(Schema, AcceptsEveryScenarioOfTheProjectAndAResolvedOneAndNoMistake) {
   EXPECT_EQ(schema_faults(files), "key.yaml: scenes.0.look\nvalue.yaml: video.fps\n");
 }
 
+TEST(Schema, AgreesWithTheReaderOnEachWayToWriteAKey) {
+  const Lines sound{"cues: {at: 1, say: hi}", "cues: [{at: End, say: hi, of: null}]",
+                    "cues: {at: 1, quiz: Next, highlight: '1,1'}", "look: {theme: Dark}",
+                    "look: {view: Lineup_Heat, chart: 'no', colors: {path: null, wall: 123456}}",
+                    "scenes: [{cues: null}]", "scenes: {title: One}", "title: null",
+                    "outputs: {file: a.png, at: null}", "algorithms: {use: astar, weight: '2'}",
+                    "search: {budget: '1,000'}", "seed: '7'", "Title: Big\nVideo: {FPS: 10}"};
+  const Lines faulty{"cues: {at: 1, sey: hi}", "look: {theme: Darker}", "look: {chart: maybe}",
+                     "video: {fps: fast}", "Titel: Big", "scenes: {titel: One}", "seed: x"};
+  test::TempDir folder;
+  Lines files;
+  for (const Lines& group : {sound, faulty}) {
+    for (const std::string& keys : group) {
+      files.push_back(folder.write(std::to_string(files.size()) + ".yaml", city + keys).string());
+    }
+  }
+  const std::string rejected = '\n' + schema_faults(files);
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const bool is_sound = i < sound.size();
+    const std::string& keys = is_sound ? sound[i] : faulty[i - sound.size()];
+    EXPECT_EQ(faults_of(city + keys).empty(), is_sound) << keys;
+    EXPECT_EQ(rejected.find('\n' + std::to_string(i) + ".yaml") == std::string::npos, is_sound) << keys;
+  }
+}
+
 TEST(Reference, NamesEveryKeyChoiceFormatAndColourRole) {
   const std::string page = test::contents(test::source_dir() / "docs/scenarios.md");
   Lines names = style::color_roles();

@@ -96,7 +96,15 @@ void meet_length(std::int64_t wanted, const story::Storyboard& storyboard,
     }
     return;
   }
-  if (wanted - taken < static_cast<std::int64_t>(among.size())) {
+  if (wanted > taken && wanted - taken < std::ssize(among)) {
+    throw InputError(storyboard.scenes[among.front()].where,
+                     fmt::format("{} s at {} fps is {}, too few for {}; raise the fps or lengthen "
+                                 "the film",
+                                 seconds(wanted - taken), short_number(storyboard.fps),
+                                 counted(wanted - taken, "frame"),
+                                 counted(std::ssize(among), "scene")));
+  }
+  if (wanted <= taken) {
     throw InputError(storyboard.scenes[among.front()].where,
                      fmt::format("no time is left for this scene: the film lasts {} s and other "
                                  "scenes take {} s; lengthen the film or shorten them",

@@ -30,6 +30,12 @@ SceneRuns::SceneRuns(const trace::Trace& trace, const trace::RunSummaries& summa
     entries_.emplace_back(trace, summaries, panel);
   }
   if (explains() && entries_.size() > 2) {
+    if (scene.panels.front().problem != scene.panels.back().problem) {
+      throw InputError(scene.where,
+                       fmt::format("the explain layout shows one or two panels, and these "
+                                   "generators make {}; name fewer, or give each a scene",
+                                   entries_.size()));
+    }
     throw InputError(scene.where,
                      fmt::format("the explain layout shows one or two algorithms, not {}; choose "
                                  "them, as in 'algorithms: [astar]'",

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cli/job_arguments.hpp"
 #include "pipeline/job_trace.hpp"
+#include "pipeline/needed_searches.hpp"
 #include "scenario/resolved.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_exports.hpp"
@@ -122,10 +123,11 @@ int export_input(const Arguments& arguments, Console& console) {
   if (overrides.scene && format.name == "scenario") {
     throw InputError("a scenario is exported with all its scenes; leave out --scene");
   }
-  const pipeline::LoadedJob loaded =
+  pipeline::LoadedJob loaded =
       single_job(arguments.operands.front(),
                  overrides.scene ? scenario::without_outputs(overrides) : overrides);
   const std::size_t problem = chosen_problem(loaded.job);
+  pipeline::search_only_picked_scene(loaded.job);
   Notices notices;
   trace::Trace fresh = pipeline::build_worlds(loaded.job, false, notices);
   if (format.needs_runs && !loaded.recorded) {

@@ -52,6 +52,8 @@ std::string failure_json(const pipeline::FailureReport& report) {
   return job_json(report.job).text("error", report.failure.plain).str();
 }
 
+std::string path_json(const std::filesystem::path& file) { return json_string(file.string()); }
+
 std::string summary_json(const pipeline::BatchSummary& summary) {
   JsonObject json(summary_spacing);
   for (const auto status :
@@ -61,7 +63,8 @@ std::string summary_json(const pipeline::BatchSummary& summary) {
   json.integer("failed", std::ssize(summary.failures))
       .integer("time_ms", static_cast<std::int64_t>(summary.seconds * 1000))
       .raw("outputs", json_list(summary.outputs, output_json, summary_spacing))
-      .raw("failures", json_list(summary.failures, failure_json, summary_spacing));
+      .raw("failures", json_list(summary.failures, failure_json, summary_spacing))
+      .raw("pruned", json_list(summary.pruned, path_json, summary_spacing));
   return json.str() + '\n';
 }
 
@@ -114,7 +117,15 @@ class BatchReport : public pipeline::BatchListener {
     console_.end_progress();
     if (json_) {
       console_.print(summary_json(summary));
-    } else if (!console_.quiet()) {
+      return status_;
+    }
+    for (const std::filesystem::path& file : summary.pruned) {
+      if (settings_.dry_run || !console_.quiet()) {
+        console_.print(fmt::format("{} {}\n", settings_.dry_run ? "would remove" : "removed",
+                                   printable(file.string())));
+      }
+    }
+    if (!console_.quiet()) {
       if (settings_.gallery && !settings_.dry_run) {
         console_.print(
             printable("wrote " + pipeline::gallery_index(settings_.out_dir).string() + '\n'));
@@ -149,6 +160,8 @@ pipeline::Shard read_shard(const std::string& text) {
 pipeline::BatchSettings read_batch_settings(const Arguments& arguments) {
   arguments.exclude("--watch", "--dry-run");
   arguments.exclude("--gallery", "--output");
+  arguments.exclude("--gallery-title", "--output");
+  arguments.exclude("--prune", "--output");
   pipeline::BatchSettings settings;
   settings.overrides = read_overrides(arguments);
   settings.overrides.files = arguments.all("--output");
@@ -157,7 +170,9 @@ pipeline::BatchSettings read_batch_settings(const Arguments& arguments) {
   settings.shard = read_shard(arguments.one("--shard").value_or("1/1"));
   settings.force = arguments.has("--force");
   settings.dry_run = arguments.has("--dry-run");
-  settings.gallery = arguments.has("--gallery");
+  settings.gallery = arguments.has("--gallery") || arguments.has("--gallery-title");
+  settings.gallery_title = arguments.one("--gallery-title").value_or(settings.gallery_title);
+  settings.prune = arguments.has("--prune");
   return settings;
 }
 
@@ -207,6 +222,8 @@ Command render_command() {
           {"--dry-run", "", "List what would be written, and write nothing"},
           {"--watch", "", "Render again on each save"},
           {"--gallery", "", "Also write index.html, a page that shows the batch"},
+          {"--gallery-title", "TEXT", "Write the gallery with this heading"},
+          {"--prune", "", "Remove earlier outputs that no scenario names any more"},
           {"--shard", "K/N", "Do only the Kth of N equal shares of the jobs"},
           {"--json", "", "Print the summary as JSON"},
           jobs_flag,

@@ -10,6 +10,7 @@
 #include "cli/job_arguments.hpp"
 #include "pipeline/failure.hpp"
 #include "pipeline/job_trace.hpp"
+#include "pipeline/needed_searches.hpp"
 #include "pipeline/recipe.hpp"
 #include "trace/trace_file.hpp"
 #include "worlds/kinds.hpp"
@@ -144,13 +145,17 @@ struct Verification {
   std::string words;
 };
 
-trace::Trace run_again(const Value& recorded, const std::filesystem::path& file, int threads) {
-  const std::vector<scenario::Job> jobs =
+trace::Trace run_again(const Value& recorded, const std::filesystem::path& file, int threads,
+                       const std::optional<std::vector<std::size_t>>& searched = {}) {
+  std::vector<scenario::Job> jobs =
       scenario::load(recorded, pipeline::input_name(file), file.parent_path(), {});
   if (jobs.size() != 1) {
     throw InputError(fmt::format(
         "the scenario in '{}' sweeps, so pathreel did not record it; run the scenario again",
         file.string()));
+  }
+  if (searched) {
+    pipeline::search_only(jobs.front(), *searched);
   }
   Notices unheard;
   trace::Trace fresh = pipeline::build_worlds(jobs.front(), false, unheard);
@@ -173,7 +178,7 @@ Verification agreement(const trace::Trace& fresh, const std::string& digest) {
 
 Verification verify_video(const std::filesystem::path& file, int threads) {
   const pipeline::Recipe recipe = pipeline::read_recipe(file);
-  const trace::Trace fresh = run_again(recipe.scenario, file, threads);
+  const trace::Trace fresh = run_again(recipe.scenario, file, threads, recipe.searched);
   const std::string digest = trace::digest(fresh);
   if (digest != recipe.digest) {
     return {false, fmt::format("it carries the digest {}, and its scenario now gives {}",

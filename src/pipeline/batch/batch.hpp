@@ -19,13 +19,15 @@ struct Shard {
 };
 
 struct BatchSettings {
-  scenario::Overrides overrides;
+  scenario::Overrides overrides{};
   std::filesystem::path out_dir = "output";
   int cores = 1;
-  Shard shard;
+  Shard shard{};
   bool force = false;
   bool dry_run = false;
   bool gallery = false;
+  std::string gallery_title = "Gallery";
+  bool prune = false;
 };
 
 enum class OutputStatus : std::uint8_t { rendered, unchanged, planned };
@@ -53,6 +55,7 @@ struct FailureReport {
 struct BatchSummary {
   std::vector<OutputReport> outputs;  ///< In the order of the jobs, as are the failures.
   std::vector<FailureReport> failures;
+  std::vector<std::filesystem::path> pruned;  ///< Removed; on a dry run, to be removed.
   double seconds = 0;
 };
 

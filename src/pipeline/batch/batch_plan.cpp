@@ -9,16 +9,10 @@
 #include "base/interrupt.hpp"
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/trace_race.hpp"
+#include "pipeline/needed_searches.hpp"
 
 namespace pathreel::pipeline {
 namespace {
-
-/// One spelling for a file, whether or not it exists yet.
-std::filesystem::path real_path(const std::filesystem::path& file) {
-  std::error_code failure;
-  const std::filesystem::path real = weakly_canonical(absolute(file, failure), failure);
-  return failure ? file.lexically_normal() : real;
-}
 
 bool traces_race(const std::vector<Input>& inputs, const scenario::Overrides& overrides) {
   const auto is_trace = [](const Input& input) {
@@ -49,6 +43,7 @@ std::filesystem::path destination_of(const story::Output& output, const Input& i
 
 PlannedJob plan_job(LoadedJob loaded, const BatchSettings& settings, bool alone) {
   PlannedJob job{std::move(loaded)};
+  job.loaded.job = narrowed_to_outputs(std::move(job.loaded.job));
   for (const scenario::OutputSpec& spec : job.loaded.job.outputs) {
     job.destinations.push_back(destination_of(spec.output, job.loaded.input, settings.out_dir));
   }
@@ -90,8 +85,8 @@ void refuse_clashes(const BatchPlan& plan, const BatchSettings& settings) {
 
 }  // namespace
 
-BatchPlan plan_batch(std::span<const std::string> inputs, const BatchSettings& settings) {
-  const std::vector<Input> files = list_inputs(inputs, settings.out_dir);
+BatchPlan plan_jobs(std::span<const std::string> inputs, const BatchSettings& settings) {
+  const std::vector<Input> files = without_bases(list_inputs(inputs, settings.out_dir));
   BatchPlan plan;
   if (traces_race(files, settings.overrides)) {
     plan.jobs.push_back(plan_job(load_race(files, settings.overrides), settings, true));
@@ -105,6 +100,8 @@ BatchPlan plan_batch(std::span<const std::string> inputs, const BatchSettings& s
       } catch (const std::exception&) {
         plan.jobs.push_back(
             {.loaded = {{}, input}, .failure = current_failure(input.file.string())});
+        // The fault may lie in a base, which must then be watched.
+        plan.jobs.back().loaded.job.bases = bases_of(input);
       }
     }
   }
@@ -114,6 +111,11 @@ BatchPlan plan_batch(std::span<const std::string> inputs, const BatchSettings& s
     read.insert(own.begin(), own.end());
   }
   plan.files_read.assign(read.begin(), read.end());
+  return plan;
+}
+
+BatchPlan plan_batch(std::span<const std::string> inputs, const BatchSettings& settings) {
+  BatchPlan plan = plan_jobs(inputs, settings);
   refuse_clashes(plan, settings);
   return plan;
 }

@@ -4,76 +4,18 @@
 
 #include <algorithm>
 
-#include "base/input_file.hpp"
 #include "base/output_file.hpp"
 #include "base/text.hpp"
 #include "encode/png_file.hpp"
 #include "pipeline/batch/stamps.hpp"
+#include "pipeline/needed_searches.hpp"
 #include "pipeline/writers/frame_renderer.hpp"
 #include "pipeline/writers/writers.hpp"
+#include "scenario/input_paths.hpp"
 #include "trace/outcome.hpp"
 
 namespace pathreel::pipeline {
 namespace {
-
-constexpr std::uint64_t largest_card = 100'000'000;
-
-constexpr std::string_view page_start = R"html(<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>Gallery</title>
-<style>
-:root { color-scheme: light dark; --page: #f3f5f8; --card: #fff; --text: #171b24;
-  --muted: #566074; --rule: #dde2ea; --link: #1459c4; }
-@media (prefers-color-scheme: dark) {
-  :root { --page: #0e1117; --card: #171b24; --text: #f0f3f8; --muted: #98a2b6; --rule: #2a3140;
-    --link: #7db7ff; }
-}
-body { margin: 0 auto; padding: 1.5rem; max-width: 110rem; background: var(--page);
-  color: var(--text); font: 1rem/1.45 Inter, system-ui, sans-serif; }
-main { display: grid; gap: 1.5rem; align-items: start;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 32rem), 1fr)); }
-article { min-width: 0; padding: 1.25rem; border-radius: .75rem; background: var(--card);
-  overflow-wrap: anywhere; }
-.failed { border-left: .375rem solid #d9434a; }
-.failed p { margin: .5rem 0 0; }
-h2 { margin: 0; font-size: 1.25rem; }
-.source { margin: 0 0 .75rem; color: var(--muted); font-size: .875rem; }
-video, img { display: block; width: 100%; height: auto; max-height: 80vh; object-fit: contain;
-  border-radius: .5rem; }
-ol, ul { margin: .75rem 0; padding: 0; list-style: none; }
-.files { display: flex; flex-wrap: wrap; gap: .25rem 1rem; }
-a, button { color: var(--link); }
-button { padding: .15rem 0; border: 0; background: none; font: inherit; text-align: start;
-  cursor: pointer; }
-time { display: inline-block; min-width: 2.75rem; color: var(--muted); }
-table { width: 100%; margin: .75rem 0; border-collapse: collapse; font-size: .875rem; }
-table, time { font-variant-numeric: tabular-nums; }
-th, td { padding: .3rem .25rem; border-bottom: 1px solid var(--rule); text-align: right; }
-th:first-child { text-align: left; }
-thead th { color: var(--muted); font-weight: 500; }
-td, thead th { overflow-wrap: normal; }
-summary { color: var(--muted); cursor: pointer; }
-pre { max-height: 30rem; overflow: auto; font-size: .8125rem; }
-</style>
-<h1>Gallery</h1>
-<main>
-)html";
-
-constexpr std::string_view page_end = R"html(</main>
-<script>
-for (const button of document.querySelectorAll("button[data-time]")) {
-  button.addEventListener("click", () => {
-    const video = button.closest("article").querySelector("video");
-    video.currentTime = Number(button.dataset.time);
-    video.play().catch(() => {});
-  });
-}
-</script>
-</html>
-)html";
 
 using scenario::Medium;
 using story::Format;
@@ -150,30 +92,38 @@ std::string file_links(const PlannedJob& job, const std::filesystem::path& out_d
     const bool sequence = job.loaded.job.outputs[i].output.format == Format::png_sequence;
     const auto file = sequence ? sequence_file(job.destinations[i], 0) : job.destinations[i];
     html += fmt::format("<li><a href=\"{}\">{}</a>\n", address_from(out_dir, file),
-                        html_text(file.filename().string()));
+                        html_name(file.filename().string()));
   }
   return html + "</ul>\n";
 }
 
+/// The page is published, and an absolute path tells of its author's machine.
+std::string public_scenario(Value document) {
+  scenario::for_each_input_path(document, [](Value& path) {
+    if (const std::filesystem::path file = path.text; file.is_absolute()) {
+      path.text = file.filename().string();
+    }
+  });
+  return scenario::to_yaml(document);
+}
+
+/// The same for an error, in which a path stands first or in quotes.
+std::string without_folders(std::string_view message) {
+  std::string shown;
+  for (const std::string_view part : split(message, '\'')) {
+    const std::size_t name = part.starts_with('/') ? part.rfind('/', part.find(':')) + 1 : 0;
+    shown.append(part.substr(name)) += '\'';
+  }
+  shown.pop_back();
+  return shown;
+}
+
 }  // namespace
+
+std::string html_name(std::string_view name) { return html_text(printable(name)); }
 
 std::filesystem::path gallery_index(const std::filesystem::path& out_dir) {
   return (out_dir / "index.html").lexically_normal();
-}
-
-void write_gallery(const BatchPlan& plan, const std::filesystem::path& out_dir) {
-  OutputFile page(gallery_index(out_dir));
-  page.write(page_start);
-  for (const PlannedJob& job : plan.jobs) {
-    std::error_code ignored;
-    if (job.failure) {
-      page.write(failure_card(job, *job.failure));
-    } else if (const auto card = gallery_card(job, out_dir); exists(card, ignored)) {
-      page.write(read_bytes(card, largest_card));
-    }
-  }
-  page.write(page_end);
-  page.commit();
 }
 
 std::filesystem::path gallery_card(const PlannedJob& job, const std::filesystem::path& out_dir) {
@@ -194,8 +144,8 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
 
   std::string html =
       fmt::format("<article>\n<h2 dir=\"auto\">{}</h2>\n<p class=\"source\">{}</p>\n",
-                  html_text(storyboard.title.empty() ? job.loaded.job.name : storyboard.title),
-                  html_text(source_of_card(job)));
+                  storyboard.title.empty() ? html_name(job.loaded.job.name) : html_text(storyboard.title),
+                  html_name(source_of_card(job)));
   if (medium_of(format) == Medium::video) {
     const timeline::Timeline& timeline = *prepared.timeline;
     FrameRenderer renderer(trace, storyboard, timeline);
@@ -211,14 +161,14 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
     html += fmt::format("<img loading=\"lazy\" src=\"{}\" alt=\"{}\">\n", lead_address, alt);
   }
   for (const trace::Problem& problem : trace.problems) {
-    html += figures_table(problem);
+    html += is_searched(problem) ? figures_table(problem) : "";
   }
   html += file_links(job, out_dir);
   // A video that keeps its recipe secret must not have it printed underneath.
   if (std::all_of(outputs.begin(), outputs.end(),
                   [](const auto& each) { return each.second.output.recipe; })) {
     html += fmt::format("<details><summary>Scenario</summary><pre>{}</pre></details>\n",
-                        html_text(scenario::to_yaml(job.loaded.job.document)));
+                        html_text(public_scenario(job.loaded.job.document)));
   }
   write_file(files.front(), html + "</article>\n");
   return files;
@@ -227,7 +177,7 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
 std::string failure_card(const PlannedJob& job, const Failure& failure) {
   return fmt::format(
       "<article class=\"failed\">\n<h2>Failed: <bdi>{}</bdi></h2>\n<p>{}</p>\n</article>\n",
-      html_text(source_of_card(job)), html_text(split(failure.plain, '\n').front()));
+      html_name(source_of_card(job)), html_name(without_folders(split(failure.plain, '\n').front())));
 }
 
 }  // namespace pathreel::pipeline

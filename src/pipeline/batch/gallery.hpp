@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "pipeline/batch/batch_plan.hpp"
@@ -10,6 +11,9 @@
 namespace pathreel::pipeline {
 
 std::filesystem::path gallery_index(const std::filesystem::path& out_dir);
+
+/// A file's name as text on the page. A name may hold any bytes, and the page only UTF-8.
+std::string html_name(std::string_view name);
 
 /// Where a job's part of the gallery is kept, so that an unchanged job needs no search.
 std::filesystem::path gallery_card(const PlannedJob& job, const std::filesystem::path& out_dir);
@@ -21,8 +25,5 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
 
 /// What the page shows in place of a job that failed.
 std::string failure_card(const PlannedJob& job, const Failure& failure);
-
-/// Gathers the cards that have been written, by any shard, into one static page.
-void write_gallery(const BatchPlan& plan, const std::filesystem::path& out_dir);
 
 }  // namespace pathreel::pipeline

@@ -72,7 +72,9 @@ std::uint64_t memory_needed(const scenario::Job& job, const trace::Trace& worlds
   }
   std::uint64_t searching = 0;
   for (std::size_t i = 0; i < job.problems.size(); ++i) {
-    searching += search::memory_needed(job.problems[i].lineup, *worlds.problems[i].world);
+    if (job.problems[i].need == scenario::ProblemNeed::runs) {
+      searching += search::memory_needed(job.problems[i].lineup, *worlds.problems[i].world);
+    }
   }
   return drawing + searching;
 }

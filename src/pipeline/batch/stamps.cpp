@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include <algorithm>
 #include <fstream>
 #include <memory>
 
@@ -65,8 +66,9 @@ std::string fingerprint(const LoadedJob& loaded, const scenario::Overrides& over
   text += overrides.algorithms.value_or("") + '\n';
   for (const std::filesystem::path& file : files_read(loaded)) {
     // A scenario counts by what it says, so a new comment or sweep value renders nothing again.
-    const bool is_document = file == loaded.input.file && !loaded.job.problems.empty() &&
-                             worlds::kind_of_file(file) == nullptr;
+    const bool is_scenario = (file == loaded.input.file && !loaded.job.problems.empty()) ||
+                             std::ranges::count(loaded.job.bases, file) > 0;
+    const bool is_document = is_scenario && worlds::kind_of_file(file) == nullptr;
     text += is_document ? "" : hash_file(file) + '\n';
   }
   return hash_text(text);
@@ -77,6 +79,37 @@ OutputStamp::OutputStamp(std::filesystem::path out_dir, const std::filesystem::p
       file_(records_folder(out_dir_) /
             hash_text(std::filesystem::relative(output, out_dir_).string())) {}
 
+bool StampedFile::is_untouched() const {
+  std::error_code ignored;
+  return is_regular_file(file, ignored) && hash_file(file) == hash;
+}
+
+std::vector<OutputStamp> OutputStamp::all_in(const std::filesystem::path& out_dir) {
+  std::vector<OutputStamp> stamps;
+  std::error_code no_records;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(records_folder(out_dir), no_records)) {
+    const std::string name = entry.path().filename().string();
+    if (name.size() == hash_text("").size() && name.find('.') == std::string::npos) {
+      stamps.emplace_back(out_dir, out_dir).file_ = entry.path();
+    }
+  }
+  std::sort(stamps.begin(), stamps.end());
+  return stamps;
+}
+
+std::vector<StampedFile> OutputStamp::files() const {
+  std::ifstream in(file_);
+  std::string line;
+  std::getline(in, line);
+  std::vector<StampedFile> stamped;
+  while (std::getline(in, line)) {
+    const std::size_t space = line.find(' ');
+    stamped.push_back({(out_dir_ / line.substr(space + 1)).lexically_normal(), line.substr(0, space)});
+  }
+  return stamped;
+}
+
 std::optional<std::uint64_t> OutputStamp::fresh(const std::string& fingerprint) const {
   std::ifstream in(file_);
   std::string line;
@@ -84,16 +117,19 @@ std::optional<std::uint64_t> OutputStamp::fresh(const std::string& fingerprint) 
     return std::nullopt;
   }
   std::optional<std::uint64_t> bytes;
-  while (std::getline(in, line)) {
-    const std::size_t space = line.find(' ');
-    const std::filesystem::path file = out_dir_ / line.substr(space + 1);
+  for (const StampedFile& stamped : files()) {
     std::error_code failure;
-    bytes = bytes.value_or(0) + file_size(file, failure);
-    if (failure || hash_file(file) != line.substr(0, space)) {
+    bytes = bytes.value_or(0) + file_size(stamped.file, failure);
+    if (failure || !stamped.is_untouched()) {
       return std::nullopt;
     }
   }
   return bytes;
+}
+
+void OutputStamp::forget() const {
+  std::error_code ignored;
+  std::filesystem::remove(file_, ignored);
 }
 
 void OutputStamp::record(const std::string& fingerprint,

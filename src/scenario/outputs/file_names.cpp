@@ -82,7 +82,17 @@ std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed
       break;
     }
   }
-  return filled_in(name, "name", job.name);
+  std::string inert;
+  for (const char byte : job.name) {
+    inert += byte;
+    inert.append(byte == '{' ? 1 : 0, '\0');
+  }
+  return filled_in(name, "name", inert);
+}
+
+std::string plain_file_name(std::string expanded) {
+  std::erase(expanded, '\0');
+  return expanded;
 }
 
 void check_stays_inside(const std::string& name, const Location& where, Errors& errors) {

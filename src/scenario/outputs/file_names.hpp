@@ -8,8 +8,12 @@
 namespace pathreel::scenario {
 
 /// Fills in `{name}`, `{seed}` and swept keys; `{scene}` and `{frame}` stay. With `suffixed`, each
-/// swept key that the name does not hold is added before the extension.
+/// swept key that the name does not hold is added before the extension. A brace of the job's
+/// own name is followed by a zero byte, so that an input called `a{frame}` opens no slot.
 std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed, Errors& errors);
+
+/// An expanded name without those zero bytes, once its last slots are filled.
+std::string plain_file_name(std::string expanded);
 
 /// "race.trace.jsonl" and "-2" give "race-2.trace.jsonl".
 std::string with_suffix(const std::string& name, std::string_view suffix);

@@ -64,7 +64,7 @@ std::vector<OutputRequest> listed_requests(const ScenarioPlan& plan, const Overr
   for (const Value& keys : list.items) {
     const OutputRequest& request = requests.emplace_back(request_for(keys, job, true, errors));
     if (has(job.document, "outputs")) {
-      check_stays_inside(request.name, under(keys, "file").where, errors);
+      check_stays_inside(plain_file_name(request.name), under(keys, "file").where, errors);
     }
     if (!overrides.files.empty() && !overrides.sets.empty() && is_misfit(request, plan, job)) {
       continue;

@@ -25,7 +25,7 @@ const FormatInfo* read_format(const OutputRequest& request, Errors& errors) {
       }
     }
     errors.add(where, fmt::format("the extension of {} names no format; use {}",
-                                  in_quotes(request.name), listing(known)));
+                                  in_quotes(plain_file_name(request.name)), listing(known)));
     return nullptr;
   }
   const std::size_t frame = request.name.find("{frame}");
@@ -162,8 +162,8 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Scenario
   std::vector<OutputSpec> specs;
   for (const SceneSelection& selection : selections_of_files(whole, request.name, plan)) {
     story::Output& output = specs.emplace_back(common).output;
-    const std::string name = filled_in(
-        request.name, "scene", scene_number(selection.scene.value_or(0), plan.scenes.size()));
+    const std::string name = plain_file_name(filled_in(
+        request.name, "scene", scene_number(selection.scene.value_or(0), plan.scenes.size())));
     const Encoding encoding =
         read_encoding(video_for(plan, selection, request, notices), *format, name, notices);
     output.file = name;

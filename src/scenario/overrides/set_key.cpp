@@ -203,23 +203,4 @@ void set_key(Value& document, const Member& setting, SettingScope scope, Errors&
   set_path(document, path, setting, scope, errors);
 }
 
-void pick_algorithms(Value& document, const Value& names) {
-  const Value& known = under(document, "algorithms");
-  Value picked = with_known_entries(names, known);
-  for (Value& scene : items_under(document, "scenes")) {
-    if (!has(scene, "algorithms")) {
-      continue;
-    }
-    Value own = under(scene, "algorithms");
-    const std::vector<std::string> ids = entry_ids(with_known_entries(own, known));
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-      own.items[i] = own.items[i].is_map() ? pinned_entry(own.items[i], ids[i]) : Value();
-    }
-    std::erase_if(own.items, [](const Value& item) { return item.is_null(); });
-    scene.set("algorithms", with_known_entries(names, own));
-    picked = with_known_entries(std::move(picked), own);
-  }
-  document.set("algorithms", std::move(picked));
-}
-
 }  // namespace pathreel::scenario

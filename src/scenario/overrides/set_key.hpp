@@ -18,7 +18,4 @@ enum class SettingScope : std::uint8_t {
 /// from 1.
 void set_key(Value& document, const Member& setting, SettingScope scope, Errors& errors);
 
-/// Makes these names the lineup of every scene. A name that is an id keeps its entry's options.
-void pick_algorithms(Value& document, const Value& names);
-
 }  // namespace pathreel::scenario

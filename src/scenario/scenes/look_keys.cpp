@@ -21,8 +21,14 @@ Color read_color(const Value& value, Errors& errors) {
   }
   std::uint32_t hex = 0;
   const char* end = digits.data() + digits.size();
-  if (digits.size() != 6 || std::from_chars(digits.data(), end, hex, 16).ptr != end) {
-    errors.add(value.where, fmt::format("a colour cannot be {}; write it in quotes, as \"#ffd54f\"",
+  const bool is_hex = std::from_chars(digits.data(), end, hex, 16).ptr == end;
+  if (is_hex && (digits.size() == 4 || digits.size() == 8)) {
+    errors.add(value.where,
+               fmt::format("the colour {} has an opacity, and colours are solid; write \"#{}\"",
+                           quoted(value), digits.substr(0, digits.size() * 3 / 4)));
+  } else if (!is_hex || digits.size() != 6) {
+    errors.add(value.where, fmt::format("a colour cannot be {}; write six hexadecimal digits in "
+                                        "quotes, as \"#ffd54f\"",
                                         quoted(value)));
   }
   return rgb(hex);

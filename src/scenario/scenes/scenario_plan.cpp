@@ -161,6 +161,11 @@ class SceneReader {
 /// Checks the top level's keys by themselves, as scenes may hide them all.
 void check_top_level(const Value& document, const std::filesystem::path& folder, Errors& errors) {
   refuse_two_worlds(document, errors);
+  // A file's bases have been merged by now, so this one comes from a flag, a sweep or a trace.
+  if (has(document, "extends")) {
+    errors.add(under(document, "extends").where,
+               "extends counts only at the top of a scenario file; write it there");
+  }
   read_look(under(document, "look"), folder, errors);
   read_steps(under(document, "steps"), errors);
   read_seeds(under(document, "seeds"), errors);

@@ -9,12 +9,25 @@
 #include <sstream>
 #include <utility>
 
+#include "base/text.hpp"
+#include "scenario/keys.hpp"
 #include "scenario/yaml/mistakes.hpp"
 #include "scenario/yaml/scalars.hpp"
+#include "scenario/yaml/surrogate_pairs.hpp"
 #include "scenario/yaml/tree_builder.hpp"
 
 namespace pathreel::scenario {
 namespace {
+
+/// Whether a scalar has a tag other than YAML's own, which can only be the start of its text.
+/// The parser gives "?" to a plain scalar without one, and "!" to a quoted one.
+bool swallows_text(std::string_view tag, std::string_view typed) {
+  constexpr std::string_view standard = "tag:yaml.org,2002:";
+  if (tag.starts_with(standard)) {
+    return std::ranges::count(split_words("str int float bool null"), tag.substr(standard.size())) == 0;
+  }
+  return tag != "?" && (tag != "!" || typed.starts_with('!'));
+}
 
 /// yaml-cpp's own tree takes repeated keys and endless aliases, so only its events are used.
 class YamlEvents final : public YAML::EventHandler {
@@ -38,6 +51,9 @@ class YamlEvents final : public YAML::EventHandler {
     Value value;
     value.where = locate(mark);
     if (const Value* key = tree_.key()) {
+      if (anchor != 0 && holds_words(lower(key->text))) {
+        errors_.add(value.where, "YAML reads a word after & as an anchor; put the text in quotes");
+      }
       value = check_empty_value(*key, tree_.former_key(), text_.substr(key_at_), errors_);
     } else if (tree_.wants_key() && from(mark).starts_with('~')) {
       OnScalar(mark, "?", anchor, "~");
@@ -52,9 +68,12 @@ class YamlEvents final : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& text) override {
-    Value value = begin(Value::string(text), mark);
-    value.is_string = tag == "!" || tag.ends_with(":str");
     const std::string_view typed = past_properties(from(mark));
+    Value value = begin(Value::string(pairs_.restore(text, typed.starts_with('"'))), mark);
+    if (swallows_text(tag, from(mark))) {
+      errors_.add(value.where, "YAML reads a word that starts with ! as a tag; put the text in quotes");
+    }
+    value.is_string = tag == "!" || tag.ends_with(":str");
     if (tree_.wants_key()) {
       key_at_ = text_.size() - typed.size();
     }
@@ -73,6 +92,9 @@ class YamlEvents final : public YAML::EventHandler {
     tree_.open(begin(Value::map(), mark), anchor);
   }
   void OnMapEnd() override { tree_.close(); }
+
+  /// What the parser is to read.
+  std::string parser_input() { return pairs_.hide(source_->text); }
 
   Value take() { return tree_.take(); }
 
@@ -127,6 +149,7 @@ class YamlEvents final : public YAML::EventHandler {
   std::string_view text_;
   Errors& errors_;
   YamlTreeBuilder tree_;
+  SurrogatePairs pairs_;
   bool has_root_ = false;
   std::size_t document_at_ = std::string_view::npos;
   std::size_t key_at_ = 0;
@@ -142,7 +165,7 @@ Value read_yaml(const std::shared_ptr<const Source>& source, Errors& errors) {
   check_lines(source);
   YamlEvents events(source, errors);
   try {
-    std::istringstream stream(source->text);
+    std::istringstream stream(events.parser_input());
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(events)) {
     }

@@ -16,15 +16,22 @@ bool is_word_character(char byte) {
          (byte >= '0' && byte <= '9');
 }
 
+/// Whether some version of YAML has such a number or date: 0x1F, 0o17, 1_000, 1e999, 2024-05-01.
+bool looks_numeric(std::string_view text) {
+  const bool decimal = text[0] >= '0' && text[0] <= '9' && text.find("..") == std::string::npos &&
+                       text.find_first_not_of("0123456789_.eE-") == std::string::npos;
+  return decimal || text.starts_with("0x") || text.starts_with("0o") || text.starts_with("0b");
+}
+
 /// Whether any YAML reader takes the bare text as this very string.
 bool reads_as_string(std::string_view text) {
-  static constexpr std::array<std::string_view, 7> reserved{"null", "true", "false", "yes",
-                                                            "no",   "on",   "off"};
+  static constexpr std::array<std::string_view, 9> reserved{"null", "true", "false", "yes",
+                                                            "no",   "on",   "off", "y", "n"};
   const auto harmless = [](char byte) {
     return is_word_character(byte) || std::string_view(" ._-/*").find(byte) != std::string::npos;
   };
   return !text.empty() && is_word_character(text[0]) && !text.ends_with(' ') &&
-         std::all_of(text.begin(), text.end(), harmless) && !parse_number(text) &&
+         std::all_of(text.begin(), text.end(), harmless) && !looks_numeric(text) &&
          std::find(reserved.begin(), reserved.end(), lower(text)) == reserved.end();
 }
 

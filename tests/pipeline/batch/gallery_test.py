@@ -66,7 +66,8 @@ class Gallery(unittest.TestCase):
         self.assertEqual(self.browser.title, "Gallery")
         self.assertEqual(self.texts("h2")[0], TITLE)
         self.assertEqual(self.texts(".source"), ["a.yaml", "week 2/b.yaml"])
-        cells = self.texts("article:first-child tbody th, article:first-child tbody td")
+        self.assertEqual(self.texts(".folder"), ["week 2"])
+        cells = self.texts("section:first-child tbody th, section:first-child tbody td")
         self.assertEqual([cells[i].strip() for i in (0, 3, 4, 5, 8, 9)],
                          ["BFS", "10", "not optimal", "<b>", "4", "optimal"])
         self.assertIn("generator: empty", self.texts("pre")[1])

@@ -178,7 +178,7 @@ TEST(Outputs, EachFaultIsNamed) {
       {"[{file: a.mp4, duration: 2s, speed: 3}]",
        "2:46: duration and speed both set the pace; keep one"},
       {"[{file: a.mp4, look: {colors: {path: red}}}]",
-       "2:47: a colour cannot be 'red'; write it in quotes, as \"#ffd54f\""},
+       "2:47: a colour cannot be 'red'; write six hexadecimal digits in quotes, as \"#ffd54f\""},
   };
   const std::string head = city + "outputs: ";
   for (const auto& [outputs, fault] : faults) {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "pipeline/batch/batch_plan.hpp"
+#include "style/theme.hpp"
+
+namespace pathreel::pipeline {
+
+/// What more than half of a batch's jobs have in their top-level `look`.
+struct HouseStyle {
+  std::filesystem::path logo;         ///< Empty without one.
+  std::optional<style::Theme> theme;  ///< None unless they give colours, a theme or a logo.
+};
+
+HouseStyle house_style_of(const BatchPlan& plan);
+
+}  // namespace pathreel::pipeline
