@@ -45,7 +45,8 @@ void deliver(std::string_view text, const Arguments& arguments, Console& console
 
 std::vector<Operand> list_operands(const Arguments& arguments) {
   std::vector<Operand> operands;
-  for (pipeline::Input& input : pipeline::without_bases(pipeline::list_inputs(arguments.operands))) {
+  for (pipeline::Input& input :
+       pipeline::without_bases(pipeline::list_inputs(arguments.operands))) {
     operands.push_back({std::move(input)});
   }
   return operands;

@@ -12,11 +12,12 @@
 namespace pathreel::pipeline {
 namespace {
 
-/// Cues, quoted figures, step numbers, pages, dashboards, the explain layout and the lengths of several scenes
-/// are judged only against the runs.
+/// Cues, quoted figures, step numbers, pages, dashboards, the explain layout and the lengths of
+/// several scenes are judged only against the runs.
 bool depends_on_runs(const scenario::OutputSpec& spec) {
   const auto depends = [](const story::Scene& scene) {
-    return !scene.cues.empty() || scene.show == story::Show::dashboard || scene.speed || scene.steps || scene.look.layout == story::Layout::explain ||
+    return !scene.cues.empty() || scene.show == story::Show::dashboard || scene.speed ||
+           scene.steps || scene.look.layout == story::Layout::explain ||
            (scene.title + scene.subtitle + scene.text).find('{') != std::string::npos;
   };
   const auto timed = [](const story::At& at) { return at.kind != story::At::Kind::end; };

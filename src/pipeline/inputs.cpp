@@ -87,7 +87,8 @@ std::vector<Input> without_bases(std::vector<Input> inputs) {
   std::set<std::filesystem::path> extended;
   for (const Input& input : inputs) {
     std::set<std::filesystem::path> own;
-    for (const std::filesystem::path& base : ancestries.emplace_back(ancestry_of_input(input)).bases) {
+    for (const std::filesystem::path& base :
+         ancestries.emplace_back(ancestry_of_input(input)).bases) {
       own.insert(real_path(base));
     }
     // Files that extend each other stay, so that their loop is reported.

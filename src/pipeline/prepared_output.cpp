@@ -19,8 +19,8 @@
 #include "encode/video_file.hpp"
 #include "language/catalogue.hpp"
 #include "language/phrase.hpp"
-#include "scenario/limits.hpp"
 #include "pipeline/misfit_cues.hpp"
+#include "scenario/limits.hpp"
 #include "timeline/timeline.hpp"
 
 namespace pathreel::pipeline {

@@ -107,7 +107,8 @@ Value resolved_outputs(const Job& job, const ScenarioPlan& plan, const Value& sh
   Value outputs = Value::list();
   for (Value& output : typed.items) {
     if (!job.swept.empty()) {
-      output.set("file", Value::string(plain_file_name(expand_file_name(under(output, "file"), naming, true, none))));
+      output.set("file", Value::string(plain_file_name(
+                             expand_file_name(under(output, "file"), naming, true, none))));
     }
     const SceneSelection selection =
         read_selection(output, Options(output, output_keys(), "", none), plan, none);

@@ -79,7 +79,7 @@ struct Job {
   std::string name;
   std::uint64_t seed = 1;
   std::vector<std::pair<std::string, std::string>> swept;  ///< Keys and their values here.
-  std::filesystem::path folder{};                            ///< That its paths are relative to.
+  std::filesystem::path folder{};                          ///< That its paths are relative to.
   Value document{};                     ///< After the sweep, `--set`, `--seed` and `--algorithms`.
   std::vector<ProblemSpec> problems{};  ///< In the trace's order, whatever the outputs are.
   std::vector<OutputSpec> outputs{};

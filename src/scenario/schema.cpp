@@ -86,8 +86,8 @@ Value flag_shape() {
 
 /// A number may stand in quotes, and a whole one may be written as 1,000 or 1e6.
 Value number_shape(const OptionSpec& key) {
-  Value result = shape(key.type == OptionType::integer ? "type: [integer, string]"
-                                                       : "type: [number, string]");
+  Value result =
+      shape(key.type == OptionType::integer ? "type: [integer, string]" : "type: [number, string]");
   result.set("pattern", Value::string("^ *[-+]?[0-9.][-+0-9.,_eE]* *$"));
   result.set("minimum", Value::number(key.least));
   if (key.most < OptionSpec{}.most) {
@@ -142,7 +142,8 @@ Value shape_of(const OptionSpec& key, const std::string& owner) {
     case OptionType::size:
       return shape("{type: [integer, string, array], minItems: 2, maxItems: 2}");
     case OptionType::point:
-      return shape("{type: [array, string], items: {type: [integer, string]}, minItems: 2, maxItems: 2}");
+      return shape(
+          "{type: [array, string], items: {type: [integer, string]}, minItems: 2, maxItems: 2}");
     case OptionType::seconds:
     case OptionType::bytes:
       return shape("type: [string, number]");
@@ -154,26 +155,28 @@ Value shape_of(const OptionSpec& key, const std::string& owner) {
                 under(free, has(free, owner + '.' + name) ? owner + '.' + name : name));
 }
 
-/// A null is as good as no key, or takes an inherited one away.
+/// Where mappings merge, a null takes an inherited key away. For a list or a mapping it is none.
 Value or_null(Value key) {
   if (Value* type = key.find("type")) {
     *type = type->is_list() ? *type : Value::list({*type});
     type->items.push_back(Value::string("null"));
     return key;
   }
-  Value either = Value::map();
-  either.set("anyOf", Value::list({std::move(key), shape("type: 'null'")}));
-  return either;
+  // Unlike anyOf, this lets an editor point at the faulty key inside.
+  Value unless_null = shape("if: {type: 'null'}");
+  unless_null.set("else", std::move(key));
+  return unless_null;
 }
 
-Value mapping_shape(const std::string& name, std::span<const OptionSpec> keys) {
+Value mapping_shape(const std::string& name, std::span<const OptionSpec> keys, bool merges) {
   Value result = shape("{type: object, additionalProperties: false, properties: {}}");
   Value& properties = *result.find("properties");
   std::vector<std::string_view> names;
   for (const OptionSpec& key : keys) {
     if (properties.find(key.name) == nullptr) {
       names.push_back(key.name);
-      properties.set(key.name, or_null(shape_of(key, name)))
+      const bool nullable = merges || key.type == OptionType::any;
+      properties.set(key.name, nullable ? or_null(shape_of(key, name)) : shape_of(key, name))
           .set("description", Value::string(std::string(key.help)));
     }
   }
@@ -220,20 +223,20 @@ Value colors_shape() {
 Value definitions() {
   Value all = Value::map();
   for (const worlds::WorldKind& kind : worlds::world_kinds()) {
-    all.set(kind.name, mapping_shape(std::string(kind.name), every_world_key(kind.source)));
+    all.set(kind.name, mapping_shape(std::string(kind.name), every_world_key(kind.source), true));
   }
   all.set("algorithm", algorithm_shape());
-  all.set("entry", mapping_shape("entry", every_entry_key()))
+  all.set("entry", mapping_shape("entry", every_entry_key(), false))
       .set("required", shape("[use]"));
-  all.set("search", mapping_shape("search", search::search_keys()));
-  all.set("look", mapping_shape("look", look_keys()));
+  all.set("search", mapping_shape("search", search::search_keys(), true));
+  all.set("look", mapping_shape("look", look_keys(), true));
   all.set("color", shape("{type: [string, integer], pattern: '^#?([0-9a-fA-F]{3}){1,2}$'}"));
   all.set("colors", colors_shape());
-  all.set("video", mapping_shape("video", video_keys()));
-  all.set("scene", mapping_shape("scene", scene_keys()));
-  all.set("cue", mapping_shape("cue", cue_keys()));
-  all.set("quiz", mapping_shape("quiz", quiz_keys()));
-  all.set("output", mapping_shape("output", output_keys())).set("required", shape("[file]"));
+  all.set("video", mapping_shape("video", video_keys(), true));
+  all.set("scene", mapping_shape("scene", scene_keys(), false));
+  all.set("cue", mapping_shape("cue", cue_keys(), false));
+  all.set("quiz", mapping_shape("quiz", quiz_keys(), false));
+  all.set("output", mapping_shape("output", output_keys(), false)).set("required", shape("[file]"));
   return all;
 }
 
@@ -248,7 +251,8 @@ std::string indented_json(const Value& value, const std::string& indent, bool on
     json.append(std::exchange(separator, ",\n")).append(indent).append("  ");
     json += json_string(member.key) + ": ";
     json += indented_json(member.value, indent + "  ",
-                          has(member.value, "description") || has(member.value, "anyOf") || has(member.value, "$ref"));
+                          has(member.value, "description") || has(member.value, "anyOf") ||
+                              has(member.value, "$ref"));
   }
   return json + '\n' + indent + '}';
 }
@@ -258,7 +262,7 @@ std::string indented_json(const Value& value, const std::string& indent, bool on
 std::string schema_json() {
   Value schema = merged(
       shape("{$schema: 'http://json-schema.org/draft-07/schema#', title: pathreel scenario}"),
-      mapping_shape("scenario", top_keys()));
+      mapping_shape("scenario", top_keys(), false));
   schema.set("definitions", definitions());
   return indented_json(schema, "", false) + '\n';
 }

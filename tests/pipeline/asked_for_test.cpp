@@ -19,7 +19,9 @@ class AskedFor : public Workplace {
     pipeline::run_searches(job, {}, trace);
     std::vector<std::string> work;
     for (const trace::Problem& problem : trace.problems) {
-      work.emplace_back(!problem.world ? "-" : problem.runs.at(0).events.empty() ? "world" : "runs");
+      work.emplace_back(!problem.world                      ? "-"
+                        : problem.runs.at(0).events.empty() ? "world"
+                                                            : "runs");
     }
     return work;
   }
@@ -29,7 +31,8 @@ class AskedFor : public Workplace {
 
 TEST_F(AskedFor, EachSceneKeepsItsOwnEntryOfAnId) {
   for (const std::string first : {"{algorithms: [dijkstra, astar]}", "{title: Default lineup}"}) {
-    folder.write("a.yaml", town + "scenes: [" + first + ", {algorithms: [{use: astar, weight: 5}]}]");
+    folder.write("a.yaml",
+                 town + "scenes: [" + first + ", {algorithms: [{use: astar, weight: 5}]}]");
     const scenario::Job job = scenario::load_file(folder / "a.yaml", {.algorithms = "astar"}).at(0);
     std::vector<double> weights;
     for (const scenario::SceneSearches& scene : job.scenes) {
@@ -55,8 +58,9 @@ TEST_F(AskedFor, CuesOfAnEntryThatIsLeftOutBlockNothing) {
   EXPECT_EQ(succeed("grep '^[A-Z]' a.srt"), "Three\n");
   succeed("pathreel render t.jsonl -o b.srt && cmp a.srt b.srt");
   succeed("pathreel render all.jsonl --algorithms astar -o c.srt && cmp a.srt c.srt");
-  EXPECT_THAT(refusal("sed -i 's/of: dijkstra/of: nobody/' a.yaml; pathreel run a.yaml --algorithms astar"),
-              HasSubstr("this scene has no entry 'nobody'"));
+  EXPECT_THAT(
+      refusal("sed -i 's/of: dijkstra/of: nobody/' a.yaml; pathreel run a.yaml --algorithms astar"),
+      HasSubstr("this scene has no entry 'nobody'"));
 }
 
 TEST_F(AskedFor, OnlyTheWorldsThatAnOutputShowsAreSearched) {
@@ -73,7 +77,8 @@ TEST_F(AskedFor, OnlyTheWorldsThatAnOutputShowsAreSearched) {
 }
 
 TEST_F(AskedFor, ASceneLooksTheSameWhetherOrNotTheOthersAreSearched) {
-  folder.write("a.yaml", town + "scenes: [{algorithms: [bfs, dfs]}, {seed: 2, algorithms: [astar, dfs]}]");
+  folder.write("a.yaml",
+               town + "scenes: [{algorithms: [bfs, dfs]}, {seed: 2, algorithms: [astar, dfs]}]");
   succeed("pathreel render a.yaml --scene 2 -o alone.png");
   succeed("pathreel render a.yaml --scene 2 -o all.png -o all.jsonl && cmp alone.png all.png");
 }

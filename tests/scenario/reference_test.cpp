@@ -53,14 +53,27 @@ TEST(Schema, AcceptsEveryScenarioOfTheProjectAndAResolvedOneAndNoMistake) {
 }
 
 TEST(Schema, AgreesWithTheReaderOnEachWayToWriteAKey) {
-  const Lines sound{"cues: {at: 1, say: hi}", "cues: [{at: End, say: hi, of: null}]",
-                    "cues: {at: 1, quiz: Next, highlight: '1,1'}", "look: {theme: Dark}",
-                    "look: {view: Lineup_Heat, chart: 'no', colors: {path: null, wall: 123456}}",
-                    "scenes: [{cues: null}]", "scenes: {title: One}", "title: null",
-                    "outputs: {file: a.png, at: null}", "algorithms: {use: astar, weight: '2'}",
-                    "search: {budget: '1,000'}", "seed: '7'", "Title: Big\nVideo: {FPS: 10}"};
-  const Lines faulty{"cues: {at: 1, sey: hi}", "look: {theme: Darker}", "look: {chart: maybe}",
-                     "video: {fps: fast}", "Titel: Big", "scenes: {titel: One}", "seed: x"};
+  const Lines sound{"cues: {at: 1, say: hi}",
+                    "cues: [{at: End, say: hi}]",
+                    "cues: {at: 1, quiz: Next, highlight: '1,1'}",
+                    "look: {theme: Dark}",
+                    "look: {view: Lineup_Heat, chart: 'no', colors: {wall: 123456}}",
+                    "scenes: [{cues: null}]",
+                    "scenes: {title: One}",
+                    "cues: null",
+                    "outputs: {file: a.png, at: null}",
+                    "algorithms: {use: astar, weight: '2'}",
+                    "search: {budget: '1,000'}",
+                    "seed: '7'",
+                    "Title: Big\nVideo: {FPS: 10}"};
+  const Lines faulty{"cues: {at: 1, sey: hi}",
+                     "look: {theme: Darker}",
+                     "look: {chart: maybe}",
+                     "video: {fps: fast}",
+                     "Titel: Big",
+                     "scenes: {titel: One}",
+                     "seed: x",
+                     "title: null"};
   test::TempDir folder;
   Lines files;
   for (const Lines& group : {sound, faulty}) {
@@ -73,7 +86,8 @@ TEST(Schema, AgreesWithTheReaderOnEachWayToWriteAKey) {
     const bool is_sound = i < sound.size();
     const std::string& keys = is_sound ? sound[i] : faulty[i - sound.size()];
     EXPECT_EQ(faults_of(city + keys).empty(), is_sound) << keys;
-    EXPECT_EQ(rejected.find('\n' + std::to_string(i) + ".yaml") == std::string::npos, is_sound) << keys;
+    EXPECT_EQ(rejected.find('\n' + std::to_string(i) + ".yaml") == std::string::npos, is_sound)
+        << keys;
   }
 }
 

@@ -97,12 +97,12 @@ void meet_length(std::int64_t wanted, const story::Storyboard& storyboard,
     return;
   }
   if (wanted > taken && wanted - taken < std::ssize(among)) {
-    throw InputError(storyboard.scenes[among.front()].where,
-                     fmt::format("{} s at {} fps is {}, too few for {}; raise the fps or lengthen "
-                                 "the film",
-                                 seconds(wanted - taken), short_number(storyboard.fps),
-                                 counted(wanted - taken, "frame"),
-                                 counted(std::ssize(among), "scene")));
+    throw InputError(
+        storyboard.scenes[among.front()].where,
+        fmt::format("{} s at {} fps is {}, too few for {}; raise the fps or lengthen "
+                    "the film",
+                    seconds(wanted - taken), short_number(storyboard.fps),
+                    counted(wanted - taken, "frame"), counted(std::ssize(among), "scene")));
   }
   if (wanted <= taken) {
     throw InputError(storyboard.scenes[among.front()].where,

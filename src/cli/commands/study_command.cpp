@@ -177,7 +177,8 @@ class StudyRun {
 
 int run_study(const Arguments& arguments, Console& console) {
   arguments.exclude("--json", "--csv");
-  const std::vector<pipeline::Input> inputs = pipeline::without_bases(pipeline::list_inputs(arguments.operands));
+  const std::vector<pipeline::Input> inputs =
+      pipeline::without_bases(pipeline::list_inputs(arguments.operands));
   if (inputs.size() > 1 && arguments.has("--output")) {
     throw InputError(
         "-o names one chart, and the folder holds several scenarios; name one of them");

@@ -8,8 +8,8 @@
 
 #include "base/interrupt.hpp"
 #include "pipeline/batch/gallery.hpp"
-#include "pipeline/trace_race.hpp"
 #include "pipeline/needed_searches.hpp"
+#include "pipeline/trace_race.hpp"
 
 namespace pathreel::pipeline {
 namespace {

@@ -24,7 +24,8 @@ struct BatchPlan {
 /// Loads every input. One that cannot be loaded becomes a job with a failure.
 BatchPlan plan_jobs(std::span<const std::string> inputs, const BatchSettings& settings);
 
-/// As `plan_jobs`. Refuses two jobs that would write one file, and one that would write over an input.
+/// As `plan_jobs`. Refuses two jobs that would write one file, and one that would write over an
+/// input.
 BatchPlan plan_batch(std::span<const std::string> inputs, const BatchSettings& settings);
 
 }  // namespace pathreel::pipeline

@@ -142,10 +142,10 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
   const std::string lead_address = address_from(out_dir, job.destinations[lead]);
   std::vector<std::filesystem::path> files{gallery_card(job, out_dir)};
 
-  std::string html =
-      fmt::format("<article>\n<h2 dir=\"auto\">{}</h2>\n<p class=\"source\">{}</p>\n",
-                  storyboard.title.empty() ? html_name(job.loaded.job.name) : html_text(storyboard.title),
-                  html_name(source_of_card(job)));
+  std::string html = fmt::format(
+      "<article>\n<h2 dir=\"auto\">{}</h2>\n<p class=\"source\">{}</p>\n",
+      storyboard.title.empty() ? html_name(job.loaded.job.name) : html_text(storyboard.title),
+      html_name(source_of_card(job)));
   if (medium_of(format) == Medium::video) {
     const timeline::Timeline& timeline = *prepared.timeline;
     FrameRenderer renderer(trace, storyboard, timeline);
@@ -177,7 +177,8 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
 std::string failure_card(const PlannedJob& job, const Failure& failure) {
   return fmt::format(
       "<article class=\"failed\">\n<h2>Failed: <bdi>{}</bdi></h2>\n<p>{}</p>\n</article>\n",
-      html_name(source_of_card(job)), html_name(without_folders(split(failure.plain, '\n').front())));
+      html_name(source_of_card(job)),
+      html_name(without_folders(split(failure.plain, '\n').front())));
 }
 
 }  // namespace pathreel::pipeline

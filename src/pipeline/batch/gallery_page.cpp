@@ -30,7 +30,8 @@ constexpr std::string_view page_start = R"html(<!doctype html>
 )html";
 
 /// Without a house style the page is light or dark as the reader prefers.
-constexpr std::string_view readers_colors = R"css(:root { color-scheme: light dark; --page: #f3f5f8; --card: #fff; --text: #171b24;
+constexpr std::string_view readers_colors =
+    R"css(:root { color-scheme: light dark; --page: #f3f5f8; --card: #fff; --text: #171b24;
   --muted: #566074; --rule: #dde2ea; --link: #1459c4; }
 @media (prefers-color-scheme: dark) {
   :root { --page: #0e1117; --card: #171b24; --text: #f0f3f8; --muted: #98a2b6; --rule: #2a3140;
@@ -38,7 +39,8 @@ constexpr std::string_view readers_colors = R"css(:root { color-scheme: light da
 }
 )css";
 
-constexpr std::string_view page_layout = R"css(body { margin: 0 auto; padding: 1.5rem; max-width: 110rem; background: var(--page);
+constexpr std::string_view page_layout =
+    R"css(body { margin: 0 auto; padding: 1.5rem; max-width: 110rem; background: var(--page);
   color: var(--text); font: 1rem/1.45 Inter, system-ui, sans-serif; }
 .cards { display: grid; gap: 1.5rem; align-items: start;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 32rem), 1fr)); }
@@ -180,9 +182,8 @@ std::string section_links(const std::vector<GallerySection>& sections) {
 }
 
 std::string section_html(const GallerySection& section) {
-  const std::string heading =
-      fmt::format("<h2 class=\"folder\" id=\"{}\" dir=\"auto\">{}</h2>\n", url_path(section.folder),
-                  html_name(section.folder));
+  const std::string heading = fmt::format("<h2 class=\"folder\" id=\"{}\" dir=\"auto\">{}</h2>\n",
+                                          url_path(section.folder), html_name(section.folder));
   return fmt::format("<section>\n{}<div class=\"cards\">\n{}</div>\n</section>\n",
                      section.folder.empty() ? "" : heading, section.cards);
 }

@@ -41,8 +41,7 @@ void add_files_in_use(const BatchPlan& plan, const std::filesystem::path& out_di
 void remove_with_folders(const std::filesystem::path& file, const std::filesystem::path& out_dir) {
   std::error_code failure;
   if (std::filesystem::remove(file, failure); failure) {
-    throw WorkError(
-        fmt::format("cannot remove '{}': {}", file.string(), lower(failure.message())));
+    throw WorkError(fmt::format("cannot remove '{}': {}", file.string(), lower(failure.message())));
   }
   std::filesystem::path folder = real_path(file.parent_path());
   while (lies_below(folder, out_dir) && std::filesystem::remove(folder, failure)) {
@@ -58,7 +57,8 @@ std::vector<std::filesystem::path> prune_outputs(std::span<const std::string> in
   const std::filesystem::path& out_dir = settings.out_dir;
   FilesInUse used;
   add_files_in_use(plan, out_dir, used);
-  // A flag such as --seed or --scene picks among the outputs, and the scenarios still name the rest.
+  // A flag such as --seed or --scene picks among the outputs, and the scenarios still name the
+  // rest.
   if (settings.overrides != scenario::Overrides{}) {
     add_files_in_use(plan_jobs(inputs, {.out_dir = out_dir}), out_dir, used);
   }

@@ -105,7 +105,8 @@ std::vector<StampedFile> OutputStamp::files() const {
   std::vector<StampedFile> stamped;
   while (std::getline(in, line)) {
     const std::size_t space = line.find(' ');
-    stamped.push_back({(out_dir_ / line.substr(space + 1)).lexically_normal(), line.substr(0, space)});
+    stamped.push_back(
+        {(out_dir_ / line.substr(space + 1)).lexically_normal(), line.substr(0, space)});
   }
   return stamped;
 }

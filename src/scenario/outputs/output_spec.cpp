@@ -20,7 +20,7 @@ const FormatInfo* read_format(const OutputRequest& request, Errors& errors) {
   if (format == nullptr) {
     std::vector<std::string> known;
     for (const FormatInfo& row : formats()) {
-      if (row.medium != Medium::frames) {
+      if (std::ranges::count(known, row.extension) == 0) {
         known.emplace_back(row.extension);
       }
     }

@@ -29,9 +29,8 @@ Value own_entries(const Value& scene, const Value& document, Value::Kind written
   const std::vector<Value>& typed = under(scene, "algorithms").items;
   Value own = Value::list();
   for (std::size_t i = 0; i < ids.size(); ++i) {
-    const bool is_own = lineup.items[i].is_scalar()
-                            ? !typed.empty() || !has(document, "algorithms")
-                            : !typed.empty() && typed[i].is_map();
+    const bool is_own = lineup.items[i].is_scalar() ? !typed.empty() || !has(document, "algorithms")
+                                                    : !typed.empty() && typed[i].is_map();
     if (is_own && lineup.items[i].kind == written_as) {
       own.items.push_back(pinned_entry(lineup.items[i], ids[i]));
     }
@@ -67,7 +66,8 @@ void pick_algorithms(Value& document, const Value& names) {
   for (Value& scene : items_under(document, "scenes")) {
     Value lineup = with_known_entries(names, own_entries(scene, document, Value::Kind::map));
     // A plain name would stand for the top level's entry, which may now be another scene's.
-    const Value plain = with_known_entries(names, own_entries(scene, document, Value::Kind::scalar));
+    const Value plain =
+        with_known_entries(names, own_entries(scene, document, Value::Kind::scalar));
     bool differs = has(scene, "algorithms");
     for (std::size_t i = 0; i < lineup.items.size(); ++i) {
       if (plain.items[i].is_map() && picked.items[i].is_map()) {

@@ -43,7 +43,8 @@ std::string SurrogatePairs::restore(std::string scalar, bool double_quoted) cons
   }
   std::string meant;
   for (std::size_t at = 0; at < scalar.size(); ++at) {
-    const auto pair = scalar[at] == '\\' ? typed_.find(scalar.substr(at, pair_length)) : typed_.end();
+    const auto pair =
+        scalar[at] == '\\' ? typed_.find(scalar.substr(at, pair_length)) : typed_.end();
     const bool after_four_bytes = at >= 4 && static_cast<unsigned char>(scalar[at - 4]) >= 0xF0;
     if (!double_quoted && pair != typed_.end()) {
       meant += pair->second;

@@ -24,7 +24,8 @@ namespace {
 bool swallows_text(std::string_view tag, std::string_view typed) {
   constexpr std::string_view standard = "tag:yaml.org,2002:";
   if (tag.starts_with(standard)) {
-    return std::ranges::count(split_words("str int float bool null"), tag.substr(standard.size())) == 0;
+    return std::ranges::count(split_words("str int float bool null"),
+                              tag.substr(standard.size())) == 0;
   }
   return tag != "?" && (tag != "!" || typed.starts_with('!'));
 }
@@ -71,7 +72,8 @@ class YamlEvents final : public YAML::EventHandler {
     const std::string_view typed = past_properties(from(mark));
     Value value = begin(Value::string(pairs_.restore(text, typed.starts_with('"'))), mark);
     if (swallows_text(tag, from(mark))) {
-      errors_.add(value.where, "YAML reads a word that starts with ! as a tag; put the text in quotes");
+      errors_.add(value.where,
+                  "YAML reads a word that starts with ! as a tag; put the text in quotes");
     }
     value.is_string = tag == "!" || tag.ends_with(":str");
     if (tree_.wants_key()) {

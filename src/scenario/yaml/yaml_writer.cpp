@@ -25,8 +25,8 @@ bool looks_numeric(std::string_view text) {
 
 /// Whether any YAML reader takes the bare text as this very string.
 bool reads_as_string(std::string_view text) {
-  static constexpr std::array<std::string_view, 9> reserved{"null", "true", "false", "yes",
-                                                            "no",   "on",   "off", "y", "n"};
+  static constexpr std::array<std::string_view, 9> reserved{"null", "true", "false", "yes", "no",
+                                                            "on",   "off",  "y",     "n"};
   const auto harmless = [](char byte) {
     return is_word_character(byte) || std::string_view(" ._-/*").find(byte) != std::string::npos;
   };

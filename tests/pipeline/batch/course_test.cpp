@@ -82,7 +82,8 @@ TEST_F(Course, PruningRemovesOnlyUntouchedOutputsThatNoScenarioNames) {
   EXPECT_THAT(shell("pathreel render c --prune").err,
               HasSubstr("note: 'output/edited.txt' stays: no scenario names it, but it has been "
                         "changed\n"));
-  EXPECT_THAT(files("output"), ElementsAre("edited.txt", "own.txt", "week-10/b.txt", "week-3/a.txt"));
+  EXPECT_THAT(files("output"),
+              ElementsAre("edited.txt", "own.txt", "week-10/b.txt", "week-3/a.txt"));
   EXPECT_FALSE(exists(folder / "output/week-2"));
 }
 
@@ -93,7 +94,8 @@ TEST_F(Course, PruningSparesOtherShardsWhatFlagsPassOverAndFailedScenarios) {
   folder.write("c/week-2/a.yaml", "grid: [");
   const Finished failed = shell("pathreel render c --prune");
   EXPECT_EQ(failed.status, 2);
-  EXPECT_THAT(failed.err, HasSubstr("warning: nothing is pruned while a scenario of the batch fails\n"));
+  EXPECT_THAT(failed.err,
+              HasSubstr("warning: nothing is pruned while a scenario of the batch fails\n"));
   EXPECT_EQ(files("output"), both);
 }
 
@@ -107,7 +109,8 @@ TEST_F(Course, TheGalleryHasATitleTheHouseStyleAndASectionForEachFolder) {
   const std::string page = contents(folder / "output/index.html");
   EXPECT_THAT(page, HasSubstr("<h1 dir=\"auto\">A &amp; B</h1>"));
   EXPECT_THAT(page, HasSubstr("--page: #102030;"));
-  EXPECT_EQ(contents(folder / "output/posters/gallery-logo.png"), contents(folder / "c/style/logo.png"));
+  EXPECT_EQ(contents(folder / "output/posters/gallery-logo.png"),
+            contents(folder / "c/style/logo.png"));
   EXPECT_EQ(succeed("grep -o 'folder\" id=\"[^\"]*' output/index.html | cut -d'\"' -f3"),
             "week-2\nweek-10\n");
   EXPECT_EQ(invalid_utf8(page), std::nullopt);

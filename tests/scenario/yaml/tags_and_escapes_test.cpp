@@ -13,7 +13,7 @@ TEST(YamlText, ThatATagOrAnAnchorWouldSwallowIsAnError) {
               Lines{"2:8: YAML reads a word that starts with ! as a tag; put the text in quotes"});
   }
   EXPECT_EQ(faults_of(city + "title: &Co"),
-            Lines{"2:1: YAML reads a word after & as an anchor; put the text in quotes"});
+            Lines{"2:8: YAML reads a word after & as an anchor; put the text in quotes"});
   EXPECT_EQ(storyboard_of(city + "title: '!Draft'").title, "!Draft");
   EXPECT_EQ(storyboard_of(city + "title: !!str 12").title, "12");
 }

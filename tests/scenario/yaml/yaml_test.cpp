@@ -74,7 +74,7 @@ TEST(Yaml, EscapesGiveValidTextOrAreNamed) {
       fault_of("a: \"C:\\Users\\x\"\nb: 1"),
       ::testing::EndsWith(
           "1:7: in double quotes a backslash begins an escape; double it, or use single quotes"));
-  EXPECT_THAT(fault_of(R"(a: "\ud83d\ude00")"),
+  EXPECT_THAT(fault_of(R"(a: "\ud83d")"),
               ::testing::EndsWith("this escape is no character; type the character itself"));
 }
 
