@@ -60,7 +60,7 @@ bool is_listed_by_a_kind(std::string_view worlds::WorldSource::*list, std::strin
   });
 }
 
-constexpr std::string_view output_shows = "search dashboard study handout worksheet key";
+constexpr std::string_view output_shows = "search dashboard study handout worksheet key player";
 
 using KeySection = std::pair<std::string_view, std::span<const OptionSpec>>;
 
@@ -201,6 +201,7 @@ std::span<const OptionSpec> output_keys() {
         {"steps", any, "", "the only steps to play, as 10..20 or 10..end"},
         {"at", any, "", "a still's moment: a step, a time or end; a list for a handout"},
         {"look", any, "", "keys of look for this file alone"},
+        {"embed", flag, "true", "whether a player holds its video, or has it beside it"},
     };
     own.insert(own.end(), video_keys().begin(), video_keys().end());
     return own;

@@ -40,10 +40,11 @@ std::string address_from(const std::filesystem::path& out_dir, const std::filesy
 std::size_t lead_output(const PreparedOutputs& outputs) {
   const auto rank = [](const auto& numbered) {
     const Medium medium = medium_of(numbered.second.output.format);
-    return medium == Medium::video       ? 0
-           : medium == Medium::animation ? 1
-           : medium == Medium::record    ? 3
-                                         : 2;
+    const bool page = numbered.second.output.format == Format::player;
+    return medium == Medium::video && !page      ? 0
+           : medium == Medium::animation || page ? 1
+           : medium == Medium::record            ? 3
+                                                 : 2;
   };
   return std::min_element(outputs.begin(), outputs.end(),
                           [&](const auto& a, const auto& b) { return rank(a) < rank(b); })
@@ -151,11 +152,17 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
     FrameRenderer renderer(trace, storyboard, timeline);
     files.push_back(out_dir / "posters" / (card_name(job, out_dir) + ".png"));
     write_file(files.back(), encode::to_png(renderer.draw(timeline.still({}))));
-    html += fmt::format(
-        "<video controls preload=\"none\" width=\"{}\" height=\"{}\" src=\"{}\" poster=\"{}\" "
-        "aria-label=\"{}\"></video>\n{}",
-        storyboard.size.width, storyboard.size.height, lead_address,
-        address_from(out_dir, files.back()), alt, chapter_buttons(timeline.chapters()));
+    const std::string poster = address_from(out_dir, files.back());
+    if (format == Format::player) {
+      html += fmt::format("<a href=\"{}\"><img src=\"{}\" alt=\"{}\"></a>\n", lead_address, poster,
+                          alt);
+    } else {
+      html += fmt::format(
+          "<video controls preload=\"none\" width=\"{}\" height=\"{}\" src=\"{}\" poster=\"{}\" "
+          "aria-label=\"{}\"></video>\n{}",
+          storyboard.size.width, storyboard.size.height, lead_address, poster, alt,
+          chapter_buttons(timeline.chapters()));
+    }
   } else if (medium_of(format) == Medium::animation || format == Format::png ||
              format == Format::svg) {
     html += fmt::format("<img loading=\"lazy\" src=\"{}\" alt=\"{}\">\n", lead_address, alt);

@@ -179,6 +179,8 @@ Value outputs_of(const Value& document) {
   const std::string show = lower(under(document, "show").text);
   if (show == "handout" || show == "worksheet" || show == "key") {
     level.find("outputs")->items[0].text = "{name}.pdf";
+  } else if (show == "player") {
+    level.find("outputs")->items[0].text = "{name}.html";
   }
   return under(normalised(std::move(level)), "outputs");
 }

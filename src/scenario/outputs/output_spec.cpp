@@ -36,13 +36,30 @@ const FormatInfo* read_format(const OutputRequest& request, Errors& errors) {
   return format;
 }
 
+/// An .html file is a snippet, unless it shows the player.
+const FormatInfo* with_player(const FormatInfo* format, const Options& options,
+                              const ScenarioPlan& plan, Errors& errors) {
+  if ((options.given("show") ? options : plan.top).text("show") != "player") {
+    return format;
+  }
+  if (format->format == story::Format::snippet) {
+    return &*std::ranges::find(formats(), story::Format::player, &FormatInfo::format);
+  }
+  if (options.given("show")) {
+    errors.add(options.where("show"), "a player is a web page; end the name in .html");
+  }
+  return format;
+}
+
 /// A key that would do nothing for this format is a mistake worth hearing of.
 void refuse_idle_keys(const Options& options, const FormatInfo& format, Errors& errors) {
   const bool moving = format.medium == Medium::video || format.medium == Medium::animation;
+  const bool player = format.format == story::Format::player;
   for (const OptionSpec& key : output_keys()) {
     const bool idle = (format.medium == Medium::record && key.name != "file") ||
                       (key.name == "at" && format.medium != Medium::still) ||
-                      (key.name == "max_size" && !moving);
+                      (key.name == "max_size" && (!moving || player)) ||
+                      (key.name == "embed" && !player);
     if (idle && options.given(key.name)) {
       errors.add(options.where(key.name),
                  fmt::format("{} does not apply to a {} file; remove it{}", key.name,
@@ -149,6 +166,7 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Scenario
   if (format == nullptr) {
     return {};
   }
+  format = with_player(format, options, plan, errors);
   refuse_idle_keys(options, *format, errors);
   const SceneSelection whole = read_selection(request.keys, options, plan, errors);
   OutputSpec common;
@@ -170,7 +188,9 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Scenario
     output.storyboard.size = encoding.size;
     output.storyboard.fps = encoding.fps;
     output.quality = encoding.quality;
-    output.max_size = encoding.max_size;
+    // Shrinking a video to a size changes its frames, on which a player's steps stand.
+    output.max_size = output.format == story::Format::player ? std::nullopt : encoding.max_size;
+    output.embed = options.flag("embed");
     output.recipe = encoding.recipe;
     apply_selection(plan, selection, folder, specs.back(), errors);
     if (output.format == story::Format::pdf) {
