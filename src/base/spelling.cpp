@@ -13,8 +13,11 @@ std::string plain_spelling(std::string_view spelling) {
       plain += letter;
     }
   }
-  if (plain == "ucs") {
+  if (plain == "ucs" || plain == "uniformcost") {
     return "dijkstra";
+  }
+  if (plain == "ids" || plain == "dls") {
+    return plain == "ids" ? "iddfs" : "dfs";
   }
   return plain == "thetastar" ? "theta" : plain;
 }

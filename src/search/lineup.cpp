@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <string>
 #include <utility>
 
 #include "base/text.hpp"
+#include "trace/names.hpp"
 #include "worlds/world_search.hpp"
 
 namespace pathreel::search {
@@ -15,6 +17,53 @@ namespace {
 
 bool is_chosen(const Options& options, std::string_view name, std::string_view choice) {
   return options.given(name) && options.text(name) == choice;
+}
+
+/// Reads `prune`, and sets aside the options that it or `recursive` leaves without meaning.
+void choose_pruning(const Options& options, Settings& settings) {
+  if (options.given("prune")) {
+    const auto* name = std::ranges::find(trace::prune_names, options.text("prune"));
+    settings.prune = static_cast<Prune>(name - trace::prune_names.begin());
+  }
+  if (options.given("recursive")) {
+    settings.recursive = options.flag("recursive");
+  }
+  if (settings.prune != Prune::reached) {
+    settings.budget = default_tree_budget;
+    settings.reopen = false;
+    settings.records_discards = false;
+  }
+  settings.mark_on_pop &= settings.prune == Prune::reached && !settings.recursive;
+}
+
+/// The value of an option whose default depends on the world; null to leave it out.
+std::optional<Value> value_in_force(std::string_view name, const SearchSetup& setup) {
+  const Settings& settings = setup.settings;
+  const auto limit = [](std::int64_t most) {
+    return most == no_limit ? Value() : Value::integer(most);
+  };
+  if (name == "order") {
+    Value order = Value::list();
+    for (const std::string& move : settings.order) {
+      order.items.push_back(Value::string(move));
+    }
+    return order.items.size() == 1 ? order.items.front() : order;
+  }
+  if (name == "heuristic" && settings.estimates.empty()) {
+    return Value::string(settings.heuristic);
+  }
+  if (name == "prune") {
+    const bool fixed = setup.algorithm.deepening && settings.prune == Prune::reached;
+    return fixed ? Value()
+                 : Value::string(std::string(name_in(trace::prune_names, settings.prune)));
+  }
+  if (name == "recursive") {
+    return Value::flag(settings.recursive);
+  }
+  if (name == "budget" || name == "record") {
+    return limit(name == "budget" ? settings.budget : settings.record);
+  }
+  return std::nullopt;
 }
 
 void check_entry(const SearchSetup& setup, const trace::World& world, Errors& errors,
@@ -27,11 +76,21 @@ void check_entry(const SearchSetup& setup, const trace::World& world, Errors& er
                                      world.kind()));
     return;
   }
+  if (!setup.settings.has_goal && setup.algorithm.needs_goal) {
+    return setup.refuse(errors, "needs a goal; name one, or use bfs, dfs or dijkstra");
+  }
+  if (!setup.settings.has_goal && options.given("heuristic") &&
+      setup.settings.heuristic != "zero") {
+    return setup.refuse(errors, "has no goal to aim at; name one, or leave heuristic out",
+                        "heuristic");
+  }
   if (const std::vector<std::string> names = row_names(kind.heuristics);
       std::ranges::count(names, setup.settings.heuristic) == 0) {
-    errors.add(options.where("heuristic"),
-               fmt::format("{} is not a heuristic for {}s; set heuristic to {}",
-                           setup.settings.heuristic, world.kind(), listing(names)));
+    errors.add(
+        options.where("heuristic"),
+        fmt::format("{} is not a heuristic for {}s; set heuristic to {}",
+                    setup.settings.heuristic == "table" ? "a table" : setup.settings.heuristic,
+                    world.kind(), listing(names)));
   }
   if (options.given("order")) {
     kind.check_order(options.value("order"), errors);
@@ -47,14 +106,21 @@ SearchSetup set_up(const Entry& entry, const trace::World& world) {
   const Options& options = entry.options;
   const Algorithm& algorithm = algorithm_of(entry);
   Settings settings = worlds::kind_of(world).search.base_settings(world, entry, algorithm);
-  settings.test_on_push = is_chosen(options, "goal_test", "push");
+  settings.test_on_push = is_chosen(options, "goal_test", "push") && settings.has_goal;
   settings.mark_on_pop = is_chosen(options, "mark", "pop");
   settings.reopen = options.given("reopen") && options.flag("reopen");
   if (options.given("ties") && !is_chosen(options, "ties", "low-h")) {
     settings.ties = is_chosen(options, "ties", "fifo") ? Ties::fifo : Ties::lifo;
   }
   if (options.given("heuristic")) {
-    settings.heuristic = options.text("heuristic");
+    settings.heuristic = options.value("heuristic").is_map() ? "table" : options.text("heuristic");
+  }
+  choose_pruning(options, settings);
+  if (options.given("limit")) {
+    settings.limit = options.integer("limit");
+  }
+  if (options.takes("width")) {
+    settings.width = options.integer("width");
   }
   if (options.given("weight")) {
     settings.weight = std::llround(options.number("weight") * 1e9);
@@ -80,27 +146,15 @@ void check_lineup(std::span<const Entry> lineup, const trace::World& world, Noti
 }
 
 Value resolved(const Entry& entry, const trace::World& world) {
-  const Settings settings = set_up(entry, world).settings;
+  const SearchSetup setup = set_up(entry, world);
   Value mapping = Value::map();
   mapping.set("use", Value::string(entry.algorithm));
   mapping.set("id", Value::string(entry.id));
   mapping.set("label", Value::string(entry.label));
   for (const OptionSpec& spec : algorithm_of(entry).options) {
-    if (spec.name == "order") {
-      Value order = Value::list();
-      for (const std::string& move : settings.order) {
-        order.items.push_back(Value::string(move));
-      }
-      mapping.set(spec.name, std::move(order));
-    } else if (spec.name == "heuristic") {
-      mapping.set(spec.name, Value::string(settings.heuristic));
-    } else if (spec.name == "budget" || spec.name == "record") {
-      const std::int64_t limit = spec.name == "budget" ? settings.budget : settings.record;
-      if (limit != no_limit) {
-        mapping.set(spec.name, Value::integer(limit));
-      }
-    } else {
-      mapping.set(spec.name, entry.options.value(spec.name));
+    Value value = value_in_force(spec.name, setup).value_or(entry.options.value(spec.name));
+    if (!value.is_null()) {
+      mapping.set(spec.name, std::move(value));
     }
   }
   return mapping;
@@ -117,14 +171,18 @@ std::uint64_t memory_needed(std::span<const Entry> lineup, const trace::World& w
 }
 
 std::vector<trace::Run> run_lineup(std::span<const Entry> lineup, const trace::World& world,
-                                   RunSettings settings) {
+                                   const RunSettings& settings) {
   if (lineup.empty()) {
     return {};
   }
   std::vector<SearchSetup> setups;
   setups.reserve(lineup.size());
   for (const Entry& entry : lineup) {
-    setups.push_back(set_up(entry, world));
+    SearchSetup& setup = setups.emplace_back(set_up(entry, world));
+    setup.progress = settings.progress;
+    if (settings.stored && !entry.options.given("record")) {
+      setup.settings.record = no_limit;
+    }
   }
   std::vector<trace::Run> runs = worlds::kind_of(world).search.run(world, setups, settings);
   for (std::size_t index = 0; settings.record && index < runs.size(); ++index) {

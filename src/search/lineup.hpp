@@ -32,6 +32,6 @@ std::uint64_t memory_needed(std::span<const Entry> lineup, const trace::World& w
 
 /// Runs a checked lineup and judges each result. Safe to call from several threads.
 std::vector<trace::Run> run_lineup(std::span<const Entry> lineup, const trace::World& world,
-                                   RunSettings settings);
+                                   const RunSettings& settings);
 
 }  // namespace pathreel::search

@@ -48,6 +48,18 @@ const Algorithm* read_algorithm(const Value& item, Errors& errors) {
   return algorithm;
 }
 
+/// A search goes by the name that its user knows it by.
+std::string label_for(const Value& item, const Algorithm& algorithm) {
+  const std::string typed = lower(trim((item.is_map() ? *member_named(item, "use") : item).text));
+  if (typed == "ucs" || typed.starts_with("uniform")) {
+    return "UCS";
+  }
+  if (typed == "ids" || typed == "dls") {
+    return typed == "ids" ? "IDS" : "DLS";
+  }
+  return std::string(algorithm.label);
+}
+
 void refuse_foreign_option(const Member& member, const Algorithm& algorithm, Errors& errors) {
   std::vector<std::string> takers;
   for (const AlgorithmInfo& other : algorithms()) {
@@ -57,6 +69,18 @@ void refuse_foreign_option(const Member& member, const Algorithm& algorithm, Err
   }
   errors.add(member.where, fmt::format("{} takes no {}; leave it out, or use {}", algorithm.name,
                                        lower(member.key), listing(takers)));
+}
+
+/// Lets `heuristic` be a table where the mapping gives one. Only a world can check its names.
+std::vector<OptionSpec> allowing_table(std::span<const OptionSpec> specs, const Value& mapping) {
+  std::vector<OptionSpec> allowed(specs.begin(), specs.end());
+  const Value* heuristic = member_named(mapping, "heuristic");
+  for (OptionSpec& spec : allowed) {
+    if (spec.name == "heuristic" && heuristic != nullptr && heuristic->is_map()) {
+      spec.type = OptionType::any;
+    }
+  }
+  return allowed;
 }
 
 /// The entry's own keys, then those of `search` that it takes and does not set itself.
@@ -79,7 +103,7 @@ Options read_options(const Value& item, const Algorithm& algorithm, const Option
       mapping.set(spec.name, shared.value(spec.name));
     }
   }
-  return {mapping, specs, algorithm.name, errors};
+  return {mapping, allowing_table(specs, mapping), algorithm.name, errors};
 }
 
 /// The world is not known yet, so an order passes if any kind of world takes it.
@@ -127,6 +151,20 @@ void assign_ids(std::vector<Entry>& lineup, Errors& errors) {
 
 std::string option_phrase(const Options& options, std::string_view name) {
   const Value& value = options.value(name);
+  if (name == "heuristic" && value.is_map()) {
+    return "own table";
+  }
+  if (name == "prune") {
+    return value.text == "reached" ? "graph search"
+           : value.text == "none"  ? "tree search"
+                                   : "no cycles";
+  }
+  if (name == "recursive") {
+    return options.flag(name) ? "recursive" : "stack";
+  }
+  if (name == "order" && value.is_scalar()) {
+    return lower(value.text) == "name" ? "by name" : "as listed";
+  }
   if (name == "heuristic") {
     const std::vector<ListedHeuristic> known = heuristic_list();
     return std::string(std::ranges::find(known, value.text, &ListedHeuristic::name)->label);
@@ -146,6 +184,15 @@ std::string option_phrase(const Options& options, std::string_view name) {
   return name == "ties" ? value.text + " ties" : fmt::format("{} {}", name, value.text);
 }
 
+/// Whether an option makes the search do less than its name says. Such a one is named even where
+/// it sets nothing apart.
+bool changes_the_promise(const Entry& entry, std::string_view name) {
+  const Options& options = entry.options;
+  return name == "limit" || (name == "greed" && options.number(name) > 0) ||
+         (name == "weight" && options.number(name) != 1) ||
+         (name == "prune" && options.text(name) != "reached");
+}
+
 /// The options that set an entry apart from others of its label: " (weight 2)".
 std::string distinction(const Entry& entry, const std::vector<Entry*>& namesakes) {
   std::string phrases;
@@ -156,8 +203,7 @@ std::string distinction(const Entry& entry, const std::vector<Entry*>& namesakes
     if (!entry.options.given(spec.name)) {
       continue;
     }
-    // Greed makes "the cheapest path" dearer, so it is named even where it sets nothing apart.
-    if ((spec.name == "greed" && entry.options.number("greed") > 0) ||
+    if (changes_the_promise(entry, spec.name) ||
         std::any_of(namesakes.begin(), namesakes.end(), differs)) {
       phrases += (phrases.empty() ? "" : ", ") + option_phrase(entry.options, spec.name);
     }
@@ -194,7 +240,7 @@ void assign_labels(std::vector<Entry>& lineup) {
 }  // namespace
 
 std::vector<Entry> read_lineup(const Value& list, const Value& shared, Errors& errors) {
-  const Options for_all(shared, option::all, "search", errors);
+  const Options for_all(shared, allowing_table(option::all, shared), "search", errors);
   check_order(for_all, errors);
   const std::span<const Value> items =
       list.is_list() || list.is_null() ? std::span(list.items) : std::span(&list, 1);
@@ -208,10 +254,14 @@ std::vector<Entry> read_lineup(const Value& list, const Value& shared, Errors& e
     if (const Algorithm* algorithm = read_algorithm(item, errors)) {
       Entry& entry = lineup.emplace_back();
       entry.algorithm = algorithm->name;
-      entry.label = algorithm->label;
+      entry.label = label_for(item, *algorithm);
       entry.options = read_options(item, *algorithm, for_all, errors);
       entry.where = item.where;
       check_order(entry.options, errors);
+      if (entry.label == "DLS" && !entry.options.given("limit") &&
+          member_named(item, "limit") == nullptr) {
+        errors.add(item.where, "dls is dfs with a depth limit; write {use: dls, limit: 3}");
+      }
     }
   }
   assign_ids(lineup, errors);

@@ -14,7 +14,7 @@
 namespace pathreel::search {
 
 extern const Algorithm bfs, dfs, iddfs, dijkstra, greedy, astar, idastar, bidirectional_bfs,
-    bidirectional_astar, jps, theta, dstar_lite;
+    bidirectional_astar, jps, theta, dstar_lite, bellman_ford, hill_climbing, beam;
 
 namespace {
 
@@ -29,7 +29,10 @@ constexpr std::array algorithm_table{&bfs,
                                      &bidirectional_astar,
                                      &jps,
                                      &theta,
-                                     &dstar_lite};
+                                     &dstar_lite,
+                                     &bellman_ford,
+                                     &hill_climbing,
+                                     &beam};
 
 }  // namespace
 
@@ -54,11 +57,13 @@ const Algorithm& algorithm_of(const Entry& entry) {
   throw std::logic_error("an entry names no algorithm: " + entry.algorithm);
 }
 
-std::vector<AlgorithmInfo> algorithms() {
+std::vector<AlgorithmInfo> algorithms(std::string_view kind) {
   std::vector<AlgorithmInfo> infos;
   infos.reserve(algorithm_table.size());
   for (const Algorithm* algorithm : algorithm_table) {
-    infos.push_back({algorithm->name, algorithm->label, algorithm->summary, algorithm->options});
+    if (kind.empty() || algorithm->only_for.empty() || algorithm->only_for == kind) {
+      infos.push_back({algorithm->name, algorithm->label, algorithm->summary, algorithm->options});
+    }
   }
   return infos;
 }

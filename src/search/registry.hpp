@@ -15,8 +15,8 @@ struct AlgorithmInfo {
   std::string_view summary;
   std::span<const OptionSpec> options;
 };
-/// In the order of `list`.
-std::vector<AlgorithmInfo> algorithms();
+/// In the order of `list`. Given a kind of world, only those that can search it.
+std::vector<AlgorithmInfo> algorithms(std::string_view kind = "");
 
 /// The keys of the `search` mapping: every option that any algorithm takes.
 std::span<const OptionSpec> search_keys();

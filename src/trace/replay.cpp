@@ -193,6 +193,7 @@ void Replay::apply(const Event& event) {
       return forget_nodes();
     case EventKind::plan:
       now_.iteration = 0;
+      now_.pass = 0;
       now_.bound = unknown_cost;
       forget_nodes();
       [[fallthrough]];

@@ -32,7 +32,10 @@ RunSummary summarise(const Run& run) {
     if (event.kind == EventKind::expand) {
       summary.step_ends.push_back(std::min(boundary, index));
       boundary = total;
-    } else if (!summary.step_ends.empty() && leads_to_next_step(event.kind)) {
+    } else if (!summary.step_ends.empty() &&
+               (leads_to_next_step(event.kind) ||
+                (run.method.width > 0 && event.kind == EventKind::drop))) {
+      // A beam shows all its candidates at the end of a step, and chooses among them in the next.
       boundary = std::min(boundary, index);
     }
     // The kinds up to `cut` are those that give a node's own parent, g and h.

@@ -36,7 +36,7 @@ struct WorldSearch {
   void (*describe_costs)(const trace::World&, const search::SearchSetup&, trace::Method&);
   /// Runs each checked entry, and judges its result.
   std::vector<trace::Run> (*run)(const trace::World&, std::span<const search::SearchSetup>,
-                                 search::RunSettings);
+                                 const search::RunSettings&);
   /// A generous guess at the bytes that so many recorded runs take.
   std::uint64_t (*memory_needed)(const trace::World&, std::size_t entries);
 

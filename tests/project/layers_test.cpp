@@ -100,6 +100,7 @@ TEST(Layers, AKindOfWorldIsNamedOnlyInItsFoldersItsTablesAndItsOwnSearches) {
   const std::set<std::string> tables{"worlds/kinds.cpp", "views/view_kinds.cpp",
                                      "worlds/search/spaces.hpp"};
   const std::map<std::string, std::string> own_searches{
+      {"search/algorithms/bellman_ford.cpp", "graph"},
       {"search/algorithms/jps.cpp", "grid"},
       {"search/algorithms/theta.cpp", "grid"},
       {"search/algorithms/dstar_lite.cpp", "grid"}};

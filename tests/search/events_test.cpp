@@ -133,7 +133,7 @@ TEST(Events, TheFrontierPredictsEachStepOfAJourney) {
 
 TEST(Events, PseudocodeIsShortAndFollowsTheOptions) {
   const worlds::Grid grid = drawn("S.G", "diagonal=no-cut");
-  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms("grid")) {
     const trace::Method method = run(algorithm.name, grid).method;
     EXPECT_EQ(method.algorithm, algorithm.name);
     EXPECT_LE(method.pseudocode.size(), 9U) << algorithm.name;

@@ -109,16 +109,17 @@ TEST(Lineup, ARunRecordsWhatGreedDoesToCostsAndEstimates) {
 
 TEST(Lineup, ResolvedEntriesHoldEveryOptionInForce) {
   const auto entries = lineup({"bfs", "astar ties=lifo", "idastar"}, "ties=fifo weight=2");
-  EXPECT_EQ(to_json(resolved(entries[0], drawn("S.G"))),
-            R"({"use":"bfs","id":"bfs","label":"BFS","goal_test":"pop","mark":"push",)"
-            R"("order":["up","down","left","right"]})");
+  EXPECT_EQ(
+      to_json(resolved(entries[0], drawn("S.G"))),
+      R"({"use":"bfs","id":"bfs","label":"BFS","goal_test":"pop","mark":"push","prune":"reached",)"
+      R"("order":["up","down","left","right"]})");
   EXPECT_EQ(to_json(resolved(entries[1], drawn("S.G", "diagonal=cut diagonal_cost=1"))),
-            R"({"use":"astar","id":"astar","label":"A*","heuristic":"chebyshev","weight":2,)"
-            R"("greed":0,"ties":"lifo","reopen":false,"goal_test":"pop","order":["up","down",)"
+            R"({"use":"astar","id":"astar","label":"A* (weight 2)","heuristic":"chebyshev","weight":2,)"
+            R"("greed":0,"ties":"lifo","reopen":false,"goal_test":"pop","prune":"reached","order":["up","down",)"
             R"("left","right","up-left","up-right","down-left","down-right"]})");
   EXPECT_EQ(
       to_json(resolved(entries[2], board(2, {1, 2, 0, 3}))),
-      R"({"use":"idastar","id":"idastar","label":"IDA*","heuristic":"manhattan","weight":2,)"
+      R"({"use":"idastar","id":"idastar","label":"IDA* (weight 2)","heuristic":"manhattan","weight":2,)"
       R"("greed":0,"order":["up","left","right","down"],"budget":500000000,"record":100000})");
   EXPECT_EQ(resolved(entries[2], drawn("S.G")).find("budget")->text, "20000000");
   EXPECT_EQ(resolved(entries[0], board(2, {1, 2, 0, 3})).find("budget")->text, "20000000");
@@ -126,7 +127,7 @@ TEST(Lineup, ResolvedEntriesHoldEveryOptionInForce) {
 
 TEST(Lineup, AResolvedEntryReadsBackAsItself) {
   const worlds::Grid grid = drawn("S../..G", "diagonal=no-cut");
-  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms("grid")) {
     const Value once = resolved(lineup({algorithm.name}).front(), grid);
     Errors errors;
     const auto again = search::read_lineup(Value::list({once}), {}, errors);
@@ -164,7 +165,8 @@ TEST(Lineup, ALineupHasALimit) {
 
 TEST(Lineup, AnOrderNamesEachDirectionOnce) {
   EXPECT_EQ(complaints({"bfs order=up"}),
-            "order must be a list of directions; write it as [up, right, down, left]");
+            "order must be a list of directions; write it as [up, right, down, left], or for a "
+            "graph as name or listed");
   EXPECT_EQ(complaints({"bfs order=up,dwon"}), "unknown direction 'dwon'; did you mean 'down'?");
   EXPECT_EQ(complaints({"bfs order=up,UP"}), "order names up twice; name each direction once");
   EXPECT_EQ(complaints({"bfs order=up,down"}),

@@ -16,7 +16,7 @@
 namespace pathreel::test {
 namespace {
 
-constexpr search::RunSettings counted_only{.record = false, .judge = false};
+const search::RunSettings counted_only{.record = false, .judge = false};
 
 void check_scen_file(const std::filesystem::path& file, std::size_t sample, Agreement& agreement) {
   const auto entries = lineup({"astar", "jps", "bidirectional-astar", "dstar-lite"});

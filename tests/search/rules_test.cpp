@@ -31,10 +31,10 @@ Cells expansions(std::string_view entry, const worlds::Grid& grid) {
 /// Every algorithm that takes the grid, with its result.
 std::vector<std::pair<std::string_view, trace::Result>> all_results(const worlds::Grid& grid) {
   std::vector<std::pair<std::string_view, trace::Result>> results;
-  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms("grid")) {
     const bool refuses = (algorithm.name == "jps" && grid.diagonal == worlds::Diagonal::never) ||
                          (algorithm.name == "theta" && grid.diagonal != worlds::Diagonal::no_cut);
-    if (!refuses) {
+    if (!refuses && algorithm.name != "hill-climbing") {
       results.emplace_back(algorithm.name, result(algorithm.name, grid));
     }
   }

@@ -215,7 +215,7 @@ void check_every_step(const std::string& yaml) {
 }
 
 TEST(Captions, HoldOnlyTheTracesNumbersForEveryAlgorithm) {
-  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms("grid")) {
     const bool flat = algorithm.name == "jps" || algorithm.name == "theta";
     for (int seed = 1; seed <= 4; ++seed) {
       check_every_step(fmt::format(

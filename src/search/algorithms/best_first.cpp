@@ -3,7 +3,7 @@
 namespace pathreel::search {
 
 Route best_first(SearchRequest& request, trace::SortKey priority) {
-  return request.with_space([&](auto& space, auto listener) {
+  return request.with_pruned_space([&](auto& space, auto listener) {
     return best_first(space, listener, priority, request.settings);
   });
 }
@@ -12,16 +12,20 @@ void write_best_first_head(trace::SortKey priority, const Settings& settings, Ps
   code.add_start("frontier = {start}");
   code.add("while frontier is not empty:");
   code.add("  node = take lowest " + priority_formula(priority, settings), {EventKind::expand});
-  if (!settings.test_on_push) {
-    code.add("  if node is the goal: return path");
-  }
+  code.add_goal_test(settings);
 }
 
 void write_relaxation(const Settings& settings, Pseudocode& code) {
+  if (settings.prune != Prune::reached) {
+    code.add("    add next to the frontier", {EventKind::push});
+    return;
+  }
   code.add("    if next is new: add it", {EventKind::push});
   code.add("    if waiting and cheaper: update it", {EventKind::improve});
   if (settings.reopen) {
     code.add("    if closed and cheaper: reopen it", {EventKind::reopen});
+  } else if (settings.records_discards) {
+    code.add("    if closed and cheaper: ignore it", {EventKind::discard});
   }
 }
 
@@ -30,6 +34,7 @@ void describe_best_first(trace::SortKey priority, const Settings& settings, trac
   describe_priority(priority, settings, method);
   write_best_first_head(priority, settings, code);
   code.add("  for each neighbour next:");
+  code.add_cycle_test(settings);
   code.add("    g = g(node) + cost of the move");
   write_relaxation(settings, code);
   if (settings.test_on_push) {
@@ -37,8 +42,9 @@ void describe_best_first(trace::SortKey priority, const Settings& settings, trac
   }
 }
 
-constexpr std::array dijkstra_options{option::greed, option::ties,   option::goal_test,
-                                      option::order, option::budget, option::record};
+constexpr std::array dijkstra_options{option::greed, option::ties,  option::goal_test,
+                                      option::prune, option::order, option::budget,
+                                      option::record};
 
 extern const Algorithm dijkstra{
     .name = "dijkstra",
@@ -54,8 +60,8 @@ extern const Algorithm dijkstra{
 };
 
 constexpr std::array greedy_options{option::heuristic, option::greed, option::ties,
-                                    option::goal_test, option::order, option::budget,
-                                    option::record};
+                                    option::goal_test, option::prune, option::order,
+                                    option::budget,    option::record};
 
 extern const Algorithm greedy{
     .name = "greedy",
@@ -69,9 +75,9 @@ extern const Algorithm greedy{
     .search = [](SearchRequest& request) { return best_first(request, trace::SortKey::h); },
 };
 
-constexpr std::array astar_options{option::heuristic, option::weight, option::greed,
-                                   option::ties,      option::reopen, option::goal_test,
-                                   option::order,     option::budget, option::record};
+constexpr std::array astar_options{
+    option::heuristic, option::weight, option::greed, option::ties,   option::reopen,
+    option::goal_test, option::prune,  option::order, option::budget, option::record};
 
 extern const Algorithm astar{
     .name = "astar",

@@ -31,12 +31,16 @@ Route best_first(Space& space, Listener listener, trace::SortKey priority,
     if (space.is_goal(node)) {
       return tree.route_to(node);
     }
-    for (const Edge& next : space.neighbours(node)) {
+    for (const auto& next : space.neighbours(node)) {
       const Cost g = tree.g(node) + next.cost;
       if (frontier.wants(next.node, g)) {
         frontier.add({next.node, node, g, h(next.node)}, listener);
         if (settings.test_on_push && space.is_goal(next.node)) {
           return tree.route_to(next.node);
+        }
+      } else if constexpr (Listener::is_recording) {
+        if (settings.records_discards && g < tree.g(next.node)) {
+          listener.discard({next.node, node, g, h(next.node)});
         }
       }
     }

@@ -1,14 +1,15 @@
+#include <array>
 #include <queue>
 
 #include "search/algorithms/blind_search.hpp"
 #include "search/core/search_tree.hpp"
+#include "search/option_specs.hpp"
 #include "worlds/search/spaces.hpp"
 
 namespace pathreel::search {
 namespace {
 
-// `mark: pop` needs no code. It would queue a node once for each neighbour, but the first copy
-// comes out first and the rest are skipped, so every step and parent is the same.
+// `mark: pop` needs no code: a node that waits in the queue keeps its place and its parent.
 template <class Space, class Listener>
 Route breadth_first(Space& space, Listener listener, const Settings& settings) {
   SearchTree tree(space.size());
@@ -30,7 +31,7 @@ Route breadth_first(Space& space, Listener listener, const Settings& settings) {
     if (space.is_goal(node)) {
       return tree.route_to(node);
     }
-    for (const Edge& next : space.neighbours(node)) {
+    for (const auto& next : space.neighbours(node)) {
       if (!tree.reached(next.node) && push({next.node, node, tree.g(node) + unit_cost})) {
         return tree.route_to(next.node);
       }
@@ -44,8 +45,11 @@ void describe_bfs(const Settings& settings, trace::Method& method, Pseudocode& c
   method.frontier = trace::FrontierKind::queue;
   method.order = {trace::SortKey::first_in};
   method.counts_moves = true;
-  write_blind_search("queue", "oldest", settings, code);
+  write_blind_search(/*stack=*/false, settings, code);
 }
+
+constexpr std::array bfs_options{option::goal_test, option::mark,   option::prune,
+                                 option::order,     option::budget, option::record};
 
 }  // namespace
 
@@ -53,15 +57,16 @@ extern const Algorithm bfs{
     .name = "bfs",
     .label = "BFS",
     .summary = "Breadth-first search: the fewest moves, whatever they cost",
-    .options = blind_search_options,
+    .options = bfs_options,
     .describe = describe_bfs,
     .search =
         [](SearchRequest& request) {
-          return request.with_space([&](auto& space, auto listener) {
+          return request.with_pruned_space([&](auto& space, auto listener) {
             return breadth_first(space, listener, request.settings);
           });
         },
     .shortest = true,
+    .ignores_costs = true,
 };
 
 }  // namespace pathreel::search

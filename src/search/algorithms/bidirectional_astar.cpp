@@ -27,12 +27,14 @@ Route astar_from_both_ends(Space& space, Listener listener, const Settings& sett
   };
 
   add(space.start(), no_node, 0, Side::forward);
-  add(space.goal(), no_node, 0, Side::backward);
+  for (const Node goal : space.goals()) {
+    add(goal, no_node, 0, Side::backward);
+  }
   for (Side side = Side::forward; may_improve(); side = opposite(side)) {
     const SearchTree& tree = frontier(side).tree();
     const Node node = frontier(side).take();
     listener.expand({node, tree.parent(node), tree.g(node), space.estimate(node, side), side});
-    for (const Edge& next : space.neighbours(node, side)) {
+    for (const auto& next : space.neighbours(node, side)) {
       const Cost g = tree.g(node) + next.cost;
       if (frontier(side).wants(next.node, g)) {
         add(next.node, node, g, side);
@@ -71,6 +73,7 @@ extern const Algorithm bidirectional_astar{
           });
         },
     .shortest = true,
+    .needs_goal = true,
 };
 
 }  // namespace pathreel::search

@@ -35,13 +35,15 @@ Route breadth_first_from_both_ends(Space& space, Listener listener) {
   };
 
   push({.node = space.start(), .side = Side::forward});
-  push({.node = space.goal(), .side = Side::backward});
+  for (const Node goal : space.goals()) {
+    push({.node = goal, .side = Side::backward});
+  }
   for (Side side = Side::forward; may_improve(); side = opposite(side)) {
     const SearchTree& tree = wave(side).tree;
     const Node node = wave(side).frontier.front();
     wave(side).frontier.pop();
     listener.expand(tree.arrival(node, side));
-    for (const Edge& next : space.neighbours(node, side)) {
+    for (const auto& next : space.neighbours(node, side)) {
       if (!tree.reached(next.node)) {
         push({next.node, node, tree.g(node) + unit_cost, unknown_cost, side});
       }
@@ -84,6 +86,8 @@ extern const Algorithm bidirectional_bfs{
           });
         },
     .shortest = true,
+    .ignores_costs = true,
+    .needs_goal = true,
 };
 
 }  // namespace pathreel::search

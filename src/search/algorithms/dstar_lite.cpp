@@ -22,8 +22,10 @@ class DStarLite : public PlanRepairer {
         cells_(space.size()),
         last_start_(space.start()),
         rounding_(settings.heuristic == "euclidean" ? unit_cost / 10'000 : 0) {
-    cells_[space.goal()].rhs = 0;
-    enqueue(space.goal());
+    for (const Node goal : space.goals()) {
+      cells_[goal].rhs = 0;
+      enqueue(goal);
+    }
   }
 
   Route repair(std::span<const Node> changed) override {
@@ -225,6 +227,7 @@ extern const Algorithm dstar_lite{
     .shortest = true,
     .only_for = "grid",
     .repairs = true,
+    .needs_goal = true,
 };
 
 }  // namespace pathreel::search

@@ -48,6 +48,7 @@ class Deepening {
         if (depth == 0) {
           return {};
         }
+        listener_.leave(visit.node);
         descent_.take_back(visit, ancestors_[--depth]);
         visit = ancestors_[depth];
       }
@@ -116,24 +117,37 @@ Route iterative_deepening(SearchRequest& request, bool informed) {
   });
 }
 
+void write_skipping(const Settings& settings, bool counts_moves, Pseudocode& code) {
+  if (settings.prunes_undoing) {
+    code.add("    skip it if it undoes the last move");
+  } else if (settings.prune == Prune::reached) {
+    code.add(counts_moves ? "    skip it if reached in as few moves"
+                          : "    skip it if reached as cheaply");
+  }
+  code.add_cycle_test(settings);
+}
+
 /// `measure` is what the bound limits, as in "depth".
-void describe_deepening(const std::string& measure, trace::Method& method, Pseudocode& code) {
+void describe_deepening(const std::string& measure, const Settings& settings, trace::Method& method,
+                        Pseudocode& code) {
   method.rule = "rising bound on " + measure;
   method.frontier = trace::FrontierKind::path;
   method.order = {trace::SortKey::last_in};
   code.add("for bound = " + measure + " of start, rising:", {EventKind::iteration});
-  code.add_start("  visit(start)");
+  const bool remembers = settings.prune == Prune::reached && !settings.prunes_undoing;
+  code.add_start(remembers ? "  forget all; visit(start)" : "  visit(start)");
   code.add("  next bound = least " + measure + " cut");
   code.add("visit(node):", {EventKind::expand});
-  code.add("  if node is the goal: return path");
+  code.add_goal_test(settings);
   code.add("  for each child, one at a time:");
+  write_skipping(settings, method.counts_moves, code);
   code.add("    if " + measure + " > bound: cut it", {EventKind::cut});
   code.add("    else: visit(child)", {EventKind::push});
 }
 
 }  // namespace
 
-constexpr std::array iddfs_options{option::order, option::budget, option::record};
+constexpr std::array iddfs_options{option::prune, option::order, option::budget, option::record};
 
 extern const Algorithm iddfs{
     .name = "iddfs",
@@ -141,18 +155,20 @@ extern const Algorithm iddfs{
     .summary = "Iterative deepening: the fewest moves, by depth-first searches that go ever deeper",
     .options = iddfs_options,
     .describe =
-        [](const Settings& /*settings*/, trace::Method& method, Pseudocode& code) {
+        [](const Settings& settings, trace::Method& method, Pseudocode& code) {
           method.counts_moves = true;
-          describe_deepening("depth", method, code);
+          describe_deepening("depth", settings, method, code);
         },
     .search =
         [](SearchRequest& request) { return iterative_deepening(request, /*informed=*/false); },
     .shortest = true,
     .deepening = true,
+    .ignores_costs = true,
 };
 
 constexpr std::array idastar_options{option::heuristic, option::weight, option::greed,
-                                     option::order,     option::budget, option::record};
+                                     option::prune,     option::order,  option::budget,
+                                     option::record};
 
 extern const Algorithm idastar{
     .name = "idastar",
@@ -161,7 +177,7 @@ extern const Algorithm idastar{
     .options = idastar_options,
     .describe =
         [](const Settings& settings, trace::Method& method, Pseudocode& code) {
-          describe_deepening(priority_formula(trace::SortKey::f, settings), method, code);
+          describe_deepening(priority_formula(trace::SortKey::f, settings), settings, method, code);
         },
     .search =
         [](SearchRequest& request) { return iterative_deepening(request, /*informed=*/true); },

@@ -22,7 +22,7 @@ class Jumper {
   Jumper(const GridSpace& space, Listener listener)
       : grid_(space.grid()),
         walls_(space.walls()),
-        goal_(grid_.point(space.goal())),
+        space_(space),
         cuts_corners_(grid_.diagonal != worlds::Diagonal::no_cut),
         listener_(listener) {}
 
@@ -50,7 +50,7 @@ class Jumper {
     while (!arrived && can_move(cell, step)) {
       cell = plus(cell, step);
       ++moves;
-      arrived = cell == goal_ ||
+      arrived = space_.is_goal(grid_.node(cell)) ||
                 (is_diagonal(step) ? ends_diagonal(cell, step) : ends_straight(cell, step));
     }
     if (moves > 0) {
@@ -93,7 +93,7 @@ class Jumper {
 
   const worlds::Grid& grid_;
   const WallMap& walls_;
-  Point goal_;
+  const GridSpace& space_;
   bool cuts_corners_;
   Listener listener_;
 };
@@ -166,6 +166,7 @@ extern const Algorithm jps{
     .shortest = true,
     .only_for = "grid",
     .equal_costs = true,
+    .needs_goal = true,
 };
 
 }  // namespace pathreel::search

@@ -101,6 +101,7 @@ extern const Algorithm theta{
     .only_for = "grid",
     .equal_costs = true,
     .any_angle = true,
+    .needs_goal = true,
 };
 
 }  // namespace pathreel::search

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,11 +30,14 @@ struct Algorithm {
 
   /// Where all moves cost the same, its path is a shortest one, unless its weight is above 1.
   bool shortest = false;
-  bool deepening = false;     ///< It tries one path at a time, under a rising bound.
-  std::string_view only_for;  ///< The one kind of world that it was made for; empty for any.
-  bool equal_costs = false;   ///< It needs every node to cost the same.
-  bool any_angle = false;     ///< Its route lists corners.
-  bool repairs = false;       ///< It mends its last plan when the world changes.
+  bool deepening = false;      ///< It tries one path at a time, under a rising bound.
+  std::string_view only_for;   ///< The one kind of world that it was made for; empty for any.
+  bool equal_costs = false;    ///< It needs every node to cost the same.
+  bool any_angle = false;      ///< Its route lists corners.
+  bool repairs = false;        ///< It mends its last plan when the world changes.
+  bool ignores_costs = false;  ///< It counts moves, so a negative cost does it no harm.
+  bool takes_negative_costs = false;
+  bool needs_goal = false;  ///< It cannot take a step without one.
 };
 
 /// One item of a scenario's `algorithms`: an algorithm with its options.
@@ -49,6 +54,7 @@ struct SearchSetup {
   const Entry& entry;
   const Algorithm& algorithm;
   Settings settings;
+  std::function<void(std::int64_t steps)> progress{};  ///< As in `RunSettings`.
 
   /// Reports "ALGORITHM `reason`" at one of the entry's keys, or at the entry.
   void refuse(Errors& errors, const std::string& reason, std::string_view key = "") const {

@@ -14,6 +14,8 @@ class Listener {
  public:
   explicit Listener(RunCounters& counters) : counters_(&counters) {}
 
+  static constexpr bool is_recording = records;
+
   void push(const Arrival& at) {
     ++counts().generated;
     hold(counts().held + 1);
@@ -27,12 +29,27 @@ class Listener {
   }
   /// Throws OutOfBudget if the budget allows no further step.
   void expand(const Arrival& at) {
-    counters_->ask_for_step();
+    counters_->ask_for_step(at);
     end_step();
     --counts().frontier;
     begin_step(at);
   }
+  /// Expands a node that is not in the frontier.
+  void revisit(const Arrival& at) {
+    counters_->ask_for_step(at);
+    end_step();
+    begin_step(at);
+  }
 
+  void discard(const Arrival& at) { emit(EventKind::discard, at); }
+  /// A child is not made, because it would lie beyond the depth limit.
+  void too_deep(const Arrival& at) { emit(EventKind::cut, at); }
+  /// The search ends with something left untried.
+  void give_up() { counts().gave_up = true; }
+  void pass(std::int64_t number) {
+    end_step();
+    emit(EventKind::pass, {no_node, no_node, number * unit_cost});
+  }
   void drop(Node node) {
     --counts().frontier;
     emit(EventKind::drop, {node, no_node, unknown_cost});
@@ -57,14 +74,28 @@ class Listener {
     counts().bound = bound;
     emit(EventKind::iteration, {no_node, no_node, bound});
   }
-  /// Iterative deepening steps onto a node, which makes its path `length` nodes long.
-  void enter(const Arrival& at, std::int64_t length) {
-    counters_->ask_for_step();
+  /// Counts the start of a search that tries one path at a time, and has no iterations.
+  void begin_descent() { ++counts().generated; }
+  /// Such a search adds a node to its path, which is then `length` nodes long.
+  void extend(const Arrival& at, std::int64_t length) {
     counts().generated += length > 1 ? 1 : 0;
     set_frontier(length);
     emit_push(at);
+  }
+  /// It adds a node to its path, and expands it.
+  void enter(const Arrival& at, std::int64_t length) {
+    counters_->ask_for_step(at);
+    extend(at, length);
     end_step();
     begin_step(at);
+  }
+  /// It returns from the last node of its path.
+  void leave(Node node) {
+    if constexpr (records) {
+      if (recording().marks_returns()) {
+        emit(EventKind::drop, {node, no_node, unknown_cost});
+      }
+    }
   }
   /// Iterative deepening turns back from a child of a path that is `length` nodes long.
   void cut(const Arrival& at, std::int64_t length) {

@@ -36,7 +36,7 @@ struct Edge {
 };
 
 /// The edges of one node, for a space that makes them on demand and never has more than `most`.
-/// A space that stores its edges can return any other range of them, of any length.
+/// A space that stores its edges can return any other range with the same two members.
 template <std::size_t most>
 class FewEdges {
  public:

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "search/core/nodes.hpp"
+#include "search/core/settings.hpp"
 
 namespace pathreel::search {
 
@@ -25,6 +26,18 @@ class Pseudocode {
   void add_start(std::string text) {
     add(std::move(text));
     start_line_ = last_line();
+  }
+  /// Adds the line that ends the search at an expanded goal, unless the settings have none.
+  void add_goal_test(const Settings& settings) {
+    if (settings.has_goal && !settings.test_on_push) {
+      add("  if node is the goal: return path");
+    }
+  }
+  /// Adds the line that keeps a tree search from going in circles, if the settings have one.
+  void add_cycle_test(const Settings& settings) {
+    if (settings.prune == Prune::cycles) {
+      add("    skip it if it is on the path");
+    }
   }
   /// Adds the line that gives a waiting node a new key, though its cost is the same.
   void add_rekey(std::string text) {

@@ -31,6 +31,14 @@ bool Recording::make_room() {
   return keeping_;
 }
 
+void Recording::add_to_journey(EventKind kind, const Arrival& at) {
+  add(kind, code_.line(kind), at);
+  if (!keeping_) {
+    run_.events.push_back({kind, at.side, code_.line(kind), at.node, at.parent, at.g, at.h});
+    run_.late_steps.push_back(counts_.expanded);
+  }
+}
+
 void Recording::log_batch() { log_->add_steps({batch_.data(), std::exchange(batch_size_, 0)}); }
 
 void Recording::open_sample() {

@@ -24,6 +24,7 @@ struct RunTotals {
   std::int64_t plans = 0;
   std::int64_t iteration = 0;
   trace::Cost bound = trace::unknown_cost;
+  bool gave_up = false;  ///< The latest plan left something untried.
 };
 
 /// The figures of one expansion.
@@ -72,6 +73,11 @@ class Recording {
       logged_nodes_ = at.node + 1;
     }
   }
+
+  /// Adds something that the agent or the world did, which is kept past the limit too.
+  void add_to_journey(EventKind kind, const Arrival& at);
+  /// Whether a line may hold a node twice, so that a child's parent does not tell where it ends.
+  [[nodiscard]] bool marks_returns() const { return run_.method.prune == trace::Prune::none; }
 
   /// Call when the step's own work is over, before the counts change for the next.
   void end_step() {

@@ -9,6 +9,7 @@ RunBuilder::RunBuilder(const SearchSetup& setup) : counters(setup.settings.budge
   run.id = setup.entry.id;
   run.label = setup.entry.label;
   run.method.algorithm = setup.entry.algorithm;
+  counters.progress = setup.progress;
 }
 
 Pseudocode RunBuilder::describe() {
@@ -17,6 +18,7 @@ Pseudocode RunBuilder::describe() {
   run.method.heuristic = setup_.entry.options.takes("heuristic") ? setup_.settings.heuristic : "";
   run.method.weight = setup_.settings.weight;
   run.method.any_angle = setup_.algorithm.any_angle;
+  run.method.prune = setup_.settings.prune;
   return code;
 }
 
@@ -27,16 +29,30 @@ Recording& RunBuilder::record(Pseudocode code, std::size_t likely_events) {
   return *counters.recording;
 }
 
+trace::Outcome RunBuilder::outcome_without_path() const {
+  if (!counters.negative_cycle.empty()) {
+    return trace::Outcome::negative_cycle;
+  }
+  if (counters.counts.gave_up) {
+    return trace::Outcome::gave_up;
+  }
+  return setup_.settings.has_goal ? trace::Outcome::no_path : trace::Outcome::complete;
+}
+
 void RunBuilder::carry_out(const std::function<bool()>& search) {
   trace::Result& result = run.result;
   try {
-    result.outcome = search() ? trace::Outcome::found : trace::Outcome::no_path;
+    result.outcome = search() ? trace::Outcome::found : outcome_without_path();
   } catch (const OutOfBudget&) {
     result.outcome = trace::Outcome::budget;
   }
   if (recording_) {
     recording_->finish();
   }
+  if (result.outcome == trace::Outcome::complete) {
+    result.distances = std::move(counters.distances);
+  }
+  result.cycle = std::move(counters.negative_cycle);
   result.expanded = counters.counts.expanded;
   result.generated = counters.counts.generated;
   result.peak_frontier = counters.counts.peak_frontier;

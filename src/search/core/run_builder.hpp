@@ -27,6 +27,8 @@ class RunBuilder {
   trace::Run run;
 
  private:
+  [[nodiscard]] trace::Outcome outcome_without_path() const;
+
   const SearchSetup& setup_;
   std::optional<Recording> recording_;
   std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();

@@ -1,23 +1,33 @@
 #include "search/core/run_counters.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/interrupt.hpp"
 
 namespace pathreel::search {
 
-void RunCounters::pass_checkpoint() {
+void RunCounters::pass_checkpoint(Node node, Cost g) {
   constexpr std::int64_t steps_between_checks = 1024;
+  constexpr std::int64_t steps_between_reports = 16 * steps_between_checks;
   if (counts.expanded >= budget_) {
     throw OutOfBudget{};
   }
   check_interrupt();
-  checkpoint_ = std::min(budget_, counts.expanded + steps_between_checks);
+  if (progress && counts.expanded - reported_ >= steps_between_reports) {
+    progress(counts.expanded - std::exchange(reported_, counts.expanded));
+  }
+  if (distances.empty()) {
+    checkpoint_ = std::min(budget_, counts.expanded + steps_between_checks);
+  } else {
+    distances[node] = std::min(distances[node], g);  // Every step comes here.
+  }
 }
 
 void RunCounters::begin_plan(Node from, Node to, bool repairs) {
   note(repairs ? EventKind::repair : EventKind::plan, to, from);
   ++counts.plans;
+  counts.gave_up = false;
   if (!repairs) {
     counts.frontier = 0;
     counts.held = 0;
@@ -29,7 +39,7 @@ void RunCounters::begin_plan(Node from, Node to, bool repairs) {
 void RunCounters::note(EventKind kind, Node node, Node parent, Cost g) {
   if (recording != nullptr) {
     recording->end_step();
-    recording->add(kind, recording->code().line(kind), {node, parent, g});
+    recording->add_to_journey(kind, {node, parent, g});
   }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <vector>
 
 #include "search/core/recording.hpp"
 
@@ -16,11 +18,15 @@ class RunCounters {
 
   RunTotals counts;
   Recording* recording = nullptr;  ///< Null if the run is only counted.
+  /// If it has a place for each node, it gets the lowest g at which each is expanded.
+  std::vector<Cost> distances;
+  Route negative_cycle;  ///< The one that ended the search, with its first node again at the end.
+  std::function<void(std::int64_t steps)> progress;
 
   /// Call before each expansion. Throws OutOfBudget or Interrupted.
-  void ask_for_step() {
+  void ask_for_step(const Arrival& at) {
     if (counts.expanded >= checkpoint_) {
-      pass_checkpoint();
+      pass_checkpoint(at.node, at.g);
     }
   }
 
@@ -31,10 +37,11 @@ class RunCounters {
   void note(EventKind kind, Node node, Node parent = no_node, Cost g = unknown_cost);
 
  private:
-  void pass_checkpoint();
+  void pass_checkpoint(Node node, Cost g);
 
   std::int64_t budget_;
   std::int64_t checkpoint_ = 0;
+  std::int64_t reported_ = 0;  ///< The steps that `progress` has heard of.
 };
 
 }  // namespace pathreel::search

@@ -37,6 +37,7 @@ class SearchTree {
     return records_[node].ticket == ticket;
   }
   void close(Node node) { records_[node].ticket = closed; }
+  void forget(Node node) { records_[node].ticket = unseen; }
 
   /// From the root to `node`.
   [[nodiscard]] Route route_to(Node node) const {

@@ -13,7 +13,8 @@ void check_directions(const Value& order, Errors& errors) {
   if (!order.is_list() || !std::all_of(order.items.begin(), order.items.end(),
                                        [](const Value& item) { return item.is_scalar(); })) {
     errors.add(order.where,
-               "order must be a list of directions; write it as [up, right, down, left]");
+               "order must be a list of directions; write it as [up, right, down, left], or for a "
+               "graph as name or listed");
     return;
   }
   const std::vector<std::string> names = row_names(directions);

@@ -6,6 +6,9 @@
 
 #include "search/core/algorithm.hpp"
 #include "search/core/listener.hpp"
+#include "search/core/path_space.hpp"
+#include "worlds/graph/search/graph_descent.hpp"
+#include "worlds/graph/search/graph_space.hpp"
 #include "worlds/grid/search/grid_descent.hpp"
 #include "worlds/grid/search/grid_space.hpp"
 #include "worlds/puzzle/search/puzzle_space.hpp"
@@ -16,12 +19,12 @@ namespace pathreel::search {
 /// once for each. It has these members:
 ///
 ///     size()                  how many nodes it has numbered
-///     start(), goal(), is_goal(node)
+///     start(), goals(), is_goal(node)
 ///     neighbours(node, side)  any range of Edge, in neighbour order
 ///     estimate(node, side)    the heuristic
 ///
 /// `descend(space, informed)` gives what algorithms/iterative_deepening.cpp needs of it.
-using AnySpace = std::variant<GridSpace*, PuzzleSpace*>;
+using AnySpace = std::variant<GridSpace*, PuzzleSpace*, GraphSpace*>;
 
 /// A search that keeps what it knows from one plan to the next.
 class PlanRepairer {
@@ -52,6 +55,17 @@ struct SearchRequest {
     return with_listener([&](auto listener) {
       return std::visit([&](auto* chosen) { return search(*chosen, listener); }, space);
     });
+  }
+
+  /// The same for a search that takes `prune`. A tree search is given the space of all paths.
+  template <class Search>
+  Route with_pruned_space(const Search& search) {
+    if (settings.prune == Prune::reached) {
+      return with_space(search);
+    }
+    PathSpace paths =
+        std::visit([&](auto* chosen) { return PathSpace(*chosen, settings.prune); }, space);
+    return paths.ends_of(search(paths, PathListener(paths, counters)));
   }
 
   /// The space, for code that only one kind of world reaches.

@@ -72,7 +72,7 @@ TEST(Words, OnTwoLinesPartBetweenSentences) {
 }
 
 TEST(Explain, ShowsThePseudocodeAndTheCaptionOfEveryAlgorithm) {
-  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms("grid")) {
     Screen screen(explaining(algorithm.name));
     const timeline::Moment moment = screen.at_step(2);
     EXPECT_THAT(screen.texts(moment), IsSupersetOf(screen.run().method.pseudocode));

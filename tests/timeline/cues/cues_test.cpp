@@ -244,7 +244,7 @@ TEST(Quizzes, IterativeDeepeningOnAPuzzleNamesTheTile) {
 }
 
 TEST(Quizzes, NextIsAnsweredFromTheTraceForEveryAlgorithm) {
-  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms("grid")) {
     for (int seed = 1; seed <= 3; ++seed) {
       const std::string world = fmt::format(
           "seed: {}\ngrid: {{generator: rooms, size: 21, diagonal: no-cut}}\n"

@@ -21,7 +21,7 @@ std::string said_of(const std::string& lineup, const std::string& words) {
 }
 
 TEST(FigureNames, TakeEverySpellingOfAnAlgorithm) {
-  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms("grid")) {
     EXPECT_EQ(said_of(fmt::format("{{use: {}, label: Mine}}", algorithm.name),
                       fmt::format("{{{}.label}}", algorithm.label)),
               "Mine");

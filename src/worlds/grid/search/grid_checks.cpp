@@ -99,6 +99,9 @@ std::string_view default_heuristic(const worlds::Grid& grid, const Algorithm& al
   if (algorithm.any_angle) {
     return "euclidean";
   }
+  if (grid.goals.empty()) {
+    return "zero";
+  }
   if (grid.diagonal == Diagonal::never) {
     return "manhattan";
   }
@@ -109,6 +112,10 @@ void check_on_grid(const trace::World& world, const SearchSetup& setup, Errors& 
                    Notices& notices) {
   const worlds::Grid& grid = worlds::grid_of(world);
   check_optimality(grid, setup, errors, notices);
+  if (setup.algorithm.deepening && setup.settings.prune != Prune::reached) {
+    setup.refuse(errors, "skips the cells of a grid that it has reached; leave its prune out",
+                 "prune");
+  }
   if (setup.algorithm.equal_costs) {
     check_equal_costs(grid, setup, errors);
   }

@@ -63,8 +63,9 @@ class GridRules : public MoveRules {
     return grid_->contains(swapped) ? grid_->node(swapped) : no_node;
   }
   [[nodiscard]] Cost mirrored_estimate(Node node) const override {
-    return space_.estimate(Point{grid_->point(node).y, grid_->point(node).x},
-                           grid_->point(space_.goal()));
+    const Point swapped{grid_->point(node).y, grid_->point(node).x};
+    return space_.goals().size() == 1 ? space_.estimate(swapped, grid_->point(space_.goals()[0]))
+                                      : estimate(node);
   }
 
  private:

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -10,6 +11,8 @@
 #include "worlds/grid/search/grid_rules.hpp"
 #include "worlds/grid/search/journey.hpp"
 #include "worlds/search/directions.hpp"
+#include "worlds/search/goal_rounds.hpp"
+#include "worlds/search/tour.hpp"
 #include "worlds/world_search.hpp"
 
 namespace pathreel::search {
@@ -28,13 +31,23 @@ Value grid_lineup() {
                       Value::string("astar")});
 }
 
+std::int64_t grid_record(const worlds::Grid& grid, const Algorithm& algorithm) {
+  if (algorithm.deepening) {
+    return default_record;
+  }
+  const bool searches_again = grid.changing() || is_tour(grid.goals, grid.goal_order);
+  return searches_again ? std::max<std::int64_t>(default_journey_record, std::ssize(grid.cells))
+                        : no_limit;
+}
+
 Settings grid_settings(const trace::World& world, const Entry& entry, const Algorithm& algorithm) {
   const worlds::Grid& grid = worlds::grid_of(world);
   const bool diagonals = grid.diagonal != worlds::Diagonal::never;
   return {.order = direction_names(entry.options, default_direction_order, diagonals),
           .heuristic = std::string(default_heuristic(grid, algorithm)),
           .budget = algorithm.deepening ? default_budget : no_limit,
-          .record = algorithm.deepening ? default_record : no_limit};
+          .record = grid_record(grid, algorithm),
+          .has_goal = !grid.goals.empty()};
 }
 
 void describe_grid_costs(const trace::World& world, const SearchSetup& setup,
@@ -56,8 +69,8 @@ void write_journey(const worlds::Grid& grid, const Algorithm& algorithm, Pseudoc
     code.add(
         algorithm.repairs ? "on a change: update cells near it" : "on a change: search again",
         {EventKind::wall, EventKind::clear, EventKind::guard, EventKind::plan, EventKind::repair});
-  } else if (grid.goals.size() > 1) {
-    code.add("search again for the next goal", {EventKind::route, EventKind::plan});
+  } else if (is_tour(grid.goals, grid.goal_order)) {
+    write_tour(code);
   }
 }
 
@@ -77,25 +90,31 @@ trace::Run run_grid_entry(const worlds::Grid& grid, const WallMap& walls,
     }
     GridSpace space(grid, walls, setup.settings);
     SearchRequest request{setup.settings, builder.counters, &space};
-    return tour(setup.algorithm, request, goals, path);
+    if (is_tour(goals, grid.goal_order)) {
+      return tour(setup.algorithm, request, space, goals, path);
+    }
+    path = setup.algorithm.search(request);
+    return !path.empty();
   });
   grid.price_path(builder.run.result, setup.algorithm.any_angle);
   return std::move(builder.run);
 }
 
 std::vector<trace::Run> run_on_grid(const trace::World& world, std::span<const SearchSetup> lineup,
-                                    RunSettings settings) {
+                                    const RunSettings& settings) {
   const auto& grid = worlds::grid_of(world);
   const WallMap walls(grid);
   const std::vector<Node> goals = visiting_order(grid, walls);
-  const bool judged = settings.judge && goals.size() == 1 && !grid.changing();
+  const bool judged =
+      settings.judge && !goals.empty() && !is_tour(goals, grid.goal_order) && !grid.changing();
   std::vector<trace::Run> runs(lineup.size());
   std::optional<double> best;
   parallel_for(runs.size() + (judged ? 1 : 0), settings.threads, [&](std::size_t index) {
     if (index < runs.size()) {
       runs[index] = run_grid_entry(grid, walls, goals, lineup[index], settings.record);
     } else {
-      best = route_cost(grid, cheapest_ways(grid, walls, grid.start, goals, 1).front().cells);
+      const std::vector<Way> ways = cheapest_ways(grid, walls, grid.start, goals, 1);
+      best = route_cost(grid, std::ranges::min_element(ways, {}, &Way::cost)->cells);
     }
   });
   for (std::size_t index = 0; index < runs.size(); ++index) {
@@ -111,7 +130,7 @@ std::uint64_t grid_memory(const trace::World& world, std::size_t entries) {
 
 std::string strict_only_on_grid(const trace::World& world, const SearchSetup& setup) {
   const worlds::Grid& grid = worlds::grid_of(world);
-  if (grid.changing() || grid.goals.size() > 1) {
+  if (grid.changing() || is_tour(grid.goals, grid.goal_order)) {
     return grid.changing() ? "a search of a changing grid" : "a search with several goals";
   }
   // IDA* skips cells that it has reached, so the neighbour order decides its next bound.

@@ -18,7 +18,7 @@ Cost cost_with_greed(const worlds::Terrain& terrain, const Settings& settings) {
 
 GridSpace::GridSpace(const worlds::Grid& grid, const WallMap& walls, const Settings& settings)
     : grid_(&grid), walls_(&walls) {
-  set_ends(grid.start, grid.goals.front());
+  set_ends(grid.start, grid.goals);
   const DirectionOrder order = direction_order(settings.order);
   for (std::size_t move = 0; move < directions.size(); ++move) {
     const Point step = directions[order[move]].step;
@@ -38,10 +38,23 @@ GridSpace::GridSpace(const worlds::Grid& grid, const WallMap& walls, const Setti
   scale_heuristic(settings.heuristic, heuristic_scale(grid, settings));
 }
 
-void GridSpace::set_ends(Node start, Node goal) {
+void GridSpace::set_ends(Node start, std::span<const Node> goals) {
   start_ = start;
-  goal_ = goal;
-  targets_ = {grid_->point(goal), grid_->point(start)};
+  goals_.assign(goals.begin(), goals.end());
+  sorted_goals_ = goals_;
+  std::ranges::sort(sorted_goals_);
+  goal_ = goals.empty() ? no_node : goals.front();
+  several_goals_ = goals.size() > 1;
+  targets_ = {grid_->point(goals.empty() ? start : goal_), grid_->point(start)};
+}
+
+Cost GridSpace::estimate_to_nearest(Node node) const {
+  const Point cell = grid_->point(node);
+  Cost nearest = infinite_cost;
+  for (const Node goal : goals_) {
+    nearest = std::min(nearest, estimate(cell, grid_->point(goal)));
+  }
+  return nearest;
 }
 
 void GridSpace::price_moves(const Settings& settings) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -17,17 +18,20 @@ namespace pathreel::search {
 /// A grid as one search sees it: its ends, moves in their order, costs after greed, heuristic.
 class GridSpace {
  public:
-  /// The grid and the walls must outlive it. It starts with the grid's start and first goal.
+  /// The grid and the walls must outlive it. It starts with the grid's start and all its goals.
   GridSpace(const worlds::Grid& grid, const WallMap& walls, const Settings& settings);
 
-  void set_ends(Node start, Node goal);
+  /// A search ends at any of the goals.
+  void set_ends(Node start, std::span<const Node> goals);
 
   [[nodiscard]] const worlds::Grid& grid() const { return *grid_; }
   [[nodiscard]] const WallMap& walls() const { return *walls_; }
   [[nodiscard]] std::size_t size() const { return grid_->cells.size(); }
   [[nodiscard]] Node start() const { return start_; }
-  [[nodiscard]] Node goal() const { return goal_; }
-  [[nodiscard]] bool is_goal(Node node) const { return node == goal_; }
+  [[nodiscard]] const std::vector<Node>& goals() const { return goals_; }
+  [[nodiscard]] bool is_goal(Node node) const {
+    return node == goal_ || (several_goals_ && std::ranges::binary_search(sorted_goals_, node));
+  }
 
   /// Backward, they are the cells from which `node` can be entered.
   [[nodiscard]] FewEdges<8> neighbours(Node node, Side side = Side::forward) const {
@@ -43,8 +47,11 @@ class GridSpace {
     return edges;
   }
 
-  /// The heuristic, towards the goal; backward, towards the start.
+  /// The heuristic, towards the nearest goal; backward, towards the start.
   [[nodiscard]] Cost estimate(Node node, Side side = Side::forward) const {
+    if (several_goals_ && side == Side::forward) {
+      return estimate_to_nearest(node);
+    }
     return estimate(grid_->point(node), targets_[index_of(side)]);
   }
   [[nodiscard]] Cost estimate(Point from, Point to) const {
@@ -70,12 +77,16 @@ class GridSpace {
  private:
   void price_moves(const Settings& settings);
   void scale_heuristic(std::string_view heuristic, Cost scale);
+  [[nodiscard]] Cost estimate_to_nearest(Node node) const;
   [[nodiscard]] Cost straight_line(int across, int down) const;
 
   const worlds::Grid* grid_;
   const WallMap* walls_;
   Node start_ = 0;
-  Node goal_ = 0;
+  Node goal_ = no_node;  ///< The first, if there is any.
+  bool several_goals_ = false;
+  std::vector<Node> goals_;
+  std::vector<Node> sorted_goals_;
   std::array<Point, 2> targets_;
 
   std::array<Point, 8> steps_;

@@ -6,21 +6,11 @@
 #include "base/interrupt.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/grid/search/changing_grid.hpp"
+#include "worlds/search/goal_rounds.hpp"
+#include "worlds/search/tour.hpp"
 
 namespace pathreel::search {
 namespace {
-
-Route plan_route(const Algorithm& algorithm, SearchRequest& request, Node from, Node to,
-                 std::span<const Node> changed = {}) {
-  check_interrupt();
-  request.space_as<GridSpace>().set_ends(from, to);
-  request.counters.begin_plan(from, to, request.repairer != nullptr);
-  Route route = request.repairer ? request.repairer->repair(changed) : algorithm.search(request);
-  for (const Node node : route) {
-    request.counters.note(EventKind::route, node);
-  }
-  return route;
-}
 
 /// The true cost of one move between neighbours.
 Cost move_cost(const worlds::Grid& grid, Node from, Node to) {
@@ -41,16 +31,18 @@ class Agent {
         request_{settings, counters, &space_},
         path_(path) {}
 
-  bool walk_to(Node goal) {
+  /// Walks until it stands on any of the goals.
+  bool walk_to(std::span<const Node> goals) {
+    space_.set_ends(here(), goals);
     request_.repairer.reset();
     forget_visits();
-    for (bool first = true; here() != goal; first = false) {
+    for (bool first = true; !space_.is_goal(here()); first = false) {
       check_interrupt();
       if (world_.advance(turns_, here(), request_.counters, flipped_)) {
         forget_visits();
       }
       if (first || needs_new_plan()) {
-        plan(goal);
+        plan(goals);
       }
       if (!take_turn()) {
         return false;
@@ -76,8 +68,9 @@ class Agent {
                         [&](const Edge& edge) { return edge.node == ahead_.back(); });
   }
 
-  void plan(Node goal) {
-    const Route route = plan_route(algorithm_, request_, here(), goal, flipped_);
+  void plan(std::span<const Node> goals) {
+    space_.set_ends(here(), goals);
+    const Route route = plan_route(algorithm_, request_, here(), goals, flipped_);
     ahead_.assign(route.rbegin(), route.rend() - (route.empty() ? 0 : 1));
     flipped_.clear();
   }
@@ -122,29 +115,14 @@ class Agent {
 
 }  // namespace
 
-bool tour(const Algorithm& algorithm, SearchRequest& request, std::span<const Node> goals,
-          Route& path) {
-  if (goals.size() == 1) {
-    path = algorithm.search(request);
-    return !path.empty();
-  }
-  path = {request.space_as<GridSpace>().start()};
-  for (const Node goal : goals) {
-    request.repairer.reset();
-    const Route leg = plan_route(algorithm, request, path.back(), goal);
-    if (leg.empty()) {
-      return false;
-    }
-    path.insert(path.end(), leg.begin() + 1, leg.end());
-  }
-  return true;
-}
-
 bool walk(const Algorithm& algorithm, const Settings& settings, RunCounters& counters,
           const worlds::Grid& grid, std::span<const Node> goals, Route& path) {
   path = {grid.start};
   Agent agent(algorithm, settings, counters, grid, path);
-  return std::all_of(goals.begin(), goals.end(), [&](Node goal) { return agent.walk_to(goal); });
+  if (!is_tour(goals, grid.goal_order)) {
+    return agent.walk_to(goals);
+  }
+  return std::ranges::all_of(goals, [&](const Node& goal) { return agent.walk_to({&goal, 1}); });
 }
 
 }  // namespace pathreel::search

@@ -13,10 +13,6 @@ inline constexpr int visits_before_holding_course = 3;
 /// One that enters a cell this often gives up.
 inline constexpr int max_visits = 50;
 
-/// Searches a fixed grid for each goal in turn, adding to `path`. Returns whether it reached all.
-bool tour(const Algorithm& algorithm, SearchRequest& request, std::span<const Node> goals,
-          Route& path);
-
 /// Walks a changing grid to each goal in turn, planning again as it changes. `path` is what the
 /// agent walked. Returns whether it reached all.
 bool walk(const Algorithm& algorithm, const Settings& settings, RunCounters& counters,

@@ -41,13 +41,19 @@ Settings puzzle_settings(const trace::World& /*world*/, const Entry& entry,
   return {.order = direction_names(entry.options, default_blank_order, /*diagonals=*/false),
           .heuristic = "manhattan",
           .budget = algorithm.deepening ? default_deepening_budget : default_budget,
-          .record = default_record};
+          .record = default_record,
+          .prunes_undoing = algorithm.deepening};
 }
 
 void check_on_puzzle(const trace::World& /*world*/, const SearchSetup& setup, Errors& errors,
                      Notices& /*notices*/) {
   if (setup.settings.coin_factor != unit_cost) {
     setup.refuse(errors, "has greed, but a puzzle has no coins; leave greed out", "greed");
+  }
+  if (setup.algorithm.deepening && setup.entry.options.given("prune")) {
+    setup.refuse(errors,
+                 "skips only the move that undoes the last in a puzzle; leave its prune out",
+                 "prune");
   }
 }
 
@@ -102,7 +108,8 @@ std::optional<double> shortest_solution(const trace::World& world,
 }
 
 std::vector<trace::Run> run_on_puzzle(const trace::World& world,
-                                      std::span<const SearchSetup> lineup, RunSettings settings) {
+                                      std::span<const SearchSetup> lineup,
+                                      const RunSettings& settings) {
   // A search that keeps its boards may fill gigabytes with them, so those take turns.
   const bool may_fill_memory =
       worlds::puzzle_of(world).start.size() > max_tabled_squares &&

@@ -18,10 +18,10 @@ PuzzleSpace::PuzzleSpace(const worlds::Puzzle& puzzle, const Settings& settings)
   set_estimate(table_.number(table_.pack(tiles)), Side::forward, heuristics_[0].of(tiles));
 }
 
-Node PuzzleSpace::goal() {
+std::array<Node, 1> PuzzleSpace::goals() {
   const Node node = table_.number(goal_);
   set_estimate(node, Side::backward, heuristics_[1].of(to_tiles(puzzle_->goal)));
-  return node;
+  return {node};
 }
 
 void PuzzleSpace::set_estimate(Node node, Side side, int moves) {

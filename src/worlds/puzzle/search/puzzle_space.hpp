@@ -24,10 +24,10 @@ class PuzzleSpace {
   [[nodiscard]] std::size_t size() const { return table_.size(); }
   [[nodiscard]] static Node start() { return 0; }
   /// Numbers the goal, for a search that starts from it too.
-  Node goal();
+  std::array<Node, 1> goals();
   [[nodiscard]] bool is_goal(Node node) const { return table_.holds(node, goal_); }
 
-  /// They include the parent, which every search has marked already.
+  /// They include the parent.
   FewEdges<4> neighbours(Node node, Side side = Side::forward);
 
   /// The heuristic of a board that this side has come to, towards the other end.
