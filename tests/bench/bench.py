@@ -14,7 +14,8 @@ HERE = Path(__file__).resolve().parent
 SHOWCASE = HERE.parent.parent / "scenarios" / "showcase"
 REFERENCE = SHOWCASE / "reference.yaml"
 COMPARED_SECONDS = (2, 6, 10, 14, 19)
-LESSON_VARIANTS = {"1080p": [], "`preset: youtube`": ["--set", "video.preset=youtube"]}
+LESSON_VARIANTS: dict[str, list[str]] = {
+    "1080p": [], "`preset: youtube`": ["--set", "video.preset=youtube"]}
 HELD_CARD = """
 grid: {generator: empty, size: 4}
 video: {size: 1920x1080, fps: 30}

@@ -45,6 +45,15 @@ TEST_F(Faults, UnderNohupARenderOutlivesItsTerminal) {
   EXPECT_EQ(probe(folder / "a.mp4").frame_count, 20);
 }
 
+TEST_F(Faults, OnlyAMovieNeedsLibav) {
+  // An empty file, which the loader finds first, stands in for a broken library.
+  succeed("mkdir lib && touch lib/libav{format,codec}.so.{59..99}");
+  succeed("LD_LIBRARY_PATH=lib pathreel render a.yaml -o a.png -o a.gif");
+  EXPECT_THAT(refusal("LD_LIBRARY_PATH=lib pathreel render a.yaml -o b.mp4", 1),
+              HasSubstr("cannot load a library: lib/libavformat.so."));
+  EXPECT_FALSE(exists(folder / "b.mp4"));
+}
+
 TEST_F(Faults, WhatAKilledRunLeavesIsClearedByTheNext) {
   stop_midway(SIGKILL);
   stop_midway(SIGKILL);

@@ -9,7 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-import yaml
+import yaml  # type: ignore
 
 PROGRAM = Path(sys.argv.pop(1)).resolve()
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "readme-gifs.md"

@@ -8,13 +8,7 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-try:
-    from selenium import webdriver
-    from selenium.webdriver.chrome.service import Service
-    from selenium.webdriver.support.wait import WebDriverWait
-except ImportError:
-    print("skipped: it needs chromium, chromium-driver and python3-selenium")
-    sys.exit(77)
+from browser import start_chromium, wait_until
 
 PROGRAM = sys.argv.pop(1)
 TITLE = '<script>document.title = "x"</script> & f < g'
@@ -43,13 +37,7 @@ class Gallery(unittest.TestCase):
                            cwd=folder, check=True)
         (folder / "output").rename(folder / "moved")
 
-        options: Any = webdriver.ChromeOptions()
-        for flag in ("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--no-proxy-server",
-                     "--disable-background-networking",
-                     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"):
-            options.add_argument(flag)
-        service = Service("/usr/bin/chromedriver")
-        self.browser: Any = webdriver.Chrome(service=service, options=options)
+        self.browser: Any = start_chromium()
         self.addCleanup(self.browser.quit)
         self.browser.get((folder / "moved" / "index.html").as_uri())
 
@@ -60,7 +48,7 @@ class Gallery(unittest.TestCase):
         return self.ask(f"[...document.querySelectorAll('{selector}')].map(e => e.textContent)")
 
     def wait_until(self, expression: str) -> None:
-        WebDriverWait(self.browser, 60, 0.05).until(lambda _: self.ask(expression), expression)
+        wait_until(self.browser, expression)
 
     def test_the_page_shows_and_plays_the_batch(self) -> None:
         self.assertEqual(self.browser.title, "Gallery")
