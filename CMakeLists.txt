@@ -71,9 +71,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The pathreel authors <pathreel@example.org>" CACHE STRING
   "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION
-  "Records every step of a search on a grid or a sliding puzzle, and draws it as\nMP4, GIF, slides and worksheets, with live statistics.")
+  "Records every step of a search on a grid, a graph or a sliding puzzle, and\ndraws it as MP4, GIF, slides and worksheets, with live statistics.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# It is opened only when a file needs it, so the search for linked libraries misses it.
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libcgraph6")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
 include(CPack)

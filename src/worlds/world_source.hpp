@@ -53,6 +53,8 @@ struct WorldSource {
   FileMatch (*match_file)(const FileHead& head);
   /// Whether a document is such a world as `export --to json` writes it, which is no scenario.
   bool (*is_export)(const Value& document);
+  /// Whether a scenario points out its nodes by name, and not by column and row.
+  bool names_nodes = false;
 };
 
 /// The kind that has this name, or null.

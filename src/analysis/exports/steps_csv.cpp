@@ -10,6 +10,7 @@
 #include "trace/replay.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_exports.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::exports {
 namespace {
@@ -21,17 +22,24 @@ struct StepRow {
   std::int64_t iteration;
 };
 
+/// Empty where other columns give the node.
+std::string name_column(const trace::World& world, trace::Node node) {
+  const bool named = node != trace::no_node && worlds::kind_of(world).source.names_nodes;
+  return named ? csv_text(world.node_name(node)) : "";
+}
+
 std::string step_line(const compare::RunView& view, const StepRow& row) {
   const trace::Event& event = row.expansion;
   const bool has_f = event.g != trace::unknown_cost && event.h != trace::unknown_cost;
   const bool has_frontier = row.frontier > 0 || view.run->result.peak_frontier > 0;
   return fmt::format(
-      "{},{},{},{},{},{},{},{},{},{}\n", view.problem + 1, csv_text(view.run->id), row.step,
+      "{},{},{},{},{},{},{},{},{},{},{},{}\n", view.problem + 1, csv_text(view.run->id), row.step,
       worlds::kind_of(*view.world).exports.step_columns(*view.world, *view.run, event),
       trace::exact_text(event.g), trace::exact_text(event.h),
       has_f ? trace::exact_text(key_value(event, trace::SortKey::f, view.run->method)) : "",
       has_frontier ? std::to_string(row.frontier) : "", name_in(trace::side_names, event.side),
-      row.iteration > 0 ? std::to_string(row.iteration) : "");
+      row.iteration > 0 ? std::to_string(row.iteration) : "", name_column(*view.world, event.node),
+      name_column(*view.world, event.parent));
 }
 
 void append_steps(const compare::RunView& view, std::string& csv) {
@@ -62,7 +70,8 @@ void append_steps(const compare::RunView& view, std::string& csv) {
 }  // namespace
 
 std::string to_steps_csv(std::span<const compare::RunView> runs) {
-  std::string csv = "world,id,step,x,y,from_x,from_y,board,g,h,f,frontier,side,iteration\n";
+  std::string csv =
+      "world,id,step,x,y,from_x,from_y,board,g,h,f,frontier,side,iteration,node,from\n";
   for (const compare::RunView& view : runs) {
     append_steps(view, csv);
   }

@@ -135,7 +135,7 @@ int export_input(const Arguments& arguments, Console& console) {
   }
   const trace::Trace& trace = loaded.recorded ? *loaded.recorded : fresh;
   if (trace.problems.empty() && format.name != "scenario") {
-    throw InputError("this scenario has no world to export; give it a grid or a puzzle");
+    throw InputError("this scenario has no world to export; give it a grid, a graph or a puzzle");
   }
   std::string text = format.make({loaded, trace, problem, notices});
   text += text.ends_with('\n') ? "" : "\n";

@@ -109,7 +109,9 @@ std::string list_generators() {
           fmt::format("  {}: {} ({})", option.name, option.help, option_values(option)));
     }
   }
-  return list_table("Generators, as in grid: {generator: city, obstacles: 0.3}", rows);
+  return list_table(
+      "Generators, as in grid: {generator: city, obstacles: 0.3} or graph: {generator: tree}",
+      rows);
 }
 
 std::string list_heuristics() {

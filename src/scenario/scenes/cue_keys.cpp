@@ -98,11 +98,15 @@ void read_trigger(const Value& value, const Options& options, story::Cue& cue, E
   }
 }
 
-std::vector<PlaceName> read_highlight(const Value& value, Errors& errors) {
-  const bool one_cell = !value.items.empty() && parse_integer(value.items[0].text);
+std::vector<PlaceName> read_highlight(const Value& value, bool by_name, Errors& errors) {
+  const bool one_cell = !by_name && !value.items.empty() && parse_integer(value.items[0].text);
   std::vector<PlaceName> cells;
   for (const Value& item : one_cell ? std::span(&value, 1) : items_of(value)) {
-    cells.emplace_back(read_point(item, "a highlight", errors).value_or(Point{}));
+    if (by_name) {
+      cells.emplace_back(read_value(item, {"a highlight"}, errors).value_or(Value()).text);
+    } else {
+      cells.emplace_back(read_point(item, "a highlight", errors).value_or(Point{}));
+    }
   }
   return cells;
 }
@@ -110,7 +114,6 @@ std::vector<PlaceName> read_highlight(const Value& value, Errors& errors) {
 void read_actions(const Options& options, story::Cue& cue, Errors& errors) {
   cue.say = options.text("say");
   cue.say_where = options.where("say");
-  cue.highlight = read_highlight(options.value("highlight"), errors);
   if (options.given("hold")) {
     cue.hold = options.number("hold");
   }
@@ -125,7 +128,8 @@ void read_actions(const Options& options, story::Cue& cue, Errors& errors) {
   }
 }
 
-story::Cue read_cue(const Value& value, std::span<const std::string> ids, Errors& errors) {
+story::Cue read_cue(const Value& value, std::span<const std::string> ids, bool by_name,
+                    Errors& errors) {
   story::Cue cue;
   cue.where = value.where;
   if (!value.is_map()) {
@@ -135,6 +139,7 @@ story::Cue read_cue(const Value& value, std::span<const std::string> ids, Errors
   const Options options = read_known_keys(value, cue_keys(), "a cue", errors);
   read_trigger(value, options, cue, errors);
   read_actions(options, cue, errors);
+  cue.highlight = read_highlight(options.value("highlight"), by_name, errors);
   cue.of = options.text("of");
   if (const auto entry = find_id(ids, cue.of)) {
     cue.of = ids[*entry];
@@ -154,7 +159,7 @@ story::Cue read_cue(const Value& value, std::span<const std::string> ids, Errors
 
 }  // namespace
 
-std::vector<story::Cue> read_cues(const Value& list, std::span<const std::string> ids,
+std::vector<story::Cue> read_cues(const Value& list, std::span<const std::string> ids, bool by_name,
                                   Errors& errors) {
   if (list.items.size() > most_cues) {
     errors.add(list.where,
@@ -163,7 +168,7 @@ std::vector<story::Cue> read_cues(const Value& list, std::span<const std::string
   }
   std::vector<story::Cue> cues;
   for (const Value& item : list.items) {
-    cues.push_back(read_cue(item, ids, errors));
+    cues.push_back(read_cue(item, ids, by_name, errors));
   }
   return cues;
 }

@@ -131,8 +131,9 @@ class SceneReader {
       return;
     }
     if (world_in(plan.settings).is_null()) {
-      errors_.add(plan.scene.where,
-                  "there is no world to search; add 'grid: {generator: city}', a map or a puzzle");
+      errors_.add(
+          plan.scene.where,
+          "there is no world to search; add 'grid: {generator: city}', a map, a graph or a puzzle");
     } else if (plan.scene.show == story::Show::study) {
       plan.study = read_study(plan.settings, folder_, errors_);
     } else {
@@ -147,7 +148,8 @@ class SceneReader {
     if (has(level, "cues")) {
       const auto ids = plan.scene_problems.empty() ? std::vector<std::string>()
                                                    : entry_ids(lineup_of(plan.settings));
-      plan.scene.cues = read_cues(under(level, "cues"), ids, errors_);
+      plan.scene.cues =
+          read_cues(under(level, "cues"), ids, kind_in(plan.settings).source.names_nodes, errors_);
     }
   }
 

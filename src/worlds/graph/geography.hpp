@@ -28,6 +28,11 @@ enum class RoadKind : std::uint8_t {
 inline constexpr std::array<std::string_view, 7> road_kind_names{
     "motorway", "primary", "secondary", "tertiary", "street", "service", "path"};
 
+/// By the value of a way's `highway` tag in OpenStreetMap.
+RoadKind road_kind_of(std::string_view highway);
+
+inline constexpr std::string_view openstreetmap_credit = "© OpenStreetMap contributors";
+
 /// What a map knows of one edge.
 struct Road {
   std::vector<GraphPoint> bends;  ///< Between the edge's `from` and `to`, without those two.

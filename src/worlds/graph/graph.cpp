@@ -15,17 +15,6 @@
 namespace pathreel::worlds {
 namespace {
 
-/// "did you mean 'Sibiu'?", or else some of the names.
-std::string node_advice(std::string_view name, std::span<const std::string> names) {
-  constexpr std::size_t most_listed = 12;
-  std::string advice = suggest(name, names);
-  if (advice.ends_with('?') || names.size() <= most_listed) {
-    return advice;
-  }
-  return fmt::format("use one of its {}, such as {} or {}", counted(std::ssize(names), "node"),
-                     in_quotes(names.front()), in_quotes(names.back()));
-}
-
 std::string arc_phrase(const GraphArc* arc) {
   return arc == nullptr ? "is missing" : "costs " + edge_cost_text(arc->cost);
 }
@@ -57,8 +46,7 @@ trace::Node Graph::node(std::string_view name, const Location& where, std::strin
   if (const std::optional<trace::Node> found = find(name)) {
     return *found;
   }
-  throw InputError(where, fmt::format("{} {} is not a node of the graph; {}", role, in_quotes(name),
-                                      node_advice(name, names)));
+  throw InputError(where, unknown_node_message(role, name, names));
 }
 
 const GraphArc* Graph::arc(trace::Node from, trace::Node to) const {

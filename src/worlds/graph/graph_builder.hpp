@@ -29,6 +29,9 @@ class GraphBuilder {
   [[nodiscard]] std::optional<trace::Node> find(std::string_view name) const;
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
   void place(trace::Node node, GraphPoint point);
+  [[nodiscard]] const std::optional<GraphPoint>& place_of(trace::Node node) const {
+    return places_[node];
+  }
   void add(const GraphEdge& edge);
   [[nodiscard]] const std::vector<GraphEdge>& edges() const { return edges_; }
 

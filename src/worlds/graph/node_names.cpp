@@ -1,5 +1,7 @@
 #include "worlds/graph/node_names.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstddef>
 
@@ -45,6 +47,17 @@ bool name_before(std::string_view a, std::string_view b) {
     }
   }
   return left.empty() == right.empty() ? a < b : left.empty();
+}
+
+std::string unknown_node_message(std::string_view role, std::string_view name,
+                                 std::span<const std::string> names) {
+  constexpr std::size_t most_listed = 12;
+  std::string advice = suggest(name, names);
+  if (!advice.ends_with('?') && names.size() > most_listed) {
+    advice = fmt::format("use one of its {}, such as {} or {}", counted(std::ssize(names), "node"),
+                         in_quotes(names.front()), in_quotes(names.back()));
+  }
+  return fmt::format("{} {} is not a node of the graph; {}", role, in_quotes(name), advice);
 }
 
 std::optional<EdgeName> split_edge_name(std::string_view text) {

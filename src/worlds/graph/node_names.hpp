@@ -1,12 +1,18 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace pathreel::worlds {
 
 /// Natural order: "2" comes before "10", and "a" between "A" and "B". No two names tie.
 bool name_before(std::string_view a, std::string_view b);
+
+/// "the goal 'Sibu' is not a node of the graph; did you mean 'Sibiu'?". There must be some names.
+std::string unknown_node_message(std::string_view role, std::string_view name,
+                                 std::span<const std::string> names);
 
 /// "A -> B" or "A -- B", in its parts.
 struct EdgeName {

@@ -207,12 +207,13 @@ TEST_F(Commands, ATraceWithoutPushesGivesNoFigureThatItDoesNotHold) {
 }
 
 TEST_F(Commands, ExportsStepsAsCsv) {
-  const std::string steps = R"(world,id,step,x,y,from_x,from_y,board,g,h,f,frontier,side,iteration
-1,astar,1,0,0,,,,0,2,2,2,forward,
-1,astar,2,0,1,0,0,,1,3,4,2,forward,
-1,astar,3,1,1,0,1,,2,2,4,2,forward,
-1,astar,4,2,1,1,1,,3,1,4,2,forward,
-1,astar,5,2,0,2,1,,4,0,4,1,forward,
+  const std::string steps =
+      R"(world,id,step,x,y,from_x,from_y,board,g,h,f,frontier,side,iteration,node,from
+1,astar,1,0,0,,,,0,2,2,2,forward,,,
+1,astar,2,0,1,0,0,,1,3,4,2,forward,,,
+1,astar,3,1,1,0,1,,2,2,4,2,forward,,,
+1,astar,4,2,1,1,1,,3,1,4,2,forward,,,
+1,astar,5,2,0,2,1,,4,0,4,1,forward,,,
 )";
   for (const char* input : {"a.yaml", "a.jsonl"}) {
     EXPECT_EQ(run({"export", input, "--to", "steps", "--algorithms", "astar"}).out, steps);
@@ -226,7 +227,7 @@ TEST_F(Commands, ExportsTheStepsOfARunThatEndsOnANewIteration) {
 {"iteration": null, "g": 1}
 {"path": null})");
   EXPECT_THAT(run({"export", "b.jsonl", "--to", "steps"}).out,
-              testing::EndsWith("\n1,b,1,,,,,1 2 / 0 3,,,,,forward,1\n"));
+              testing::EndsWith("\n1,b,1,,,,,1 2 / 0 3,,,,,forward,1,,\n"));
 }
 
 TEST_F(Commands, ATraceOfNonsenseIsStillDrawn) {

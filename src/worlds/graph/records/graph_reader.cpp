@@ -80,7 +80,7 @@ GraphReader::GraphReader(const Field& head) : head_(head.copy()) {
 }
 
 void GraphReader::add_part(std::string_view key, const Field& record) {
-  if (key == "water") {
+  if (key == "graph_water") {
     Water& water = geography_.water.emplace_back();
     water.is_area = record["area"].flag();
     for (const Field& line : record[key].items()) {
@@ -89,7 +89,7 @@ void GraphReader::add_part(std::string_view key, const Field& record) {
     return;
   }
   for (const Field& item : record[key].items()) {
-    with_faults([&] { key == "nodes" ? add_node(item) : add_edge(item); });
+    with_faults([&] { key.ends_with("nodes") ? add_node(item) : add_edge(item); });
   }
 }
 

@@ -13,7 +13,7 @@ namespace pathreel::worlds {
 /// The node that a field names. Any other name is a Fault.
 trace::Node read_node_field(const trace::file::Field& field, const Graph& graph);
 
-/// Reads a `graph` record, and the `nodes`, `edges` and `water` records after it.
+/// Reads a `graph` record, and the records of nodes, edges and water after it.
 class GraphReader final : public trace::WorldReader {
  public:
   explicit GraphReader(const trace::file::Field& head);

@@ -14,7 +14,9 @@
 namespace pathreel::worlds {
 namespace {
 
-constexpr std::array<std::string_view, 3> graph_part_keys{"nodes", "edges", "water"};
+// Plain `nodes` would catch a key that other programs put beside their own records.
+constexpr std::array<std::string_view, 3> graph_part_keys{"graph_nodes", "graph_edges",
+                                                          "graph_water"};
 
 class NodeNameReader final : public trace::NodeReader {
  public:

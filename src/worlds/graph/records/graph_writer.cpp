@@ -93,11 +93,11 @@ void GraphWriter::write_world(trace::file::LineWriter& lines) const {
   trace::file::add_text(head, "credit", graph.geography.credit);
   lines.write_record("graph", head.str());
 
-  write_graph_items(graph, "nodes", graph.names.size(), node_record_json, lines);
-  write_graph_items(graph, "edges", graph.edges.size(), edge_record_json, lines);
+  write_graph_items(graph, "graph_nodes", graph.names.size(), node_record_json, lines);
+  write_graph_items(graph, "graph_edges", graph.edges.size(), edge_record_json, lines);
   for (const Water& water : graph.geography.water) {
     JsonObject record = compact_object();
-    record.raw("water", compact_list(water.lines, points_record_json));
+    record.raw("graph_water", compact_list(water.lines, points_record_json));
     trace::file::add_flag(record, "area", water.is_area);
     lines.write(record.str());
   }

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/location.hpp"
+
+namespace pathreel::worlds {
+
+struct TableRow {
+  std::vector<std::string> fields;  ///< Without the spaces round them.
+  int line = 0;
+};
+
+/// A heading in lower case, without a unit in brackets: "Length (km)" gives "length".
+std::string column_name(std::string_view heading);
+/// The column of the first there is of these names, which are parted by spaces.
+std::optional<std::size_t> find_column(const TableRow& header, std::string_view names);
+
+/// The field with a decimal point for a decimal comma, where that cannot be misread.
+std::string with_decimal_point(const std::string& field);
+
+/// Reads rows whose fields are parted by tabs, semicolons, commas or else spaces, and may stand in
+/// double quotes. It skips empty rows, and comments that begin with "# ".
+class TableReader {
+ public:
+  explicit TableReader(std::shared_ptr<const Source> source);
+
+  std::optional<TableRow> next();
+  /// Looks for the header among the first rows, since a title may stand above it. Without one,
+  /// nothing is skipped.
+  std::optional<TableRow> skip_to_header(bool (*is_header)(const TableRow&));
+  /// It is an InputError if the row has fewer fields than this, or text beyond them.
+  void check_width(const TableRow& row, std::size_t width) const;
+
+ private:
+  std::string read_field();
+  void skip_blanks();
+
+  std::shared_ptr<const Source> source_;
+  std::string_view rest_;
+  int line_ = 0;
+  char separator_;
+};
+
+}  // namespace pathreel::worlds
