@@ -65,7 +65,7 @@ const nextOpenQuiz = () => lesson.quizzes.find((quiz) => quiz.begin > frame && !
 
 /** @param {number} target */
 function seek(target) {
-  frame = Math.max(0, Math.min(lastFrame, target));
+  halt = frame = Math.max(0, Math.min(lastFrame, target));
   video.pause();
   // The middle of a frame is safe from any rounding of times.
   video.currentTime = (frame + 0.5) / lesson.fps;
@@ -305,8 +305,10 @@ function show() {
 
 function buildTranscript() {
   const entries = [
-    ...lesson.scenes.map(({begin, title, text}) =>
-      ({begin, text: text ? `${title}\n${text}` : title, kind: "scene"})),
+    // The page's own heading serves a lone scene.
+    ...lesson.scenes.filter(({text}) => text || lesson.scenes.length > 1)
+      .map(({begin, title, text}) =>
+        ({begin, text: text ? `${title}\n${text}` : title, kind: "scene"})),
     ...lesson.lines.map(({begin, text}) => ({begin, text, kind: ""})),
   ].sort((a, b) => a.begin - b.begin);
   for (const {begin, text, kind} of entries) {

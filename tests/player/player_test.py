@@ -107,15 +107,17 @@ class Player(unittest.TestCase):
 
     def test_steps_and_jumps_land_on_the_still_of_the_step(self) -> None:
         self.open("#step=0")
-        for step in (1, 2, 3):
+        for step in (1, 2):
             self.press(Keys.ARROW_RIGHT)
             self.assert_shows(step)
         self.element("#wanted").send_keys("8" + Keys.ENTER)
         self.settle()
         self.assert_shows(8)
-        for step in (7, 6, 5, 4, 3):
+        for step in (7, 6, 5, 4):
             self.press(Keys.ARROW_LEFT)
             self.assert_shows(step)
+        # Step 3 leads up to a quiz, so it hides the order that its still shows.
+        self.click("#back")
         self.click("#back")
         self.assert_shows(2)
         self.browser.find_element("xpath", "//nav//button[contains(., 'f < g')]").click()
