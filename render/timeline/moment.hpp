@@ -14,6 +14,9 @@ namespace pathreel::timeline {
 struct Position {
   /// How many of the run's events have happened. It may fall inside a step when the pace is slow.
   std::size_t events = 0;
+  /// From 0 to 1, eased: how far the latest of those events has taken effect. Whatever it moves is
+  /// drawn this far from where it was before. Only a step that unfolds under a caption has motion.
+  double settled = 1;
   /// How many steps have begun. Beyond the recorded ones it is always a sample's step.
   std::int64_t step = 0;
   /// While the generator is shown at work, how many cells it has carved.
@@ -67,6 +70,9 @@ struct Moment {
   double closing = 0;
   /// From 0 to 1: how far the scene has faded to the background, between two scenes.
   double fade = 0;
+  /// While it fades, eased: how far a world that stays has gone towards its place in the next
+  /// scene, or if negative in the one before. The scenes meet at a half.
+  double handover = 0;
   std::string say;  ///< A cue's words, with figures filled in.
   std::vector<PlaceName> highlights;
   std::optional<Question> question;

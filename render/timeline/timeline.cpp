@@ -38,14 +38,19 @@ struct Timeline::Plan {
     return seconds(index) < std::min(poster_seconds, seconds(starts[1]) / 40);
   }
 
-  [[nodiscard]] double fade(std::size_t scene, std::int64_t index) const {
+  void fade(std::size_t scene, std::int64_t index, Moment& moment) const {
     if (!storyboard->effects) {
-      return 0;
+      return;
     }
     const double length = std::min(fade_seconds, seconds(starts[scene + 1] - starts[scene]) / 8);
     const double in = scene == 0 ? 1 : seconds(index - starts[scene] + 1) / length;
     const double out = scene + 1 == scenes.size() ? 1 : seconds(starts[scene + 1] - index) / length;
-    return 1 - eased(std::min(in, out));
+    moment.fade = 1 - eased(std::min(in, out));
+    if (moment.fade > 0) {
+      // The last frame of one scene and the first of the next lie half a frame from the middle.
+      const double way = eased((1 - std::min(in, out) + seconds(1) / length / 2) / 2);
+      moment.handover = in < out ? -way : way;
+    }
   }
 };
 
@@ -88,7 +93,7 @@ Moment Timeline::frame(std::int64_t index) const {
   const bool ends = index + 1 == starts[scene + 1];
   Moment moment =
       plan_->scenes[scene]->moment(ends ? 2 * most_seconds : plan_->seconds(index - starts[scene]));
-  moment.fade = plan_->fade(scene, index);
+  plan_->fade(scene, index, moment);
   return moment;
 }
 

@@ -36,6 +36,13 @@ double ramp_share(const SceneRuns& runs) {
   return runs.clock().turns() > 0 ? 0.12 : 0.25;
 }
 
+/// How far a motion has come after `seconds`, if the next begins after `slot`.
+double settled_after(double seconds, double usual, double slot) {
+  // Anything shorter would be seen as a flicker.
+  constexpr double briefest = 0.1;
+  return slot < briefest ? 1 : eased(seconds / std::min(usual, slot));
+}
+
 /// Shows the expansion first, and then what follows from it, an event at a time.
 void unfold(const SceneRuns& runs, const Segment& segment, double share, std::size_t panel,
             Position& position) {
@@ -59,11 +66,23 @@ void unfold(const SceneRuns& runs, const Segment& segment, double share, std::si
     const Unfolding span = unfolding(segment, panel);
     const double part = std::clamp((share - span.from) / (span.to - span.from), 0.0, 1.0);
     ++shown;
-    position.events =
-        shown + static_cast<std::size_t>(std::ceil(part * static_cast<double>(all - shown)));
+    const auto count = static_cast<double>(all - shown);
+    const double begun = std::ceil(part * count);
+    position.events = shown + static_cast<std::size_t>(begun);
+    constexpr double expansion_seconds = 0.7;
+    constexpr double arrival_seconds = 0.4;
+    if (begun == 0) {
+      position.settled =
+          settled_after(share * segment.seconds, expansion_seconds, span.from * segment.seconds);
+    } else {
+      const double slot = (span.to - span.from) * segment.seconds / count;
+      position.settled = settled_after((part * count - begun + 1) * slot, arrival_seconds, slot);
+    }
   }
   position.finished = position.finished && share >= unfolding(segment, panel).to;
-  position.line = entry.lit_line(position, before.events);
+  // A step ends on the line that its still shows.
+  const bool over = shown < all && share >= unfolding(segment, panel).to;
+  position.line = entry.lit_line(position, over ? 0 : before.events);
 }
 
 /// Holds back the event that would answer "which comes next?".
@@ -77,6 +96,7 @@ void withhold_next(const SceneRuns& runs, const Segment& segment, std::size_t pa
   const Position asked = runs.clock().position(panel, static_cast<double>(segment.to));
   if (position.events == asked.events && runs.entries()[panel].names_next(asked)) {
     --position.events;
+    position.settled = 1;
   }
 }
 
