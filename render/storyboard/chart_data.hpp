@@ -57,8 +57,7 @@ struct Scatter {
 
 struct RadarAxis {
   std::string title;
-  std::string note;  ///< Why it tells no entries apart, if it does not.
-  /// For each entry, from 0 for the lowest to 1 for the highest. None has one beside a note.
+  /// For each entry, from 0 for the lowest to 1 for the highest. One without a path has none.
   std::vector<std::optional<double>> shares;
 };
 
@@ -67,7 +66,7 @@ struct DashboardData {
   Table table;
   std::vector<Badge> badges;
   Scatter scatter;
-  std::vector<RadarAxis> radar;
+  std::vector<RadarAxis> radar;  ///< Three axes, or none.
 };
 
 /// A mean, and the ends of its 95% interval. Without an interval all three are equal.
@@ -113,6 +112,7 @@ struct GrowthData {
   std::vector<Stop> stops;
   std::vector<Plot> plots;
   std::vector<std::string> findings;
+  bool joined = true;  ///< False if the stops are separate things, with nothing between them.
 };
 
 /// The examples that a study found. Each has one of the scene's panels for each entry, in order.

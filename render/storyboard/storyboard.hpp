@@ -56,6 +56,8 @@ struct Scene {
   std::vector<Cue> cues;
   std::optional<Narration> narration;        ///< It sets the length of a scene without a duration.
   std::shared_ptr<const ChartData> figures;  ///< For a dashboard or a study.
+  bool no_title = false;     ///< The title is given as "", so nothing takes its place.
+  bool no_subtitle = false;  ///< The same for the subtitle.
   Location where;
 };
 

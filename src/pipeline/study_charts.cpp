@@ -17,6 +17,8 @@ namespace {
 void keep_only_look(story::Storyboard& storyboard, bool keep_words, const char* untitled) {
   const story::Scene& shown = storyboard.scenes.front();
   story::Scene scene{.show = story::Show::study, .look = shown.look, .where = shown.where};
+  scene.no_title = shown.no_title;
+  scene.no_subtitle = shown.no_subtitle;
   if (keep_words) {
     scene.title = shown.title.empty() ? storyboard.title : shown.title;
   }

@@ -21,7 +21,7 @@ void add_plots(ChartCanvas& chart, const story::DashboardData& dashboard, Rect a
   const int gap = chart.context.metrics.gap;
   const bool fit_across = area.width >= 2 * least.width + gap;
   const bool fit_down = area.height >= 2 * least.height + gap;
-  if (!fit_across && !fit_down) {
+  if (dashboard.radar.empty() || (!fit_across && !fit_down)) {
     add_scatter(chart, dashboard.scatter, area);
     return;
   }
@@ -98,6 +98,18 @@ std::vector<LegendItem> box_key(const ChartCanvas& chart) {
           line_item(phrase("chart.range"), theme.muted)};
 }
 
+/// A single run at each stop is no mean, and has no interval.
+bool has_intervals(const story::GrowthData& growth) {
+  const auto is_wide_estimate = [](const std::optional<story::Estimate>& estimate) {
+    return estimate && estimate->high > estimate->low;
+  };
+  return std::ranges::any_of(growth.plots, [&](const story::GrowthData::Plot& plot) {
+    return std::ranges::any_of(plot.curves, [&](const auto& curve) {
+      return std::ranges::any_of(curve, is_wide_estimate);
+    });
+  });
+}
+
 }  // namespace
 
 void lay_out(ChartCanvas& chart, const story::DashboardData& dashboard, Rect area) {
@@ -113,7 +125,7 @@ void lay_out(ChartCanvas& chart, const story::DashboardData& dashboard, Rect are
       add_badges(chart, dashboard.badges, cut_top(area, badges, metrics.gap));
     }
   }
-  if (dashboard.radar.empty()) {
+  if (dashboard.scatter.title.empty()) {
     if (!add_figure_cards(chart, table, area)) {
       add_table(chart, table, area);
     }
@@ -176,10 +188,19 @@ void lay_out(ChartCanvas& chart, const story::GrowthData& growth, Rect area) {
   std::vector<LegendItem> key{
       line_item(phrase("chart.mean"), theme.muted),
       swatch_item(phrase("chart.interval"), style::mix(theme.background, theme.muted, 0.3))};
+  if (!growth.joined) {
+    key = {dot_item(phrase("chart.mean"), theme.muted),
+           line_item(phrase("chart.interval"), theme.muted)};
+  }
+  if (!has_intervals(growth)) {
+    key.clear();
+  }
   Rect above_key = area;
   cut_bottom(above_key, 2 * chart.line(), metrics.gap);
   if (names_curves(chart, part_of(above_key, across, 0, count, metrics.gap))) {
-    add_key(chart, std::move(key), area, 1, least);
+    if (!key.empty()) {
+      add_key(chart, std::move(key), area, 1, least);
+    }
   } else {
     std::vector<LegendItem> names;
     for (std::size_t entry = 0; entry < chart.entries.size(); ++entry) {

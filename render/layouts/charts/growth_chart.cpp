@@ -124,6 +124,36 @@ std::vector<std::vector<canvas::Vec>> add_lines(ChartCanvas& chart,
   return paths;
 }
 
+// A mark with its interval for each entry and stop. The entries of a stop stand side by side.
+std::vector<std::vector<canvas::Vec>> add_separate_marks(ChartCanvas& chart,
+                                                         const std::vector<Curve>& curves,
+                                                         const std::vector<double>& xs,
+                                                         const AxisScale& y, Rect swept) {
+  const auto count = static_cast<double>(curves.size());
+  const double pitch =
+      std::min(0.6 * swept.width / static_cast<double>(xs.size()) / count, 8.0 * chart.stroke());
+  const auto level = [&](double value) { return std::clamp(y.at(value), y.to, y.from); };
+  std::vector<std::vector<canvas::Vec>> marks(curves.size());
+  for (std::size_t entry = 0; entry < curves.size(); ++entry) {
+    const Color color = chart.colors[entry];
+    for (std::size_t stop = 0; stop < xs.size(); ++stop) {
+      const std::optional<story::Estimate>& estimate = curves[entry][stop];
+      if (!estimate) {
+        continue;
+      }
+      const double x = xs[stop] + pitch * (static_cast<double>(entry) - (count - 1) / 2);
+      const std::vector<canvas::Vec> interval{{x, level(estimate->low)},
+                                              {x, level(estimate->high)}};
+      marks[entry].push_back({x, level(estimate->mean)});
+      chart.drawing.wipe(canvas::Lines{{interval}, color, chart.stroke()}, swept, curves_window);
+      chart.drawing.wipe(
+          entry_mark(chart.context.theme, color, marks[entry].back(), 2 * chart.stroke()), swept,
+          curves_window);
+    }
+  }
+  return marks;
+}
+
 }  // namespace
 
 bool names_curves(const ChartCanvas& chart, Rect card) {
@@ -165,7 +195,8 @@ void add_curves(ChartCanvas& chart, const story::GrowthData& growth,
   const Rect names = cut_right(area, names_curves(chart, card) ? name_width : 0, metrics.gap / 2);
   const AxisScale y = add_y_axis(chart, area, extent, logarithmic);
 
-  const AxisScale x{{growth.stops.front().at, growth.stops.back().at},
+  const double margin = growth.joined ? 0 : 0.5;
+  const AxisScale x{{growth.stops.front().at - margin, growth.stops.back().at + margin},
                     static_cast<double>(area.x + metrics.small),
                     static_cast<double>(area.right() - metrics.small / 2.0)};
   std::vector<Tick> ticks;
@@ -176,7 +207,8 @@ void add_curves(ChartCanvas& chart, const story::GrowthData& growth,
   }
   cut_left(room, area.x - room.x);
   add_x_axis(chart, area, room, x, ticks);
-  const auto paths = add_lines(chart, plot.curves, xs, y, area.inset(0, -metrics.small));
+  const auto paths = (growth.joined ? add_lines : add_separate_marks)(
+      chart, plot.curves, xs, y, area.inset(0, -metrics.small));
   if (!names.empty()) {
     add_curve_names(chart, paths, names);
   }

@@ -29,16 +29,12 @@ struct Web {
   }
 };
 
-std::string axis_label(const story::RadarAxis& axis, const char* joint) {
-  return axis.note.empty() ? axis.title : axis.title + joint + "(" + axis.note + ")";
-}
-
 // The lower labels go beside their corners or under them, whichever leaves the larger web.
 Web fit_web(const ChartCanvas& chart, const std::vector<story::RadarAxis>& axes, Rect area) {
   const int gap = chart.context.metrics.gap;
   Size label;
   for (std::size_t axis = 1; axis < spokes.size(); ++axis) {
-    const Size size = chart.context.type.measure(axis_label(axes[axis], "\n"), chart.small());
+    const Size size = chart.context.type.measure(axes[axis].title, chart.small());
     label = {std::max(label.width, size.width), std::max(label.height, size.height)};
   }
   cut_top(area, chart.line(), gap / 2);
@@ -60,7 +56,7 @@ void add_axis_labels(ChartCanvas& chart, const std::vector<story::RadarAxis>& ax
   const SceneContext& context = chart.context;
   const int gap = context.metrics.gap;
   for (std::size_t axis = 0; axis < spokes.size(); ++axis) {
-    const std::string label = axis_label(axes[axis], axis == 0 ? " " : "\n");
+    const std::string& label = axes[axis].title;
     const Size size = context.type.measure(label, chart.small());
     Point at{static_cast<int>(web.at(axis, 1).x), static_cast<int>(web.at(axis, 1).y)};
     if (axis == 0) {
@@ -72,9 +68,8 @@ void add_axis_labels(ChartCanvas& chart, const std::vector<story::RadarAxis>& ax
       at.x = std::clamp(at.x, area.x + size.width / 2, area.right() - size.width / 2);
       at.y += gap / 2;
     }
-    chart.drawing.add(canvas::Text{
-        label, at, chart.small(),
-        axes[axis].note.empty() ? context.theme.text : context.theme.muted, canvas::Align::centre});
+    chart.drawing.add(
+        canvas::Text{label, at, chart.small(), context.theme.text, canvas::Align::centre});
   }
 }
 
@@ -90,15 +85,15 @@ void add_web(ChartCanvas& chart, const Web& web) {
   chart.drawing.add(std::move(lines));
 }
 
-// An entry without a path has no corners. On an axis where all are equal, they lie half way.
+// An entry without a path has no corners.
 std::vector<canvas::Vec> profile(const std::vector<story::RadarAxis>& axes, const Web& web,
                                  std::size_t entry) {
   std::vector<canvas::Vec> corners;
   for (std::size_t axis = 0; axis < spokes.size(); ++axis) {
-    if (axes[axis].note.empty() && !axes[axis].shares[entry]) {
+    if (!axes[axis].shares[entry]) {
       return {};
     }
-    corners.push_back(web.at(axis, axes[axis].shares[entry].value_or(0.5)));
+    corners.push_back(web.at(axis, axes[axis].shares[entry].value_or(0)));
   }
   return corners;
 }
@@ -111,9 +106,6 @@ void add_radar(ChartCanvas& chart, const std::vector<story::RadarAxis>& axes, Re
   const Web web = fit_web(chart, axes, area);
   add_web(chart, web);
   add_axis_labels(chart, axes, web, area);
-  if (std::none_of(axes.begin(), axes.end(), [](const auto& axis) { return axis.note.empty(); })) {
-    return;
-  }
   const std::size_t count = chart.entries.size();
   std::vector<std::vector<canvas::Vec>> profiles;
   for (std::size_t entry = 0; entry < count; ++entry) {

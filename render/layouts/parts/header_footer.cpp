@@ -16,8 +16,17 @@ Header::Header(const SceneContext& context, Rect area, const std::string& subtit
     title = context.texts.title.empty() ? context.storyboard.title : context.texts.title;
   }
   std::string second = context.texts.subtitle.empty() ? subtitle : context.texts.subtitle;
-  if (title.empty()) {
+  if (context.scene.no_subtitle) {
+    second.clear();
+  }
+  if (context.scene.no_title) {
+    title.clear();
+  } else if (title.empty()) {
     std::swap(title, second);
+  }
+  if (title.empty() && second.empty() && !clock) {
+    below_ = area;
+    return;
   }
   const canvas::Font large{metrics.title, canvas::Weight::bold};
   const int line = context.type.line_height(large);
@@ -36,10 +45,12 @@ Header::Header(const SceneContext& context, Rect area, const std::string& subtit
   heading.at.y = baseline - context.type.baseline(heading.font);
   const Rect taken = context.type.bounds(heading);
   int bottom = std::max(top + line, tall ? taken.bottom() : 0);
-  texts_.push_back(heading);
+  if (!title.empty()) {
+    texts_.push_back(heading);
+  }
 
   const canvas::Font plain{metrics.body, canvas::Weight::medium};
-  const int beside = taken.right() + metrics.title / 2;
+  const int beside = title.empty() ? area.x : taken.right() + metrics.title / 2;
   const bool roomy = area.height >= 30 * metrics.small;
   if (!second.empty() && !tall && beside + text_width(context, one_line(second), plain) <= end) {
     texts_.push_back(

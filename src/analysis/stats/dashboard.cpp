@@ -8,8 +8,9 @@
 namespace pathreel::stats {
 namespace {
 
-// Two values have no skewness, and any two dots lie on a line.
 constexpr std::size_t least_for_statistics = 3;
+// With fewer values, any one of them decides a skewness, a correlation or a fitted line.
+constexpr std::size_t least_for_shape = 7;
 
 // A column has one number of decimals, so that its decimal points line up.
 int column_decimals(Measure measure, std::span<const RatedRun> lineup) {
@@ -45,7 +46,10 @@ void add_column(story::Table& table, const MeasureInfo& column, std::span<const 
   for (const auto& value : {summary.mean, summary.median, summary.deviation, summary.iqr}) {
     (row++)->cells.push_back({measure_text(measure, value, std::max(decimals, 1))});
   }
-  row->cells.push_back({fixed_text(summary.skewness, 2)});
+  if (row != table.summary.end()) {
+    const bool enough = static_cast<std::size_t>(summary.count) >= least_for_shape;
+    row->cells.push_back({fixed_text(enough ? summary.skewness : std::nullopt, 2)});
+  }
 }
 
 story::Table lineup_table(std::span<const RatedRun> lineup, std::span<const std::string> labels,
@@ -55,7 +59,10 @@ story::Table lineup_table(std::span<const RatedRun> lineup, std::span<const std:
     table.rows.push_back({label, {}});
   }
   if (lineup.size() >= least_for_statistics) {
-    table.summary = {{"Mean"}, {"Median"}, {"Std dev"}, {"IQR"}, {"Skewness"}};
+    table.summary = {{"Mean"}, {"Median"}, {"Std dev"}, {"IQR"}};
+  }
+  if (lineup.size() >= least_for_shape) {
+    table.summary.push_back({"Skewness"});
   }
   for (const MeasureInfo& column : measures) {
     if (column.needs <= standings.scope) {
@@ -74,7 +81,7 @@ story::Scatter lineup_scatter(std::span<const RatedRun> lineup, const Standings&
       scatter.dots.push_back({entry, static_cast<double>(result.expanded), *merit});
     }
   }
-  if (scatter.dots.size() >= least_for_statistics) {
+  if (scatter.dots.size() >= least_for_shape) {
     const std::optional<double> r = standings.effort_and_merit.correlation();
     scatter.note = r ? "r = " + fixed_text(r, 2) : "";
     scatter.line = standings.effort_and_merit.line();
@@ -98,8 +105,12 @@ story::DashboardData dashboard(std::span<const RatedRun> lineup,
     return data;
   }
   data.scatter = lineup_scatter(lineup, standings);
-  for (const RadarScores& axis : standings.radar) {
-    data.radar.push_back({std::string(axis.title), std::string(axis.note), axis.shares});
+  // A radar needs all three of its axes to tell entries apart.
+  if (std::ranges::all_of(standings.radar,
+                          [](const RadarScores& axis) { return axis.note.empty(); })) {
+    for (const RadarScores& axis : standings.radar) {
+      data.radar.push_back({std::string(axis.title), axis.shares});
+    }
   }
   return data;
 }

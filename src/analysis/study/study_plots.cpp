@@ -68,12 +68,21 @@ story::ChartData box_plots(const StudyTotals& totals) {
   return data;
 }
 
+// Files, generators and the rows of a file have nothing between them, unlike sizes such as 30x20.
+bool is_a_scale(std::span<const StudyTotals> studies) {
+  const std::string key = swept_keys(studies.front());
+  return !key.ends_with(".row") && std::ranges::all_of(studies, [&](const StudyTotals& totals) {
+    return key.ends_with(".size") || parse_number(swept_values(totals));
+  });
+}
+
 // Swept numbers are placed to scale; other values are spaced evenly, in the order given.
 std::vector<double> stop_places(std::span<const StudyTotals> studies) {
+  const bool to_scale = is_a_scale(studies);
   std::vector<double> places;
   for (const StudyTotals& totals : studies) {
     const std::optional<double> number = parse_number(swept_values(totals));
-    if (!number || std::find(places.begin(), places.end(), *number) != places.end()) {
+    if (!to_scale || !number || std::find(places.begin(), places.end(), *number) != places.end()) {
       places.resize(studies.size());
       std::iota(places.begin(), places.end(), 0.0);
       break;
@@ -125,6 +134,60 @@ std::vector<std::string> sweep_caveats(std::span<const StudyTotals> studies) {
   return sentences;
 }
 
+/// The pairs of a study for two entries, found by their ids. Empty if it lacks one.
+std::optional<stats::Pairs> pairs_of(const StudyTotals& totals, stats::Measure measure,
+                                     const std::string& a, const std::string& b) {
+  const std::vector<EntryRecord>& entries = totals.entries();
+  const auto index = [&](const std::string& id) {
+    return static_cast<std::size_t>(std::ranges::find(entries, id, &EntryRecord::id) -
+                                    entries.begin());
+  };
+  if (std::max(index(a), index(b)) == entries.size()) {
+    return std::nullopt;
+  }
+  return totals.pairs(measure, index(a), index(b));
+}
+
+// One sentence for each main comparison, which holds for the whole sweep.
+void add_sweep_comparisons(std::vector<std::string>& findings, std::span<const StudyTotals> studies,
+                           const StudyTotals& last) {
+  for (const PairedComparison& comparison : main_comparisons(last)) {
+    const EntryRecord& a = last.entries()[comparison.lower];
+    const EntryRecord& b = last.entries()[comparison.higher];
+    std::vector<double> savings;
+    std::size_t ties = 0;
+    for (const StudyTotals& totals : studies) {
+      const std::optional<stats::Pairs> pairs = pairs_of(totals, comparison.measure, a.id, b.id);
+      if (!pairs || pairs->count() == 0) {
+        continue;
+      }
+      const std::optional<stats::Interval> interval = pairs->ratio_interval();
+      if (pairs->equal() == pairs->count()) {
+        ++ties;
+      } else if (pairs->ratio() && (interval ? interval->high : *pairs->ratio()) < 1) {
+        savings.push_back(1 - *pairs->ratio());
+      }
+    }
+    if (savings.empty()) {
+      const std::string opening =
+          ties == studies.size() ? "At every value, " : fmt::format("At {}, ", swept_values(last));
+      findings.push_back(opening + in_words(last, comparison) + ".");
+      continue;
+    }
+    const std::string least = stats::percent_text(std::ranges::min(savings));
+    const std::string most = stats::percent_text(std::ranges::max(savings));
+    const std::string saving = least == most ? least : fmt::format("{} to {}", least, most);
+    const std::string where = savings.size() == studies.size()
+                                  ? "every value"
+                                  : fmt::format("{} of {} values", savings.size(), studies.size());
+    findings.push_back(comparison.measure == stats::Measure::expanded
+                           ? fmt::format("At {}, {} expands {} fewer {} than {}.", where, a.label,
+                                         saving, last.nodes(), b.label)
+                           : fmt::format("At {}, {} finds {} cheaper paths than {}.", where,
+                                         a.label, saving, b.label));
+  }
+}
+
 story::ChartData growth_plots(std::span<const StudyTotals> studies) {
   const std::vector<double> places = stop_places(studies);
   std::vector<std::size_t> order(studies.size());
@@ -149,15 +212,17 @@ story::ChartData growth_plots(std::span<const StudyTotals> studies) {
   }
   const StudyTotals& last = studies[order.back()];
   charts.findings = sweep_caveats(studies);
-  add_comparisons(charts.findings, last, fmt::format("At {}, ", swept_values(last)));
+  charts.joined = is_a_scale(studies);
+  add_sweep_comparisons(charts.findings, studies, last);
 
   story::ChartData data;
   for (const EntrySeries& series : lineup) {
     data.entries.push_back(series.label);
   }
-  const bool one_world = last.world() == studies[order.front()].world();
+  const bool one_world = std::ranges::all_of(
+      studies, [&](const StudyTotals& totals) { return totals.world() == last.world(); });
   data.subtitle =
-      stats::dotted({"By " + charts.key, one_world ? last.world() : "", last.span() + " each"});
+      stats::dotted({"By " + charts.key, one_world ? last.world() : "", sweep_span(studies)});
   data.charts = std::move(charts);
   return data;
 }

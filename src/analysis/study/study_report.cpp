@@ -210,9 +210,11 @@ std::string sweep_table(std::span<const StudyTotals> studies, bool color) {
     return stats::percent_text(entry.optimal.share());
   });
   const StudyTotals& first = studies.front();
-  std::string text =
-      stats::wrapped(stats::dotted({first.world_set().origin.name, first.span(),
-                                    "by " + swept_keys(first), "mean ± 95% margin"}));
+  const bool has_means = std::ranges::any_of(
+      studies, [](const StudyTotals& totals) { return totals.world_set().numbers.count() > 1; });
+  std::string text = stats::wrapped(
+      stats::dotted({first.world_set().origin.name, sweep_span(studies), "by " + swept_keys(first),
+                     has_means ? "mean ± 95% margin" : ""}));
   text += "\n" + table.str(color);
   for (const StudyTotals& totals : studies) {
     const bool at_an_end = &totals == &first || &totals == &studies.back();

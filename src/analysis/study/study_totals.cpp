@@ -182,6 +182,22 @@ std::string swept_keys(const StudyTotals& totals) {
   return keys;
 }
 
+std::string sweep_span(std::span<const StudyTotals> studies) {
+  const StudyTotals& first = studies.front();
+  std::int64_t worlds = 0;
+  bool alike = true;
+  bool all_rows = true;
+  for (const StudyTotals& totals : studies) {
+    worlds += static_cast<std::int64_t>(totals.world_set().numbers.count());
+    alike = alike && totals.span() == first.span();
+    all_rows = all_rows && totals.world_set().numbering == Numbering::row;
+  }
+  if (worlds == std::ssize(studies)) {
+    return "one run each";
+  }
+  return alike ? first.span() + " each" : counted(worlds, all_rows ? "row" : "world") + " in all";
+}
+
 std::string swept_values(const StudyTotals& totals) {
   std::string values;
   for (const auto& [key, value] : totals.world_set().origin.swept) {

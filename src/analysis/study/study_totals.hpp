@@ -104,4 +104,7 @@ std::string swept_keys(const StudyTotals& totals);
 /// "40", or several values.
 std::string swept_values(const StudyTotals& totals);
 
+/// The worlds of a whole sweep: "seeds 1 to 100 each", "one run each" or "830 rows in all".
+std::string sweep_span(std::span<const StudyTotals> studies);
+
 }  // namespace pathreel::study

@@ -48,6 +48,28 @@ Trial run_trial(const WorldSet& world_set, std::uint64_t number) {
   }
 }
 
+/// By the first few seeds.
+bool seeds_give_one_world(const WorldSet& world_set) {
+  constexpr std::uint64_t sample = 16;
+  if (world_set.numbering != Numbering::seed || world_set.numbers.count() < 2) {
+    return false;
+  }
+  Notices unheard;
+  const trace::SharedWorld first = world_set.build(world_set.numbers.first, unheard);
+  for (std::uint64_t i = 1; i < std::min(sample, world_set.numbers.count()); ++i) {
+    if (*world_set.build(world_set.numbers.first + i, unheard) != *first) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool has_generator(const scenario::ProblemSpec& problem, std::uint64_t seed) {
+  Notices unheard;
+  const trace::SharedWorld world = problem.world->build(seed, false, unheard);
+  return problem.world->resolved(*world, false).find("generator") != nullptr;
+}
+
 }  // namespace
 
 stats::Origin WorldSet::origin_of(std::uint64_t number) const {
@@ -88,25 +110,23 @@ std::vector<WorldSet> world_sets_of(const stats::Origin& origin, const scenario:
                           [world = problem.world](std::uint64_t seed, Notices& notices) {
                             return world->build(seed, false, notices);
                           }});
+    // A sweep over given worlds, such as rows or files, needs one run of each. More would only
+    // feign a margin of 0.
+    WorldSet& added = world_sets.back();
+    if (!added.origin.swept.empty() && !has_generator(problem, spec.first_seed) &&
+        seeds_give_one_world(added)) {
+      added.numbers.last = added.numbers.first;
+    }
   }
   return world_sets;
 }
 
 void check_variety(const WorldSet& world_set, Notices& notices) {
-  constexpr std::uint64_t sample = 16;
-  if (world_set.numbering != Numbering::seed || world_set.numbers.count() < 2) {
-    return;
+  if (seeds_give_one_world(world_set)) {
+    notices.warn(
+        "the seeds give the same world, so nothing varies; use a generator, a shuffled puzzle or a "
+        ".scen file");
   }
-  Notices unheard;
-  const trace::SharedWorld first = world_set.build(world_set.numbers.first, unheard);
-  for (std::uint64_t i = 1; i < std::min(sample, world_set.numbers.count()); ++i) {
-    if (*world_set.build(world_set.numbers.first + i, unheard) != *first) {
-      return;
-    }
-  }
-  notices.warn(
-      "the seeds give the same world, so nothing varies; use a generator, a shuffled puzzle or a "
-      ".scen file");
 }
 
 void run_trials(const WorldSet& world_set, int threads,

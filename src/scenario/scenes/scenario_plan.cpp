@@ -99,6 +99,8 @@ class SceneReader {
     }
     scene.title = under(plan.settings, "title").text;
     scene.subtitle = under(plan.settings, "subtitle").text;
+    scene.no_title = has(plan.settings, "title") && scene.title.empty();
+    scene.no_subtitle = has(plan.settings, "subtitle") && scene.subtitle.empty();
     scene.text = own.text("text");
     scene.look = read_look(under(plan.settings, "look"), folder_, errors_);
     if (has(plan.settings, "seed")) {

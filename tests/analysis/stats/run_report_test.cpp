@@ -47,7 +47,6 @@ Mean         281.3      27.8   282.3   46.5  128.5     82.0        9.6%
 Median       312.0      31.0   313.0   34.0   92.0     58.0       10.1%
 Std dev       69.6       7.2    69.6   25.0   77.9     53.1        2.1%
 IQR           52.8       5.3    52.8   12.5   50.5     38.0        2.4%
-Skewness     -1.87     -1.90   -1.87   2.00   1.96     1.91       -0.92
 
 Fewest expansions       DFS
 Cheapest path           Dijkstra and A*
@@ -177,7 +176,18 @@ TEST(Dashboard, FitsNoLineToTwoPaths) {
        {run_with_path("a", 40, 9, 9), run_with_path("b", 30, 9, 12), run_without_path("c", 5)}});
   EXPECT_EQ(figures.scatter.note, "");
   EXPECT_FALSE(figures.scatter.line);
-  EXPECT_EQ(figures.radar[1].note, "no coins");
+}
+
+TEST(Dashboard, ShowsSkewnessAndALineFromSevenEntriesAndNoRadarWithoutCoins) {
+  trace::Problem problem{trace::share(grid_with_coins(0)), {}};
+  for (int count = 1; count <= 7; ++count) {
+    problem.runs.push_back(run_with_path(std::to_string(count), 10 * count * count, 9, 20 - count));
+    const story::DashboardData figures = dashboard_of(problem);
+    EXPECT_EQ(figures.table.summary.size(), count < 3 ? 0U : count < 7 ? 4U : 5U);
+    EXPECT_EQ(figures.scatter.line.has_value(), count == 7);
+    EXPECT_EQ(figures.scatter.note.empty(), count < 7);
+    EXPECT_THAT(figures.radar, IsEmpty());
+  }
 }
 
 TEST(Dashboard, KeepsTheEfficiencyOfASearchThatJumpsAtOneHundredPercent) {
