@@ -18,10 +18,16 @@ extern const trace::WorldRecords puzzle_records;
 extern const WorldSearch puzzle_search;
 extern const WorldExports puzzle_exports;
 
+extern const WorldSource graph_source;
+extern const trace::WorldRecords graph_records;
+extern const WorldSearch graph_search;
+extern const WorldExports graph_exports;
+
 std::span<const WorldKind> world_kinds() {
   static const auto kinds = std::to_array<WorldKind>({
       {"grid", grid_source, grid_records, grid_search, grid_exports},
       {"puzzle", puzzle_source, puzzle_records, puzzle_search, puzzle_exports},
+      {"graph", graph_source, graph_records, graph_search, graph_exports},
   });
   return kinds;
 }

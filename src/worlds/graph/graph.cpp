@@ -105,7 +105,9 @@ trace::SharedWorld Graph::without_generator() const {
 }
 
 trace::WorldTraits Graph::traits() const {
-  return {.is_map = true, .has_costs = true, .generator = generator};
+  trace::WorldTraits traits{.is_map = true, .has_costs = true, .generator = generator};
+  traits.negative_costs = has_negative_cost;
+  return traits;
 }
 
 std::string Graph::summary() const {

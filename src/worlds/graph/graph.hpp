@@ -22,6 +22,7 @@ struct Graph final : trace::World {
   std::vector<GraphEdge> edges;  ///< As listed, with any loops and parallel edges.
   Adjacency out;                 ///< The arcs that leave each node, in name order.
   Adjacency in;                  ///< The arcs that enter each node, in name order.
+  bool has_negative_cost = false;
 
   std::vector<GraphPoint> places;  ///< One for each node, or none.
   bool geographic = false;         ///< Each x is a longitude and each y a latitude.

@@ -121,6 +121,7 @@ Graph GraphBuilder::finish() && {
   for (GraphEdge& edge : graph.edges) {
     edge.from = renumbered[edge.from];
     edge.to = renumbered[edge.to];
+    graph.has_negative_cost = graph.has_negative_cost || edge.cost < 0;
   }
   graph.out = Adjacency(graph.names.size(), graph.edges, ArcDirection::out, ArcOrder::name);
   graph.in = Adjacency(graph.names.size(), graph.edges, ArcDirection::in, ArcOrder::name);
