@@ -99,9 +99,10 @@ void merge_legend(std::vector<LegendItem>& items, std::vector<LegendItem> more) 
   }
 }
 
-Legend::Legend(const SceneContext& context, std::vector<LegendItem> items, Rect area, int most_rows)
+Legend::Legend(const SceneContext& context, std::vector<LegendItem> items, Rect area, int most_rows,
+               int least_size)
     : above_(area) {
-  const int size = (context.metrics.small + context.metrics.body) / 2;
+  const int size = std::max(least_size, (context.metrics.small + context.metrics.body) / 2);
   const LegendSizes sizes{{size, canvas::Weight::medium}, size / 2 * 2, size * 2 / 5, size * 5 / 4};
   std::erase_if(
       items, [&](const LegendItem& item) { return item_width(context, item, sizes) > area.width; });

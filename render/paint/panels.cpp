@@ -46,6 +46,12 @@ constexpr std::array<MarkShape, 8> mark_shapes{{{0, 0, 1},
 
 }  // namespace
 
+bool restarts_would_flash(const trace::RunSummary& summary, double pace) {
+  // Early iterations are shorter than the mean, so the limit is met with room to spare.
+  return summary.fresh_starts > 1 && 2 * pace * static_cast<double>(summary.fresh_starts) >
+                                         most_flashes * static_cast<double>(summary.steps);
+}
+
 const trace::World& panel_world(const SceneContext& context, std::size_t panel) {
   return *context.trace.problems.at(context.scene.panels.at(panel).problem).world;
 }

@@ -11,6 +11,12 @@
 
 namespace pathreel::paint {
 
+/// Nothing that covers much of a map may change more often than this in a second.
+inline constexpr double most_flashes = 3;
+
+/// Whether a run at this pace starts afresh more often than that.
+bool restarts_would_flash(const trace::RunSummary& summary, double pace);
+
 const trace::World& panel_world(const SceneContext& context, std::size_t panel);
 /// Null for a world alone.
 const trace::Run* panel_run(const SceneContext& context, std::size_t panel);

@@ -113,6 +113,17 @@ std::string one_line(std::string_view text) {
 
 int speech_size(const SceneContext& context) { return context.metrics.heading * 8 / 7; }
 
+bool is_paper(const SceneContext& context) {
+  const story::Show show = context.scene.show;
+  return show == story::Show::handout || show == story::Show::worksheet || show == story::Show::key;
+}
+
+int reading_size(const SceneContext& context) {
+  const Size frame = context.storyboard.size;
+  const int from_afar = is_paper(context) ? 0 : std::min(frame.width, frame.height) / 45;
+  return std::max(context.metrics.small, from_afar);
+}
+
 canvas::Text balanced(const SceneContext& context, canvas::Text text) {
   const int height = context.type.measure(text.text, text.font, text.wrap).height;
   const int notch = text.wrap / 12;

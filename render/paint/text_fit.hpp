@@ -40,6 +40,12 @@ std::string one_line(std::string_view text);
 /// The size of captions and of a cue's words, where there is room for it.
 int speech_size(const SceneContext& context);
 
+/// Whether the scene is a handout, a worksheet or a key.
+bool is_paper(const SceneContext& context);
+
+/// The least size of what a student must read while a search is explained: 24 at 1080p.
+int reading_size(const SceneContext& context);
+
 /// A centred text with its lines evened out, so that no word is left alone on the last. Two
 /// lines part between sentences where they can.
 canvas::Text balanced(const SceneContext& context, canvas::Text text);

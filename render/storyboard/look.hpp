@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,7 @@ struct Look {
   View view = View::cells;
   Walls walls = Walls::block;
   Carving carving = Carving::skip;
+  std::optional<bool> search_tree;      ///< Empty for a tree only beside a small graph.
   bool chart = true;                    ///< The frontier chart, where there is room.
   std::map<std::string, Color> colors;  ///< Overrides of the theme, by role.
   std::vector<Color> gradient;          ///< Empty for the theme's.

@@ -6,6 +6,9 @@
 
 namespace pathreel::paint {
 
+namespace graphs {
+extern const ViewKind graph_view_kind;
+}
 namespace grids {
 extern const ViewKind grid_view_kind;
 }
@@ -15,6 +18,7 @@ extern const ViewKind puzzle_view_kind;
 
 const ViewKind& view_kind(const trace::World& world) {
   static const std::map<std::string_view, const ViewKind*> kinds{
+      {"graph", &graphs::graph_view_kind},
       {"grid", &grids::grid_view_kind},
       {"puzzle", &puzzles::puzzle_view_kind},
   };

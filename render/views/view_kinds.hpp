@@ -62,6 +62,9 @@ struct ViewKind {
   NodesInView (*nodes_in_view)(const trace::World&);
   /// The first column is the node's name.
   std::vector<NodeColumn> (*node_columns)(const trace::World&, const trace::Run&);
+  /// Whether it has so few nodes that a search tree or a table of them all suits it without being
+  /// asked for. Null if its nodes have no names of their own.
+  bool (*has_few_names)(const trace::World&) = nullptr;
 
   /// A node as a student writes it in a table of steps, with its value unless that is empty.
   std::string (*written_node)(const trace::World&, const trace::Run&, trace::Node,

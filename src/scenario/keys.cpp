@@ -168,6 +168,8 @@ std::span<const OptionSpec> look_keys() {
       {"walls", choice, "block", "how a maze's walls are drawn", "block thin"},
       {"carving", choice, "skip", "whether the generator is shown at work", "skip before only"},
       {"chart", flag, "true", "whether the frontier chart is drawn, where there is room"},
+      {"search_tree", flag, "",
+       "whether explain draws the search tree beside the world; by default on a small graph"},
       {"colors", any, "", "colours by role, as {path: \"#ffd54f\"}"},
       {"gradient", any, "", "two or more colours, from first to last"},
       {"font", text, "", "a font's family, or a .ttf, .otf or .ttc file"},

@@ -47,12 +47,14 @@ class ExplainPainter final : public ScenePainter {
         across_(context.area.width >= context.area.height) {
     const int gap = context.metrics.gap;
     Rect area = header_.below();
+    const Rect with_legend = area;
     if (area.height >= 26 * context.metrics.small) {
       std::vector<LegendItem> items;
       for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
         merge_legend(items, make_world_view(context, panel, area, {.explain = true})->legend());
       }
-      area = legend_.emplace(context, std::move(items), area, across_ ? 1 : 2).above();
+      area = legend_.emplace(context, std::move(items), area, legend_rows(), reading_size(context))
+                 .above();
     }
     const int height = std::max(words_height(context, area.width), captions_height(area));
     words_ = {area.x, area.bottom() - height, area.width, height};
@@ -68,6 +70,9 @@ class ExplainPainter final : public ScenePainter {
                         context.storyboard.size.width, context.storyboard.size.height));
       }
       panels_.push_back(std::make_unique<ExplainPanel>(context, panel, part));
+    }
+    if (legend_) {
+      settle_legend(with_legend);
     }
   }
 
@@ -101,6 +106,20 @@ class ExplainPainter final : public ScenePainter {
   }
 
  private:
+  [[nodiscard]] int legend_rows() const { return across_ ? 1 : 2; }
+
+  /// The legend's room was set aside before the views had their sizes, which decide what they show.
+  void settle_legend(Rect area) {
+    std::vector<LegendItem> items;
+    for (const std::unique_ptr<ExplainPanel>& panel : panels_) {
+      merge_legend(items, panel->view().legend());
+    }
+    Legend legend(context_, std::move(items), area, legend_rows(), reading_size(context_));
+    if (legend.above().height >= legend_->above().height) {
+      legend_ = std::move(legend);
+    }
+  }
+
   [[nodiscard]] Rect caption_card(Rect words, int panel) const {
     const int gap = context_.metrics.gap;
     return equal_part(words, panel, count_, across_ ? 2 * gap : gap / 2, across_);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 #include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
@@ -89,6 +90,13 @@ PanelPlan best_panel_plan(const SceneContext& context, std::size_t panel, Rect a
 ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect area,
                            bool with_code)
     : context_(context), panel_(panel) {
+  if (std::optional<SideCardPlan> plan = plan_side_cards(context, panel, area, with_code)) {
+    size_ = reading_size(context);
+    code_ = plan->code;
+    cards_ = std::move(plan->cards);
+    view_ = make_world_view(context, panel, plan->world, {.explain = true});
+    return;
+  }
   const int gap = context.metrics.gap;
   PanelPlan plan = best_panel_plan(context, panel, area, with_code);
   if (plan.score == 0 && with_code) {
@@ -100,7 +108,6 @@ ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect 
     plan = best_panel_plan(context, panel, area, false);
   }
   size_ = code_.empty() ? plan.size : context.metrics.small;
-  frontier_ = std::make_unique<FrontierCard>(context, panel, plan.size);
 
   // What the world leaves unused goes to the cards, within reason.
   Rect world = plan.world(area, gap);
@@ -115,24 +122,27 @@ ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect 
   }
   view_ = make_world_view(context, panel, world, {.explain = true});
 
-  list_ = plan.list.width > 0 ? cards : Rect{};
+  Rect list = plan.list.width > 0 ? cards : Rect{};
   if (plan.code.width > 0) {
     code_ = cards;
     if (plan.placement != CardPlacement::abreast) {
       code_.height = plan.code.height;
-      list_ = intersection(list_, {cards.x, code_.bottom() + gap, cards.width, cards.height});
-    } else if (!list_.empty()) {
+      list = intersection(list, {cards.x, code_.bottom() + gap, cards.width, cards.height});
+    } else if (!list.empty()) {
       code_.width = plan.code.width + (cards.width - plan.together(gap).width) / 4;
-      list_ = intersection(list_, {code_.right() + gap, cards.y, cards.width, cards.height});
+      list = intersection(list, {code_.right() + gap, cards.y, cards.width, cards.height});
     }
   }
+  cards_.push_back({std::make_unique<FrontierCard>(context, panel, plan.size), list});
 }
 
 void ExplainPanel::paint(canvas::Picture& picture, const timeline::Moment& moment) {
   view_->paint(picture, moment);
   paint_code_card(picture, context_, code_, panel_run(context_, panel_)->method, size_,
                   moment.panels[panel_].line);
-  frontier_->paint(picture, list_, moment);
+  for (const PlacedCard& placed : cards_) {
+    placed.card->paint(picture, placed.rect, moment);
+  }
 }
 
 }  // namespace pathreel::paint

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "layouts/explain/frontier_card.hpp"
+#include "layouts/explain/side_card_plan.hpp"
 #include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
 
-/// One search in detail: its world, its pseudocode and its frontier, arranged so that cells and
+/// One search in detail: its world, its pseudocode and its side cards, arranged so that cells and
 /// type are as large as the area allows. A small area shows only the running line of code.
 class ExplainPanel {
  public:
@@ -22,9 +24,8 @@ class ExplainPanel {
   std::size_t panel_;
   int size_ = 0;
   Rect code_;
-  Rect list_;
   std::unique_ptr<WorldView> view_;
-  std::unique_ptr<FrontierCard> frontier_;
+  std::vector<PlacedCard> cards_;
 };
 
 }  // namespace pathreel::paint

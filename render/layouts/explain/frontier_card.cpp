@@ -94,6 +94,12 @@ Size FrontierCard::least_size() const {
           rows_.height(run_.method.two_sided ? 7 : 5)};
 }
 
+Size FrontierCard::wanted_size() const {
+  const int rows = static_cast<int>(std::clamp<std::int64_t>(run_.result.peak_frontier, 4, 7));
+  return {std::max(least_size().width, rows_.mono.size * 18),
+          std::max(least_size().height, rows_.height(rows + 1))};
+}
+
 void FrontierCard::paint_title(canvas::Picture& picture, const ListState& view,
                                std::int64_t count) const {
   const trace::Method& method = run_.method;

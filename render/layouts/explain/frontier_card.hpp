@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "layouts/explain/side_card.hpp"
 #include "layouts/parts/code_card.hpp"
 #include "trace/replay.hpp"
 
@@ -14,14 +15,15 @@ namespace pathreel::paint {
 
 /// A panel's queue, stack or heap as a table, next out first. While a question stands, the rows
 /// are in the order of their names.
-class FrontierCard {
+class FrontierCard final : public SideCard {
  public:
   /// The panel has a run. `size` is that of the type.
   FrontierCard(const SceneContext& context, std::size_t panel, int size);
 
   /// The room for the columns that matter most and a few rows; none if the trace has no frontier.
-  [[nodiscard]] Size least_size() const;
-  void paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment);
+  [[nodiscard]] Size least_size() const override;
+  [[nodiscard]] Size wanted_size() const override;
+  void paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment) override;
 
  private:
   struct Column {

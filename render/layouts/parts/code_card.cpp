@@ -36,7 +36,8 @@ void paint_code_line(canvas::Picture& picture, const SceneContext& context, Rect
 
 RowMetrics::RowMetrics(const SceneContext& context, int size)
     : mono{size, canvas::Weight::regular, true},
-      heading{std::max(context.metrics.small, size * 7 / 8), canvas::Weight::medium},
+      heading{std::max(std::min(size, reading_size(context)), size * 7 / 8),
+              canvas::Weight::medium},
       pitch(std::max(context.type.line_height(mono), size * 3 / 2 - 1)),
       pad(size * 3 / 4) {}
 

@@ -15,11 +15,7 @@ namespace {
 
 ColorMode color_mode_at(const trace::RunSummary& summary, const timeline::Position& position,
                         double pace) {
-  // Early iterations are shorter than the mean, so the limit is met with room to spare.
-  const bool hurried =
-      summary.fresh_starts > 1 && 2 * pace * static_cast<double>(summary.fresh_starts) >
-                                      most_flashes * static_cast<double>(summary.steps);
-  return {position.finished, hurried && !position.finished};
+  return {position.finished, restarts_would_flash(summary, pace) && !position.finished};
 }
 
 }  // namespace

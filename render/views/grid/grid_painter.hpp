@@ -10,9 +10,6 @@
 
 namespace pathreel::paint::grids {
 
-/// Nothing that covers much of a map may change more often than this in a second.
-inline constexpr double most_flashes = 3;
-
 /// What a grid's view shows, whatever its size.
 struct GridContent {
   const SceneContext& context;

@@ -83,6 +83,9 @@ story::Look read_look(const Value& look, const std::filesystem::path& folder, Er
   result.carving = chosen<story::Carving>(options, look_keys(), "carving");
   result.chart = options.flag("chart");
   result.footer = options.text("footer");
+  if (options.given("search_tree")) {
+    result.search_tree = options.flag("search_tree");
+  }
   if (options.given("colors")) {
     result.colors = read_colors(options.value("colors"), errors);
   }

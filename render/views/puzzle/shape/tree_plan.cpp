@@ -70,8 +70,9 @@ std::vector<TreePhase> plan_phases(const SceneContext& context, const worlds::Pu
   // Fewer vertices than this would be on screen for a single step.
   constexpr std::size_t fewest_in_passing = 6;
   std::vector<TreePhase> phases;
+  trace::Replay replay(puzzle, run);
   for (std::size_t begin = 0; begin != never && (phases.empty() || phases.back().tree.whole);) {
-    const Tree tree = grow_tree(run, begin, most_tree_vertices);
+    const Tree tree = grow_tree(run, replay, begin, most_tree_vertices);
     std::size_t shown = fewest_in_passing;
     for (const Detail detail : {Detail::board, Detail::label, Detail::dot}) {
       TreePhase phase = best_shot(tree, detail, sizes_of(detail, context, puzzle), box);

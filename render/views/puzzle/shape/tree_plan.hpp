@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/scene_context.hpp"
-#include "views/puzzle/shape/tree_geometry.hpp"
+#include "paint/tree_geometry.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint::puzzles {

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "canvas/picture.hpp"
-#include "trace/trace.hpp"
+#include "trace/replay.hpp"
 
-namespace pathreel::paint::puzzles {
+namespace pathreel::paint {
 
 inline constexpr std::size_t never = std::numeric_limits<std::size_t>::max();
 
-/// One arrival of a board. Times are indices into the run's events.
+/// One arrival of a node. Times are indices into the run's events.
 struct Vertex {
   const trace::Event* event = nullptr;
   int parent = -1;  ///< An earlier vertex, or -1 for a root.
@@ -19,6 +19,7 @@ struct Vertex {
   std::size_t born = 0;
   std::size_t expanded = never;
   std::size_t discarded = never;  ///< When it was cut, dropped, or reached by a better way.
+  std::int64_t step = 0;          ///< That of its expansion.
 };
 
 /// The tree of one iteration, or of a search without iterations, as far as it was followed.
@@ -30,8 +31,11 @@ struct Tree {
   bool whole = true;
 };
 
-/// The tree that begins at the event `begin`, up to `most` vertices.
-Tree grow_tree(const trace::Run& run, std::size_t begin, std::size_t most);
+/// The tree that begins at the event `begin`, up to `most` vertices. It moves the run's replay.
+Tree grow_tree(const trace::Run& run, trace::Replay& replay, std::size_t begin, std::size_t most);
+
+/// Where each of a run's trees begins: at 0, and wherever the search starts afresh.
+std::vector<std::size_t> tree_begins(const trace::Run& run);
 
 /// How a tree lies in a box. Depth runs down or to the right, and a second tree, from the goal,
 /// grows against it.
@@ -39,6 +43,8 @@ struct TreeFrame {
   Rect box;
   Size footprint;  ///< The least room for a vertex, with the space round it.
   bool downwards = true;
+  /// In place of `footprint` where vertices differ. Those beyond its end do not fit.
+  std::vector<Size> footprints{};
 };
 
 /// How many of the first vertices fit in the frame.
@@ -54,4 +60,4 @@ struct TreePlaces {
 TreePlaces place_tree(const Tree& tree, std::size_t count, const TreeFrame& frame,
                       double most_spare);
 
-}  // namespace pathreel::paint::puzzles
+}  // namespace pathreel::paint

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "paint/scene_context.hpp"
+#include "paint/tree_geometry.hpp"
+
+namespace pathreel::paint {
+
+/// Places for a tree's first vertices. They are settled beforehand, so that none ever moves.
+struct TreeStage {
+  std::vector<canvas::Vec> centres;
+  bool downwards = true;
+  std::vector<Size> boxes{};  ///< Empty where the vertices are dots.
+  int text_size = 0;
+  bool two_lines = false;  ///< A vertex's value is under its name.
+  double dot_radius = 0;
+};
+
+/// The tree of one iteration in a box: labelled for as long as labels fit, and then as dots.
+struct SearchTreePlan {
+  Tree tree;
+  std::vector<std::string> names;   ///< For each vertex.
+  std::vector<std::string> values;  ///< Empty ones where the value is only the depth.
+  TreeStage labelled;
+  TreeStage dots;
+
+  [[nodiscard]] std::string label(std::size_t vertex) const {
+    return names[vertex] + (values[vertex].empty() ? "" : " ") + values[vertex];
+  }
+};
+
+SearchTreePlan plan_search_tree(const SceneContext& context, std::size_t panel, Tree tree,
+                                Rect box);
+
+}  // namespace pathreel::paint

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "paint/scene_context.hpp"
+
+namespace pathreel::paint {
+
+/// A card that stands beside an explained world: its frontier, its search tree or its distances.
+class SideCard {
+ public:
+  SideCard() = default;
+  virtual ~SideCard() = default;
+  SideCard(const SideCard&) = delete;
+  SideCard& operator=(const SideCard&) = delete;
+
+  /// Below this it is of no use; none if it has nothing to show.
+  [[nodiscard]] virtual Size least_size() const = 0;
+  /// Beyond this it gains little.
+  [[nodiscard]] virtual Size wanted_size() const = 0;
+  virtual void paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment) = 0;
+};
+
+}  // namespace pathreel::paint

@@ -1,0 +1,180 @@
+#include "views/graph/graph_legend.hpp"
+
+#include <algorithm>
+
+#include "language/phrase.hpp"
+#include "paint/gradient_scale.hpp"
+#include "paint/numbers.hpp"
+#include "paint/panels.hpp"
+#include "views/graph/node_values.hpp"
+
+namespace pathreel::paint::graphs {
+namespace {
+
+LegendItem disc_item(std::string label, Color fill, Color rim = {}) {
+  return {std::move(label), [=](canvas::Picture& picture, Rect box) {
+            picture.add(canvas::Circle{centre_of(box), box.height * 0.44, fill,
+                                       rim.alpha != 0 ? rim : fill, box.height / 8.0});
+          }};
+}
+
+class GraphLegend {
+ public:
+  GraphLegend(const SceneContext& context, const GraphLayout& layout, const NodeColors& colors)
+      : context_(context), theme_(context.theme), layout_(layout), colors_(colors) {}
+
+  void add_scale() {
+    const GradientScale& scale = scale_of(context_);
+    std::vector<Color> bands(colors_.fills.begin(), colors_.fills.begin() + ramp_levels);
+    if (scale.of == GradientScale::Of::times && !scale.logarithmic) {
+      bands.clear();
+      for (int times = 1; times <= scale.high; ++times) {
+        bands.push_back(colors_.fills[scale.level(times)]);
+      }
+    }
+    if (shares_one_map(context_) && context_.scene.look.view == story::View::paths) {
+      add(0, disc_item(phrase("graph.legend.expanded_by_any"), colors_.faded_fills.front()));
+    } else if (scale.high > scale.low) {
+      add(1,
+          scale_item(scale.name(), number_text(scale.low, 1), number_text(scale.high, 1), bands));
+    } else {
+      add(1, disc_item(phrase("legend.expanded"), bands.front()));
+    }
+  }
+
+  void add_search(const worlds::Graph& graph, const trace::Run& run, bool explain) {
+    const trace::RunSummary& summary = context_.summaries.of(&run);
+    const bool on_line = run.method.frontier == trace::FrontierKind::path;
+    if (summary.pushes && !on_line) {
+      add(0, rim_item(run.method.in_passes ? "graph.legend.changed" : "legend.frontier",
+                      theme_.frontier));
+    }
+    if (run.method.two_sided) {
+      add(2, rim_item("legend.from_goal", theme_.backward));
+    }
+    if (!run.samples.empty()) {
+      add(0, {phrase("legend.totals_only", {{"step", summary.steps}}), {}, 0});
+    }
+    add(1, disc_item(phrase("legend.current"), theme_.current));
+    if (explain && summary.pushes) {
+      add(3, line_item(phrase("graph.legend.followed"), theme_.highlight));
+    }
+    if (explain && std::ranges::find(run.events, trace::EventKind::improve, &trace::Event::kind) !=
+                       run.events.end()) {
+      add(4, line_item(phrase("graph.legend.replaced"), theme_.muted, {}, true));
+    }
+    if (!graph.goals.empty()) {
+      add(explain ? 3 : 0, line_item(phrase("legend.path"), theme_.path, theme_.casing));
+    }
+    if (!run.result.cycle.empty()) {
+      add(0, line_item(phrase("graph.legend.cycle"), theme_.bad, theme_.casing));
+    }
+    if (on_line) {
+      add(3, line_item(phrase("legend.path_tried"), theme_.frontier));
+    }
+    if (summary.cuts) {
+      add(3, rim_item("legend.over_bound", colors_.cut));
+    }
+    if (summary.discards && explain) {
+      add(3, line_item(phrase("graph.legend.discarded"), theme_.warning, {}, true));
+    }
+    if (summary.fresh_starts > 1 && scale_of(context_).of != GradientScale::Of::times) {
+      add(4, disc_item(phrase("graph.legend.earlier"), colors_.faded_fills[ramp_levels / 2]));
+    }
+    if (summary.meets) {
+      add(3, sign_item("legend.meeting", add_meeting));
+    }
+  }
+
+  void add_fault(const trace::Run& run) {
+    const std::optional<trace::HeuristicCheck>& check = run.result.heuristic_check;
+    if (!check || check->consistent() || context_.scene.show == story::Show::worksheet) {
+      return;
+    }
+    LegendItem item =
+        check->admissible()
+            ? line_item(phrase("graph.legend.inconsistent"),
+                        style::mix(colors_.ground, theme_.warning, 0.2), theme_.warning)
+            : disc_item(phrase("graph.legend.inadmissible"), {}, theme_.warning);
+    item.telling = true;
+    add(1, std::move(item));
+  }
+
+  void add_values(const worlds::Graph& graph, std::size_t panel) {
+    const auto meaning = [&](const trace::Run& run) {
+      const NodeValues values(graph, run, context_.summaries.of(&run));
+      const bool sum = values.shows_sums() && layout_.disc == DiscText::name;
+      return phrase("graph.legend.value", {{"letter", sum ? "sum" : values.letter()}});
+    };
+    const std::string mine = meaning(*panel_run(context_, panel));
+    bool alike = true;
+    for (std::size_t other = 0; other < context_.scene.panels.size(); ++other) {
+      const trace::Run* run = panel_run(context_, other);
+      alike = alike &&
+              (run == nullptr || &panel_world(context_, other) != &graph || meaning(*run) == mine);
+    }
+    const std::string label = panel_label(context_, panel);
+    add(alike || context_.scene.panels.size() <= 2 ? 2 : 6,
+        {alike ? phrase("graph.legend.nodes_show", {{"value", mine}})
+               : phrase("legend.entry_shows", {{"label", label}, {"value", mine}}),
+         {},
+         0});
+  }
+
+  void add_ends(const worlds::Graph& graph) {
+    add(5, sign_item("legend.start", add_start));
+    if (!graph.goals.empty()) {
+      add(5, sign_item("legend.goal", [](canvas::Picture& picture, const style::Theme& theme,
+                                         Spot spot) { add_goal(picture, theme, spot, false); }));
+    }
+  }
+
+  std::vector<LegendItem> take() { return std::move(items_); }
+
+ private:
+  void add(int rank, LegendItem item) {
+    item.rank = rank;
+    items_.push_back(std::move(item));
+  }
+  [[nodiscard]] LegendItem rim_item(const char* key, Color rim) const {
+    return disc_item(phrase(key), layout_.plain ? rim : theme_.floor, rim);
+  }
+  [[nodiscard]] LegendItem sign_item(const char* key,
+                                     void (*draw)(canvas::Picture&, const style::Theme&,
+                                                  Spot)) const {
+    return {phrase(key), [draw, theme = theme_](canvas::Picture& picture, Rect box) {
+              draw(picture, theme, {centre_of(box), box.height * 0.48});
+            }};
+  }
+
+  const SceneContext& context_;
+  const style::Theme& theme_;
+  const GraphLayout& layout_;
+  const NodeColors& colors_;
+  std::vector<LegendItem> items_;
+};
+
+}  // namespace
+
+std::vector<LegendItem> graph_legend(const SceneContext& context, std::size_t panel,
+                                     const GraphLayout& layout, const NodeColors& colors,
+                                     bool explain) {
+  const worlds::Graph& graph = worlds::graph_of(panel_world(context, panel));
+  const trace::Run* run = panel_run(context, panel);
+  GraphLegend legend(context, layout, colors);
+  if (run != nullptr) {
+    legend.add_scale();
+  }
+  const bool alone = run != nullptr && !shares_one_map(context);
+  if (alone) {
+    legend.add_search(graph, *run, explain);
+    legend.add_fault(*run);
+  }
+  legend.add_ends(graph);
+  if (alone && layout.has_values) {
+    legend.add_values(graph, panel);
+  }
+  return legend.take();
+}
+
+}  // namespace pathreel::paint::graphs

@@ -1,0 +1,98 @@
+#include "views/graph/graph_view.hpp"
+
+#include <utility>
+
+#include "paint/card.hpp"
+#include "paint/panels.hpp"
+#include "views/graph/drawing/callouts.hpp"
+#include "views/graph/drawing/edge_layers.hpp"
+#include "views/graph/drawing/node_layers.hpp"
+#include "views/graph/graph_legend.hpp"
+#include "views/graph/layout/graph_shape.hpp"
+
+namespace pathreel::paint::graphs {
+namespace {
+
+bool has_card(const SceneContext& context) {
+  return context.scene.look.layout != story::Layout::bare;
+}
+
+}  // namespace
+
+GraphView::GraphView(const SceneContext& context, std::size_t panel, ShownGraph shown, Rect area,
+                     ViewOptions options)
+    : context_(context),
+      panel_(panel),
+      shown_(std::move(shown)),
+      area_(area),
+      explain_(options.explain),
+      run_(shares_one_map(context) ? nullptr : panel_run(context, panel)),
+      colors_(context.theme, has_card(context) ? context.theme.panel : context.theme.background) {
+  check_can_be_shaped(shown_, context.scene.where);
+}
+
+const GraphLayout& GraphView::layout() const {
+  if (!layout_) {
+    layout_ = lay_out_graph(context_, shown_, area_, explain_);
+  }
+  return *layout_;
+}
+
+std::vector<LegendItem> GraphView::legend() const {
+  return graph_legend(context_, panel_, layout(), colors_, explain_);
+}
+
+std::vector<Color> GraphView::key_colors() const {
+  const style::Theme& theme = context_.theme;
+  std::vector<Color> colors = colors_.all();
+  colors.insert(colors.begin(),
+                {theme.floor, theme.frontier, theme.backward, theme.casing, theme.marker});
+  return colors;
+}
+
+void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) {
+  if (!states_) {
+    states_.emplace(context_, panel_);
+    if (run_ != nullptr) {
+      values_.emplace(shown_.graph, *run_, context_.summaries.of(run_));
+    }
+    if (layout().plain) {
+      plain_edges_ = plain_edges(shown_, layout(), style::mix(colors_.ground, colors_.edge, 0.75));
+    }
+  }
+  states_->seek(moment);
+  const GraphFrame frame{.picture = picture,
+                         .context = context_,
+                         .panel = panel_,
+                         .shown = shown_,
+                         .layout = layout(),
+                         .colors = colors_,
+                         .states = *states_,
+                         .run = run_,
+                         .values = values_ ? &*values_ : nullptr,
+                         .moment = moment,
+                         .position = moment.panels.at(panel_),
+                         .explain = explain_};
+  const std::size_t first_item = picture.items.size();
+  if (has_card(context_)) {
+    picture.add(card_box(context_, area_));
+  }
+  add_edge_glows(frame);
+  if (layout().plain) {
+    picture.add(plain_edges_);
+    add_search_edges(frame);
+    add_nodes(frame);
+    add_result_edges(frame);
+  } else {
+    add_links(frame);
+    add_search_edges(frame);
+    add_result_edges(frame);
+    add_costs(frame);
+    add_node_labels(frame);
+    add_nodes(frame);
+  }
+  add_node_signs(frame);
+  add_callouts(frame, first_item);
+}
+
+}  // namespace pathreel::paint::graphs

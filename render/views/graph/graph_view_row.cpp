@@ -1,0 +1,68 @@
+#include <algorithm>
+#include <cmath>
+
+#include "paint/panels.hpp"
+#include "views/graph/graph_paper.hpp"
+#include "views/graph/graph_view.hpp"
+#include "views/graph/graph_words.hpp"
+#include "views/graph/layout/graph_shape.hpp"
+#include "views/view_kinds.hpp"
+
+namespace pathreel::paint::graphs {
+namespace {
+
+constexpr std::size_t most_small_graph_nodes = 40;
+/// A graph without places takes on any shape, and is tidiest at about this one.
+constexpr double free_aspect = 1.8;
+
+std::unique_ptr<WorldView> make_graph_view(const SceneContext& context, std::size_t panel,
+                                           Rect area, ViewOptions options) {
+  const worlds::Graph& graph = worlds::graph_of(panel_world(context, panel));
+  return std::make_unique<GraphView>(context, panel, whole_graph(graph), area, options);
+}
+
+ViewSize graph_view_size(const SceneContext& context, std::size_t panel, Size area) {
+  if (area.width <= 0 || area.height <= 0) {
+    return {};
+  }
+  // Labels can use some of the room that the places themselves cannot.
+  const double aspect = aspect_of(worlds::graph_of(panel_world(context, panel)));
+  const double widest = aspect > 0 ? aspect * 1.2 : free_aspect * 1.2;
+  const double tallest = aspect > 0 ? aspect / 1.2 : 0.8;
+  return {area,
+          {std::min(area.width, static_cast<int>(area.height * widest)),
+           std::min(area.height, static_cast<int>(area.width / tallest))}};
+}
+
+NodesInView graph_nodes_in_view(const trace::World& world) {
+  // A node with its labels and its edges needs the room of about this many cells of a grid.
+  constexpr double cells_a_node = 6;
+  const worlds::Graph& graph = worlds::graph_of(world);
+  const double cells =
+      cells_a_node * std::clamp(static_cast<double>(graph.names.size()), 5.0, 24.0);
+  const double aspect = graph.places.empty() ? free_aspect : std::clamp(aspect_of(graph), 0.7, 2.5);
+  return {std::sqrt(cells * aspect), std::sqrt(cells / aspect)};
+}
+
+bool is_small_graph(const trace::World& world) {
+  return worlds::graph_of(world).names.size() <= most_small_graph_nodes;
+}
+
+}  // namespace
+
+extern const ViewKind graph_view_kind{
+    .make_view = make_graph_view,
+    .describe = describe_graph,
+    .size_in = graph_view_size,
+    .nodes_in_view = graph_nodes_in_view,
+    .node_columns = graph_columns,
+    .has_few_names = is_small_graph,
+    .written_node = written_graph_node,
+    .ends_sentence = graph_ends,
+    .rules = graph_rules,
+    .fit_on_paper = fit_whole_graph,
+    .make_part = make_graph_part,
+    .part_sentence = graph_part_sentence,
+};
+
+}  // namespace pathreel::paint::graphs

@@ -1,0 +1,134 @@
+#include "views/graph/node_states.hpp"
+
+#include <algorithm>
+
+#include "base/interrupt.hpp"
+#include "paint/panels.hpp"
+#include "trace/samples.hpp"
+
+namespace pathreel::paint::graphs {
+
+NodeStates::NodeStates(const SceneContext& context, std::size_t panel)
+    : context_(context),
+      panel_(panel),
+      scale_(scale_of(context)),
+      expansions_(worlds::graph_of(panel_world(context, panel)).names.size()) {
+  for (const std::size_t shown : panels_in_view(context, panel)) {
+    players_.push_back({shown, panel_run(context, shown)});
+  }
+  if (!players_.empty() && !shares_one_map(context)) {
+    replay_.emplace(panel_world(context, panel), *players_.front().run);
+  }
+}
+
+void NodeStates::seek(const timeline::Moment& moment) {
+  const auto wanted = [&](const Player& player) {
+    return std::min(moment.panels.at(player.panel).events, player.run->events.size());
+  };
+  if (std::ranges::any_of(players_,
+                          [&](const Player& player) { return wanted(player) < player.events; })) {
+    std::ranges::fill(expansions_, Expansions{});
+    round_ = 0;
+    relaxations_.clear();
+    for (Player& player : players_) {
+      player = {player.panel, player.run};
+    }
+  }
+  for (Player& player : players_) {
+    check_interrupt();
+    for (const std::size_t end = wanted(player); player.events < end; ++player.events) {
+      apply(player);
+    }
+  }
+  if (replay_) {
+    settle(moment);
+  }
+}
+
+void NodeStates::apply(Player& player) {
+  using trace::EventKind;
+  const trace::Event& event = player.run->events[player.events];
+  switch (event.kind) {
+    case EventKind::expand: {
+      Expansions& node = expansions_[event.node];
+      ++node.times;
+      node.round = round_;
+      // Where several runs share a map, only their count is the same in whatever order they come.
+      if (replay_ || scale_.of == GradientScale::Of::times) {
+        node.level = scale_.level(event, player.run->method, ++player.step, node.times);
+      }
+      relaxations_.clear();
+      break;
+    }
+    case EventKind::iteration:
+    case EventKind::plan:
+      round_ += replay_ ? 1 : 0;
+      [[fallthrough]];
+    case EventKind::pass:
+      relaxations_.clear();
+      break;
+    case EventKind::push:
+    case EventKind::improve:
+    case EventKind::reopen:
+    case EventKind::cut:
+    case EventKind::discard:
+      if (replay_ && event.parent != trace::no_node) {
+        replay_->seek(player.events);
+        const bool betters = event.kind == EventKind::improve || event.kind == EventKind::reopen;
+        relaxations_.push_back(
+            {&event, betters ? replay_->arrival(event.node, event.side) : nullptr});
+      }
+      break;
+    default:
+      break;
+  }
+}
+
+void NodeStates::settle(const timeline::Moment& moment) {
+  const trace::Run& run = *players_.front().run;
+  const trace::RunSummary& summary = context_.summaries.of(&run);
+  const timeline::Position& position = moment.panels.at(panel_);
+  replay_->seek(players_.front().events);
+  hurried_ = !position.finished && restarts_would_flash(summary, moment.pace);
+  const trace::Sample* sample = trace::latest_sample(run, position.step);
+  if (position.finished || hurried_) {
+    current_ = trace::no_node;
+  } else if (sample != nullptr && position.step > summary.steps) {
+    current_ = sample->node;
+  } else {
+    current_ = replay_->current() == nullptr ? trace::no_node : replay_->current()->node;
+  }
+}
+
+NodeMark NodeStates::operator[](trace::Node node) const {
+  const Expansions& expansions = expansions_[node];
+  NodeMark mark{.level = expansions.level};
+  if (expansions.times > 0) {
+    // Heat adds up over the whole run.
+    const bool old = expansions.round < round_ && scale_.of != GradientScale::Of::times;
+    mark.fill = old && !hurried_ ? NodeFill::earlier : NodeFill::expanded;
+  }
+  if (!replay_) {
+    return mark;
+  }
+  const trace::NodeStatus status = replay_->state(node).status;
+  if (status == trace::NodeStatus::frontier) {
+    mark.rim = NodeRim::frontier;
+  } else if (replay_->state(node, trace::Side::backward).status == trace::NodeStatus::frontier) {
+    mark.rim = players_.front().run->method.two_sided ? NodeRim::backward : NodeRim::frontier;
+  } else if (status == trace::NodeStatus::cut && !hurried_) {
+    mark.rim = NodeRim::cut;
+  }
+  return mark;
+}
+
+const trace::Event* NodeStates::arrival(trace::Node node) const {
+  if (!replay_) {
+    return nullptr;
+  }
+  const trace::Event* forward = replay_->arrival(node);
+  const trace::Event* backward = replay_->arrival(node, trace::Side::backward);
+  return forward == nullptr || (backward != nullptr && backward > forward) ? backward : forward;
+}
+
+}  // namespace pathreel::paint::graphs

@@ -1,0 +1,70 @@
+#include "views/graph/node_values.hpp"
+
+#include <algorithm>
+
+#include "language/phrase.hpp"
+#include "trace/replay.hpp"
+#include "words/terms.hpp"
+
+namespace pathreel::paint::graphs {
+
+std::string label_number(trace::Cost cost, int decimals) {
+  const bool negative = cost < 0 && cost != trace::unknown_cost;
+  return (negative ? "−" : "") + local_digits(trace::cost_text(negative ? -cost : cost, decimals));
+}
+
+NodeValues::NodeValues(const worlds::Graph& graph, const trace::Run& run,
+                       const trace::RunSummary& summary)
+    : method_(run.method),
+      key_(run.method.width > 0 ? trace::SortKey::h : words::leading_key(run.method)),
+      from_infinity_(!run.method.counts_moves && (run.method.in_passes || graph.goals.empty())),
+      estimates_(run.method.estimates) {
+  const double most = trace::to_number(std::max(summary.most_g, summary.most_h));
+  decimals_ = most < 100 ? 2 : (most < 1000 ? 1 : 0);
+  sums_ = key_ == trace::SortKey::f && method_.weight == trace::unit_cost && !summary.fractions;
+  if (estimates_.empty() && summary.most_h != trace::unknown_cost && summary.fresh_starts <= 1) {
+    estimates_.assign(graph.names.size(), trace::unknown_cost);
+    for (const trace::Event& event : run.events) {
+      if (event.kind <= trace::EventKind::cut && event.side == trace::Side::forward) {
+        estimates_[event.node] = event.h;
+      }
+    }
+  }
+}
+
+std::string NodeValues::letter() const {
+  return key_ == trace::SortKey::g && method_.counts_moves ? "d"
+                                                           : std::string(words::key_name(key_));
+}
+
+std::string NodeValues::bare(const trace::Event& arrival) const {
+  const trace::Cost value = trace::key_value(arrival, key_, method_);
+  return value == trace::unknown_cost ? "" : label_number(value, decimals_);
+}
+
+std::string NodeValues::named(const trace::Event& arrival) const {
+  const std::string value = bare(arrival);
+  if (value.empty()) {
+    return "";
+  }
+  return (sums_ && arrival.h != trace::unknown_cost
+              ? label_number(arrival.g) + "+" + label_number(arrival.h)
+              : letter()) +
+         "=" + value;
+}
+
+std::string NodeValues::estimate(trace::Node node) const {
+  return node >= estimates_.size() || estimates_[node] == trace::unknown_cost
+             ? ""
+             : "h=" + label_number(estimates_[node], decimals_);
+}
+
+std::string NodeValues::unreached(trace::Node node) const {
+  if (from_infinity_) {
+    return "g=∞";
+  }
+  // Estimates that were gathered from the events would tell which nodes the search will reach.
+  return method_.estimates.empty() ? "" : estimate(node);
+}
+
+}  // namespace pathreel::paint::graphs

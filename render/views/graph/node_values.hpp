@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "trace/run_summary.hpp"
+#include "worlds/graph/graph.hpp"
+
+namespace pathreel::paint::graphs {
+
+/// A cost as every label of a graph writes it.
+std::string label_number(trace::Cost cost, int decimals = 2);
+
+/// The number that a run's picture gives each node: the one that the search goes by.
+class NodeValues {
+ public:
+  NodeValues(const worlds::Graph& graph, const trace::Run& run, const trace::RunSummary& summary);
+
+  /// "f", "g", "h", or "d" for a depth.
+  [[nodiscard]] std::string letter() const;
+  /// The number alone, as in a disc: "413". Empty if the trace does not give it.
+  [[nodiscard]] std::string bare(const trace::Event& arrival) const;
+  /// With what it is, so that it is not taken for an edge's cost: "g=3", or "1+4=5" for f.
+  [[nodiscard]] std::string named(const trace::Event& arrival) const;
+  /// "h=4", or empty if the node's estimate is not known.
+  [[nodiscard]] std::string estimate(trace::Node node) const;
+  /// What stands in the place of `named` until the search reaches the node.
+  [[nodiscard]] std::string unreached(trace::Node node) const;
+  [[nodiscard]] bool shows_sums() const { return sums_; }
+
+ private:
+  const trace::Method& method_;
+  trace::SortKey key_;
+  int decimals_ = 2;
+  bool sums_ = false;
+  bool from_infinity_;
+  std::vector<trace::Cost> estimates_;
+};
+
+}  // namespace pathreel::paint::graphs
