@@ -33,8 +33,10 @@ void need_panels(const story::Storyboard& storyboard, scenario::Job& job) {
 
 /// What the output needs even of the problems that it does not show.
 ProblemNeed need_of_all(const scenario::OutputSpec& spec, bool one_scene) {
-  const bool has_recipe = spec.output.format == story::Format::mp4 && spec.output.recipe;
-  if (spec.output.format == story::Format::trace || (has_recipe && !one_scene)) {
+  const story::Format format = spec.output.format;
+  const bool has_recipe =
+      (format == story::Format::mp4 || format == story::Format::player) && spec.output.recipe;
+  if (format == story::Format::trace || (has_recipe && !one_scene)) {
     return ProblemNeed::runs;
   }
   // A recipe spells out every world, and a study takes its colours from any scene.

@@ -51,7 +51,6 @@ IQR           52.8       5.3    52.8   12.5   50.5     38.0        2.4%
 Fewest expansions       DFS
 Cheapest path           Dijkstra and A*
 Most efficient          A*
-Cost against expanded   r = -0.98
 )");
 }
 
