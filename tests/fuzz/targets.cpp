@@ -10,6 +10,7 @@
 #include "pipeline/job_trace.hpp"
 #include "support/files.hpp"
 #include "timeline/timeline.hpp"
+#include "worlds/graph/graph.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 #include "worlds/world_source.hpp"
@@ -25,6 +26,9 @@ TempDir& fuzz_folder() {
 /// Large work is legal, and would only slow the search for faults.
 bool is_small(const trace::Trace& trace) {
   return std::all_of(trace.problems.begin(), trace.problems.end(), [](const auto& problem) {
+    if (const auto* graph = worlds::as_graph(*problem.world)) {
+      return graph->names.size() <= 20;
+    }
     const auto* grid = worlds::as_grid(*problem.world);
     return grid != nullptr ? grid->cells.size() <= 64 && grid->patience <= 200
                            : worlds::puzzle_of(*problem.world).start.size() <= 4;
@@ -112,6 +116,15 @@ void use_map(std::string_view bytes) {
 
 void use_puzzle(std::string_view bytes) { build_from_file("puzzle", "puzzle.txt", bytes); }
 
+/// The first byte picks the reader, as it does for a map.
+void use_graph(std::string_view bytes) {
+  static const std::map<char, std::string> extensions{
+      {'c', ".csv"}, {'d', ".dot"}, {'x', ".graphml"}, {'j', ".json"}, {'g', ".gr"}};
+  const auto known = extensions.find(bytes.empty() ? 't' : bytes.front());
+  build_from_file("graph", "graph" + (known == extensions.end() ? ".txt" : known->second),
+                  bytes.substr(bytes.empty() ? 0 : 1));
+}
+
 void use_trace(std::string_view bytes) {
   const auto jobs = pipeline::load_jobs({fuzz_folder().write("input.jsonl", bytes)}, {});
   time_outputs(jobs.front().job, *jobs.front().recorded);
@@ -129,7 +142,7 @@ void use_expression(std::string_view bytes) {
 
 bool accepts(std::string_view parser, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> parsers{
-      {"scenario", use_scenario}, {"arguments", use_arguments}, {"map", use_map},
+      {"scenario", use_scenario}, {"arguments", use_arguments}, {"map", use_map}, {"graph", use_graph},
       {"puzzle", use_puzzle},     {"trace", use_trace},         {"expression", use_expression}};
   try {
     parsers.at(parser)(bytes);

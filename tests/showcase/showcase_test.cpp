@@ -148,5 +148,36 @@ TEST(Showcase, TheReadmesTilesAreAShortSearchAndADozenSlides) {
   EXPECT_LT(runs.at("astar").expanded, 50);
 }
 
+TEST(Showcase, EachUninformedSearchShowsItsStrengthOrItsFlaw) {
+  std::map<std::string, trace::Result> runs;
+  const std::vector<trace::Problem> problems = showcase("uninformed");
+  for (const trace::Run& run : problems.at(0).runs) {
+    runs[run.id] = run.result;
+  }
+  EXPECT_EQ(runs.at("tree").path, runs.at("bfs").path);
+  EXPECT_GT(runs.at("tree").expanded, 2 * runs.at("bfs").expanded);
+  EXPECT_EQ(runs.at("limited").outcome, trace::Outcome::gave_up);
+  EXPECT_EQ(runs.at("iddfs").moves, 3);
+  EXPECT_LT(problems[0].runs.back().result.cost, runs.at("bfs").cost);
+  const std::vector<trace::Run>& on_tree = problems.at(1).runs;
+  EXPECT_GT(on_tree.at(0).result.peak_memory, 20 * on_tree.at(1).result.peak_memory);
+}
+
+TEST(Showcase, GreedyAndAnInconsistentHeuristicBothPayMore) {
+  const auto runs = showcase_results("informed");
+  EXPECT_EQ(runs.at("greedy").cost, 450);
+  EXPECT_EQ(runs.at("astar").cost, 418);
+  const std::vector<trace::Run> trapped = showcase("informed").at(1).runs;
+  EXPECT_EQ(trapped.at(0).result.cost, 6);
+  EXPECT_EQ(trapped.at(1).result.cost, 5);
+  EXPECT_EQ(trapped[1].result.expanded, trapped[0].result.expanded + 1);
+}
+
+TEST(Showcase, BellmanFordFinishesOnceAndFindsACycleOnce) {
+  const std::vector<trace::Problem> problems = showcase("bellman-ford");
+  EXPECT_EQ(problems.at(0).runs.at(0).result.distances.at(0), 2 * trace::unit_cost);
+  EXPECT_EQ(problems.at(1).runs.at(0).result.outcome, trace::Outcome::negative_cycle);
+}
+
 }  // namespace
 }  // namespace pathreel::test
