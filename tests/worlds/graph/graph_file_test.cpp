@@ -79,6 +79,8 @@ TEST_F(GraphFiles, ABadRowGetsItsLineAndCause) {
   EXPECT_EQ(fault("e.csv", head + "A,,2\n"), "e.csv:3:0: a node has no name; give it one");
   EXPECT_EQ(fault("e.csv", head + "\"A,G,2\n"),
             "e.csv:3:0: a quote on this line is never closed; close it");
+  EXPECT_EQ(fault("e.csv", "to,cost\nA,1\n"),
+            "e.csv:1:0: the header names only one end of an edge; write it as source,target,weight");
   EXPECT_EQ(fault("e.csv", ""), "1:15: the graph has no nodes; give it at least one edge");
 }
 

@@ -131,6 +131,11 @@ TEST(TypedGraph, ACostWithoutItsColonIsPointedOut) {
                           "in A -> B: 3"));
 }
 
+TEST(TypedGraph, WordsThatDifferOnlyInCaseArePointedOut) {
+  EXPECT_THAT(notices_of("graph: {edges: [S -> s, S -> Arad, arad -> G]}"),
+              ElementsAre("warning: 'Arad' and 'arad' are two nodes; spell them alike if they are one"));
+}
+
 TEST(TypedGraph, AnUnknownNodeGetsTheNearestName) {
   EXPECT_EQ(faults_of("graph: {example: romania, start: arad, goals: [Sibu, Paris]}"),
             "1:34: the start 'arad' is not a node of the graph; did you mean 'Arad'?\n"

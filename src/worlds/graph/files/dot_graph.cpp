@@ -69,11 +69,13 @@ DotGraph parse_dot(const std::shared_ptr<const Source>& source) {
   });
   const agerrlevel_t former_level = CGRAPH(agseterr)(AGWARN);
   CGRAPH(agreadline)(1);
-  // Reading to the end leaves nothing of this file in the parser for the next.
   std::vector<DotGraph> graphs;
   while (Agraph_t* graph = CGRAPH(agread)(stream.get(), nullptr)) {
     graphs.emplace_back(graph, CGRAPH(agclose));
   }
+  // A comment or a quote that is still open would otherwise swallow the next file. No header
+  // declares this function of the scanner's.
+  reinterpret_cast<int (*)()>(cgraph_library().symbol("aaglex_destroy"))();
   CGRAPH(agseterr)(former_level);
   CGRAPH(agseterrf)(former_listener);
   if (!dot_complaints().empty()) {

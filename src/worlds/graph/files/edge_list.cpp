@@ -51,6 +51,12 @@ GraphDraft read_edge_list(const GraphFile& file, Notices& notices) {
   TableReader table(source);
   const std::optional<TableRow> own = take_edge_header(table);
   const TableRow header = own ? *own : assumed_edge_header(table);
+  const std::optional<TableRow> first = own ? own : TableReader(table).next();
+  if (first && !is_edge_header(*first) && find_column(*first, "source target from to") &&
+      find_column(*first, usual_cost_names) && first->fields.size() == 2) {
+    throw InputError({source, first->line},
+                     "the header names only one end of an edge; write it as source,target,weight");
+  }
   const bool named = is_edge_header(header);
   const std::size_t from = named ? find_column(header, from_columns).value_or(0) : 0;
   const std::size_t to = named ? find_column(header, to_columns).value_or(1) : 1;

@@ -96,7 +96,7 @@ EdgeCosts::EdgeCosts(const GraphFile& file, std::span<const std::string> names, 
                                    suggest(file.cost, names)));
     }
     name_ = *found;
-  } else if (const auto usual = find_column(header, "weight cost length dist distance")) {
+  } else if (const auto usual = find_column(header, usual_cost_names)) {
     name_ = names[*usual];
   } else if (!names.empty()) {
     notices.warn(

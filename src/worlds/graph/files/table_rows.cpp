@@ -92,6 +92,9 @@ std::optional<TableRow> TableReader::next() {
       row.fields.push_back(read_field());
       more = rest_.starts_with(separator_);
     }
+    if (separator_ == ' ' && row.fields.back().empty()) {
+      row.fields.pop_back();
+    }
     if (!std::ranges::all_of(row.fields, is_empty_field)) {
       return row;
     }

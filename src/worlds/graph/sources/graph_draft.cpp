@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -40,6 +41,17 @@ void check_on_earth(const Graph& graph) {
                       "±90 and ±180",
                       in_quotes(graph.names[node]), place.y, place.x));
     }
+  }
+}
+
+/// `a` beside `A` is usual, but `arad` beside `Arad` is more likely a slip. They sort side by side.
+void warn_of_twin_names(const Graph& graph, Notices& notices) {
+  const auto twins = std::ranges::adjacent_find(graph.names, [](const auto& a, const auto& b) {
+    return a.size() > 2 && a.size() == b.size() && lower(a) == lower(b);
+  });
+  if (twins != graph.names.end()) {
+    notices.warn(fmt::format("{} and {} are two nodes; spell them alike if they are one",
+                             in_quotes(twins[0]), in_quotes(twins[1])));
   }
 }
 
@@ -92,6 +104,7 @@ Graph GraphDraft::finish(Notices& notices) && {
                              in_quotes(builder.names()[*node])));
   }
   Graph graph = std::move(builder).finish();
+  warn_of_twin_names(graph, notices);
   graph.geographic = geographic && !graph.places.empty();
   if (graph.geographic) {
     check_on_earth(graph);
