@@ -54,7 +54,7 @@ TEST_F(GraphCommands, JsonAndStepsGiveNamesAsText) {
 1,dijkstra,4,,,,,,3.5,,,0,forward,,G,"'=a ""b"""
 )");
   EXPECT_EQ(refusal("pathreel export g.yaml --to map"),
-            "pathreel: a graph has no map of cells; export it to json or scenario\n");
+            "error: a graph has no map of cells; export it to json or scenario\n");
 }
 
 TEST_F(GraphCommands, AProgramCanEchoTheExportAsItsWorld) {
@@ -76,9 +76,9 @@ TEST_F(GraphCommands, AMinimalTraceMayNumberItsNodesAndIsToldOfAnUnknownOne) {
   const std::string world = R"({"graph": {"edges": [[1, 20, 4]], "start": 1, "goal": 20}})";
   folder.write("a.jsonl", world + "\n{\"expand\": 1}\n{\"expand\": 20}\n{\"path\": [1, 20]}\n");
   EXPECT_THAT(succeed("pathreel run a.jsonl --json"), HasSubstr(R"("path": ["1", "20"])"));
-  folder.write("a.jsonl", world + "\n{\"expand\": 21}\n");
+  folder.write("a.jsonl", world + "\n{\"expand\": 200}\n");
   EXPECT_THAT(refusal("pathreel run a.jsonl"),
-              HasSubstr("a.jsonl:2:1: the name '21' is not a node of the graph; did you mean "
+              HasSubstr("a.jsonl:2:1: the name '200' is not a node of the graph; did you mean "
                         "'20'?\n"));
 }
 
