@@ -52,11 +52,12 @@ scenes:
       - {at: end, say: "Like breadth-first search, it finds the fewest moves: {moves}."}
 
   - title: The memory it saves
-    subtitle: A tree with three children to a node, five levels deep
-    graph: {generator: tree, branching: 3, depth: 5}
+    subtitle: A tree with two children to a node, five levels deep
+    graph: {generator: tree, branching: 2, depth: 5}
+    seed: 2
     algorithms: [bfs, iddfs]
     look: {layout: race}
-    video: {duration: 18s}
+    video: {duration: 15s}
     cues:
       - at: end
         say: "Breadth-first search held {bfs.peak_memory} nodes at once, and iterative deepening {iddfs.peak_memory}."

@@ -27,10 +27,10 @@ TEST_F(GraphCommands, EveryPublishedGraphGivesItsCostAsABareInput) {
   for (const std::string_view line : std::span(lines).subspan(1)) {
     const std::vector<std::string_view> row = split(line, '\t');
     const bool negative = row[0].find("EWDn") != std::string_view::npos;
-    const std::string runs = succeed(
-        fmt::format("pathreel run {} --set graph.start={} --set graph.goal={} --algorithms {} --json",
-                    shell_word((graphs / row[0]).string()), row[1], row[2],
-                    negative ? "bellman-ford" : "dijkstra,astar,bellman-ford"));
+    const std::string runs = succeed(fmt::format(
+        "pathreel run {} --set graph.start={} --set graph.goal={} --algorithms {} --json",
+        shell_word((graphs / row[0]).string()), row[1], row[2],
+        negative ? "bellman-ford" : "dijkstra,astar,bellman-ford"));
     for (const std::string_view run : split(trim(runs), '\n')) {
       if (const std::optional<double> cost = parse_number(row[3])) {
         const std::string_view rest = run.substr(run.find("\"cost\": ") + 8);
@@ -93,7 +93,8 @@ TEST_F(GraphCommands, ATraceNeedsNoneOfItsFiles) {
 }
 
 TEST_F(GraphCommands, TheKeptTraceStillOpensAndVerifies) {
-  const std::string kept = shell_word((source_dir() / "tests/trace/kept/graph.trace.jsonl").string());
+  const std::string kept =
+      shell_word((source_dir() / "tests/trace/kept/graph.trace.jsonl").string());
   succeed("pathreel verify " + kept);
   EXPECT_THAT(succeed("pathreel run --json --algorithms astar " + kept),
               HasSubstr(R"("path": ["Arad", "Sibiu", "Rimnicu Vilcea", "Pitesti", "Bucharest"])"));
@@ -101,8 +102,10 @@ TEST_F(GraphCommands, TheKeptTraceStillOpensAndVerifies) {
 
 TEST_F(GraphCommands, AHighlightNamesANodeOrAnEdge) {
   const auto check = [&](const std::string& highlight) {
-    folder.write("a.yaml", "graph: {edges: [1 -> 2, 2 -- Sibiu], start: 1, goal: 2}\n"
-                           "algorithms: [bfs]\ncues: [{at: 1, highlight: " + highlight + "}]\n");
+    folder.write("a.yaml",
+                 "graph: {edges: [1 -> 2, 2 -- Sibiu], start: 1, goal: 2}\n"
+                 "algorithms: [bfs]\ncues: [{at: 1, highlight: " +
+                     highlight + "}]\n");
     const std::string complaint = shell("pathreel check a.yaml").err;
     return complaint.substr(0, complaint.find('\n'));
   };

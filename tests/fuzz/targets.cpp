@@ -142,8 +142,9 @@ void use_expression(std::string_view bytes) {
 
 bool accepts(std::string_view parser, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> parsers{
-      {"scenario", use_scenario}, {"arguments", use_arguments}, {"map", use_map}, {"graph", use_graph},
-      {"puzzle", use_puzzle},     {"trace", use_trace},         {"expression", use_expression}};
+      {"scenario", use_scenario},    {"arguments", use_arguments}, {"map", use_map},
+      {"graph", use_graph},          {"puzzle", use_puzzle},       {"trace", use_trace},
+      {"expression", use_expression}};
   try {
     parsers.at(parser)(bytes);
   } catch (const InputError&) {

@@ -160,7 +160,7 @@ TEST(Showcase, EachUninformedSearchShowsItsStrengthOrItsFlaw) {
   EXPECT_EQ(runs.at("iddfs").moves, 3);
   EXPECT_LT(problems[0].runs.back().result.cost, runs.at("bfs").cost);
   const std::vector<trace::Run>& on_tree = problems.at(1).runs;
-  EXPECT_GT(on_tree.at(0).result.peak_memory, 20 * on_tree.at(1).result.peak_memory);
+  EXPECT_GT(on_tree.at(0).result.peak_memory, 5 * on_tree.at(1).result.peak_memory);
 }
 
 TEST(Showcase, GreedyAndAnInconsistentHeuristicBothPayMore) {

@@ -19,13 +19,16 @@ class GraphFiles : public testing::Test {
     folder.write(name, text);
     return "{file: " + name + keys + "}";
   }
-  worlds::Graph read(const std::string& name, const std::string& text, const std::string& keys = "") {
+  worlds::Graph read(const std::string& name, const std::string& text,
+                     const std::string& keys = "") {
     return graph_from(mapping_for(name, text, keys), 1, folder.path());
   }
-  std::string edges(const std::string& name, const std::string& text, const std::string& keys = "") {
+  std::string edges(const std::string& name, const std::string& text,
+                    const std::string& keys = "") {
     return text_of(read(name, text, keys));
   }
-  std::string fault(const std::string& name, const std::string& text, const std::string& keys = "") {
+  std::string fault(const std::string& name, const std::string& text,
+                    const std::string& keys = "") {
     return faults_of("graph: " + mapping_for(name, text, keys), folder.path());
   }
   std::vector<std::string> notices(const std::string& name, const std::string& text) {
@@ -79,8 +82,9 @@ TEST_F(GraphFiles, ABadRowGetsItsLineAndCause) {
   EXPECT_EQ(fault("e.csv", head + "A,,2\n"), "e.csv:3:0: a node has no name; give it one");
   EXPECT_EQ(fault("e.csv", head + "\"A,G,2\n"),
             "e.csv:3:0: a quote on this line is never closed; close it");
-  EXPECT_EQ(fault("e.csv", "to,cost\nA,1\n"),
-            "e.csv:1:0: the header names only one end of an edge; write it as source,target,weight");
+  EXPECT_EQ(
+      fault("e.csv", "to,cost\nA,1\n"),
+      "e.csv:1:0: the header names only one end of an edge; write it as source,target,weight");
   EXPECT_EQ(fault("e.csv", ""), "1:15: the graph has no nodes; give it at least one edge");
 }
 
@@ -99,8 +103,9 @@ TEST_F(GraphFiles, DotKeepsItsOrderDefaultsDirectionsAndPlaces) {
   EXPECT_EQ(edges("g.gv", "graph { B -- C [label=2]; A -- B [label=3]; B -- A [label=1] }",
                   ", cost: label"),
             "B -- C: 2\nA -- B: 3\nB -- A: 1\n");
-  EXPECT_THAT(notices("g.dot", "graph { S -- A [weight=2]; A -- G }"),
-              ElementsAre("warning: 'weight' is missing on 1 edge, where the cost is taken to be 1"));
+  EXPECT_THAT(
+      notices("g.dot", "graph { S -- A [weight=2]; A -- G }"),
+      ElementsAre("warning: 'weight' is missing on 1 edge, where the cost is taken to be 1"));
 }
 
 TEST_F(GraphFiles, BadDotGetsItsLineAndLeavesTheParserSound) {
@@ -147,11 +152,12 @@ TEST_F(GraphFiles, GraphmlKeepsWhatOsmnxKnowsOfStreets) {
   EXPECT_EQ(text_of(graph), "1 -> 2: 120.5\n2 -- 1: 7\n");
   EXPECT_TRUE(graph.geographic);
   EXPECT_EQ(graph.places, (std::vector<GraphPoint>{{7, 43}, {7.5, 43.5}}));
-  EXPECT_EQ(graph.geography,
-            (worlds::Geography{
-                .roads = {{{{7.2, 43.1}, {7.4, 43.3}}, "Quai & Port", worlds::RoadKind::motorway}, {}},
-                .unit = worlds::CostUnit::metres,
-                .credit = "© OpenStreetMap contributors"}));
+  EXPECT_EQ(
+      graph.geography,
+      (worlds::Geography{
+          .roads = {{{{7.2, 43.1}, {7.4, 43.3}}, "Quai & Port", worlds::RoadKind::motorway}, {}},
+          .unit = worlds::CostUnit::metres,
+          .credit = "© OpenStreetMap contributors"}));
 }
 
 TEST_F(GraphFiles, BadGraphmlGetsItsLineAndCause) {

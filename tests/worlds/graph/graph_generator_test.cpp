@@ -54,8 +54,8 @@ TEST(PlanarGraph, IsConnectedWithoutCrossingsAndHasAnAdmissibleWholeHeuristic) {
     const worlds::Graph graph =
         graph_from(fmt::format("{{generator: planar, size: {}{}}}", size, ends), size);
     ASSERT_EQ(std::ssize(graph.names), size);
-    EXPECT_EQ(graph.names.back(),
-              size <= 26 ? std::string(1, static_cast<char>('A' + size - 1)) : std::to_string(size));
+    EXPECT_EQ(graph.names.back(), size <= 26 ? std::string(1, static_cast<char>('A' + size - 1))
+                                             : std::to_string(size));
     EXPECT_EQ(crossings_in(graph), 0);
     for (const GraphEdge& edge : graph.edges) {
       EXPECT_TRUE(edge.both_ways && edge.cost % unit_cost == 0 && edge.cost >= unit_cost &&

@@ -32,7 +32,8 @@ TEST(TypedGraph, ReadsEachFormOfAnEdge) {
 
 TEST(TypedGraph, NamesStayAsTypedAndSortNaturally) {
   const worlds::Graph graph = graph_from(
-      "{edges: [010 -> no, N -> a, A -> 10, 2 -> B, n10 -> n9, 北京 -> none], start: 010, goal: no}");
+      "{edges: [010 -> no, N -> a, A -> 10, 2 -> B, n10 -> n9, 北京 -> none], start: 010, goal: "
+      "no}");
   EXPECT_THAT(graph.names,
               ElementsAre("2", "010", "10", "A", "a", "B", "N", "n9", "n10", "no", "none", "北京"));
   EXPECT_EQ(graph.names[graph.start], "010");
@@ -71,7 +72,8 @@ TEST(TypedGraph, AdjacencyKeepsTheCheapestOfParallelEdgesInEitherOrder) {
       }
     };
     for (worlds::GraphEdge& edge : edges) {
-      edge = {random.below(nodes), random.below(nodes), random.between(-2, 5), random.below(2) == 0};
+      edge = {random.below(nodes), random.below(nodes), random.between(-2, 5),
+              random.below(2) == 0};
       note(edge.from, edge.to, edge.cost);
       if (edge.both_ways) {
         note(edge.to, edge.from, edge.cost);
@@ -126,14 +128,16 @@ TEST(TypedGraph, EachBadEdgeGetsItsLineAndCause) {
 }
 
 TEST(TypedGraph, ACostWithoutItsColonIsPointedOut) {
-  EXPECT_THAT(notices_of("graph: {edges: [S -> A 3, A -> G, G -> Room 4]}"),
-              ElementsAre("warning: 'A 3' on line 1 is read as one name; a cost follows a colon, as "
-                          "in A -> B: 3"));
+  EXPECT_THAT(
+      notices_of("graph: {edges: [S -> A 3, A -> G, G -> Room 4]}"),
+      ElementsAre("warning: 'A 3' on line 1 is read as one name; a cost follows a colon, as "
+                  "in A -> B: 3"));
 }
 
 TEST(TypedGraph, WordsThatDifferOnlyInCaseArePointedOut) {
-  EXPECT_THAT(notices_of("graph: {edges: [S -> s, S -> Arad, arad -> G]}"),
-              ElementsAre("warning: 'Arad' and 'arad' are two nodes; spell them alike if they are one"));
+  EXPECT_THAT(
+      notices_of("graph: {edges: [S -> s, S -> Arad, arad -> G]}"),
+      ElementsAre("warning: 'Arad' and 'arad' are two nodes; spell them alike if they are one"));
 }
 
 TEST(TypedGraph, AnUnknownNodeGetsTheNearestName) {
@@ -171,9 +175,10 @@ TEST(TypedGraph, NodesGivePlacesEstimatesAndLoneNodes) {
               ElementsAre("note: the node 'A' has no place, so no node's place is used"));
   EXPECT_EQ(faults_of("graph: {edges: [S -> G], nodes: {S: {h: 1}}}"),
             "1:8: the node 'G' has no h; give one to every node, or to none");
-  EXPECT_EQ(faults_of("graph: {edges: [S -> G], nodes: {S: {lat: 100, lon: 0}, G: {lat: 0, lon: 0}}}"),
-            "1:8: the node 'S' has the latitude 100 and the longitude 0; give degrees, within ±90 "
-            "and ±180");
+  EXPECT_EQ(
+      faults_of("graph: {edges: [S -> G], nodes: {S: {lat: 100, lon: 0}, G: {lat: 0, lon: 0}}}"),
+      "1:8: the node 'S' has the latitude 100 and the longitude 0; give degrees, within ±90 "
+      "and ±180");
 }
 
 TEST(TypedGraph, RomaniasTableHoldsOnlyForBucharest) {
@@ -185,9 +190,11 @@ TEST(TypedGraph, RomaniasTableHoldsOnlyForBucharest) {
 TEST(TypedGraph, AStandaloneScenarioGivesTheSameGraphWithoutItsFiles) {
   TempDir folder;
   folder.write("e.csv", "from,to,cost\n010,no,0.1\nno,\"x, y: z\",-3\nno,#4,1e3\n");
-  folder.write("n.csv", "id,lat,lon,h\n010,1.25,2,3\nno,0.1,0.2,0\n\"x, y: z\",5,6,1\n#4,7,8,0\n"
-                        "alone,0,0,0\n");
-  const auto spec = spec_of("graph: {file: e.csv, nodes: n.csv, goals: [no, '010']}", folder.path());
+  folder.write("n.csv",
+               "id,lat,lon,h\n010,1.25,2,3\nno,0.1,0.2,0\n\"x, y: z\",5,6,1\n#4,7,8,0\n"
+               "alone,0,0,0\n");
+  const auto spec =
+      spec_of("graph: {file: e.csv, nodes: n.csv, goals: [no, '010']}", folder.path());
   Notices notices;
   const trace::SharedWorld world = spec->build(1, false, notices);
   Value document = Value::map();
