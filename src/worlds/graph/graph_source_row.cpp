@@ -8,7 +8,7 @@
 #include "worlds/graph/files/graph_file.hpp"
 #include "worlds/graph/sources/graph_ends.hpp"
 #include "worlds/graph/sources/graph_generators.hpp"
-#include "worlds/graph/sources/node_table.hpp"
+#include "worlds/graph/sources/node_rows.hpp"
 #include "worlds/graph/sources/romania.hpp"
 #include "worlds/graph/sources/typed_graph.hpp"
 #include "worlds/world_source.hpp"

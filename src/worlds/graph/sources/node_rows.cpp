@@ -1,4 +1,4 @@
-#include "worlds/graph/sources/node_table.hpp"
+#include "worlds/graph/sources/node_rows.hpp"
 
 #include <fmt/format.h>
 
