@@ -1,22 +1,42 @@
 #include "layouts/painter.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "language/phrase.hpp"
 #include "layouts/parts/cue_band.hpp"
 #include "layouts/parts/header_footer.hpp"
 #include "layouts/scene_painters.hpp"
+#include "layouts/world_places.hpp"
 #include "paint/panels.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
+namespace {
+
+/// Apps for short clips lay their search bar, their caption and their buttons over these bands.
+Rect clear_of_apps(Size frame) {
+  const int left = frame.width * 4 / 100;
+  const int top = frame.height * 12 / 100;
+  return {left, top, frame.width * 89 / 100 - left, frame.height * 78 / 100 - top};
+}
+
+}  // namespace
 
 /// One scene, laid out.
 class LaidOutScene {
  public:
   explicit LaidOutScene(SceneContext context) : context_(std::move(context)) {
     const story::Scene& scene = context_.scene;
-    if (scene.show != story::Show::search || scene.look.layout != story::Layout::bare) {
-      context_.area = context_.area.inset(context_.metrics.margin, context_.metrics.margin);
+    const int margin = context_.metrics.margin;
+    const bool bare = scene.show == story::Show::search && scene.look.layout == story::Layout::bare;
+    if (context_.storyboard.for_phone) {
+      // A title and a footer each reach half way into a margin.
+      context_.area = clear_of_apps(context_.storyboard.size).inset(0, margin / 2);
+    } else if (!bare) {
+      context_.area = context_.area.inset(margin, margin);
+    }
+    if (!bare) {
       footer_ = lay_out_footer(context_, context_.area);
       if (const int height = band_height(context_); height > 0) {
         band_ = {context_.area.x, context_.area.bottom() - height, context_.area.width, height};
@@ -35,6 +55,7 @@ class LaidOutScene {
       picture.add(canvas::Box{{0, 0, size.width, size.height},
                               style::with_alpha(picture.background, moment.fade)});
     }
+    paint_handed_over(picture, moment);
     for (const canvas::Shape& shape : footer_) {
       picture.add(shape);
     }
@@ -54,7 +75,20 @@ class LaidOutScene {
 
   [[nodiscard]] std::vector<Color> own_colors() const { return painter_->key_colors(); }
 
+  [[nodiscard]] std::vector<Rect> world_areas() const { return painter_->world_areas(); }
+
  private:
+  /// Draws the worlds that stay while the rest fades.
+  void paint_handed_over(canvas::Picture& picture, const timeline::Moment& moment) const {
+    const std::vector<Rect>& other =
+        moment.handover < 0 ? context_.places.before : context_.places.after;
+    const ViewOptions options{.explain = context_.scene.look.layout == story::Layout::explain};
+    for (std::size_t panel = 0; is_handed_over(context_, moment, panel); ++panel) {
+      const Rect area = rect_between(world_areas()[panel], other[panel], std::abs(moment.handover));
+      make_world_view(context_, panel, area, options)->paint(picture, moment);
+    }
+  }
+
   SceneContext context_;
   std::vector<canvas::Shape> footer_;
   Rect band_;
@@ -69,13 +103,15 @@ struct Painter::State {
   /// Only one scene is kept, so that a long lesson takes no more memory than a short one.
   std::unique_ptr<LaidOutScene> laid_out{};
   std::size_t scene = 0;
+  std::vector<WorldPlaces> places = std::vector<WorldPlaces>(storyboard.scenes.size());
 
   [[nodiscard]] std::unique_ptr<LaidOutScene> lay_out(std::size_t index) const {
     const story::Scene& shown = storyboard.scenes.at(index);
     const Size size = storyboard.size;
-    return std::make_unique<LaidOutScene>(SceneContext{
-        trace, timeline.summaries(), storyboard, shown, timeline.texts(index), type,
-        style::make_theme(shown.look), metrics_for(size), Rect{0, 0, size.width, size.height}});
+    return std::make_unique<LaidOutScene>(
+        SceneContext{trace, timeline.summaries(), storyboard, shown, timeline.texts(index), type,
+                     style::make_theme(shown.look), metrics_for(storyboard, shown),
+                     Rect{0, 0, size.width, size.height}, places[index]});
   }
 };
 
@@ -84,8 +120,14 @@ Painter::Painter(const trace::Trace& trace, const story::Storyboard& storyboard,
     : state_(std::make_unique<State>(State{trace, storyboard, timeline, typesetter})) {
   const LanguageScope language(storyboard.wording.catalogue.get());
   // Every scene is tried now, so that one which cannot fit fails before any frame is drawn.
+  std::vector<std::vector<Rect>> areas(storyboard.scenes.size());
   for (std::size_t index = storyboard.scenes.size(); index-- > 0;) {
     state_->laid_out = state_->lay_out(index);
+    areas[index] = state_->laid_out->world_areas();
+  }
+  state_->places = place_worlds(trace, storyboard, std::move(areas));
+  if (!state_->places.front().after.empty()) {
+    state_->laid_out = state_->lay_out(0);
   }
 }
 

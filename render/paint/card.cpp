@@ -1,11 +1,17 @@
 #include "paint/card.hpp"
 
+#include <algorithm>
+
 #include "paint/text_fit.hpp"
 
 namespace pathreel::paint {
 
 canvas::Box card_box(const SceneContext& context, Rect rect) {
   return {rect, context.theme.panel, static_cast<double>(context.metrics.radius)};
+}
+
+int card_padding(const SceneContext& context) {
+  return std::max(context.metrics.small / 2, context.metrics.gap * 7 / 8);
 }
 
 Size pill_size(const SceneContext& context, std::string_view text, int size) {

@@ -10,6 +10,9 @@ namespace pathreel::paint {
 /// A rounded box in the theme's `panel` colour.
 canvas::Box card_box(const SceneContext& context, Rect rect);
 
+/// The least room between a card's side and its words.
+int card_padding(const SceneContext& context);
+
 /// The room that a pill takes, with bold text of `size` pixels.
 Size pill_size(const SceneContext& context, std::string_view text, int size);
 

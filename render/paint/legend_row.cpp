@@ -99,10 +99,13 @@ void merge_legend(std::vector<LegendItem>& items, std::vector<LegendItem> more) 
   }
 }
 
-Legend::Legend(const SceneContext& context, std::vector<LegendItem> items, Rect area, int most_rows,
-               int least_size)
+Legend::Legend(const SceneContext& context, std::vector<LegendItem> items, Rect area, int most_rows)
     : above_(area) {
-  const int size = std::max(least_size, (context.metrics.small + context.metrics.body) / 2);
+  if (context.scene.look.hides(story::Part::legend)) {
+    return;
+  }
+  const int size =
+      std::max(reading_size(context), (context.metrics.small + context.metrics.body) / 2);
   const LegendSizes sizes{{size, canvas::Weight::medium}, size / 2 * 2, size * 2 / 5, size * 5 / 4};
   std::erase_if(
       items, [&](const LegendItem& item) { return item_width(context, item, sizes) > area.width; });

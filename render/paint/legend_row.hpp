@@ -32,8 +32,7 @@ void merge_legend(std::vector<LegendItem>& items, std::vector<LegendItem> more);
 /// Items in rows along the bottom of an area. What does not fit in `most_rows` is dropped.
 class Legend {
  public:
-  Legend(const SceneContext& context, std::vector<LegendItem> items, Rect area, int most_rows = 1,
-         int least_size = 0);
+  Legend(const SceneContext& context, std::vector<LegendItem> items, Rect area, int most_rows = 1);
 
   /// What is left of the area, a gap above the legend.
   [[nodiscard]] Rect above() const { return above_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <vector>
 
@@ -27,6 +28,16 @@ struct Metrics {
 };
 
 Metrics metrics_for(Size frame);
+/// With the larger type of an explanation or a phone's clip, and the look's `text_scale`.
+Metrics metrics_for(const story::Storyboard& storyboard, const story::Scene& scene);
+
+/// Where the worlds of a scene stand in view of the scenes around it. Each list is by panel, and
+/// may be shorter than the scene has panels.
+struct WorldPlaces {
+  std::vector<Rect> fixed;   ///< In place of the areas that the layout would choose.
+  std::vector<Rect> before;  ///< Their areas in the scene before, if it shows the same worlds.
+  std::vector<Rect> after;
+};
 
 /// What the painters of one scene share. It outlives them.
 struct SceneContext {
@@ -40,12 +51,20 @@ struct SceneContext {
   Metrics metrics;
   /// The frame less its margins, the footer and the band kept for cues and quizzes.
   Rect area;
+  WorldPlaces places{};
   /// The gradient's scale, kept here by `scale_of` so that it is worked out once.
   mutable std::shared_ptr<const GradientScale> gradient{};
 };
 
 /// Whether numbers are to be hidden, because a lecturer's question about them stands.
 bool hides_results(const timeline::Moment& moment);
+
+/// Whether a panel's world is on its way to another scene or from one. Its layout then leaves it
+/// out, because it is drawn over the fade.
+bool is_handed_over(const SceneContext& context, const timeline::Moment& moment, std::size_t panel);
+
+/// `from` at 0 and `to` at 1.
+Rect rect_between(Rect from, Rect to, double share);
 
 /// Adds a part that was laid out beforehand.
 void add_all(canvas::Picture& picture, const canvas::Picture& part);
@@ -60,6 +79,8 @@ class ScenePainter {
   ScenePainter& operator=(const ScenePainter&) = delete;
 
   virtual void paint(canvas::Picture& picture, const timeline::Moment& moment) = 0;
+  /// The area that each of its views was given, by panel.
+  [[nodiscard]] virtual std::vector<Rect> world_areas() const { return {}; }
   /// Its flat colours beyond the theme's own, the most important first.
   [[nodiscard]] virtual std::vector<Color> key_colors() const { return {}; }
 };

@@ -120,7 +120,8 @@ bool is_paper(const SceneContext& context) {
 
 int reading_size(const SceneContext& context) {
   const Size frame = context.storyboard.size;
-  const int from_afar = is_paper(context) ? 0 : std::min(frame.width, frame.height) / 45;
+  const double scale = is_paper(context) ? 0 : context.scene.look.text_scale;
+  const auto from_afar = static_cast<int>(scale * std::min(frame.width, frame.height) / 45);
   return std::max(context.metrics.small, from_afar);
 }
 

@@ -43,7 +43,7 @@ int speech_size(const SceneContext& context);
 /// Whether the scene is a handout, a worksheet or a key.
 bool is_paper(const SceneContext& context);
 
-/// The least size of what a student must read while a search is explained: 24 at 1080p.
+/// The least size of what a student must read from the back row: 24 at 1080p.
 int reading_size(const SceneContext& context);
 
 /// A centred text with its lines evened out, so that no word is left alone on the last. Two

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,21 @@ enum class View : std::uint8_t {
 };
 enum class Walls : std::uint8_t { block, thin };
 enum class Carving : std::uint8_t { skip, before, only };
+/// What `look.hide` can name.
+enum class Part : std::uint8_t {
+  title,
+  subtitle,
+  step,
+  legend,
+  counters,
+  verdicts,
+  chart,
+  comparison,
+  pseudocode,
+  frontier,
+  caption,
+  rulers,
+};
 
 /// The `look` keys of a scenario.
 struct Look {
@@ -41,7 +57,11 @@ struct Look {
   std::vector<Color> gradient;          ///< Empty for the theme's.
   std::string font;                     ///< A family or a font file; empty for the default.
   std::string footer;
+  std::optional<std::set<Part>> hide;  ///< Empty for the preset's choice.
+  double text_scale = 1;
   std::filesystem::path logo;  ///< A PNG; empty for none.
+
+  [[nodiscard]] bool hides(Part part) const { return hide && hide->contains(part); }
 };
 
 }  // namespace pathreel::story

@@ -79,7 +79,9 @@ struct Storyboard {
   std::optional<Narration> narration;
   Wording wording;
   bool effects = true;  ///< Fades, which cost many bytes in a small file.
-  bool loops = false;   ///< It plays again and again, and its first frame is its poster.
+  bool for_phone =
+      false;           ///< It has large type and few words, and keeps clear of an app's buttons.
+  bool loops = false;  ///< It plays again and again, and its first frame is its poster.
 };
 
 }  // namespace pathreel::story

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,10 @@ class WorldView {
   [[nodiscard]] virtual bool shows_part(const timeline::Moment& /*moment*/) const { return false; }
   /// The run as it was last painted, if the view keeps a replay that others can read.
   [[nodiscard]] virtual const trace::Replay* replay() const { return nullptr; }
+  /// The middle of a node as it was last painted; none if that is out of sight.
+  [[nodiscard]] virtual std::optional<canvas::Vec> place_of(trace::Node /*node*/) const {
+    return std::nullopt;
+  }
   /// What its marks mean.
   [[nodiscard]] virtual std::vector<LegendItem> legend() const { return {}; }
   /// Its flat colours beyond the theme's own, the most important first.

@@ -170,6 +170,8 @@ std::span<const OptionSpec> look_keys() {
       {"chart", flag, "true", "whether the frontier chart is drawn, where there is room"},
       {"search_tree", flag, "",
        "whether explain draws the search tree beside the world; by default on a small graph"},
+      {"hide", any, "", "parts to leave out, as [legend, chart]; the rest takes their room"},
+      {"text_scale", number, "", "how many times as large all type is", "", 0.75, 2},
       {"colors", any, "", "colours by role, as {path: \"#ffd54f\"}"},
       {"gradient", any, "", "two or more colours, from first to last"},
       {"font", text, "", "a font's family, or a .ttf, .otf or .ttc file"},

@@ -53,12 +53,12 @@ class ExplainPainter final : public ScenePainter {
       for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
         merge_legend(items, make_world_view(context, panel, area, {.explain = true})->legend());
       }
-      area = legend_.emplace(context, std::move(items), area, legend_rows(), reading_size(context))
-                 .above();
+      area = legend_.emplace(context, std::move(items), area, legend_rows()).above();
     }
-    const int height = std::max(words_height(context, area.width), captions_height(area));
+    const int height =
+        std::max(words_height(context, area.width), has_captions() ? captions_height(area) : 0);
     words_ = {area.x, area.bottom() - height, area.width, height};
-    area.height -= height + gap;
+    area.height -= height > 0 ? height + gap : 0;
     for (int panel = 0; panel < count_; ++panel) {
       Rect part = equal_part(area, panel, count_, 2 * gap, across_);
       part = count_ > 1 ? add_label(static_cast<std::size_t>(panel), part) : part;
@@ -66,8 +66,9 @@ class ExplainPainter final : public ScenePainter {
         throw InputError(
             context.scene.where,
             fmt::format("a {} × {} frame is too small for the explain layout; use a "
-                        "larger size",
-                        context.storyboard.size.width, context.storyboard.size.height));
+                        "larger size{}",
+                        context.storyboard.size.width, context.storyboard.size.height,
+                        context.scene.look.text_scale > 1 ? ", or lower look.text_scale" : ""));
       }
       panels_.push_back(std::make_unique<ExplainPanel>(context, panel, part));
     }
@@ -86,19 +87,18 @@ class ExplainPainter final : public ScenePainter {
     }
     if (!moment.say.empty() || moment.question) {
       paint_band(picture, context_, words_, moment);
-    } else if (moment.panels.front().caption == moment.panels.back().caption) {
-      paint_caption(picture, words_, moment.panels.front().caption);
-    } else {
-      for (int panel = 0; panel < count_; ++panel) {
-        const std::string& caption = moment.panels[panel].caption;
-        const bool named = !across_ && !caption.empty();
-        paint_caption(picture, caption_card(words_, panel),
-                      named ? panel_label(context_, panel) + ": " + caption : caption);
-      }
+    } else if (has_captions()) {
+      paint_captions(picture, moment);
     }
     if (legend_) {
       legend_->paint(picture, hides_results(moment));
     }
+  }
+
+  [[nodiscard]] std::vector<Rect> world_areas() const override {
+    std::vector<Rect> areas(panels_.size());
+    std::ranges::transform(panels_, areas.begin(), &ExplainPanel::world_area);
+    return areas;
   }
 
   [[nodiscard]] std::vector<Color> key_colors() const override {
@@ -114,7 +114,7 @@ class ExplainPainter final : public ScenePainter {
     for (const std::unique_ptr<ExplainPanel>& panel : panels_) {
       merge_legend(items, panel->view().legend());
     }
-    Legend legend(context_, std::move(items), area, legend_rows(), reading_size(context_));
+    Legend legend(context_, std::move(items), area, legend_rows());
     if (legend.above().height >= legend_->above().height) {
       legend_ = std::move(legend);
     }
@@ -148,6 +148,23 @@ class ExplainPainter final : public ScenePainter {
       --caption_font_.size;
     }
     return height() + height() % 2;
+  }
+
+  [[nodiscard]] bool has_captions() const {
+    return !context_.scene.look.hides(story::Part::caption);
+  }
+
+  void paint_captions(canvas::Picture& picture, const timeline::Moment& moment) const {
+    if (moment.panels.front().caption == moment.panels.back().caption) {
+      paint_caption(picture, words_, moment.panels.front().caption);
+    } else {
+      for (int panel = 0; panel < count_; ++panel) {
+        const std::string& caption = moment.panels[panel].caption;
+        const bool named = !across_ && !caption.empty();
+        paint_caption(picture, caption_card(words_, panel),
+                      named ? panel_label(context_, panel) + ": " + caption : caption);
+      }
+    }
   }
 
   void paint_caption(canvas::Picture& picture, Rect card, const std::string& caption) const {

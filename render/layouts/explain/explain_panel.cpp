@@ -64,7 +64,7 @@ PanelPlan best_panel_plan(const SceneContext& context, std::size_t panel, Rect a
   const trace::World& searched = panel_world(context, panel);
   const NodesInView extent = view_kind(searched).nodes_in_view(searched);
   const int small = context.metrics.small;
-  const int large = with_code ? std::max(small, context.metrics.heading * 13 / 14) : small * 10 / 9;
+  const int large = with_code ? std::max(small, context.metrics.heading * 7 / 8) : small * 10 / 9;
   PanelPlan best{.size = small};
   for (int notch = 0; notch <= 4; ++notch) {
     const int size = small + (large - small) * notch / 4;
@@ -73,7 +73,9 @@ PanelPlan best_panel_plan(const SceneContext& context, std::size_t panel, Rect a
     for (std::size_t each = 0; each < context.scene.panels.size(); ++each) {
       const trace::Method& method = panel_run(context, each)->method;
       code = with_code ? larger_of(code, code_card_size(context, method, size)) : Size{};
-      list = larger_of(list, FrontierCard(context, each, size).least_size());
+      if (!context.scene.look.hides(story::Part::frontier)) {
+        list = larger_of(list, FrontierCard(context, each, size).least_size());
+      }
     }
     for (const CardPlacement placement :
          {CardPlacement::beside, CardPlacement::abreast, CardPlacement::stacked}) {
@@ -90,11 +92,12 @@ PanelPlan best_panel_plan(const SceneContext& context, std::size_t panel, Rect a
 ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect area,
                            bool with_code)
     : context_(context), panel_(panel) {
+  with_code = with_code && !context.scene.look.hides(story::Part::pseudocode);
   if (std::optional<SideCardPlan> plan = plan_side_cards(context, panel, area, with_code)) {
     size_ = reading_size(context);
     code_ = plan->code;
     cards_ = std::move(plan->cards);
-    view_ = make_world_view(context, panel, plan->world, {.explain = true});
+    place_world(plan->world);
     return;
   }
   const int gap = context.metrics.gap;
@@ -120,7 +123,7 @@ ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect 
     world.height = std::max(used.height, world.height - plan.together(gap).height);
     cards = {area.x, world.bottom() + gap, area.width, area.height - world.height - gap};
   }
-  view_ = make_world_view(context, panel, world, {.explain = true});
+  place_world(world);
 
   Rect list = plan.list.width > 0 ? cards : Rect{};
   if (plan.code.width > 0) {
@@ -136,12 +139,25 @@ ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect 
   cards_.push_back({std::make_unique<FrontierCard>(context, panel, plan.size), list});
 }
 
+void ExplainPanel::place_world(Rect area) {
+  const std::vector<Rect>& fixed = context_.places.fixed;
+  world_ = panel_ < fixed.size() ? fixed[panel_] : area;
+  view_ = make_world_view(context_, panel_, world_, {.explain = true});
+}
+
 void ExplainPanel::paint(canvas::Picture& picture, const timeline::Moment& moment) {
-  view_->paint(picture, moment);
+  if (!is_handed_over(context_, moment, panel_)) {
+    view_->paint(picture, moment);
+  }
   paint_code_card(picture, context_, code_, panel_run(context_, panel_)->method, size_,
                   moment.panels[panel_].line);
   for (const PlacedCard& placed : cards_) {
     placed.card->paint(picture, placed.rect, moment);
+  }
+  for (const PlacedCard& placed : cards_) {
+    if (!is_handed_over(context_, moment, panel_)) {
+      placed.card->paint_over(picture, *view_, moment);
+    }
   }
 }
 

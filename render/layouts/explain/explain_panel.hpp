@@ -17,12 +17,16 @@ class ExplainPanel {
   ExplainPanel(const SceneContext& context, std::size_t panel, Rect area, bool with_code = true);
 
   [[nodiscard]] const WorldView& view() const { return *view_; }
+  [[nodiscard]] Rect world_area() const { return world_; }
   void paint(canvas::Picture& picture, const timeline::Moment& moment);
 
  private:
+  void place_world(Rect area);
+
   const SceneContext& context_;
   std::size_t panel_;
   int size_ = 0;
+  Rect world_;
   Rect code_;
   std::unique_ptr<WorldView> view_;
   std::vector<PlacedCard> cards_;

@@ -1,13 +1,15 @@
 #include "layouts/explain/frontier_card.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
 
 #include "language/phrase.hpp"
-#include "layouts/parts/node_table.hpp"
 #include "paint/card.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
-#include "views/view_kinds.hpp"
+#include "views/world_view.hpp"
 #include "words/terms.hpp"
 
 namespace pathreel::paint {
@@ -16,19 +18,16 @@ namespace {
 /// Steps a second beyond which a list would only flicker.
 constexpr double fastest_listed_pace = 12;
 
-/// As long as the longest value under a key, judged by a few thousand of the events.
-std::string widest_value(const trace::Run& run, trace::SortKey key) {
-  trace::Cost most = 0;
-  bool fractions = false;
-  const std::size_t stride = 1 + run.events.size() / 5000;
-  for (std::size_t index = 0; index < run.events.size(); index += stride) {
-    const trace::Cost value = trace::key_value(run.events[index], key, run.method);
-    if (value != trace::unknown_cost && value != trace::infinite_cost) {
-      most = std::max(most, value);
-      fractions = fractions || value % trace::unit_cost != 0;
+/// The most rows that are worth smaller type.
+constexpr std::int64_t most_wanted_rows = 7;
+
+std::optional<std::size_t> choice_of(const timeline::Question* question, trace::Node node) {
+  for (std::size_t choice = 0; question != nullptr && choice < question->nodes.size(); ++choice) {
+    if (question->nodes[choice] == node) {
+      return choice;
     }
   }
-  return std::to_string(most / trace::unit_cost + 1) + (fractions ? ".00" : "");
+  return std::nullopt;
 }
 
 }  // namespace
@@ -38,78 +37,95 @@ FrontierCard::FrontierCard(const SceneContext& context, std::size_t panel, int s
       panel_(panel),
       world_(panel_world(context, panel)),
       run_(*panel_run(context, panel)),
-      rows_(context, size),
-      ends_(context.summaries.of(&run_).step_ends) {
-  add_columns();
-}
-
-void FrontierCard::add_column(std::string heading, const std::string& widest, int rank,
-                              std::function<std::string(const trace::Event&)> text) {
-  const int width = std::max(text_width(context_, heading, rows_.heading),
-                             text_width(context_, widest, rows_.mono));
-  columns_.push_back({std::move(heading), std::move(text), width, rank});
-}
-
-void FrontierCard::add_columns() {
-  const std::vector<NodeColumn> of_node = view_kind(world_).node_columns(world_, run_);
-  for (const NodeColumn& column : of_node) {
-    add_column(column.heading, column.widest, column.rank,
-               [text = column.text](const trace::Event& event) { return text(event.node); });
-  }
-  add_column(phrase("column.parent"), of_node.front().widest, 3,
-             [name = of_node.front().text](const trace::Event& event) {
-               return event.parent == trace::no_node ? "–" : name(event.parent);
-             });
-  add_column(phrase("column.joined"), std::to_string(run_.result.expanded), 2,
-             [this](const trace::Event& event) {
-               return std::to_string(std::upper_bound(ends_.begin(), ends_.end(), index_of(event)) -
-                                     ends_.begin());
-             });
-  const std::vector<trace::SortKey> keys = shown_keys(run_.method);
-  for (const trace::SortKey key : keys) {
-    add_column(
-        key_heading(key, run_.method), widest_value(run_, key), key == keys.back() ? 0 : 1,
-        [this, key](const trace::Event& event) { return key_text(event, key, run_.method); });
-  }
-  columns_.back().bold = !run_.method.counts_moves;
-}
-
-std::size_t FrontierCard::index_of(const trace::Event& event) const {
-  return static_cast<std::size_t>(&event - run_.events.data());
-}
-
-int FrontierCard::width_up_to(int rank) const {
-  int width = 2 * rows_.pad - rows_.mono.size;
-  for (const Column& column : columns_) {
-    width += column.rank <= rank ? column.width + rows_.mono.size : 0;
-  }
-  return width;
-}
+      least_type_(size),
+      columns_(context, panel, size),
+      ends_(context.summaries.of(&run_).step_ends) {}
 
 Size FrontierCard::least_size() const {
   if (run_.method.frontier == trace::FrontierKind::unknown) {
     return {};
   }
-  return {std::max(width_up_to(1), rows_.mono.size * 10),
-          rows_.height(run_.method.two_sided ? 7 : 5)};
+  const RowMetrics& rows = columns_.rows();
+  return {std::max(columns_.width_up_to(FrontierColumns::needed), rows.mono.size * 10),
+          rows.height(run_.method.two_sided ? 7 : 5)};
 }
 
 Size FrontierCard::wanted_size() const {
-  const int rows = static_cast<int>(std::clamp<std::int64_t>(run_.result.peak_frontier, 4, 7));
-  return {std::max(least_size().width, rows_.mono.size * 18),
-          std::max(least_size().height, rows_.height(rows + 1))};
+  const RowMetrics& rows = columns_.rows();
+  const auto count = std::clamp<std::int64_t>(run_.result.peak_frontier, 4, most_wanted_rows);
+  return {std::max(least_size().width, rows.mono.size * 18),
+          std::max(least_size().height, rows.height(static_cast<int>(count) + 1))};
+}
+
+void FrontierCard::grow_type(Rect card) {
+  if (std::exchange(fitted_to_, card) == card || is_paper(context_)) {
+    return;
+  }
+  const int lists = run_.method.two_sided ? 2 : 1;
+  const auto count = std::clamp<std::int64_t>(run_.result.peak_frontier, 3, most_wanted_rows);
+  columns_ = FrontierColumns(context_, panel_, least_type_);
+  // The parent's column may go, because the world shows parents too.
+  const int rank = std::min(columns_.rank_in(card.width), FrontierColumns::needed + 1);
+  for (int size = least_type_ + 2; size <= context_.metrics.small * 3 / 2; size += 2) {
+    FrontierColumns larger(context_, panel_, size);
+    if (larger.width_up_to(rank) > card.width ||
+        lists * larger.rows().height(static_cast<int>(count) + 1) > card.height) {
+      break;
+    }
+    columns_ = std::move(larger);
+  }
+}
+
+void FrontierCard::seek(Frontiers& frontiers, std::size_t events) {
+  if (frontiers.events == events) {
+    return;
+  }
+  if (!replay_) {
+    replay_.emplace(world_, run_);
+  }
+  replay_->seek(events);
+  frontiers = {events,
+               {replay_->frontier(trace::Side::forward), replay_->frontier(trace::Side::backward)},
+               replay_->bound()};
+}
+
+std::size_t FrontierCard::rows_shown(const ListState& view, std::size_t count) const {
+  const auto room =
+      static_cast<std::size_t>(std::max(0, view.box.height / columns_.rows().pitch - 2));
+  const bool says_more = count > room && room > 4;
+  return std::min(count, room) - (says_more ? 1 : 0);
+}
+
+FrontierRows FrontierCard::listed(const ListState& view, const Frontiers& frontiers) const {
+  const FrontierRows& all = frontiers.sides[static_cast<std::size_t>(view.side)];
+  const std::size_t shown = rows_shown(view, all.size());
+  // A choice that is left off the table would be known to be wrong.
+  const bool asked = view.concealed && view.question != nullptr;
+  FrontierRows rows(all.begin(),
+                    asked ? all.end() : all.begin() + static_cast<std::ptrdiff_t>(shown));
+  if (asked) {
+    std::stable_partition(rows.begin(), rows.end(), [&](const trace::Event* event) {
+      return choice_of(view.question, event->node).has_value();
+    });
+  }
+  rows.resize(shown);
+  if (view.concealed) {
+    std::ranges::sort(rows, {},
+                      [](const trace::Event* event) { return std::pair(event->node, event); });
+  }
+  return rows;
 }
 
 void FrontierCard::paint_title(canvas::Picture& picture, const ListState& view,
                                std::int64_t count) const {
+  const RowMetrics& rows = columns_.rows();
   const trace::Method& method = run_.method;
   std::string name = phrase("frontier.name", {{"frontier", words::frontier_noun(method)}});
   const char* order =
       method.frontier == trace::FrontierKind::stack ? "frontier.top_first" : "frontier.next_first";
   if (method.frontier == trace::FrontierKind::path) {
-    name =
-        phrase(replay_->bound() == trace::unknown_cost ? "frontier.path" : "frontier.bounded_path",
-               {{"bound", words::local_cost(replay_->bound())}});
+    name = phrase(now_.bound == trace::unknown_cost ? "frontier.path" : "frontier.bounded_path",
+                  {{"bound", words::local_cost(now_.bound)}});
     order = "frontier.deepest_first";
   } else if (method.two_sided) {
     name = phrase(view.side == trace::Side::forward ? "frontier.forwards" : "frontier.backwards");
@@ -119,131 +135,162 @@ void FrontierCard::paint_title(canvas::Picture& picture, const ListState& view,
       phrase("explain.labelled", {{"label", name}, {"text", words::count_of_nodes(world_, count)}});
   const std::string whole =
       counting + ", " + phrase(view.concealed ? "frontier.order_hidden" : order);
-  const int room = view.box.width - 2 * rows_.pad;
-  std::string title = context_.type.ellipsize(brief, rows_.heading, room);
+  const int room = view.box.width - 2 * rows.pad;
+  std::string title = context_.type.ellipsize(brief, rows.heading, room);
   for (const std::string& longer : {counting, count > 1 ? whole : counting}) {
-    title = text_width(context_, longer, rows_.heading) <= room ? longer : title;
+    title = text_width(context_, longer, rows.heading) <= room ? longer : title;
   }
-  picture.add(on_middle(context_, title, {view.box.x + rows_.pad, view.box.y + rows_.pitch / 2},
-                        rows_.heading, context_.theme.text));
+  picture.add(on_middle(context_, title, {view.box.x + rows.pad, view.box.y + rows.pitch / 2},
+                        rows.heading, context_.theme.text));
 }
 
-/// Without an event, the columns' headings.
-void FrontierCard::paint_row(canvas::Picture& picture, Rect row, const trace::Event* event,
-                             Color ground, bool fresh) const {
-  int rank = 4;
-  while (rank > 0 && width_up_to(rank) > row.width) {
-    --rank;
-  }
-  const auto shown = std::count_if(columns_.begin(), columns_.end(),
-                                   [&](const Column& column) { return column.rank <= rank; });
-  const int space = rows_.mono.size + (row.width - width_up_to(rank)) / static_cast<int>(shown - 1);
+void FrontierCard::paint_row(canvas::Picture& picture, const ListState& view, Rect rows,
+                             const MovingRow& moving) const {
+  const RowMetrics& metrics = columns_.rows();
   const style::Theme& theme = context_.theme;
-  int x = row.x + rows_.pad;
-  for (const Column& column : columns_) {
-    if (column.rank > rank) {
-      continue;
-    }
-    const bool first = &column == &columns_.front();
-    canvas::Font font = event == nullptr ? rows_.heading : rows_.mono;
-    font.weight = event != nullptr && column.bold ? canvas::Weight::bold : font.weight;
-    const bool quiet = event == nullptr || column.rank == 2 || column.rank == 3;
-    const Color ink = quiet ? theme.muted : (fresh ? theme.highlight : theme.text);
-    picture.add(on_middle(context_, event == nullptr ? column.heading : column.text(*event),
-                          {first ? x : x + column.width, row.y + row.height / 2}, font,
-                          style::legible(ink, ground),
-                          first ? canvas::Align::left : canvas::Align::right));
-    x += column.width + space;
+  const Rect row{rows.x + static_cast<int>(std::lround((1 - moving.presence) * 2 * metrics.pitch)),
+                 rows.y + static_cast<int>(std::lround(moving.place * metrics.pitch)), rows.width,
+                 metrics.pitch};
+  const std::optional<Rect> clip = rows.contains(row) ? std::nullopt : std::optional(rows);
+  const Color ground =
+      (moving.place < 1 && !view.concealed) || moving.lifted ? theme.raised : theme.panel;
+  if (moving.lifted) {
+    const double lift = share_within(std::min(view.settled, 1 - view.settled), 0, 0.1);
+    picture.add(canvas::Box{row.inset(metrics.pad / 2, 0), style::with_alpha(ground, lift),
+                            metrics.pad / 2.0, style::with_alpha(theme.highlight, lift), 2},
+                clip);
+  }
+  const bool fresh = static_cast<std::size_t>(moving.event - run_.events.data()) >= view.new_from;
+  for (canvas::Text& text : columns_.texts(row, moving.event, ground, fresh)) {
+    text.color = style::with_alpha(text.color, moving.presence);
+    picture.add(std::move(text), clip);
+  }
+  if (const std::optional<std::size_t> choice = choice_of(view.question, moving.event->node)) {
+    picture.choice_areas.push_back({*choice, row});
   }
 }
 
-void FrontierCard::paint_list(canvas::Picture& picture, const ListState& view) const {
-  const std::vector<const trace::Event*>& all = sides_[static_cast<std::size_t>(view.side)];
-  paint_title(picture, view, static_cast<std::int64_t>(all.size()));
-  const int room = view.box.height / rows_.pitch - 2;
-  const bool is_line = run_.method.frontier == trace::FrontierKind::path;
-  if (room < 1 || all.empty() || width_up_to(0) > view.box.width || (is_line && view.concealed)) {
+void FrontierCard::paint_list(canvas::Picture& picture, const ListState& view) {
+  const RowMetrics& metrics = columns_.rows();
+  const std::size_t count = now_.sides[static_cast<std::size_t>(view.side)].size();
+  paint_title(picture, view, static_cast<std::int64_t>(count));
+  const bool is_path = run_.method.frontier == trace::FrontierKind::path;
+  if (rows_shown(view, 1) == 0 || columns_.width_up_to(0) > view.box.width ||
+      (is_path && view.concealed)) {
     return;
   }
-  const auto fitting = static_cast<std::size_t>(room);
-  const bool says_more = all.size() > fitting && fitting > 4;
-  const std::size_t shown = std::min(all.size(), fitting) - (says_more ? 1 : 0);
-  // A choice that is left off the table would be known to be wrong.
-  const bool asked = view.concealed && !view.choices.empty();
-  std::vector<const trace::Event*> listed(all.begin(), asked ? all.end() : all.begin() + shown);
-  if (asked) {
-    std::stable_partition(listed.begin(), listed.end(), [&](const trace::Event* event) {
-      const std::string name = world_.node_name(event->node);
-      return std::ranges::find(view.choices, name) != view.choices.end();
-    });
-  }
-  listed.resize(shown);
-  if (view.concealed) {
-    std::sort(listed.begin(), listed.end(),
-              [](const trace::Event* a, const trace::Event* b) { return a->node < b->node; });
-  }
-  Rect row{view.box.x, view.box.y + rows_.pitch, view.box.width, rows_.pitch};
-  paint_row(picture, row, nullptr, context_.theme.panel, false);
-  for (const trace::Event* event : listed) {
-    row.y += rows_.pitch;
-    const bool next = event == listed.front() && !view.concealed;
-    const Color ground = next ? context_.theme.raised : context_.theme.panel;
-    if (next) {
-      picture.add(canvas::Box{row.inset(rows_.pad / 2, 0), ground, rows_.pad / 2.0});
+  const FrontierRows after = listed(view, now_);
+  FrontierMotion motion;
+  std::size_t places = after.size();
+  if (view.settled < 1) {
+    const FrontierRows before = listed(view, before_);
+    places = std::max(places, before.size());
+    motion = move_rows(before, after, run_.events[before_.events], places, view.settled);
+  } else {
+    for (const trace::Event* event : after) {
+      motion.rows.push_back({event, static_cast<double>(motion.rows.size())});
     }
-    paint_row(picture, row, event, ground, index_of(*event) >= view.new_from);
   }
-  if (says_more) {
-    const auto more = static_cast<std::int64_t>(all.size() - listed.size());
-    picture.add(on_middle(context_, phrase("frontier.more", {{"count", more}}),
-                          {row.x + rows_.pad, row.bottom() + rows_.pitch / 2}, rows_.heading,
+  const Rect head{view.box.x, view.box.y + metrics.pitch, view.box.width, metrics.pitch};
+  for (canvas::Text& text : columns_.texts(head, nullptr, context_.theme.panel, false)) {
+    picture.add(std::move(text));
+  }
+  const auto row_at = [&](std::size_t place) {
+    return Rect{head.x, head.bottom() + static_cast<int>(place) * metrics.pitch, head.width,
+                metrics.pitch};
+  };
+  if (!view.concealed && !after.empty()) {
+    picture.add(
+        canvas::Box{row_at(0).inset(metrics.pad / 2, 0), context_.theme.raised, metrics.pad / 2.0});
+  }
+  const Rect rows{head.x, head.bottom(), head.width, static_cast<int>(places) * metrics.pitch};
+  for (const MovingRow& moving : motion.rows) {
+    if (moving.presence > 0) {
+      paint_row(picture, view, rows, moving);
+    }
+  }
+  if (motion.taken) {
+    taken_ = row_at(*motion.taken).inset(metrics.pad / 2, 0);
+  }
+  const Rect more = row_at(places);
+  if (after.size() < count && more.bottom() <= view.box.bottom()) {
+    picture.add(on_middle(context_, phrase("frontier.more", {{"count", count - after.size()}}),
+                          {more.x + metrics.pad, more.y + more.height / 2}, metrics.heading,
                           context_.theme.muted));
   }
 }
 
 void FrontierCard::paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment) {
+  taken_.reset();
   if (card.empty() || run_.method.frontier == trace::FrontierKind::unknown) {
     return;
   }
+  grow_type(card);
+  const RowMetrics& rows = columns_.rows();
   picture.add(card_box(context_, card));
   const timeline::Position& position = moment.panels[panel_];
-  if (!replay_) {
-    replay_.emplace(world_, run_);
-  }
   const bool recorded = position.step < static_cast<std::int64_t>(ends_.size());
   if (!recorded || (moment.pace > fastest_listed_pace && !position.finished)) {
     const std::string why = phrase(recorded ? "frontier.too_fast" : "frontier.recorded_to",
                                    {{"step", std::ssize(ends_) - 1}});
-    picture.add(fit_text(context_, why, card.inset(rows_.pad, rows_.pad),
-                         {rows_.heading, context_.theme.muted, canvas::Align::centre, 0}));
+    picture.add(fit_text(context_, why, card.inset(rows.pad, rows.pad),
+                         {rows.heading, context_.theme.muted, canvas::Align::centre, 0}));
     return;
   }
-  if (replay_->position() != position.events) {
-    replay_->seek(position.events);
-    sides_[0] = replay_->frontier(trace::Side::forward);
-    sides_[1] = replay_->frontier(trace::Side::backward);
+  const bool moves = position.settled < 1 && position.events > 0;
+  if (moves) {
+    seek(before_, position.events - 1);
   }
+  seek(now_, position.events);
   // A line of iterative deepening is shown without the child that a quiz is about.
   const bool asking = moment.question && moment.question->unanswered;
   const bool concealed = run_.method.frontier == trace::FrontierKind::path
                              ? asking && !moment.question->about_next
                              : asking || moment.quiz_ahead;
   const bool unhurried = moment.pace <= 1 && position.step > 0;
-  ListState view{card.inset(0, rows_.pad / 2), trace::Side::forward, concealed,
-                 unhurried ? ends_[position.step - 1] : run_.events.size()};
-  if (asking && moment.question->about_next) {
-    view.choices = moment.question->choices;
+  ListState view{card.inset(0, rows.pad / 2), trace::Side::forward, concealed,
+                 unhurried ? ends_[position.step - 1] : run_.events.size(),
+                 moves ? position.settled : 1};
+  if (moment.question && moment.question->about_next && moment.question->panel == panel_) {
+    view.question = &*moment.question;
   }
   if (!run_.method.two_sided) {
     paint_list(picture, view);
     return;
   }
-  const bool abreast = card.width >= 2 * width_up_to(view.box.height < rows_.height(9) ? 0 : 1);
+  const bool abreast =
+      card.width >= 2 * columns_.width_up_to(view.box.height < rows.height(9) ? 0 : 1);
   (abreast ? view.box.width : view.box.height) /= 2;
   paint_list(picture, view);
   view.side = trace::Side::backward;
   (abreast ? view.box.x : view.box.y) += abreast ? view.box.width : view.box.height;
   paint_list(picture, view);
+}
+
+void FrontierCard::paint_over(canvas::Picture& picture, const WorldView& view,
+                              const timeline::Moment& moment) const {
+  if (!taken_) {
+    return;
+  }
+  const trace::Event& expansion = run_.events[before_.events];
+  const RowMetrics& rows = columns_.rows();
+  const std::string name = columns_.name_of(expansion);
+  const double settled = moment.panels[panel_].settled;
+  // The row shrinks to its name as it goes, and melts into its node when it is there.
+  Rect end{taken_->x, taken_->y, text_width(context_, name, rows.mono) + rows.pad, taken_->height};
+  const int width =
+      static_cast<int>(std::lerp(taken_->width, end.width, share_within(settled, 0, 0.3)));
+  if (const std::optional<canvas::Vec> place = view.place_of(expansion.node)) {
+    end.x = static_cast<int>(place->x) - end.width / 2;
+    end.y = static_cast<int>(place->y) - end.height / 2;
+  }
+  Rect box = rect_between(*taken_, end, share_within(settled, 0.05, 0.9));
+  box.width = width;
+  const double presence = 1 - share_within(settled, 0.88, 1);
+  const Color fill = context_.theme.current;
+  picture.add(canvas::Box{box, style::with_alpha(fill, presence), rows.pad / 2.0});
+  picture.add(on_middle(context_, name, {box.x + rows.pad / 2, box.y + box.height / 2}, rows.mono,
+                        style::with_alpha(style::ink_on(context_.theme, fill), presence)));
 }
 
 }  // namespace pathreel::paint

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <array>
-#include <functional>
+#include <cstdint>
 #include <optional>
-#include <span>
-#include <string>
 #include <vector>
 
+#include "layouts/explain/frontier_columns.hpp"
+#include "layouts/explain/frontier_motion.hpp"
 #include "layouts/explain/side_card.hpp"
-#include "layouts/parts/code_card.hpp"
 #include "trace/replay.hpp"
 
 namespace pathreel::paint {
@@ -17,49 +16,55 @@ namespace pathreel::paint {
 /// are in the order of their names.
 class FrontierCard final : public SideCard {
  public:
-  /// The panel has a run. `size` is that of the type.
+  /// The panel has a run. `size` is the least of the type, which grows in a card with room to
+  /// spare.
   FrontierCard(const SceneContext& context, std::size_t panel, int size);
 
   /// The room for the columns that matter most and a few rows; none if the trace has no frontier.
   [[nodiscard]] Size least_size() const override;
   [[nodiscard]] Size wanted_size() const override;
   void paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment) override;
+  /// The row that has been chosen, on its way to the map.
+  void paint_over(canvas::Picture& picture, const WorldView& view,
+                  const timeline::Moment& moment) const override;
 
  private:
-  struct Column {
-    std::string heading;
-    std::function<std::string(const trace::Event&)> text;
-    int width = 0;
-    int rank = 0;  ///< Where room is short, the highest goes first. Rank 0 stays.
-    bool bold = false;
+  /// The frontiers of both sides after so many events.
+  struct Frontiers {
+    std::size_t events = 0;
+    std::array<FrontierRows, 2> sides;
+    trace::Cost bound = trace::unknown_cost;
   };
   struct ListState {
     Rect box;
     trace::Side side = trace::Side::forward;
     bool concealed = false;
     std::size_t new_from = 0;  ///< Arrivals from this event on belong to the latest step.
-    std::span<const std::string> choices{};  ///< Of a question about the next node.
+    double settled = 1;
+    const timeline::Question* question = nullptr;  ///< One about this panel's next node.
   };
 
-  void add_columns();
-  void add_column(std::string heading, const std::string& widest, int rank,
-                  std::function<std::string(const trace::Event&)> text);
-  [[nodiscard]] int width_up_to(int rank) const;
-  [[nodiscard]] std::size_t index_of(const trace::Event& event) const;
+  void grow_type(Rect card);
+  void seek(Frontiers& frontiers, std::size_t events);
+  [[nodiscard]] std::size_t rows_shown(const ListState& view, std::size_t count) const;
+  [[nodiscard]] FrontierRows listed(const ListState& view, const Frontiers& frontiers) const;
   void paint_title(canvas::Picture& picture, const ListState& view, std::int64_t count) const;
-  void paint_row(canvas::Picture& picture, Rect row, const trace::Event* event, Color ground,
-                 bool fresh) const;
-  void paint_list(canvas::Picture& picture, const ListState& view) const;
+  void paint_row(canvas::Picture& picture, const ListState& view, Rect rows,
+                 const MovingRow& moving) const;
+  void paint_list(canvas::Picture& picture, const ListState& view);
 
   const SceneContext& context_;
   std::size_t panel_;
   const trace::World& world_;
   const trace::Run& run_;
-  RowMetrics rows_;
-  std::vector<Column> columns_;
+  int least_type_;
+  FrontierColumns columns_;
+  Rect fitted_to_;
   const std::vector<std::uint32_t>& ends_;  ///< Of its steps, in events.
   std::optional<trace::Replay> replay_;
-  std::array<std::vector<const trace::Event*>, 2> sides_;
+  Frontiers now_;
+  Frontiers before_;           ///< One event earlier; kept up only while rows move.
+  std::optional<Rect> taken_;  ///< Where the chosen row stood, while it moves.
 };
 
 }  // namespace pathreel::paint

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/scene_context.hpp"
+#include "views/world_view.hpp"
 
 namespace pathreel::paint {
 
@@ -17,6 +18,9 @@ class SideCard {
   /// Beyond this it gains little.
   [[nodiscard]] virtual Size wanted_size() const = 0;
   virtual void paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment) = 0;
+  /// Whatever passes between the card and the world, once both have been painted.
+  virtual void paint_over(canvas::Picture& /*picture*/, const WorldView& /*view*/,
+                          const timeline::Moment& /*moment*/) const {}
 };
 
 }  // namespace pathreel::paint

@@ -38,7 +38,8 @@ std::vector<WishedCard> wished_cards(const SceneContext& context, std::size_t pa
   if (distances) {
     cards.push_back({std::make_unique<DistanceCard>(context, panel), 0.3});
   }
-  if (cards.size() < 2 && run.method.frontier != trace::FrontierKind::unknown &&
+  if (cards.size() < 2 && !context.scene.look.hides(story::Part::frontier) &&
+      run.method.frontier != trace::FrontierKind::unknown &&
       (!cards.empty() || (has_few_names != nullptr && !is_paper(context)))) {
     cards.push_back({std::make_unique<FrontierCard>(context, panel, reading_size(context)), 0.45});
   }

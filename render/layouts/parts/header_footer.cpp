@@ -16,22 +16,27 @@ Header::Header(const SceneContext& context, Rect area, const std::string& subtit
     title = context.texts.title.empty() ? context.storyboard.title : context.texts.title;
   }
   std::string second = context.texts.subtitle.empty() ? subtitle : context.texts.subtitle;
-  if (context.scene.no_subtitle) {
+  const story::Look& look = context.scene.look;
+  if (context.scene.no_subtitle || look.hides(story::Part::subtitle) ||
+      (context.storyboard.for_phone && context.texts.subtitle.empty() && !title.empty())) {
     second.clear();
   }
-  if (context.scene.no_title) {
+  if (context.scene.no_title || look.hides(story::Part::title)) {
     title.clear();
   } else if (title.empty()) {
     std::swap(title, second);
+  }
+  if (look.hides(story::Part::step)) {
+    clock.reset();
   }
   if (title.empty() && second.empty() && !clock) {
     below_ = area;
     return;
   }
-  const canvas::Font large{metrics.title, canvas::Weight::bold};
+  const canvas::Font large{title.empty() ? metrics.heading : metrics.title, canvas::Weight::bold};
   const int line = context.type.line_height(large);
   // The leading above the capitals is margin enough.
-  const int top = area.y - std::min(metrics.title / 5, area.y);
+  const int top = area.y - std::min(large.size / 5, area.y);
   const int baseline = top + context.type.baseline(large);
   const int end =
       clock ? place_clock(context, *clock, {area.right(), baseline}, large.size, area.width / 3)
@@ -55,6 +60,9 @@ Header::Header(const SceneContext& context, Rect area, const std::string& subtit
   if (!second.empty() && !tall && beside + text_width(context, one_line(second), plain) <= end) {
     texts_.push_back(
         on_baseline(context, one_line(second), {beside, baseline}, plain, context.theme.muted));
+  } else if (title.empty() && !second.empty()) {
+    texts_.push_back(fit_text(context, second, {area.x, top, end - area.x, line},
+                              {.font = plain, .color = context.theme.muted}));
   } else if (!second.empty() && (roomy || !context.texts.subtitle.empty())) {
     const int height = context.type.line_height(plain);
     texts_.push_back(fit_text(context, second, {area.x, bottom, area.width, height},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -33,17 +34,27 @@ struct CardTable {
   }
 };
 
-/// Shrinks the card to fit its map, as far as its text still has room.
+/// The most that the chart may have of one side, where its other side is this long.
+int most_chart(const SceneContext& context, int other_side) {
+  const Size frame = context.storyboard.size;
+  return static_cast<int>(0.28 * frame.width * frame.height / std::max(1, other_side));
+}
+
+/// Shrinks the card to fit its map, as far as its text still has room. Beside a chart it keeps
+/// `width_beside_chart`.
 CardPlan shrunk_to_map(const SceneContext& context, const CardPlanner& planner,
-                       const CardPlan& plan, Size map, bool narrow) {
+                       const CardPlan& plan, Size map, std::optional<int> width_beside_chart) {
+  const bool narrow = width_beside_chart.has_value();
   Size size{plan.size.width, plan.size.height - plan.map.height + map.height};
   const bool beside = plan.style == CardStyle::beside;
-  const int slack = plan.map.width - map.width;
+  const int slack =
+      plan.map.width - map.width - (beside ? 0 : 2 * (planner.inset() - planner.least_inset()));
   const int allowed =
       beside ? (narrow ? 2 : 6) * context.metrics.small : (narrow ? 0 : map.width * 3 / 5);
   if (slack > allowed) {
     size.width -= slack - (beside ? allowed : 0);
   }
+  size.width = std::max(size.width, std::min(plan.size.width, width_beside_chart.value_or(0)));
   for (;;) {
     const CardPlan tried = planner.plan(plan.style, size, map.width);
     const bool roomy = tried.quality >= plan.quality && tried.map.height >= map.height;
@@ -77,14 +88,17 @@ void place_cards(Arrangement& result, const CardTable& table, Rect block, bool c
 Arrangement settle(const SceneContext& context, const CardPlanner& planner, Rect area,
                    const CardTable& table, const CardPlan& plan, ChartPlace place) {
   Arrangement result;
+  std::optional<int> width;
+  if (place == ChartPlace::right) {
+    width = (area.width - most_chart(context, area.height)) / table.columns - table.gap + 1;
+  }
   result.plan = shrunk_to_map(context, planner, plan,
-                              fit_maps(context, {plan.map.width, plan.map.height}).size,
-                              place == ChartPlace::right);
+                              fit_maps(context, {plan.map.width, plan.map.height}).size, width);
   const Size span = table.span_of(result.plan.size);
   int below = 0;
   if (place == ChartPlace::below) {
     const int most = std::max(least_chart(context).height,
-                              std::min(area.height * 42 / 100, area.width * 55 / 100));
+                              std::min(most_chart(context, area.width), area.width * 55 / 100));
     below = std::min(area.height - span.height, most + table.gap);
   }
   const Rect block{place == ChartPlace::right ? area.x : area.x + (area.width - span.width) / 4 * 2,
@@ -139,9 +153,11 @@ void fill_side(Arrangement& result, const SceneContext& context, const CardPlann
   const Size least = least_chart(context);
   result.plan = list.plan(planner, side.width);
   int left = side.height - list.height(result.plan) - gap;
-  chart = chart && left >= least.height && side.width >= least.width;
+  const int most = most_chart(context, side.width);
+  chart = chart && std::min(left, most) >= least.height && side.width >= least.width;
   if (list.style == CardStyle::stacked) {
-    const int spare = chart ? (left - std::max(least.height, side.width * 55 / 100)) : left + gap;
+    const int spare =
+        chart ? (left - std::clamp(side.width * 55 / 100, least.height, most)) : left + gap;
     const int extra = std::clamp(
         spare / list.rows, 0, result.plan.size.height * (count == 1 ? 3 : 2) / 4 * (chart ? 1 : 3));
     const double quality = result.plan.quality;
@@ -155,7 +171,7 @@ void fill_side(Arrangement& result, const SceneContext& context, const CardPlann
                             side.y + i / list.columns * (card.height + list.gap)});
   }
   if (chart) {
-    result.chart = {side.x, side.bottom() - left, side.width, left};
+    result.chart = {side.x, side.bottom() - left, side.width, std::min(left, most)};
   }
   result.score *= left + gap < 0 ? 0 : result.plan.quality * (chart ? chart_worth : 1);
 }
@@ -249,7 +265,9 @@ Arrangement arrange_cards(const SceneContext& context, const CardPlanner& planne
           continue;
         }
         Arrangement tried = settle(context, planner, area, table, plan, place);
-        const bool charted = tried.chart.width >= least.width && tried.chart.height >= least.height;
+        const bool charted =
+            tried.chart.width >= least.width && tried.chart.height >= least.height &&
+            tried.chart.height <= most_chart(context, tried.chart.width) + table.gap;
         tried.score = place == ChartPlace::none ? score * fullness(table, tried.plan, area)
                                                 : (charted ? score : 0);
         if (tried.score > best.score) {
@@ -266,8 +284,9 @@ void refuse_small_frame(const SceneContext& context) {
   const std::int64_t panels = std::ssize(context.scene.panels);
   throw InputError(
       context.scene.where,
-      fmt::format("a frame of {} × {} is too small for {}; raise video.size{}", size.width,
-                  size.height, counted(panels, "panel"), panels > 1 ? " or show fewer" : ""));
+      fmt::format("a frame of {} × {} is too small for {}; raise video.size{}{}", size.width,
+                  size.height, counted(panels, "panel"), panels > 1 ? " or show fewer" : "",
+                  context.scene.look.text_scale > 1 ? ", or lower look.text_scale" : ""));
 }
 
 Arrangement arrange_round_map(const SceneContext& context, const CardPlanner& planner, Rect area,

@@ -26,7 +26,7 @@ Arrangement arrange_round_map(const SceneContext& context, const CardPlanner& pl
 /// The least room in which the frontier chart can be read.
 Size least_chart(const SceneContext& context);
 /// An arrangement with a chart wins even if its maps are smaller by this factor.
-inline constexpr double chart_worth = 1.2;
+inline constexpr double chart_worth = 1.12;
 
 /// What the scene's largest view would fill of an area, and how good a picture that makes.
 struct ViewFit {

@@ -10,7 +10,7 @@ namespace {
 
 class BarePainter final : public ScenePainter {
  public:
-  explicit BarePainter(const SceneContext& context) {
+  explicit BarePainter(const SceneContext& context) : context_(context) {
     const int count = shares_one_map(context) ? 1 : static_cast<int>(context.scene.panels.size());
     const int gap = context.metrics.gap;
     const Rect area = context.area;
@@ -32,18 +32,22 @@ class BarePainter final : public ScenePainter {
     const Point first{area.x + (area.width + gap - pitch.width * table.width) / 4 * 2,
                       area.y + (area.height + gap - pitch.height * table.height) / 4 * 2};
     for (int i = 0; i < count; ++i) {
-      views_.push_back(make_world_view(
-          context, i,
-          {first.x + i % table.width * pitch.width, first.y + i / table.width * pitch.height,
-           best.size.width, best.size.height}));
+      areas_.push_back({first.x + i % table.width * pitch.width,
+                        first.y + i / table.width * pitch.height, best.size.width,
+                        best.size.height});
+      views_.push_back(make_world_view(context, i, areas_.back()));
     }
   }
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
-    for (const std::unique_ptr<WorldView>& view : views_) {
-      view->paint(picture, moment);
+    for (std::size_t panel = 0; panel < views_.size(); ++panel) {
+      if (!is_handed_over(context_, moment, panel)) {
+        views_[panel]->paint(picture, moment);
+      }
     }
   }
+
+  [[nodiscard]] std::vector<Rect> world_areas() const override { return areas_; }
 
   [[nodiscard]] std::vector<Color> key_colors() const override {
     std::vector<Color> colors;
@@ -54,6 +58,8 @@ class BarePainter final : public ScenePainter {
   }
 
  private:
+  const SceneContext& context_;
+  std::vector<Rect> areas_;
   std::vector<std::unique_ptr<WorldView>> views_;
 };
 

@@ -26,6 +26,9 @@ CardPlanner::CardPlanner(const SceneContext& context)
     if (const trace::Run* run = panel_run(context, panel)) {
       const int rule = text_width(context, translated(run->method.rule), {small, Weight::medium});
       rule_width_ = std::max(rule_width_, rule <= 8 * small ? rule : 0);
+      if (context.scene.look.hides(story::Part::verdicts)) {
+        continue;
+      }
       const Verdict verdict = verdict_among(context, run->result);
       verdict_width_ = std::max(verdict_width_, pill_size(context, verdict.words, small).width);
       brief_width_ = std::max(brief_width_, pill_size(context, verdict.brief, small).width);
@@ -33,12 +36,16 @@ CardPlanner::CardPlanner(const SceneContext& context)
   }
 }
 
-int CardPlanner::padding() const { return std::max(3, context_.metrics.gap * 7 / 8); }
+int CardPlanner::padding() const { return card_padding(context_); }
 
 int CardPlanner::inset() const {
   const bool has_text =
       !context_.scene.panels.empty() && view_kind(panel_world(context_, 0)).has_text_lines;
   return has_text ? padding() : std::max(2, context_.metrics.gap / 4 * 2);
+}
+
+int CardPlanner::least_inset() const {
+  return inset() == padding() ? inset() : std::max(2, inset() / 4 * 2);
 }
 
 int CardPlanner::dot_room(int label_size) const { return label_size * 4 / 5; }
@@ -128,14 +135,15 @@ CardPlan CardPlanner::plan(CardStyle style, Size size, int map_width) const {
   }
   if (style != CardStyle::beside) {
     const int bottom = style == CardStyle::line ? size.height - inset() : plan.foot.y;
-    plan.map = {inset(), plan.head.bottom(), size.width - 2 * inset(), bottom - plan.head.bottom()};
+    plan.map = {least_inset(), plan.head.bottom(), size.width - 2 * least_inset(),
+                bottom - plan.head.bottom()};
   }
   return plan;
 }
 
 void CardPlanner::line_up(CardPlan& plan, int map_width) const {
   CardPlan tried{.style = plan.style, .size = plan.size, .counters = plan.counters};
-  plan_stacked(tried, std::max(inset(), (plan.size.width - map_width) / 2));
+  plan_stacked(tried, std::max(padding(), (plan.size.width - map_width) / 2));
   if (tried.quality >= plan.quality && tried.rows == plan.rows &&
       tried.value_size * 5 >= plan.value_size * 4 && tried.foot.y >= plan.foot.y) {
     plan = tried;
@@ -158,6 +166,10 @@ void CardPlanner::plan_stacked(CardPlan& plan, int side) const {
     }
   }
   --plan.rows;
+  if (context_.scene.look.hides(story::Part::counters)) {
+    plan.foot = {side, plan.size.height - inset(), width, 0};
+    return;
+  }
   const int bar = std::max(2, metrics.gap * 3 / 8);
   plan.bar = {side, plan.size.height - padding() - bar, width, bar};
   const int rows = counters_.empty() ? 0 : static_cast<int>(plan.rows);
@@ -167,6 +179,9 @@ void CardPlanner::plan_stacked(CardPlan& plan, int side) const {
 
 CardPlan CardPlanner::scoreboard(Size size) const {
   CardPlan best = plan(CardStyle::stacked, size);
+  if (best.bar.empty()) {
+    return best;
+  }
   CardPlan tried = best;
   tried.foot = {best.foot.x, best.head.bottom(), best.foot.width, best.bar.y - best.head.bottom()};
   best.foot = tried.foot;
@@ -240,11 +255,11 @@ void CardPlanner::plan_beside(CardPlan& plan, int map_width) const {
 
 void CardPlanner::plan_small_head(CardPlan& plan) const {
   const Metrics& metrics = context_.metrics;
-  const int pad = std::max(3, padding() * 3 / 4);
+  const int pad = std::max(metrics.small / 2, padding() * 3 / 4);
   plan.label_size = metrics.body;
   plan.value_size = metrics.small;
   plan.head = {pad, 0, plan.size.width - 2 * pad,
-               pill_size(context_, "", metrics.small).height + metrics.gap / 2};
+               pill_size(context_, "", metrics.small).height + std::max(4, metrics.gap / 2)};
 }
 
 void CardPlanner::plan_slim(CardPlan& plan) const {
@@ -252,7 +267,8 @@ void CardPlanner::plan_slim(CardPlan& plan) const {
   plan_small_head(plan);
   const int pad = plan.head.x;
   const int width = plan.head.width;
-  const int height = metrics.small * 4 / 3 + metrics.gap / 2;
+  const int height =
+      counters_.empty() ? inset() : metrics.small * 4 / 3 + std::max(4, metrics.gap / 2);
   plan.foot = {pad, plan.size.height - height, width, height};
   while (plan.counters > 0 && line_width(most_important(counters_, plan.counters)) > width) {
     --plan.counters;

@@ -57,6 +57,8 @@ class CardPlanner {
   [[nodiscard]] int padding() const;
   /// Between a map and its card's edge.
   [[nodiscard]] int inset() const;
+  /// What is left of that at the sides, where larger cells need the room.
+  [[nodiscard]] int least_inset() const;
   /// The coloured dot before a label, with its space.
   [[nodiscard]] int dot_room(int label_size) const;
   [[nodiscard]] int row_height(int value_size) const;

@@ -95,6 +95,9 @@ bool knows_frontier(const SceneContext& context, const trace::Run& run) {
 }
 
 std::vector<Counter> counters_for(const SceneContext& context) {
+  if (context.scene.look.hides(story::Part::counters)) {
+    return {};
+  }
   CounterList counters;
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
     const trace::World& world = panel_world(context, panel);
@@ -121,7 +124,7 @@ std::vector<Counter> counters_for(const SceneContext& context) {
       want_path_figures(counters, world, result);
     }
   }
-  return counters.list;
+  return context.storyboard.for_phone ? most_important(counters.list, 2) : counters.list;
 }
 
 std::vector<Counter> most_important(std::vector<Counter> counters, std::size_t count) {

@@ -6,6 +6,7 @@
 #include "base/interrupt.hpp"
 #include "language/phrase.hpp"
 #include "layouts/race/counters.hpp"
+#include "paint/card.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
@@ -31,7 +32,7 @@ std::vector<double> powers_of_ten(double top, int most) {
 bool has_frontier_chart(const SceneContext& context) {
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
     if (is_charted(context, panel_run(context, panel))) {
-      return context.scene.look.chart;
+      return context.scene.look.chart && !context.scene.look.hides(story::Part::chart);
     }
   }
   return false;
@@ -69,8 +70,7 @@ double FrontierChart::y_of(double size) const {
 void FrontierChart::lay_out_axes(Rect card) {
   const style::Theme& theme = context_.theme;
   const canvas::Font font{context_.metrics.small, canvas::Weight::medium};
-  const Rect inside = card.inset(std::max(4, context_.metrics.gap * 7 / 8),
-                                 std::max(3, context_.metrics.gap * 5 / 8));
+  const Rect inside = card.inset(card_padding(context_), card_padding(context_) * 3 / 4);
   const int line = context_.type.line_height(font);
   axes_.add(fit_text(context_, logarithmic_ ? phrase("race.chart_log") : phrase("race.chart"),
                      {inside.x, inside.y, inside.width, line},
@@ -98,7 +98,7 @@ void FrontierChart::lay_out_axes(Rect card) {
   for (const double step : axis_ticks(0, static_cast<double>(steps_), ticks, true)) {
     const std::string text = steps_ < 100'000 ? number_text(step) : compact_text(step);
     const int x = static_cast<int>(std::lround(x_of(static_cast<std::int64_t>(step))));
-    if (step > 0 && x + text_width(context_, text, font) / 2 < card.right() - 2) {
+    if (step > 0 && x + text_width(context_, text, font) / 2 <= inside.right() + font.size / 6) {
       axes_.add(
           on_baseline(context_, text, {x, baseline}, font, theme.muted, canvas::Align::centre));
     }

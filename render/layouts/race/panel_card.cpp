@@ -204,7 +204,8 @@ void PanelCard::paint(canvas::Picture& picture, const timeline::Moment& moment,
   const timeline::Position& position = moment.panels.at(panel_);
   const trace::World& world = panel_world(context_, panel_);
   const bool secret = hides_results(moment);
-  const bool judged = position.finished && run_ != nullptr && !secret;
+  const bool judged = position.finished && run_ != nullptr && !secret &&
+                      !context_.scene.look.hides(story::Part::verdicts);
   add_all(picture, judged ? finished_head_ : running_head_);
   add_all(picture, names_);
   if (run_ != nullptr && replay == nullptr && !slots_.empty()) {
@@ -223,7 +224,7 @@ void PanelCard::paint(canvas::Picture& picture, const timeline::Moment& moment,
     }
     picture.add(std::move(text));
   }
-  if (!plan_.bar.empty()) {
+  if (!plan_.bar.empty() && !context_.scene.look.hides(story::Part::counters)) {
     picture.add(canvas::Box{plan_.bar, context_.theme.raised, plan_.bar.height / 2.0});
     if (!secret) {
       paint_bar(picture, position);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "language/phrase.hpp"
+#include "paint/card.hpp"
 #include "paint/entry_label.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
@@ -107,8 +108,7 @@ using canvas::Weight;
 RaceComparison::RaceComparison(const SceneContext& context, Rect card) : context_(context) {
   gather();
   const Metrics& metrics = context.metrics;
-  const Rect inside =
-      card.inset(std::max(4, metrics.gap * 7 / 8), std::max(3, metrics.gap * 5 / 8));
+  const Rect inside = card.inset(card_padding(context), card_padding(context) * 3 / 4);
   const canvas::Font font{inside.height >= 12 * metrics.small ? metrics.heading : metrics.body,
                           Weight::bold};
   const int line = context.type.line_height(font);

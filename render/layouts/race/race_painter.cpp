@@ -81,15 +81,19 @@ class RacePainter final : public ScenePainter {
         picture.add(card_box(context_, card));
       }
     }
-    for (const std::unique_ptr<WorldView>& view : views_) {
-      view->paint(picture, moment);
+    for (std::size_t panel = 0; panel < views_.size(); ++panel) {
+      if (!is_handed_over(context_, moment, panel)) {
+        views_[panel]->paint(picture, moment);
+      }
     }
     for (std::size_t panel = 0; panel < cards_.size(); ++panel) {
-      cards_[panel].paint(picture, moment,
-                          panel < views_.size() ? views_[panel]->replay() : nullptr);
+      const bool painted = panel < views_.size() && !is_handed_over(context_, moment, panel);
+      cards_[panel].paint(picture, moment, painted ? views_[panel]->replay() : nullptr);
     }
     paint_close(picture, moment);
   }
+
+  [[nodiscard]] std::vector<Rect> world_areas() const override { return areas_; }
 
   [[nodiscard]] std::vector<Color> key_colors() const override {
     const style::Theme& theme = context_.theme;
@@ -104,6 +108,10 @@ class RacePainter final : public ScenePainter {
   }
 
  private:
+  [[nodiscard]] bool compares() const {
+    return count_runs(context_) > 1 && !context_.scene.look.hides(story::Part::comparison);
+  }
+
   [[nodiscard]] Arrangement best_arrangement(Rect area, bool chart) const {
     if (shares_one_map(context_)) {
       return arrange_round_map(context_, planner_, area, chart);
@@ -123,30 +131,36 @@ class RacePainter final : public ScenePainter {
     const Metrics& metrics = context_.metrics;
     const int line = context_.type.line_height({metrics.body, canvas::Weight::bold});
     // Without a chart's card to take over, the summary has a line of its own, or the legend's.
-    own_line_ =
-        arrangement_.chart.empty() && count_runs(context_) > 1 && area.height >= 30 * metrics.small;
+    const bool has_legend = area != header_.below();
+    own_line_ = arrangement_.chart.empty() && compares() &&
+                (area.height >= 30 * metrics.small || !has_legend);
+    // An upright frame is too narrow for the summary on one line.
+    summary_lines_ = area.height > area.width ? 2 : 1;
     summary_ = {
         area.x,
         std::min(context_.area.bottom() - line * 5 / 6, context_.storyboard.size.height - line),
         area.width, line};
     if (own_line_) {
-      summary_.y = area.bottom() - line * 3 / 4;
+      summary_.height *= summary_lines_;
+      summary_.y = area.bottom() - summary_.height + (has_legend ? line / 4 : 0);
       area.height = summary_.y - metrics.gap / 2 - area.y;
       arrangement_ = best_arrangement(area, false);
     }
     if (arrangement_.score <= 0) {
       refuse_small_frame(context_);
     }
-    views_.clear();
-    if (!arrangement_.map_card.empty()) {
-      views_.push_back(make_world_view(
-          context_, 0, arrangement_.map_card.inset(planner_.inset(), planner_.inset())));
-      return;
-    }
-    for (const Point corner : arrangement_.cards) {
+    areas_.clear();
+    if (arrangement_.map_card.empty()) {
       const Rect map = arrangement_.plan.map;
-      views_.push_back(make_world_view(
-          context_, views_.size(), {corner.x + map.x, corner.y + map.y, map.width, map.height}));
+      for (const Point corner : arrangement_.cards) {
+        areas_.push_back({corner.x + map.x, corner.y + map.y, map.width, map.height});
+      }
+    } else {
+      areas_.push_back(arrangement_.map_card.inset(planner_.inset(), planner_.inset()));
+    }
+    views_.clear();
+    for (const Rect map : areas_) {
+      views_.push_back(make_world_view(context_, views_.size(), map));
     }
   }
 
@@ -166,10 +180,24 @@ class RacePainter final : public ScenePainter {
     return most ? static_cast<std::int64_t>(*most) : longest_carving(context_);
   }
 
+  void paint_summary(canvas::Picture& picture) const {
+    const int lines = own_line_ ? summary_lines_ : 1;
+    const canvas::Font least{context_.metrics.small, canvas::Weight::bold};
+    std::string summary = summary_of(context_, least, summary_.width * (2 * lines + 1) / 3);
+    const std::size_t at = summary.find(summary_break);
+    if (lines > 1 && at != std::string::npos && summary.rfind(summary_break) == at) {
+      summary.replace(at, summary_break.size(), "\n");
+    }
+    picture.add(fit_text(context_, summary, summary_,
+                         {.font = {context_.metrics.body, canvas::Weight::bold},
+                          .color = context_.theme.text,
+                          .lines = lines}));
+  }
+
   /// Paints the chart and the legend. At the end, the comparison replaces one of them.
   void paint_close(canvas::Picture& picture, const timeline::Moment& moment) {
     const bool secret = hides_results(moment);
-    double closing = count_runs(context_) > 1 && !secret ? moment.closing : 0;
+    double closing = compares() && !secret ? moment.closing : 0;
     closing = context_.storyboard.effects ? closing : std::ceil(closing);
     const bool closed = closing >= 0.5;
     const Rect chart = arrangement_.chart;
@@ -186,11 +214,7 @@ class RacePainter final : public ScenePainter {
     } else if (!chart.empty()) {
       (chart_ ? *chart_ : chart_.emplace(context_, chart)).paint(picture, moment);
     } else if (closed) {
-      const std::string summary =
-          summary_of(context_, {context_.metrics.small, canvas::Weight::bold}, summary_.width);
-      picture.add(fit_text(
-          context_, summary, summary_,
-          {.font = {context_.metrics.body, canvas::Weight::bold}, .color = context_.theme.text}));
+      paint_summary(picture);
     }
     // The one fades out and the other in, so that their words never mix.
     const double cover = 1 - std::abs(2 * closing - 1);
@@ -211,6 +235,8 @@ class RacePainter final : public ScenePainter {
   std::optional<Legend> legend_;
   Rect summary_;
   bool own_line_ = false;
+  int summary_lines_ = 1;
+  std::vector<Rect> areas_;
   std::vector<std::unique_ptr<WorldView>> views_;
   std::vector<PanelCard> cards_;
   std::optional<FrontierChart> chart_;

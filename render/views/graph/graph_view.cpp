@@ -38,6 +38,11 @@ const GraphLayout& GraphView::layout() const {
   return *layout_;
 }
 
+std::optional<canvas::Vec> GraphView::place_of(trace::Node node) const {
+  const trace::Node index = shown_.index_of(node);
+  return index == trace::no_node ? std::nullopt : std::optional(layout().centres[index]);
+}
+
 std::vector<LegendItem> GraphView::legend() const {
   return graph_legend(context_, panel_, layout(), colors_, explain_);
 }

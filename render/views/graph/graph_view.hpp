@@ -22,6 +22,7 @@ class GraphView final : public WorldView {
   [[nodiscard]] const trace::Replay* replay() const override {
     return states_ ? states_->replay() : nullptr;
   }
+  [[nodiscard]] std::optional<canvas::Vec> place_of(trace::Node node) const override;
   [[nodiscard]] std::vector<LegendItem> legend() const override;
   [[nodiscard]] std::vector<Color> key_colors() const override;
 

@@ -46,6 +46,12 @@ class PuzzleView final : public WorldView {
     return hull(hull(layout_.board, layout_.readout), hull(layout_.search, layout_.notice));
   }
 
+  /// The node being expanded is the large board.
+  [[nodiscard]] std::optional<canvas::Vec> place_of(trace::Node /*node*/) const override {
+    const Rect board = layout_.board;
+    return canvas::Vec{board.x + board.width / 2.0, board.y + board.height / 2.0};
+  }
+
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
     const timeline::Position& position = moment.panels.at(panel_);
     const ShownBoard shown = boards_.at(moment, position);

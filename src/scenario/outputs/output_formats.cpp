@@ -48,7 +48,7 @@ std::span<const Preset> presets() {
       {"slides", {1920, 1080}, 30, Quality::best, std::nullopt, "a small file for a slide deck"},
       {"youtube", {1920, 1080}, 60, Quality::best, std::nullopt, "smooth, to upload"},
       {"square", {1080, 1080}, 30, Quality::standard, std::nullopt, "for a feed"},
-      {"shorts", {1080, 1920}, 30, Quality::standard, std::nullopt, "upright, for a phone"},
+      {"shorts", {1080, 1920}, 30, Quality::standard, std::nullopt, "upright, for a phone", true},
   }};
   return table;
 }

@@ -38,6 +38,7 @@ struct Preset {
   story::Quality quality;
   std::optional<std::uint64_t> max_size;
   std::string_view summary;
+  bool for_phone = false;
 };
 
 std::span<const Preset> presets();

@@ -116,6 +116,16 @@ Value video_for(const ScenarioPlan& plan, const SceneSelection& selection,
   return merged(std::move(video), video_keys_of(request.keys));
 }
 
+void suit_to_phone(story::Storyboard& storyboard) {
+  using enum story::Part;
+  storyboard.for_phone = true;
+  for (story::Scene& scene : storyboard.scenes) {
+    if (!scene.look.hide && scene.show == story::Show::search) {
+      scene.look.hide = {step, legend, chart, pseudocode};
+    }
+  }
+}
+
 std::string scene_number(std::size_t index, std::size_t count) {
   return fmt::format("{:0{}}", index + 1, std::to_string(count).size());
 }
@@ -193,6 +203,9 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Scenario
     output.embed = options.flag("embed");
     output.recipe = encoding.recipe;
     apply_selection(plan, selection, folder, specs.back(), errors);
+    if (encoding.for_phone) {
+      suit_to_phone(output.storyboard);
+    }
     if (output.format == story::Format::pdf) {
       output.deck = output.storyboard.scenes.size() > 1 && !options.given("at");
       if (!options.given("show") && !plan.top.given("show")) {

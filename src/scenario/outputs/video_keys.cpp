@@ -30,6 +30,7 @@ Encoding default_encoding(const Options& options, const FormatInfo& format) {
   if (options.given("preset")) {
     const Preset& preset = presets()[chosen<std::size_t>(options, video_keys(), "preset")];
     encoding = {preset.size, preset.fps, preset.quality, preset.max_size};
+    encoding.for_phone = preset.for_phone;
   }
   encoding.fps = animation ? animation_fps : encoding.fps;
   if (options.given("quality")) {

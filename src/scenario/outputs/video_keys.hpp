@@ -33,6 +33,7 @@ struct Encoding {
   story::Quality quality = story::Quality::standard;
   std::optional<std::uint64_t> max_size;
   bool recipe = true;
+  bool for_phone = false;
   bool operator==(const Encoding&) const = default;
 };
 

@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
+#include <set>
+#include <span>
 
+#include "base/option_values.hpp"
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
 #include "scenario/ranges.hpp"
@@ -65,6 +69,21 @@ std::vector<Color> read_gradient(const Value& list, Errors& errors) {
   return colors;
 }
 
+/// A lone name stands for a list of one.
+std::set<story::Part> read_hidden_parts(const Value& list, Errors& errors) {
+  static constexpr OptionSpec part{"hide", OptionType::choice, "", "",
+                                   "title subtitle step legend counters verdicts chart comparison "
+                                   "pseudocode frontier caption rulers"};
+  const std::vector<std::string_view> names = split_words(part.choices);
+  std::set<story::Part> parts;
+  for (const Value& item : list.is_list() ? std::span(list.items) : std::span(&list, 1)) {
+    if (const std::optional<Value> name = read_value(item, part, errors)) {
+      parts.insert(static_cast<story::Part>(std::ranges::find(names, name->text) - names.begin()));
+    }
+  }
+  return parts;
+}
+
 }  // namespace
 
 bool is_font_file(std::string_view font) {
@@ -85,6 +104,12 @@ story::Look read_look(const Value& look, const std::filesystem::path& folder, Er
   result.footer = options.text("footer");
   if (options.given("search_tree")) {
     result.search_tree = options.flag("search_tree");
+  }
+  if (options.given("hide")) {
+    result.hide = read_hidden_parts(options.value("hide"), errors);
+  }
+  if (options.given("text_scale")) {
+    result.text_scale = options.number("text_scale");
   }
   if (options.given("colors")) {
     result.colors = read_colors(options.value("colors"), errors);

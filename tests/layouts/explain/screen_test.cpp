@@ -32,8 +32,13 @@ class Screen : public Lesson {
     const int least = output.storyboard.size == Size{1920, 1080} ? 18 : 12;
     return layout_faults(painter_.paint(moment), screen_type(), least);
   }
+  /// Without any row on its way, which would pass over other words.
   timeline::Moment during(std::size_t subtitle) {
-    return at_time(timeline().subtitles().at(subtitle).start + 0.5);
+    timeline::Moment moment = at_time(timeline().subtitles().at(subtitle).start + 0.5);
+    for (timeline::Position& position : moment.panels) {
+      position.settled = 1;
+    }
+    return moment;
   }
 
   /// The cells that the frontier's card lists, from the top down.

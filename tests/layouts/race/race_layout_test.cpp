@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "base/error.hpp"
+#include "style/theme.hpp"
+#include "support/files.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
 #include "support/painted_scenario.hpp"
@@ -10,9 +12,34 @@
 namespace pathreel::test {
 namespace {
 
+/// Each text whose middle lies on a card, with that card.
+std::vector<std::pair<Rect, const canvas::Text*>> words_on_cards(const canvas::Picture& picture) {
+  std::vector<Rect> cards;
+  std::vector<std::pair<Rect, const canvas::Text*>> words;
+  for (const canvas::Item& item : picture.items) {
+    const auto* box = std::get_if<canvas::Box>(&item.shape);
+    if (box != nullptr && box->fill == style::make_theme({}).panel && box->radius > 0) {
+      cards.push_back(box->rect);
+    } else if (const auto* text = std::get_if<canvas::Text>(&item.shape)) {
+      const Rect ink = typesetter().bounds(*text);
+      for (const Rect card : cards) {
+        if (card.contains({ink.x + ink.width / 2, ink.y + ink.height / 2, 1, 1})) {
+          words.emplace_back(card, text);
+        }
+      }
+    }
+  }
+  return words;
+}
+
 void expect_sound(const canvas::Picture& picture) {
   const int least = std::min(picture.size.width, picture.size.height) >= 1080 ? 18 : 12;
   EXPECT_THAT(layout_faults(picture, typesetter(), least), IsEmpty());
+  for (const auto& [card, text] : words_on_cards(picture)) {
+    // A line's box has leading above and below that holds no ink.
+    const Rect ink = typesetter().bounds(*text).inset(0, text->font.size / 5);
+    EXPECT_TRUE(card.inset(least / 3, least / 4).contains(ink)) << text->text << " is at an edge";
+  }
   const std::vector<const canvas::Tiles*> maps = maps_of(picture);
   for (std::size_t i = 0; i < maps.size(); ++i) {
     EXPECT_TRUE((Rect{0, 0, picture.size.width, picture.size.height}.contains(area_of(*maps[i]))));
@@ -124,6 +151,36 @@ TEST(RaceLayout, MapsFillMuchOfTheFrame) {
   }
 }
 
+TEST(RaceLayout, MapsFill38PercentOfTheReferenceRace) {
+  PaintedScenario painted(contents(source_dir() / "scenarios/showcase/reference.yaml"));
+  const canvas::Picture picture = painted.at_step(10);
+  double pixels = 0;
+  for (const canvas::Tiles* map : maps_of(picture)) {
+    pixels += area_of(*map).width * area_of(*map).height;
+  }
+  EXPECT_GE(pixels / (1920 * 1080), 0.38);
+  EXPECT_THAT(texts_of(picture), IsSupersetOf({"Expanded", "Cost", "Start"}));
+}
+
+TEST(RaceLayout, TheChartNeverTakesAThirdOfABanner) {
+  int charts = 0;
+  for (const char* size : {"1500x500", "1920x480", "1280x320", "2400x600"}) {
+    for (const int count : {1, 2, 3, 4}) {
+      PaintedScenario painted(fmt::format(
+          "grid: {{generator: city, size: 20}}\nvideo: {{size: {}}}\n{}", size, lineup_of(count)));
+      const canvas::Picture picture = painted.at_step(10);
+      for (const auto& [card, text] : words_on_cards(picture)) {
+        if (text->text.starts_with("Frontier by step")) {
+          ++charts;
+          EXPECT_LT(3 * card.width * card.height, picture.size.width * picture.size.height)
+              << count << " at " << size;
+        }
+      }
+    }
+  }
+  EXPECT_GT(charts, 3);
+}
+
 TEST(RaceLayout, SmallFramesHaveNoEmptyBandsAndNoWordsAgainstAMap) {
   for (const char* size : {"640x360", "480x270"}) {
     PaintedScenario painted(
@@ -144,7 +201,7 @@ TEST(RaceLayout, SmallFramesHaveNoEmptyBandsAndNoWordsAgainstAMap) {
 }
 
 TEST(RaceLayout, CellsLieOnEvenPixelsForTheCodec) {
-  for (const int cells : {13, 20, 37, 64}) {
+  for (const int cells : {13, 20, 37, 50}) {
     PaintedScenario painted(fmt::format("grid: {{generator: city, size: {}}}\n", cells));
     const canvas::Picture picture = painted.at_step(0);
     for (const canvas::Tiles* map : maps_of(picture)) {

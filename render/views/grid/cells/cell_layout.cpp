@@ -48,7 +48,8 @@ int codec_pitch(int pitch) {
   if (pitch % codec_block * 25 <= pitch) {
     return pitch - pitch % codec_block;
   }
-  return pitch >= 7 ? pitch - pitch % 2 : pitch;
+  // Below this, an even pitch would cost the map a quarter of its area or more.
+  return pitch >= 9 ? pitch - pitch % 2 : pitch;
 }
 
 CellLayout thin_lattice(Size cells, Rect area, int largest_pitch) {

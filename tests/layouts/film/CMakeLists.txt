@@ -1,0 +1,1 @@
+pathreel_tests(film pathreel_layouts pathreel_scenario)
