@@ -40,13 +40,36 @@ std::vector<std::size_t> searched_for_clip(std::string_view first_line) {
   return searched;
 }
 
+void add_named_files(const Value& value, std::vector<std::string>& files) {
+  const Value* file = value.find("file");
+  if (file != nullptr && value.find("checksum") != nullptr &&
+      std::ranges::count(files, file->text) == 0) {
+    files.push_back(file->text);
+  }
+  for (const Value& item : value.items) {
+    add_named_files(item, files);
+  }
+  for (const Member& member : value.members) {
+    add_named_files(member.value, files);
+  }
+}
+
 }  // namespace
+
+std::vector<std::string> files_not_carried(const trace::Trace& trace) {
+  std::vector<std::string> files;
+  add_named_files(trace.scenario, files);
+  return files;
+}
 
 std::string recipe_text(const trace::Trace& trace) {
   if (trace.scenario.is_null()) {
     return {};
   }
-  return fmt::format("{}{}\n{}", mark_for(trace), trace::digest(trace),
+  return fmt::format("{}{}\n{}{}", mark_for(trace), trace::digest(trace),
+                     files_not_carried(trace).empty()
+                         ? ""
+                         : "# A world is too large to carry, so its file and checksum are named.\n",
                      scenario::to_yaml(trace.scenario));
 }
 

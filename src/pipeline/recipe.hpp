@@ -21,6 +21,9 @@ struct Recipe {
 /// A line with the trace's digest, then its scenario as YAML. Empty if it has no scenario.
 std::string recipe_text(const trace::Trace& trace);
 
+/// The files that a recipe only names, with their checksums, because their worlds are too large.
+std::vector<std::string> files_not_carried(const trace::Trace& trace);
+
 /// A video without a recipe is an InputError.
 Recipe read_recipe(const std::filesystem::path& video);
 

@@ -12,3 +12,12 @@ target_include_directories(pathreel_worlds SYSTEM PRIVATE ${cgraph_INCLUDEDIR})
 target_link_libraries(pathreel_worlds PRIVATE ${pugixml_library} nlohmann_json::nlohmann_json)
 set_source_files_properties(graph/files/dot_graph.cpp graph/files/node_link.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# libosmium is all headers, and heavy ones, so the one file that includes them stays out too.
+find_path(osmium_headers osmium/version.hpp REQUIRED)
+find_package(BZip2 REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(ZLIB REQUIRED)
+target_include_directories(pathreel_worlds SYSTEM PRIVATE ${osmium_headers})
+target_link_libraries(pathreel_worlds PRIVATE BZip2::BZip2 EXPAT::EXPAT ZLIB::ZLIB Threads::Threads)
+set_source_files_properties(graph/roads/osm_extract.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -55,6 +55,8 @@ struct WorldSource {
   bool (*is_export)(const Value& document);
   /// Whether a scenario points out its nodes by name, and not by column and row.
   bool names_nodes = false;
+  /// The algorithms that suit this mapping, if they are not the kind's default. It may be null.
+  std::string_view (*own_lineup)(const Value& mapping) = nullptr;
 };
 
 /// The kind that has this name, or null.

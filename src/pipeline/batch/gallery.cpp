@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/hashing.hpp"
 #include "base/output_file.hpp"
 #include "base/text.hpp"
 #include "encode/png_file.hpp"

@@ -47,7 +47,4 @@ class OutputStamp {
 /// Where a batch keeps its own records.
 std::filesystem::path records_folder(const std::filesystem::path& out_dir);
 
-/// 32 hexadecimal digits.
-std::string hash_text(std::string_view text);
-
 }  // namespace pathreel::pipeline

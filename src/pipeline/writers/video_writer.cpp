@@ -144,6 +144,12 @@ void encode_storyboard(const WriteRequest& request, const story::Storyboard& sto
   film.title = storyboard.title;
   if (output.recipe && format == story::Format::mp4) {
     film.recipe = recipe_text(request.prepared.trace);
+    for (const std::string& named : files_not_carried(request.prepared.trace)) {
+      request.notices.note(
+          fmt::format("the recipe names '{}' and its checksum, as that world is too large to "
+                      "carry; it is looked for from the video's folder",
+                      named));
+    }
   }
   const std::vector<story::TimedText> chapters = timeline.chapters();
   if (chapters.size() > 1) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,26 @@ struct GraphPoint {
   double y = 0;
   bool operator==(const GraphPoint&) const = default;
 };
+
+/// Along the great circle, on a sphere of the Earth's mean radius.
+double great_circle_metres(GraphPoint a, GraphPoint b);
+
+/// In degrees, with its sides.
+struct GeoBox {
+  double west = 0;
+  double south = 0;
+  double east = 0;
+  double north = 0;
+
+  [[nodiscard]] bool contains(GraphPoint point) const {
+    return point.x >= west && point.x <= east && point.y >= south && point.y <= north;
+  }
+};
+
+/// There must be a point.
+GeoBox box_round(std::span<const GraphPoint> points);
+/// Whether the point lies inside the ring, whose last corner is joined to its first.
+bool ring_holds(std::span<const GraphPoint> ring, GraphPoint point);
 
 /// From the largest to the smallest.
 enum class RoadKind : std::uint8_t {
@@ -51,11 +72,15 @@ struct Water {
 enum class CostUnit : std::uint8_t { none, metres, seconds };
 inline constexpr std::array<std::string_view, 3> cost_unit_names{"none", "metres", "seconds"};
 
+enum class Travel : std::uint8_t { unknown, drive, walk };
+inline constexpr std::array<std::string_view, 3> travel_names{"unknown", "drive", "walk"};
+
 /// What a graph of real streets has beyond its nodes and edges. No search depends on it.
 struct Geography {
   std::vector<Road> roads;  ///< One for each edge, or none.
   std::vector<Water> water;
   CostUnit unit = CostUnit::none;
+  Travel travel = Travel::unknown;
   std::string credit;  ///< A line that every picture of the graph must carry.
   bool operator==(const Geography&) const = default;
 };

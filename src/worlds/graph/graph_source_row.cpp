@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/hashing.hpp"
 #include "base/text.hpp"
 #include "worlds/graph/files/graph_file.hpp"
 #include "worlds/graph/sources/graph_ends.hpp"
@@ -20,24 +21,30 @@ constexpr std::string_view graph_origin_keys = "edges file generator example";
 
 constexpr auto graph_key_table = std::to_array<OptionSpec>({
     {"edges", OptionType::any, "", "a list, each as A -> B: 3, or A -- B: 3 for both ways"},
-    {"file", OptionType::text, "", "a CSV, TSV, DOT, GraphML, JSON, DIMACS or Sedgewick file"},
+    {"file", OptionType::text, "",
+     "a CSV, TSV, DOT, GraphML, JSON, DIMACS, Sedgewick or OpenStreetMap file"},
     {"generator", OptionType::choice, "", "what makes the graph from the seed", "planar tree"},
     {"example", OptionType::choice, "", "a graph that is built in", "romania"},
     {"nodes", OptionType::any, "", "places, as {S: [0, 0]} with y upward, or a CSV file of them"},
-    {"start", OptionType::any, "", "the name of a node"},
-    {"goal", OptionType::any, "", "the name of a node, or none"},
+    {"start", OptionType::any, "", "the name of a node, or on a map {lat: 43.73, lon: 7.42}"},
+    {"goal", OptionType::any, "", "a node as for start, or none"},
     {"goals", OptionType::any, "", "several nodes, in place of goal"},
     {"goal_order", OptionType::choice, "given", "the order of several goals",
      "given nearest best any"},
-    {"cost", OptionType::text, "", "the attribute or column of a file that holds the costs"},
+    {"cost", OptionType::text, "",
+     "the attribute or column that holds the costs; for roads, distance or time"},
     {"directed", OptionType::flag, "", "whether the edges of a file run one way"},
+    {"travel", OptionType::choice, "", "which roads are open; drive unless it is given",
+     "drive walk"},
+    {"bbox", OptionType::any, "", "the part of the roads to use, as [west, south, east, north]"},
+    {"checksum", OptionType::text, "", "what xxh128sum must print for the file; a recipe sets it"},
 });
 
 constexpr auto graph_rival_keys = std::to_array<RivalKeys>({
-    {"edges", "file generator example cost directed"},
-    {"file", "edges generator example"},
-    {"generator", "edges file example cost directed"},
-    {"example", "edges file generator cost directed"},
+    {"edges", "file generator example cost directed travel bbox checksum"},
+    {"file", "edges generator example checksum"},
+    {"generator", "edges file example cost directed travel bbox checksum"},
+    {"example", "edges file generator cost directed travel bbox checksum"},
     {"goal", "goals"},
     {"goals", "goal"},
 });
@@ -58,8 +65,9 @@ Options read_graph_keys(Value mapping, Errors& errors) {
     }
   };
   if (mapping.find("file") == nullptr) {
-    refuse("cost", "a file");
-    refuse("directed", "a file");
+    for (const std::string_view key : {"cost", "directed", "travel", "bbox", "checksum"}) {
+      refuse(key, "a file");
+    }
   }
   const GraphGenerator* chosen = generator_in(mapping);
   const bool misspelt = chosen == nullptr && mapping.find("generator") != nullptr;
@@ -86,7 +94,7 @@ class GraphSpec final : public WorldSpec {
     if (options_.given("edges")) {
       typed_ = read_typed_edges(options_.value("edges"), errors);
     } else if (options_.given("file")) {
-      file_.emplace(options_, folder);
+      file_.emplace(options_, folder, errors);
     }
     const Value& nodes = options_.value("nodes");
     if (nodes.is_scalar()) {
@@ -125,6 +133,9 @@ class GraphSpec final : public WorldSpec {
     if (!standalone || files().empty() || generator_ != nullptr ||
         !write_typed_graph(graph, mapping)) {
       mapping = options_.resolved();
+      if (standalone && file_) {
+        mapping.set("checksum", Value::string(hash_file(file_->file.path)));
+      }
     }
     if (graph.goals.size() < 2) {
       mapping.erase("goal_order");
@@ -150,6 +161,22 @@ class GraphSpec final : public WorldSpec {
   }
 
  private:
+  void check_checksum(const NamedFile& file) const {
+    if (!options_.given("checksum") || hash_file(file.path) == lower(options_.text("checksum"))) {
+      return;
+    }
+    std::error_code ignored;
+    throw InputError(
+        options_.where("checksum"),
+        fmt::format(
+            exists(file.path, ignored)
+                ? fmt::runtime("'{}' is not the file with this checksum; put that one there, or "
+                               "set graph.file to use another")
+                : fmt::runtime(
+                      "the graph is not carried here, and its file '{}' is missing; put it there"),
+            file.path.string()));
+  }
+
   [[nodiscard]] GraphDraft draft_of_source(std::uint64_t seed, Notices& notices) const {
     if (generator_ != nullptr) {
       Random random(seed);
@@ -158,6 +185,7 @@ class GraphSpec final : public WorldSpec {
       return draft;
     }
     if (file_) {
+      check_checksum(file_->file);
       return read_graph_file(*file_, notices);
     }
     return typed_ ? *typed_ : romania();
@@ -187,6 +215,12 @@ std::shared_ptr<const WorldSpec> read_graph_spec(const Value& graph,
   return nullptr;
 }
 
+/// Searches that count moves say little about roads, and a map wants room.
+std::string_view lineup_for_roads(const Value& mapping) {
+  const Value* file = mapping.find("file");
+  return file != nullptr && is_osm_file_name(file->text) ? "dijkstra astar" : "";
+}
+
 std::vector<GeneratorInfo> graph_generator_infos() {
   std::vector<GeneratorInfo> infos;
   for (const GraphGenerator& generator : graph_generator_table()) {
@@ -210,10 +244,12 @@ extern const WorldSource graph_source{
     .name_keys = "edges nodes heuristic",
     .schema_shapes =
         "{edges: {type: array, items: {type: [string, object], additionalProperties: {type: "
-        "[number, string]}}}, nodes: {type: [object, array, string]}, goals: {type: array}}",
+        "[number, string]}}}, nodes: {type: [object, array, string]}, goals: {type: array}, "
+        "bbox: {type: array, items: {type: number}, minItems: 4, maxItems: 4}}",
     .match_file = match_graph_file,
     .is_export = [](const Value& document) { return document.find("neighbours") != nullptr; },
     .names_nodes = true,
+    .own_lineup = lineup_for_roads,
 };
 
 }  // namespace pathreel::worlds

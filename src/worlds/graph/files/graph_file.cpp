@@ -10,6 +10,7 @@
 
 namespace pathreel::worlds {
 
+extern const GraphFormat osm_format;
 extern const GraphFormat dot_format;
 extern const GraphFormat graphml_format;
 extern const GraphFormat node_link_format;
@@ -19,8 +20,9 @@ extern const GraphFormat edge_list_format;
 
 namespace {
 
-constexpr std::array graph_formats{&dot_format,    &graphml_format,   &node_link_format,
-                                   &dimacs_format, &sedgewick_format, &edge_list_format};
+constexpr std::array graph_formats{&osm_format,       &dot_format,    &graphml_format,
+                                   &node_link_format, &dimacs_format, &sedgewick_format,
+                                   &edge_list_format};
 
 const GraphFormat* recognised_graph_format(const FileHead& head) {
   const auto found = std::ranges::find_if(
@@ -41,10 +43,11 @@ const GraphFormat& graph_format_of(const GraphFile& graph) {
 
 }  // namespace
 
-GraphFile::GraphFile(const Options& options, const std::filesystem::path& folder)
+GraphFile::GraphFile(const Options& options, const std::filesystem::path& folder, Errors& errors)
     : file{folder / options.text("file"), options.where("file")},
       cost(options.text("cost")),
-      cost_where(options.where("cost")) {
+      cost_where(options.where("cost")),
+      roads(options, errors) {
   if (options.given("directed")) {
     directed = options.flag("directed");
   }
@@ -63,6 +66,11 @@ GraphDraft read_graph_file(const GraphFile& file, Notices& notices) {
   const GraphFormat& format = graph_format_of(file);
   if (!format.has_attributes && !file.cost.empty()) {
     throw InputError(file.cost_where, "this file has one cost for each edge; remove 'cost'");
+  }
+  if (&format != &osm_format && !file.roads.given.empty()) {
+    throw InputError(
+        file.roads.given_where,
+        fmt::format("'{}' goes only with an OpenStreetMap file; remove it", file.roads.given));
   }
   return format.read(file, notices);
 }

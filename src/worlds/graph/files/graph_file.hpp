@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "worlds/graph/roads/osm_format.hpp"
 #include "worlds/graph/sources/graph_draft.hpp"
 #include "worlds/world_source.hpp"
 
@@ -19,7 +20,7 @@ inline constexpr std::uint64_t max_graph_file_bytes = 500'000'000;
 
 /// A graph's `file`, with the keys that say how to read it.
 struct GraphFile {
-  GraphFile(const Options& options, const std::filesystem::path& folder);
+  GraphFile(const Options& options, const std::filesystem::path& folder, Errors& errors);
 
   [[nodiscard]] std::shared_ptr<const Source> text() const;
   /// Whether an edge runs both ways, given what the file says of it.
@@ -29,6 +30,7 @@ struct GraphFile {
   std::string cost;  ///< Empty if it is not given.
   Location cost_where;
   std::optional<bool> directed;
+  RoadKeys roads;
 };
 
 /// One kind of file. Each is defined beside its reader, and has a row in graph_file.cpp.

@@ -73,6 +73,7 @@ trace::Node read_node_field(const Field& field, const Graph& graph) {
 
 GraphReader::GraphReader(const Field& head) : head_(head.copy()) {
   geography_.unit = head["unit"].choice<CostUnit>(cost_unit_names);
+  geography_.travel = head["travel"].choice<Travel>(travel_names);
   geography_.credit = head["credit"].text();
   add_part("nodes", head);
   add_part("edges", head);

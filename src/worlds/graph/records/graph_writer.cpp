@@ -90,6 +90,9 @@ void GraphWriter::write_world(trace::file::LineWriter& lines) const {
   if (graph.geography.unit != CostUnit::none) {
     head.text("unit", trace::name_in(cost_unit_names, graph.geography.unit));
   }
+  if (graph.geography.travel != Travel::unknown) {
+    head.text("travel", trace::name_in(travel_names, graph.geography.travel));
+  }
   trace::file::add_text(head, "credit", graph.geography.credit);
   lines.write_record("graph", head.str());
 

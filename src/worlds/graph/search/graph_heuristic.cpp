@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "worlds/graph/graph_builder.hpp"
 #include "worlds/search/goal_rounds.hpp"
@@ -17,13 +16,7 @@ double crow_distance(const worlds::Graph& graph, Node from, Node to) {
   if (!graph.geographic) {
     return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
   }
-  constexpr double earth_radius = 6'371'009;
-  constexpr double degree = std::numbers::pi / 180;
-  const double north = std::sin((b.y - a.y) * degree / 2);
-  const double east = std::sin((b.x - a.x) * degree / 2);
-  const double haversine =
-      north * north + std::cos(a.y * degree) * std::cos(b.y * degree) * east * east;
-  return 2 * earth_radius * std::asin(std::sqrt(std::min(haversine, 1.0)));
+  return worlds::great_circle_metres(a, b);
 }
 
 /// The least that an edge costs for its length, if that is below 1, cut to four digits.

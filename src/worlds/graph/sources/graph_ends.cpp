@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "trace/names.hpp"
+#include "worlds/graph/roads/road_ends.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::worlds {
@@ -15,9 +16,31 @@ namespace {
 constexpr std::size_t max_graph_goals = 1000;
 
 void check_end_name(const Value& name, std::string_view role, Errors& errors) {
-  if (!name.is_scalar()) {
+  if (name.find("lat") != nullptr || name.find("lon") != nullptr) {
+    if (!read_position(name)) {
+      errors.add(name.where,
+                 "a position is two numbers in degrees; write it as {lat: 43.73, lon: 7.42}");
+    }
+  } else if (!name.is_scalar()) {
     errors.add(name.where, fmt::format("{} of a graph is a node; give its name", role));
   }
+}
+
+trace::Node end_node(const Graph& graph, const std::optional<RoadEnds>& map, const Value& end,
+                     std::string_view role) {
+  const std::optional<GraphPoint> position = read_position(end);
+  if (position && !map) {
+    throw InputError(
+        end.where, fmt::format("the graph has no latitudes and longitudes; give {} by name", role));
+  }
+  return position && map ? map->nearest(*position, end.where, role)
+                         : graph.node(end.text, end.where, role);
+}
+
+std::string picked_end_note(const Graph& graph, trace::Node node, std::string_view key) {
+  return fmt::format(
+      "the {0} is {1}, picked at {{lat: {2:.5f}, lon: {3:.5f}}}; set graph.{0} for another", key,
+      graph.names[node], graph.places[node].y, graph.places[node].x);
 }
 
 /// The last node that a breadth-first search from the start comes to.
@@ -67,15 +90,24 @@ GraphEnds::GraphEnds(const Options& options, Errors& errors)
 void GraphEnds::apply(Graph& graph, std::string_view own_start, std::string_view own_goal,
                       Notices& notices) const {
   Errors errors;
+  std::optional<RoadEnds> map;
+  if (graph.geographic) {
+    map.emplace(graph);
+  }
+  const bool on_roads = map && !graph.geography.roads.empty();
   const auto named = [&](const Value& name, std::string_view role) {
     trace::Node node = 0;
-    gathering(errors, [&] { node = graph.node(name.text, name.where, role); });
+    gathering(errors, [&] { node = end_node(graph, map, name, role); });
     return node;
   };
   if (start_) {
     graph.start = named(*start_, "the start");
   } else if (const auto usual = graph.find(own_start.empty() ? "S" : own_start)) {
     graph.start = *usual;
+  } else if (on_roads) {
+    const bool has_goal = goal_ && lower(goal_->text) != "none";
+    graph.start = map->far_from(has_goal ? std::optional(named(*goal_, "the goal")) : std::nullopt);
+    notices.note(picked_end_note(graph, graph.start, "start"));
   } else {
     notices.note(fmt::format("the start is {}, the first node listed; set graph.start for another",
                              in_quotes(graph.names[graph.start])));
@@ -90,6 +122,9 @@ void GraphEnds::apply(Graph& graph, std::string_view own_start, std::string_view
     }
   } else if (const auto usual = graph.find(own_goal.empty() ? "G" : own_goal)) {
     graph.goals = {*usual};
+  } else if (on_roads) {
+    graph.goals = {map->far_from(graph.start)};
+    notices.note(picked_end_note(graph, graph.goals[0], "goal"));
   } else {
     graph.goals = {farthest_in_moves(graph)};
     notices.note(fmt::format("the goal is {}, the most moves away; set graph.goal for another",
@@ -103,6 +138,9 @@ void GraphEnds::apply(Graph& graph, std::string_view own_start, std::string_view
                     max_best_order_goals));
   }
   errors.throw_if_any();
+  if (on_roads) {
+    map->warn_of_cut_off_goals(notices);
+  }
 }
 
 void write_graph_ends(const Graph& graph, Value& mapping) {

@@ -16,7 +16,7 @@ class GraphEnds {
   GraphEnds(const Options& options, Errors& errors);
 
   /// An end that is not given is the source's own, or else S or G. Failing that, the start is the
-  /// first node listed and the goal the most moves away, with a note.
+  /// first node listed and the goal the most moves away, with a note; on roads, two far apart.
   void apply(Graph& graph, std::string_view own_start, std::string_view own_goal,
              Notices& notices) const;
 

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "worlds/graph/geography.hpp"
+#include "worlds/graph/roads/road_rules.hpp"
+
+namespace pathreel::worlds {
+
+using OsmId = std::int64_t;
+
+struct OsmNode {
+  OsmId id = 0;
+  GraphPoint place;
+};
+
+struct OsmRoad {
+  std::vector<OsmId> nodes;
+  RoadRule rule;
+};
+
+/// The ways round a lake or a wide river, and round its islands, in any order and direction.
+struct OsmLake {
+  std::vector<std::vector<OsmId>> shores;
+  std::vector<std::vector<OsmId>> islands;
+};
+
+/// A city, town or village, by which a map can be named.
+struct OsmSettlement {
+  std::string name;
+  GraphPoint place;
+  int rank = 0;  ///< 0 for a city, and more for smaller places.
+};
+
+/// What pathreel needs of an OpenStreetMap file.
+struct OsmExtract {
+  std::vector<OsmNode> nodes;  ///< Those of the ways below that the file has, by rising id.
+  std::vector<OsmRoad> roads;
+  std::vector<OsmLake> lakes;
+  std::vector<std::vector<OsmId>> rivers;
+  std::vector<std::vector<OsmId>> coasts;  ///< The land is on their left.
+  std::vector<OsmSettlement> settlements;
+
+  /// Null if the file lacks it.
+  [[nodiscard]] const OsmNode* find(OsmId id) const;
+};
+
+/// `format` is as libosmium names it: "osm", "osm.bz2" or "pbf". With a box, it keeps only
+/// roads that have a node in it. A file that cannot be read is an InputError without a place.
+OsmExtract read_osm_extract(const std::filesystem::path& file, const std::string& format,
+                            Travel travel, const std::optional<GeoBox>& box);
+
+}  // namespace pathreel::worlds

@@ -1,0 +1,128 @@
+#include "worlds/graph/roads/road_ends.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
+#include "worlds/world_source.hpp"
+
+namespace pathreel::worlds {
+namespace {
+
+/// The nodes not yet `seen` that the arcs lead to from `root`, each after all that it leads to.
+void add_in_postorder(const Adjacency& arcs, trace::Node root, std::vector<bool>& seen,
+                      std::vector<trace::Node>& order) {
+  if (seen[root]) {
+    return;
+  }
+  seen[root] = true;
+  std::vector<std::pair<trace::Node, std::size_t>> stack{{root, 0}};
+  while (!stack.empty()) {
+    auto& [node, tried] = stack.back();
+    if (tried == arcs[node].size()) {
+      order.push_back(node);
+      stack.pop_back();
+    } else if (const trace::Node next = arcs[node][tried++].node; !seen[next]) {
+      seen[next] = true;
+      stack.emplace_back(next, 0);
+    }
+  }
+}
+
+/// Kosaraju's algorithm.
+std::vector<trace::Node> largest_strong_part(const Graph& graph) {
+  std::vector<bool> seen(graph.names.size());
+  std::vector<trace::Node> order;
+  for (trace::Node node = 0; node < graph.names.size(); ++node) {
+    add_in_postorder(graph.out, node, seen, order);
+  }
+  seen.flip();
+  std::vector<trace::Node> largest;
+  for (auto node = order.rbegin(); node != order.rend(); ++node) {
+    std::vector<trace::Node> part;
+    add_in_postorder(graph.in, *node, seen, part);
+    if (part.size() > largest.size()) {
+      largest = std::move(part);
+    }
+  }
+  std::ranges::sort(largest);
+  return largest;
+}
+
+/// Whether the position is within a kilometre of the box, or a tenth of its diagonal.
+bool is_about(const GeoBox& box, GraphPoint position) {
+  const GraphPoint inside{std::clamp(position.x, box.west, box.east),
+                          std::clamp(position.y, box.south, box.north)};
+  const double diagonal = great_circle_metres({box.west, box.south}, {box.east, box.north});
+  return std::abs(position.y) <= 90 && std::abs(position.x) <= 180 &&
+         great_circle_metres(position, inside) <= std::max(1000.0, diagonal / 10);
+}
+
+}  // namespace
+
+std::optional<GraphPoint> read_position(const Value& value) {
+  const Value mapping = with_lower_keys(value);
+  const auto number = [&](std::string_view key) {
+    return mapping.find(key) == nullptr ? std::nullopt : parse_number(mapping.find(key)->text);
+  };
+  const std::optional<double> latitude = number("lat");
+  const std::optional<double> longitude = number("lon");
+  if (!latitude || !longitude || mapping.members.size() != 2) {
+    return std::nullopt;
+  }
+  return GraphPoint{*longitude, *latitude};
+}
+
+RoadEnds::RoadEnds(const Graph& graph) : graph_(&graph), part_(largest_strong_part(graph)) {}
+
+trace::Node RoadEnds::nearest(GraphPoint position, const Location& where,
+                              std::string_view role) const {
+  const GeoBox box = box_round(graph_->places);
+  if (!is_about(box, position)) {
+    throw InputError(
+        where, fmt::format("{} lies far outside the map, which spans lat {:.3f} to {:.3f} and lon "
+                           "{:.3f} to {:.3f}; {}",
+                           role, box.south, box.north, box.west, box.east,
+                           is_about(box, {position.y, position.x}) ? "swap its lat and lon"
+                                                                   : "give a position on it"));
+  }
+  return std::ranges::min(part_, {}, [&](trace::Node node) {
+    return great_circle_metres(position, graph_->places[node]);
+  });
+}
+
+trace::Node RoadEnds::far_from(std::optional<trace::Node> node) const {
+  GraphPoint from;
+  for (const trace::Node each : part_) {
+    from.x += graph_->places[each].x / static_cast<double>(part_.size());
+    from.y += graph_->places[each].y / static_cast<double>(part_.size());
+  }
+  from = node ? graph_->places[*node] : from;
+  // Whole metres, so that the choice is the same on any machine.
+  std::vector<std::pair<long, trace::Node>> by_distance;
+  by_distance.reserve(part_.size());
+  for (const trace::Node each : part_) {
+    by_distance.emplace_back(std::lround(great_circle_metres(from, graph_->places[each])), each);
+  }
+  std::ranges::sort(by_distance);
+  return by_distance[part_.size() - 1 - part_.size() / 8].second;
+}
+
+void RoadEnds::warn_of_cut_off_goals(Notices& notices) const {
+  std::vector<bool> reached(graph_->names.size());
+  std::vector<trace::Node> order;
+  add_in_postorder(graph_->out, graph_->start, reached, order);
+  for (const trace::Node goal : graph_->goals) {
+    if (!reached[goal]) {
+      notices.warn(fmt::format(
+          "no road leads from {} to {}: they lie in different parts of the map, or one-way streets "
+          "part them; ends that are given as {{lat, lon}} are always joined",
+          graph_->names[graph_->start], graph_->names[goal]));
+    }
+  }
+}
+
+}  // namespace pathreel::worlds

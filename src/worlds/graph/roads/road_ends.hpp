@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/value.hpp"
+#include "worlds/graph/graph.hpp"
+
+namespace pathreel::worlds {
+
+/// The value as `{lat: 43.73, lon: 7.42}`. Empty if it is anything else.
+std::optional<GraphPoint> read_position(const Value& value);
+
+/// Chooses ends on a map from its largest strongly connected part, so that a route joins them.
+class RoadEnds {
+ public:
+  /// The graph is geographic, and must outlive it.
+  explicit RoadEnds(const Graph& graph);
+
+  /// A position far from the map is an InputError at `where`. `role` is "the start", say.
+  [[nodiscard]] trace::Node nearest(GraphPoint position, const Location& where,
+                                    std::string_view role) const;
+  /// A node far from this one, or from the middle of the map, but short of the loose ends that an
+  /// extract has at its rim.
+  [[nodiscard]] trace::Node far_from(std::optional<trace::Node> node) const;
+  /// Warns of each goal that no road leads to from the start.
+  void warn_of_cut_off_goals(Notices& notices) const;
+
+ private:
+  const Graph* graph_;
+  std::vector<trace::Node> part_;  ///< In rising order.
+};
+
+}  // namespace pathreel::worlds
