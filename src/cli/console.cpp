@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "base/interrupt.hpp"
+#include "base/search_progress.hpp"
 #include "base/text.hpp"
 
 namespace pathreel::cli {
@@ -59,11 +60,19 @@ std::string time_left(double elapsed, double share) {
 Console::Console()
     : terminal_(is_terminal(STDERR_FILENO)),
       color_out_(is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()),
-      color_err_(terminal_ && environment("NO_COLOR").empty()) {}
+      color_err_(terminal_ && environment("NO_COLOR").empty()) {
+  if (terminal_) {
+    listen_to_searches([this](std::int64_t steps) { show_search(steps); });
+  }
+}
 
-Console::~Console() { erase_bar(); }
+Console::~Console() {
+  listen_to_searches({});
+  erase_bar();
+}
 
 void Console::print(std::string_view text) {
+  const std::lock_guard lock(mutex_);
   erase_bar();
   const int failure = write_fully(STDOUT_FILENO, text);
   if (failure == EPIPE) {
@@ -77,12 +86,14 @@ void Console::print(std::string_view text) {
 }
 
 void Console::tell(std::string_view text) {
+  const std::lock_guard lock(mutex_);
   erase_bar();
   write_fully(STDERR_FILENO, printable(text));
 }
 
 void Console::tell_marked(std::string_view before, std::string_view mark, int color,
                           std::string_view rest) {
+  const std::lock_guard lock(mutex_);
   erase_bar();
   const std::string shown =
       color_err_ ? fmt::format("\x1b[1;{}m{}\x1b[0m", color, mark) : std::string(mark);
@@ -115,7 +126,9 @@ int Console::fail(const pipeline::Failure& failure) {
 }
 
 void Console::progress(std::string_view doing, double share) {
+  const std::lock_guard lock(mutex_);
   const double now = clock_.seconds();
+  search_steps_ = 0;
   bar_started_ = bar_started_ < 0 ? now : bar_started_;
   if (quiet_ || !terminal_ || (bar_shown_ && now - bar_drawn_ < 0.1)) {
     return;
@@ -126,21 +139,38 @@ void Console::progress(std::string_view doing, double share) {
   for (int cell = 0; cell < cells; ++cell) {
     bar += cell < std::lround(share * cells) ? "█" : "░";
   }
-  const std::string line =
-      fmt::format("{} {:3.0f}%  {:<10}  {}", bar, share * 100, time_left(now - bar_started_, share),
-                  printable(doing.substr(0, doing.find('\n'))));
+  draw_bar(fmt::format("{} {:3.0f}%  {:<10}  {}", bar, share * 100,
+                       time_left(now - bar_started_, share),
+                       printable(doing.substr(0, doing.find('\n')))));
+}
+
+// Nobody knows how long a search will take, so this counts instead.
+void Console::show_search(std::int64_t steps) {
+  const std::lock_guard lock(mutex_);
+  const double now = clock_.seconds();
+  search_started_ = search_steps_ == 0 ? now : search_started_;
+  search_steps_ += steps;
+  if (!quiet_ && now - search_started_ >= 0.5 && now - bar_drawn_ >= 0.1) {
+    draw_bar(fmt::format("Searching: {} in {:.0f} s", counted(search_steps_, "step"),
+                         now - search_started_));
+  }
+}
+
+void Console::draw_bar(const std::string& line) {
   const auto room = static_cast<std::size_t>(terminal_width() - 1);
   write_fully(STDERR_FILENO, fmt::format("\r{}\x1b[K", first_characters(line, room)));
   bar_shown_ = true;
-  bar_drawn_ = now;
+  bar_drawn_ = clock_.seconds();
 }
 
 void Console::end_progress() {
+  const std::lock_guard lock(mutex_);
   erase_bar();
   bar_started_ = -1;
 }
 
 void Console::erase_bar() {
+  search_steps_ = 0;
   if (bar_shown_) {
     write_fully(STDERR_FILENO, "\r\x1b[K");
     bar_shown_ = false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <mutex>
 #include <string>
 #include <string_view>
 
@@ -17,6 +19,7 @@ inline constexpr int exit_bad_input = 2;
 struct ReaderGone {};
 
 /// Results go to standard output, all else to standard error. One thread uses it at a time.
+/// On a terminal it also shows that a long search is going on, from whichever thread that runs.
 class Console {
  public:
   Console();
@@ -44,6 +47,8 @@ class Console {
   void end_progress();
 
  private:
+  void show_search(std::int64_t steps);
+  void draw_bar(const std::string& line);
   void erase_bar();
   void tell_marked(std::string_view before, std::string_view mark, int color,
                    std::string_view rest);
@@ -55,7 +60,10 @@ class Console {
   bool bar_shown_ = false;
   double bar_started_ = -1;
   double bar_drawn_ = 0;
+  std::int64_t search_steps_ = 0;  ///< Since anything else was shown.
+  double search_started_ = 0;
   Stopwatch clock_;
+  std::mutex mutex_;
 };
 
 }  // namespace pathreel::cli

@@ -37,7 +37,17 @@ Position PanelRun::after(std::int64_t step) const {
     position.step = std::max(position.step, latest->step);
   }
   position.finished = step >= steps();
+  const std::vector<std::int64_t>& late = run->late_steps;
+  position.events += position.finished
+                         ? late.size()
+                         : std::ranges::lower_bound(late, position.step) - late.begin();
   return position;
+}
+
+std::int64_t PanelRun::late_step(std::size_t events) const {
+  return run == nullptr || events <= run->full_events()
+             ? 0
+             : run->late_steps[events - run->full_events() - 1];
 }
 
 int PanelRun::lit_line(const Position& position, std::size_t since) const {

@@ -28,6 +28,10 @@ struct PanelRun {
   [[nodiscard]] std::int64_t slides() const;
   /// Where it stands when `step` is over. Beyond the recorded steps, at the sample before.
   [[nodiscard]] Position after(std::int64_t step) const;
+  /// How many steps it has taken when so many events have happened, if the last of them is a late
+  /// one; otherwise 0.
+  [[nodiscard]] std::int64_t late_step(std::size_t events) const;
+
   /// The pseudocode's line at a position: that of the latest event from `since` on that names one,
   /// or, once a path is found, the line that returns it. 0 for none.
   [[nodiscard]] int lit_line(const Position& position, std::size_t since = 0) const;

@@ -137,6 +137,7 @@ class WalkingClock final : public SceneClock {
       position.events =
           std::min<std::size_t>(entry.summary->step_ends[position.step], turn.planned);
     }
+    position.step = std::max(position.step, entry.late_step(position.events));
     return position;
   }
 

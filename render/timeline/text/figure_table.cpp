@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "trace/branching.hpp"
 #include "words/expansion_reason.hpp"
 #include "words/terms.hpp"
 
@@ -62,6 +63,22 @@ bool is_under_way(RunAtTick& at) {
 
 std::string of_the_path(RunAtTick& at, double figure) {
   return at.result().found() ? short_number(figure, 2) : no_such_figure;
+}
+
+std::string branching_figure(RunAtTick& at) {
+  const std::optional<double> factor = trace::effective_branching(at.result());
+  return factor ? of_the_path(at, *factor) : no_such_figure;
+}
+
+std::string overestimated_node(RunAtTick& at) {
+  const auto fault = at.result().heuristic_check.value_or(trace::HeuristicCheck()).overestimate;
+  return fault ? at.entry.world->node_name(fault->node) : no_such_figure;
+}
+
+std::string inconsistent_edge(RunAtTick& at) {
+  const auto fault = at.result().heuristic_check.value_or(trace::HeuristicCheck()).inconsistency;
+  const trace::World& world = *at.entry.world;
+  return fault ? world.node_name(fault->from) + " → " + world.node_name(fault->to) : no_such_figure;
 }
 
 constexpr auto entry_figure_table = std::to_array<EntryFigure>({
@@ -129,6 +146,10 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
      [](RunAtTick& at) { return if_pushes_known(at, with_commas(at.result().peak_frontier)); }},
     {"peak_memory",
      [](RunAtTick& at) { return if_pushes_known(at, with_commas(at.result().peak_memory)); }},
+    {"branching", branching_figure},
+    {"pass", [](RunAtTick& at) { return with_commas(at.replay().pass()); }},
+    {"overestimated", overestimated_node},
+    {"inconsistent", inconsistent_edge},
     {"coins",
      [](RunAtTick& at) { return of_the_path(at, static_cast<double>(at.result().coins)); }},
     {"score", [](RunAtTick& at) { return of_the_path(at, at.result().score()); }},
@@ -155,8 +176,9 @@ std::string start_name(const SceneRuns& runs, std::int64_t /*tick*/) {
 
 std::string goal_name(const SceneRuns& runs, std::int64_t /*tick*/) {
   const trace::World* world = first_world(runs);
-  return world != nullptr && world->traits().is_map ? world->node_name(world->goal_nodes().back())
-                                                    : no_such_figure;
+  return world != nullptr && !world->goal_nodes().empty()
+             ? world->node_name(world->goal_nodes().back())
+             : no_such_figure;
 }
 
 constexpr auto scene_figure_table = std::to_array<SceneFigure>({

@@ -205,9 +205,11 @@ void add_world_items(std::vector<LegendItem>& items, const style::Theme& theme,
   items.push_back(marker_item(phrase("legend.start"), 5, [&theme](auto& picture, Spot spot) {
     add_start(picture, theme, spot);
   }));
-  items.push_back(marker_item(phrase("legend.goal"), 5, [&theme](auto& picture, Spot spot) {
-    add_goal(picture, theme, spot, false);
-  }));
+  if (!grid.goals.empty()) {
+    items.push_back(marker_item(phrase("legend.goal"), 5, [&theme](auto& picture, Spot spot) {
+      add_goal(picture, theme, spot, false);
+    }));
+  }
   if (!grid.guards.empty()) {
     items.push_back(marker_item(phrase("legend.guard"), 2, [&theme](auto& picture, Spot spot) {
       add_guard(picture, theme, spot);

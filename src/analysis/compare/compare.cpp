@@ -50,7 +50,8 @@ std::optional<std::string> run_difference(const RunView& recorded, const RunView
     return fmt::format("{}: the trace ends with {}, and a fresh run with {}", one.id,
                        ending(one.result), ending(other.result));
   }
-  if (one.result != other.result || one.samples != other.samples) {
+  if (one.result != other.result || one.samples != other.samples ||
+      one.late_steps != other.late_steps) {
     return fmt::format(
         "{}: the events agree, but the {} of a fresh run", one.id,
         one.result.path != other.result.path ? "path is not that" : "totals are not those");

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "trace/branching.hpp"
+
 namespace pathreel::stats {
 namespace {
 
@@ -60,6 +62,10 @@ std::optional<double> value_of(Measure measure, const trace::Result& result,
   switch (measure) {
     case Measure::expanded:
       return static_cast<double>(result.expanded);
+    case Measure::generated:
+      return generated_of(result);
+    case Measure::branching:
+      return trace::effective_branching(result);
     case Measure::peak_frontier:
       return if_pushes_known(result, result.peak_frontier);
     case Measure::peak_memory:

@@ -21,10 +21,13 @@ enum class Measure : std::uint8_t {
   coins,
   score,
   efficiency,
+  generated,
+  branching,
 };
 
-/// Which measures mean something on a world.
-enum class Scope : std::uint8_t { any, terrain, coins };
+/// Which measures mean something on a world. No world has the last, whose measures are in JSON
+/// and in studies of puzzles and graphs, but not in the table of a run.
+enum class Scope : std::uint8_t { any, terrain, coins, studies };
 
 struct MeasureInfo {
   Measure measure;
@@ -34,7 +37,7 @@ struct MeasureInfo {
   Scope needs;
 };
 
-inline constexpr std::array<MeasureInfo, 9> measures{{
+inline constexpr std::array<MeasureInfo, 11> measures{{
     {Measure::expanded, "expanded", "Expanded", 0, Scope::any},
     {Measure::peak_frontier, "peak_frontier", "Peak frontier", 6, Scope::any},
     {Measure::peak_memory, "peak_memory", "Peak memory", 8, Scope::any},
@@ -44,6 +47,8 @@ inline constexpr std::array<MeasureInfo, 9> measures{{
     {Measure::coins, "coins", "Coins", 3, Scope::coins},
     {Measure::score, "score", "Score", 2, Scope::coins},
     {Measure::efficiency, "efficiency", "Efficiency", 5, Scope::any},
+    {Measure::generated, "generated", "Generated", 9, Scope::studies},
+    {Measure::branching, "branching", "Branching factor", 10, Scope::studies},
 }};
 
 constexpr std::size_t index_of(Measure measure) { return static_cast<std::size_t>(measure); }

@@ -6,6 +6,7 @@
 #include "analysis/stats/dashboard.hpp"
 #include "analysis/stats/figure_text.hpp"
 #include "analysis/stats/measures.hpp"
+#include "analysis/stats/run_findings.hpp"
 #include "analysis/stats/standings.hpp"
 #include "analysis/stats/text_table.hpp"
 #include "base/text.hpp"
@@ -30,7 +31,8 @@ std::string origin_heading(const Origin& origin, const trace::World& world) {
 
 TextTable::Field verdict_cell(const trace::Result& result) {
   if (!result.found()) {
-    return {std::string(trace::words_for(result.outcome).table_cell), Tone::bad};
+    return {std::string(trace::words_for(result.outcome).table_cell),
+            result.outcome == trace::Outcome::complete ? Tone::good : Tone::bad};
   }
   if (result.optimal.value_or(false)) {
     return {"optimal", Tone::good};
@@ -107,8 +109,8 @@ std::string entry_json(const trace::Problem& problem, std::size_t entry,
   for (const RadarScores& axis : standings.radar) {
     radar.number(axis.name, axis.shares[entry]);
   }
-  return JsonObject()
-      .text("id", run.id)
+  JsonObject json;
+  json.text("id", run.id)
       .text("algorithm", run.method.algorithm)
       .text("label", run.label)
       .text("outcome", name_in(trace::outcome_names, result.outcome))
@@ -124,9 +126,11 @@ std::string entry_json(const trace::Problem& problem, std::size_t entry,
       .number("peak_memory", value(Measure::peak_memory))
       .number("penalty", value(Measure::penalty))
       .number("efficiency", value(Measure::efficiency))
+      .number("branching", value(Measure::branching))
       .raw("radar", radar.str())
-      .raw("path", worlds::kind_of(*problem.world).exports.path_json(*problem.world, result.path))
-      .str();
+      .raw("path", worlds::kind_of(*problem.world).exports.path_json(*problem.world, result.path));
+  add_findings(*problem.world, result, json);
+  return json.str();
 }
 
 std::string badges_json(const trace::Problem& problem, const Standings& standings) {
@@ -183,6 +187,9 @@ std::string run_table(const Origin& origin, const trace::Problem& problem, bool 
   const story::DashboardData data = dashboard(rated_runs_of(problem), labels);
   std::string text = wrapped(origin_heading(origin, *problem.world));
   text += "\n" + comparison(data.table, problem.runs).str(color);
+  if (const std::string findings = findings_text(problem); !findings.empty()) {
+    text += "\n" + findings;
+  }
   return data.badges.empty() ? text : text + "\n" + badge_lines(data);
 }
 

@@ -18,9 +18,7 @@ struct FurtherField {
   Maybe (*read)(const trace::Result&);
 };
 
-constexpr std::array<FurtherField, 3> further_fields{{
-    {"generated", FigureType::number,
-     [](const trace::Result& result) -> Maybe { return static_cast<double>(result.generated); }},
+constexpr std::array<FurtherField, 2> further_fields{{
     {"found", FigureType::condition,
      [](const trace::Result& result) -> Maybe { return result.found(); }},
     {"optimal", FigureType::condition,

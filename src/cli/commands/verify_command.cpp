@@ -159,8 +159,18 @@ trace::Trace run_again(const Value& recorded, const std::filesystem::path& file,
   }
   Notices unheard;
   trace::Trace fresh = pipeline::build_worlds(jobs.front(), false, unheard);
-  pipeline::run_searches(jobs.front(), {.threads = threads}, fresh);
+  pipeline::run_searches(jobs.front(), {.threads = threads, .stored = true}, fresh);
   return fresh;
+}
+
+/// Format 1 kept nothing of a walk past the `record` limit.
+void drop_late_events(trace::Trace& trace) {
+  for (trace::Problem& problem : trace.problems) {
+    for (trace::Run& run : problem.runs) {
+      run.events.resize(run.full_events());
+      run.late_steps.clear();
+    }
+  }
 }
 
 Verification agreement(const trace::Trace& fresh, const std::string& digest) {
@@ -194,7 +204,10 @@ Verification verify_trace(const std::filesystem::path& file, int threads) {
         "'{}' holds no scenario to run again; mark it with --against SCENARIO --as ALGORITHM",
         file.string()));
   }
-  const trace::Trace fresh = run_again(recorded.scenario, file, threads);
+  trace::Trace fresh = run_again(recorded.scenario, file, threads);
+  if (recorded.version == 1) {
+    drop_late_events(fresh);
+  }
   if (const auto difference = compare::first_difference(recorded, fresh)) {
     return {false, *difference};
   }

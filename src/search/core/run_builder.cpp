@@ -9,7 +9,7 @@ RunBuilder::RunBuilder(const SearchSetup& setup) : counters(setup.settings.budge
   run.id = setup.entry.id;
   run.label = setup.entry.label;
   run.method.algorithm = setup.entry.algorithm;
-  counters.progress = setup.progress;
+  run.method.counts_moves = setup.algorithm.ignores_costs;
 }
 
 Pseudocode RunBuilder::describe() {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/interrupt.hpp"
+#include "base/search_progress.hpp"
 
 namespace pathreel::search {
 
@@ -14,8 +15,8 @@ void RunCounters::pass_checkpoint(Node node, Cost g) {
     throw OutOfBudget{};
   }
   check_interrupt();
-  if (progress && counts.expanded - reported_ >= steps_between_reports) {
-    progress(counts.expanded - std::exchange(reported_, counts.expanded));
+  if (counts.expanded - reported_ >= steps_between_reports) {
+    report_search_steps(counts.expanded - std::exchange(reported_, counts.expanded));
   }
   if (distances.empty()) {
     checkpoint_ = std::min(budget_, counts.expanded + steps_between_checks);

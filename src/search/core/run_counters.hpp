@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 #include "search/core/recording.hpp"
@@ -21,7 +20,6 @@ class RunCounters {
   /// If it has a place for each node, it gets the lowest g at which each is expanded.
   std::vector<Cost> distances;
   Route negative_cycle;  ///< The one that ended the search, with its first node again at the end.
-  std::function<void(std::int64_t steps)> progress;
 
   /// Call before each expansion. Throws OutOfBudget or Interrupted.
   void ask_for_step(const Arrival& at) {
@@ -41,7 +39,7 @@ class RunCounters {
 
   std::int64_t budget_;
   std::int64_t checkpoint_ = 0;
-  std::int64_t reported_ = 0;  ///< The steps that `progress` has heard of.
+  std::int64_t reported_ = 0;  ///< The steps that have been reported as progress.
 };
 
 }  // namespace pathreel::search

@@ -19,6 +19,7 @@ struct GridRequest {
   std::vector<GivenCell> goals;
   std::vector<Patrol> patrols;
   std::optional<Diagonal> diagonal;
+  bool no_goal = false;  ///< Any goal that the source gives is taken away afterwards.
 };
 
 /// Where a grid's cells come from: a generator, a drawn map or a file.

@@ -108,7 +108,7 @@ std::optional<std::string> Grid::difference(const trace::World& world) const {
   if (start != other.start) {
     return trace::contrast("the start is", cell_text(*this, start), cell_text(*this, other.start));
   }
-  if (goals.front() != other.goals.front()) {
+  if (!goals.empty() && !other.goals.empty() && goals.front() != other.goals.front()) {
     return trace::contrast("the goal is", cell_text(*this, goals.front()),
                            cell_text(*this, other.goals.front()));
   }

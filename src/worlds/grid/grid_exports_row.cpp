@@ -24,7 +24,7 @@ std::string exported_cells(const trace::World& world, std::span<const trace::Nod
 
 void add_start_and_goals(const Grid& grid, JsonObject& json) {
   json.raw("start", exported_cell(grid, grid.start))
-      .raw("goal", exported_cell(grid, grid.goals.back()));
+      .raw("goal", grid.goals.empty() ? "null" : exported_cell(grid, grid.goals.back()));
   if (grid.goals.size() > 1) {
     json.raw("goals", exported_cells(grid, grid.goals));
   }

@@ -63,9 +63,10 @@ std::span<const OptionSpec> grid_keys() {
       {"inflate", any, "0", "the cells by which walls thicken, or metres on a ROS map, as in 0.2m"},
       {"row", integer, "", "the problem to take from a Moving AI .scen file, from 1", "", 1, 1e9},
       {"start", point, "", "[x, y] from the top left; negative numbers count from the far edge"},
-      {"goal", point, "", "[x, y], like start"},
+      {"goal", point, "", "[x, y], like start; or none, to search everywhere"},
       {"goals", any, "", "several cells to visit, in place of goal"},
-      {"goal_order", choice, "given", "the order of several goals", "given nearest best"},
+      {"goal_order", choice, "given", "the order of several goals; any stops at the first",
+       "given nearest best any"},
       {"diagonal", choice, "", "when a diagonal move is allowed", "never no-cut cut always"},
       {"diagonal_cost", any, "sqrt2", "what a diagonal move multiplies the cost by: sqrt2 or 1"},
       {"ensure_path", flag, "true", "whether a generator opens walls to join start and goal"},
@@ -75,6 +76,11 @@ std::span<const OptionSpec> grid_keys() {
        max_patience},
   }};
   return keys;
+}
+
+bool has_no_goal(const Value& grid) {
+  const Value* goal = grid.find("goal");
+  return goal != nullptr && lower(trim(goal->text)) == "none";
 }
 
 Options read_grid_keys(const Value& grid, const Generator* generator, Errors& errors) {
@@ -91,6 +97,9 @@ Options read_grid_keys(const Value& grid, const Generator* generator, Errors& er
     }
   }
   std::vector<OptionSpec> keys(grid_keys().begin(), grid_keys().end());
+  if (has_no_goal(grid)) {
+    std::ranges::find(keys, "goal", &OptionSpec::name)->type = OptionType::any;
+  }
   if (generator != nullptr) {
     keys.insert(keys.end(), generator->options.begin(), generator->options.end());
   }

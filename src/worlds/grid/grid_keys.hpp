@@ -12,4 +12,7 @@ std::span<const OptionSpec> grid_keys();
 /// belongs to another source of cells is reported as such.
 Options read_grid_keys(const Value& grid, const Generator* generator, Errors& errors);
 
+/// Whether the mapping says `goal: none`.
+bool has_no_goal(const Value& grid);
+
 }  // namespace pathreel::worlds

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "worlds/goal_order.hpp"
 #include "worlds/grid/cells.hpp"
 #include "worlds/grid/changes.hpp"
 #include "worlds/grid/generators/generated_source.hpp"
@@ -21,9 +22,8 @@
 namespace pathreel::worlds {
 namespace {
 
-// Both in the order of their enumerations.
+// In the order of its enumeration.
 constexpr std::array<std::string_view, 4> diagonal_names{"never", "no-cut", "cut", "always"};
-constexpr std::array<std::string_view, 3> goal_order_names{"given", "nearest", "best"};
 
 template <class Enum, std::size_t count>
 std::optional<Enum> given_choice(const Options& options, std::string_view key,
@@ -51,14 +51,15 @@ trace::Cost read_diagonal_cost(const Options& options, Errors& errors) {
   return trace::root_two;
 }
 
-GridRequest read_request(const Options& options, Errors& errors) {
+GridRequest read_request(const Options& options, bool no_goal, Errors& errors) {
   GridRequest request;
+  request.no_goal = no_goal;
   if (options.given("start")) {
     request.start = GivenCell{options.point("start"), options.where("start"), "the start"};
   }
   if (options.given("goal") && options.given("goals")) {
     errors.add(options.where("goals"), "the grid has both 'goal' and 'goals'; keep one");
-  } else if (options.given("goal")) {
+  } else if (options.given("goal") && !no_goal) {
     request.goals = {{options.point("goal"), options.where("goal"), "the goal"}};
   } else if (options.given("goals")) {
     request.goals = read_given_cells(options.value("goals"), "goals", "the goal", errors);
@@ -86,7 +87,8 @@ void check_goal_order(const Grid& grid, const Location& where) {
 /// A generator's own ends follow its size and seed, and must still do so after a `--set`. So they
 /// are written as typed, or from the corners for a city, or not at all.
 void keep_ends_movable(Value& mapping, const Value& typed, const Grid& built) {
-  const bool cornered = built.generator == "city" && built.point(built.start) == Point{1, 1} &&
+  const bool cornered = built.generator == "city" && !built.goals.empty() &&
+                        built.point(built.start) == Point{1, 1} &&
                         built.point(built.goals[0]) == Point{built.width - 2, built.height - 2};
   for (const std::string_view key : {"start", "goal", "goals"}) {
     if (const Value* given = typed.find(key)) {
@@ -105,7 +107,10 @@ class GridSpec final : public WorldSpec {
     const Value* name = grid.find("generator");
     const Generator* generator = name != nullptr ? find_generator(lower(name->text)) : nullptr;
     const Options options = read_grid_keys(grid, generator, errors);
-    request_ = read_request(options, errors);
+    request_ = read_request(options, has_no_goal(grid), errors);
+    if (request_.no_goal && (options.given("changes") || options.given("guards"))) {
+      errors.add(options.where("goal"), "an agent among changes or guards needs a goal; name one");
+    }
     goal_order_ = given_choice<GoalOrder>(options, "goal_order", goal_order_names);
     goal_order_where_ = options.where("goal_order");
     diagonal_cost_ = read_diagonal_cost(options, errors);
@@ -133,6 +138,9 @@ class GridSpec final : public WorldSpec {
   [[nodiscard]] trace::SharedWorld build(std::uint64_t seed, bool keep_carving,
                                          Notices& notices) const override {
     Grid grid = source_->build(request_, seed, keep_carving, notices);
+    if (request_.no_goal) {
+      grid.goals.clear();
+    }
     sort_terrains(grid);
     grid.diagonal = request_.diagonal.value_or(grid.diagonal);
     grid.diagonal_cost = diagonal_cost_;
@@ -165,6 +173,10 @@ class GridSpec final : public WorldSpec {
     }
     if (grid.changing()) {
       mapping.set("patience", Value::integer(patience_));
+    }
+    if (request_.no_goal) {
+      mapping.erase("goals");
+      set_word("goal", "none");
     }
     if (generated_) {
       keep_ends_movable(mapping, typed_ends_, grid);

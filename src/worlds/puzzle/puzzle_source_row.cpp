@@ -8,6 +8,7 @@
 #include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "worlds/puzzle/search/exact_depth.hpp"
 #include "worlds/puzzle/tiles.hpp"
 #include "worlds/random.hpp"
 #include "worlds/world_source.hpp"
@@ -16,12 +17,14 @@
 namespace pathreel::worlds {
 namespace {
 
-constexpr std::array<OptionSpec, 5> puzzle_key_table{{
+constexpr std::array<OptionSpec, 6> puzzle_key_table{{
     {"tiles", OptionType::any, "", "the board as rows of tiles, with 0 for the blank"},
     {"file", OptionType::text, "", "a file that holds the side and then the tiles"},
     {"shuffle", OptionType::integer, "", "how many random moves from the goal make the board", "",
      0, max_shuffle},
-    {"size", OptionType::size, "", "a shuffled board's squares", "", 2, max_board_side},
+    {"depth", OptionType::integer, "", "the moves in the shortest solution of a random board", "",
+     0, search::max_proven_depth},
+    {"size", OptionType::size, "", "a random board's squares", "", 2, max_board_side},
     {"goal", OptionType::any, "blank-last", "blank-last, blank-first, or rows of tiles"},
 }};
 
@@ -75,6 +78,9 @@ class PuzzleSpec final : public WorldSpec {
     }
     if (options.given("shuffle")) {
       shuffle_ = options.integer("shuffle");
+    } else if (options.given("depth")) {
+      depth_ = static_cast<int>(options.integer("depth"));
+      depth_where_ = options.where("depth");
     } else if (options.given("file")) {
       file_name_ = options.text("file");
       file_ = {folder / file_name_, options.where("file")};
@@ -95,16 +101,22 @@ class PuzzleSpec final : public WorldSpec {
     const Size size = tiles ? tiles->size : shuffled_size();
     check_size(size);
     const trace::Board goal = goal_for(size);
-    return trace::share(Puzzle{size.width, size.height,
-                               tiles ? tiles->board : shuffled(goal, size, *shuffle_, seed), goal});
+    Puzzle puzzle{size.width, size.height, goal, goal};
+    if (depth_) {
+      puzzle.start = search::board_at_depth(puzzle, *depth_, seed, depth_where_);
+    } else {
+      puzzle.start = tiles ? tiles->board : shuffled(goal, size, shuffle_.value_or(0), seed);
+    }
+    return trace::share(std::move(puzzle));
   }
 
   [[nodiscard]] Value resolved(const trace::World& built, bool standalone) const override {
     const auto& puzzle = puzzle_of(built);
     Value mapping = Value::map();
-    if (shuffle_) {
+    if (shuffle_ || depth_) {
       mapping.set("size", pair_value(puzzle.width, puzzle.height));
-      mapping.set("shuffle", Value::integer(*shuffle_));
+      mapping.set(depth_ ? "depth" : "shuffle",
+                  Value::integer(shuffle_.value_or(depth_.value_or(0))));
     } else if (file_ && !standalone) {
       mapping.set("file", Value::string(file_name_));
     } else {
@@ -166,18 +178,21 @@ class PuzzleSpec final : public WorldSpec {
   std::optional<NamedFile> file_;
   std::string file_name_;
   std::optional<std::int64_t> shuffle_;
+  std::optional<int> depth_;
+  Location depth_where_;
   std::optional<Size> size_;
   Location size_where_;
   std::optional<TypedBoard> goal_;
   bool blank_first_ = false;
 };
 
-constexpr std::string_view puzzle_origin_keys = "tiles file shuffle";
+constexpr std::string_view puzzle_origin_keys = "tiles file shuffle depth";
 
 constexpr auto puzzle_rival_keys = std::to_array<RivalKeys>({
-    {"tiles", "file size shuffle"},
-    {"file", "tiles size shuffle"},
-    {"shuffle", "tiles file"},
+    {"tiles", "file size shuffle depth"},
+    {"file", "tiles size shuffle depth"},
+    {"shuffle", "tiles file depth"},
+    {"depth", "tiles file shuffle"},
 });
 
 std::shared_ptr<const WorldSpec> read_puzzle_spec(const Value& puzzle,

@@ -104,7 +104,7 @@ Grid with_ends(const LoadedMap& map, const GridRequest& request, bool inflated, 
   } else {
     report_missing("start", map.start_symbol);
   }
-  if (goals.empty()) {
+  if (goals.empty() && !request.no_goal) {
     report_missing("goal", map.goal_symbol);
   }
   gathering(errors, [&] {
@@ -116,7 +116,13 @@ Grid with_ends(const LoadedMap& map, const GridRequest& request, bool inflated, 
   if (map.frame) {
     close_margin(grid, *map.frame, start.has_value());
   }
-  choose_known_ends(grid, start.has_value(), map, notices);
+  Notices of_a_goal_that_goes;
+  choose_known_ends(grid, start.has_value(), map, request.no_goal ? of_a_goal_that_goes : notices);
+  if (request.no_goal && !start) {
+    notices.note(fmt::format(
+        "chose the start {}, which the map does not mark; set grid.start to choose yourself",
+        cell_name(grid.point(grid.start))));
+  }
   return grid;
 }
 

@@ -18,7 +18,10 @@ constexpr trace::Event no_event;
 }  // namespace
 
 BriefEvents::BriefEvents(const Grid& grid, const trace::Run& run)
-    : grid_(&grid), run_(&run), start_(grid.start), goal_(grid.goals.front()) {
+    : grid_(&grid),
+      run_(&run),
+      start_(grid.start),
+      goal_(grid.goals.empty() ? grid.start : grid.goals.front()) {
   const std::string& heuristic = run.method.heuristic;
   if (heuristic == "zero") {
     estimate_ = Estimate::zero;

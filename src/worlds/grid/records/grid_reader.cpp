@@ -189,9 +189,10 @@ void GridReader::read_ends(const Field& grid) {
   if (grid["start"] || grid_.start == trace::no_node) {
     grid_.start = read_cell_field(grid["start"], grid_);
   }
+  const bool says_none = grid["goals"].is_list() || grid["goal"].present();
   if (!grid["goals"].items().empty()) {
     grid_.goals = read_cells(grid["goals"]);
-  } else if (grid["goal"] || grid_.goals.empty()) {
+  } else if (grid["goal"] || (grid_.goals.empty() && !says_none)) {
     grid_.goals = {read_cell_field(grid["goal"], grid_)};
   }
   grid_.goal_order = grid["goal_order"].choice<GoalOrder>(worlds::goal_order_names);

@@ -34,20 +34,26 @@ class DistanceTable {
   int distance(const worlds::Puzzle& puzzle) {
     const BlankMoves moves(puzzle, default_blank_order);
     const std::size_t wanted = rank(small(puzzle.start));
-    for (; distances_[wanted] == unknown && head_ < queue_.size(); ++head_) {
-      const Small board = queue_[head_];
-      const int distance = distances_[rank(board)];
-      const auto blank = static_cast<int>(std::find(board.begin(), board.end(), 0) - board.begin());
-      for (unsigned left = moves.from(blank); left != 0; left &= left - 1) {
-        Small next = board;
-        std::swap(next[blank], next[moves.after(blank, std::countr_zero(left))]);
-        if (std::uint8_t& known = distances_[rank(next)]; known == unknown) {
-          known = distance + 1;
-          queue_.push_back(next);
-        }
-      }
+    while (distances_[wanted] == unknown && head_ < queue_.size()) {
+      expand_next(moves);
     }
     return distances_[wanted];
+  }
+
+  /// The boards that are `depth` moves from the goal; if there are none, the farthest.
+  std::vector<trace::Board> level(const worlds::Puzzle& puzzle, int depth) {
+    const BlankMoves moves(puzzle, default_blank_order);
+    const auto depth_of = [&](const Small& board) -> int { return distances_[rank(board)]; };
+    while (head_ < queue_.size() && depth_of(queue_[head_]) < depth) {
+      expand_next(moves);
+    }
+    depth = std::min(depth, depth_of(queue_.back()));
+    std::vector<trace::Board> boards;
+    for (auto board = std::ranges::lower_bound(queue_, depth, {}, depth_of);
+         board != queue_.end() && depth_of(*board) == depth; ++board) {
+      boards.emplace_back(board->begin(), board->begin() + std::ssize(goal_));
+    }
+    return boards;
   }
 
  private:
@@ -58,6 +64,20 @@ class DistanceTable {
     Small copy{};
     std::copy(board.begin(), board.end(), copy.begin());
     return copy;
+  }
+
+  void expand_next(const BlankMoves& moves) {
+    const Small board = queue_[head_++];
+    const int distance = distances_[rank(board)];
+    const auto blank = static_cast<int>(std::find(board.begin(), board.end(), 0) - board.begin());
+    for (unsigned left = moves.from(blank); left != 0; left &= left - 1) {
+      Small next = board;
+      std::swap(next[blank], next[moves.after(blank, std::countr_zero(left))]);
+      if (std::uint8_t& known = distances_[rank(next)]; known == unknown) {
+        known = distance + 1;
+        queue_.push_back(next);
+      }
+    }
   }
 
   /// Its place among all permutations.
@@ -79,6 +99,14 @@ class DistanceTable {
   std::size_t head_ = 0;
 };
 
+DistanceTable& table_for(const worlds::Puzzle& puzzle) {
+  thread_local DistanceTable table;
+  if (!table.serves(puzzle)) {
+    table = DistanceTable(puzzle);
+  }
+  return table;
+}
+
 }  // namespace
 
 bool solvable(const worlds::Puzzle& puzzle) {
@@ -98,12 +126,10 @@ bool solvable(const worlds::Puzzle& puzzle) {
   return (swaps + squares_apart) % 2 == 0;
 }
 
-int fewest_moves(const worlds::Puzzle& puzzle) {
-  thread_local DistanceTable table;
-  if (!table.serves(puzzle)) {
-    table = DistanceTable(puzzle);
-  }
-  return table.distance(puzzle);
+int fewest_moves(const worlds::Puzzle& puzzle) { return table_for(puzzle).distance(puzzle); }
+
+std::vector<trace::Board> boards_at_depth(const worlds::Puzzle& puzzle, int depth) {
+  return table_for(puzzle).level(puzzle, depth);
 }
 
 }  // namespace pathreel::search

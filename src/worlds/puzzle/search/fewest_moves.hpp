@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "trace/world.hpp"
 #include "worlds/puzzle/puzzle.hpp"
@@ -15,5 +16,9 @@ inline constexpr std::size_t max_tabled_squares = 9;
 /// The fewest moves that solve a solvable board of up to `max_tabled_squares`, from a backward BFS
 /// that shares no code with the algorithms it judges. Each thread keeps its last table.
 int fewest_moves(const worlds::Puzzle& puzzle);
+
+/// From the same table, every board that is just `depth` moves from the puzzle's goal. If none is
+/// so far, the farthest.
+std::vector<trace::Board> boards_at_depth(const worlds::Puzzle& puzzle, int depth);
 
 }  // namespace pathreel::search
