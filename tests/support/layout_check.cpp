@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "canvas/rasteriser.hpp"
@@ -51,6 +52,18 @@ std::vector<PlacedText> visible_texts(const canvas::Picture& picture, canvas::Ty
   return texts;
 }
 
+/// A hairline in a text's own colour across the whole of it belongs to the text, not to its ground.
+bool strikes_out(const canvas::Item& item, const std::vector<PlacedText>& texts) {
+  const auto* box = std::get_if<canvas::Box>(&item.shape);
+  return box != nullptr && std::ranges::any_of(texts, [&](const PlacedText& placed) {
+           return box->fill == placed.text->color &&
+                  box->rect.height * 10 <= placed.text->font.size &&
+                  box->rect.width <= placed.ink.width + placed.text->font.size &&
+                  intersection(box->rect, placed.ink).width == placed.ink.width &&
+                  !intersection(box->rect, placed.ink).empty();
+         });
+}
+
 /// The share of the pixels under a text on which it is too faint.
 double faint_share(const Frame& ground, const PlacedText& placed) {
   const Rect area = intersection(placed.ink, {0, 0, ground.size.width, ground.size.height});
@@ -97,12 +110,12 @@ std::vector<std::string> texts_of(const canvas::Picture& picture) {
 std::vector<std::string> layout_faults(const canvas::Picture& picture, canvas::Typesetter& type,
                                        int least_size) {
   canvas::Picture shapes = picture;
-  std::erase_if(shapes.items, [](const canvas::Item& item) {
-    return std::holds_alternative<canvas::Text>(item.shape);
+  const std::vector<PlacedText> texts = visible_texts(picture, type);
+  std::erase_if(shapes.items, [&](const canvas::Item& item) {
+    return std::holds_alternative<canvas::Text>(item.shape) || strikes_out(item, texts);
   });
   canvas::Rasteriser rasteriser(type);
   const Frame ground = rasteriser.draw(std::move(shapes));
-  const std::vector<PlacedText> texts = visible_texts(picture, type);
 
   std::vector<std::string> faults;
   for (std::size_t i = 0; i < texts.size(); ++i) {

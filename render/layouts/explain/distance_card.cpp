@@ -84,7 +84,9 @@ void DistanceCard::paint_cells(canvas::Picture& picture, Rect row, const Cells& 
   const int right =
       row.x + rows_.pad + name_width_ + 3 * rows_.mono.size / 4 + spare + distance_width_;
   picture.add(on_middle(context_, cells.node, {row.x + rows_.pad, y}, font, ink));
-  picture.add(on_middle(context_, cells.distance, {right, y}, font, ink, canvas::Align::right));
+  // The sign for infinity is tiny in a monospaced font.
+  const canvas::Font figures{font.size, font.weight, font.mono && cells.distance != "∞"};
+  picture.add(on_middle(context_, cells.distance, {right, y}, figures, ink, canvas::Align::right));
   picture.add(on_middle(context_, cells.parent, {row.right() - rows_.pad, y}, font, ink,
                         canvas::Align::right));
 }
@@ -125,7 +127,8 @@ void DistanceCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
   const int page = rows * blocks;
   // It turns to the current node, but not so often that it would flash.
   const bool follows = replay_.current() != nullptr && moment.pace <= most_flashes;
-  const int first = follows ? static_cast<int>(replay_.current()->node) / page * page : 0;
+  const int wanted = follows ? static_cast<int>(replay_.current()->node) / page * page : 0;
+  const int first = std::max(0, std::min(wanted, count_ - page));
   const int room = box.width - 2 * rows_.pad;
   std::string words = title(moment, room);
   if (page < count_) {
@@ -137,7 +140,8 @@ void DistanceCard::paint(canvas::Picture& picture, Rect card, const timeline::Mo
   picture.add(on_middle(context_, context_.type.ellipsize(words, rows_.heading, room),
                         {box.x + rows_.pad, box.y + rows_.pitch / 2}, rows_.heading,
                         context_.theme.text));
-  const int width = std::min(box.width / blocks, block_width() * 3 / 2);
+  const int width =
+      std::min(box.width / blocks, std::max(block_width() * 3 / 2, 30 * rows_.mono.size));
   for (int i = 0; i < std::min(page, count_ - first); ++i) {
     Rect row{box.x + i / rows * (box.width / blocks), box.y + rows_.pitch, width, rows_.pitch};
     if (i % rows == 0) {

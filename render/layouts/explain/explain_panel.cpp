@@ -54,10 +54,6 @@ double plan_score(const PanelPlan& plan, const SceneContext& context, Rect area,
   return (cell <= ample ? cell : ample + (cell - ample) / 4) * std::pow(plan.size, 0.4);
 }
 
-Size larger_of(Size a, Size b) {
-  return {std::max(a.width, b.width), std::max(a.height, b.height)};
-}
-
 /// Every panel of a scene gets the same, so that searches side by side look alike.
 PanelPlan best_panel_plan(const SceneContext& context, std::size_t panel, Rect area,
                           bool with_code) {

@@ -35,7 +35,8 @@ class TreeDrawing {
     const std::vector<Vertex>& vertices = plan.tree.vertices;
     born_ = static_cast<std::size_t>(
         std::ranges::lower_bound(vertices, position.events, {}, &Vertex::born) - vertices.begin());
-    stage_ = born_ <= plan.labelled.centres.size() ? &plan.labelled : &plan.dots;
+    stage_ = &*std::find_if(plan.stages.begin(), plan.stages.end() - 1,
+                            [&](const TreeStage& stage) { return stage.centres.size() >= born_; });
     shown_ = std::min(born_, stage_->centres.size());
     for (std::size_t i = 0; i < shown_ && !position.finished; ++i) {
       if (vertices[i].expanded < position.events && vertices[i].step == position.step) {
@@ -226,20 +227,44 @@ SearchTreeCard::SearchTreeCard(const SceneContext& context, std::size_t panel)
       run_(*panel_run(context, panel)),
       rows_(context, reading_size(context)),
       colors_(context.theme, context.theme.panel),
-      begins_(tree_begins(run_)) {}
+      begins_(tree_begins(run_)),
+      replay_(panel_world(context, panel), run_) {
+  // A larger tree turns to dots in any card.
+  constexpr std::size_t judged_vertices = 60;
+  const int size = rows_.mono.size;
+  const Size tree =
+      search_tree_size(context, panel, grow_tree(run_, replay_, begins_.back(), judged_vertices));
+  wanted_ = {std::clamp(tree.width + rows_.pad, 16 * size, 29 * size),
+             std::clamp(tree.height + rows_.height(0), 10 * size, 18 * size)};
+}
 
-Size SearchTreeCard::least_size() const { return {11 * rows_.mono.size, 8 * rows_.mono.size}; }
+Size SearchTreeCard::least_size() const {
+  const int size = rows_.mono.size;
+  // Unless it was asked for, it is worth its room only with labels.
+  return context_.scene.look.search_tree
+             ? Size{11 * size, 8 * size}
+             : Size{wanted_.width * 2 / 3, std::min(wanted_.height * 9 / 10, 13 * size)};
+}
 
-Size SearchTreeCard::wanted_size() const { return {29 * rows_.mono.size, 17 * rows_.mono.size}; }
+bool SearchTreeCard::suits(Rect card) {
+  // Searches side by side have a tree each, or none.
+  if (context_.scene.look.search_tree || context_.scene.panels.size() > 1) {
+    return true;
+  }
+  const SearchTreePlan& plan = plan_at(run_.events.size(), card);
+  return std::ranges::any_of(plan.stages, [&](const TreeStage& stage) {
+    return stage.boxes.size() >= std::min<std::size_t>(plan.names.size(), 10);
+  });
+}
 
-const SearchTreePlan& SearchTreeCard::plan_at(std::size_t events, Rect box) {
+const SearchTreePlan& SearchTreeCard::plan_at(std::size_t events, Rect card) {
+  const int rim = rows_.pad / 3;
+  const int title = rows_.pad / 2 + rows_.pitch;
+  const Rect box{card.x + rim, card.y + title, card.width - 2 * rim, card.height - title - rim};
   const auto later = std::ranges::lower_bound(begins_, std::max<std::size_t>(events, 1));
   const std::size_t begin = *(later - 1);
   if (!plan_ || plan_->tree.begin != begin || planned_box_ != box) {
-    if (!replay_) {
-      replay_.emplace(panel_world(context_, panel_), run_);
-    }
-    plan_ = plan_search_tree(context_, panel_, grow_tree(run_, *replay_, begin, most_card_vertices),
+    plan_ = plan_search_tree(context_, panel_, grow_tree(run_, replay_, begin, most_card_vertices),
                              box);
     planned_box_ = box;
   }
@@ -251,14 +276,12 @@ void SearchTreeCard::paint(canvas::Picture& picture, Rect card, const timeline::
   const timeline::Position& position = moment.panels[panel_];
   const Rect title{card.x + rows_.pad, card.y + rows_.pad / 2, card.width - 2 * rows_.pad,
                    rows_.pitch};
-  const Rect box{card.x + rows_.pad / 3, title.bottom(), card.width - 2 * (rows_.pad / 3),
-                 card.bottom() - title.bottom() - rows_.pad / 3};
   if (!position.finished && restarts_would_flash(context_.summaries.of(&run_), moment.pace)) {
     picture.add(fit_text(context_, phrase("tree.too_fast"), card.inset(rows_.pad, rows_.pad),
                          {rows_.heading, context_.theme.muted, canvas::Align::centre, 0}));
     return;
   }
-  const TreeDrawing drawing(context_, run_, plan_at(position.events, box), colors_, moment,
+  const TreeDrawing drawing(context_, run_, plan_at(position.events, card), colors_, moment,
                             position);
   drawing.paint(picture);
   const std::string current = drawing.current_label();

@@ -20,11 +20,13 @@ class SearchTreeCard final : public SideCard {
   SearchTreeCard(const SceneContext& context, std::size_t panel);
 
   [[nodiscard]] Size least_size() const override;
-  [[nodiscard]] Size wanted_size() const override;
+  [[nodiscard]] Size wanted_size() const override { return wanted_; }
+  /// Unless it was asked for, its first ten vertices must have their labels.
+  [[nodiscard]] bool suits(Rect card) override;
   void paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment) override;
 
  private:
-  const SearchTreePlan& plan_at(std::size_t events, Rect box);
+  const SearchTreePlan& plan_at(std::size_t events, Rect card);
 
   const SceneContext& context_;
   std::size_t panel_;
@@ -32,7 +34,8 @@ class SearchTreeCard final : public SideCard {
   RowMetrics rows_;
   NodeColors colors_;
   std::vector<std::size_t> begins_;  ///< The first event of each tree.
-  std::optional<trace::Replay> replay_;
+  trace::Replay replay_;
+  Size wanted_;
   std::optional<SearchTreePlan> plan_;
   Rect planned_box_;
 };

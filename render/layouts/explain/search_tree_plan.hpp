@@ -24,13 +24,14 @@ struct SearchTreePlan {
   Tree tree;
   std::vector<std::string> names;   ///< For each vertex.
   std::vector<std::string> values;  ///< Empty ones where the value is only the depth.
-  TreeStage labelled;
-  TreeStage dots;
+  /// The first that holds all the vertices so far is shown, or else the last.
+  std::vector<TreeStage> stages;
 
-  [[nodiscard]] std::string label(std::size_t vertex) const {
-    return names[vertex] + (values[vertex].empty() ? "" : " ") + values[vertex];
-  }
+  [[nodiscard]] std::string label(std::size_t vertex) const;
 };
+
+/// The room in which the tree has its labels on one line, and its levels well apart.
+Size search_tree_size(const SceneContext& context, std::size_t panel, Tree tree);
 
 SearchTreePlan plan_search_tree(const SceneContext& context, std::size_t panel, Tree tree,
                                 Rect box);

@@ -75,9 +75,17 @@ class SideCardPlanner {
       wishes_.push_back({wished.card->least_size(), wished.card->wanted_size(), wished.without});
     }
     // Searches side by side look alike.
+    for (std::size_t each = 0; each < context.scene.panels.size(); ++each) {
+      const std::vector<WishedCard> others =
+          each == panel ? std::vector<WishedCard>() : wished_cards(context, each);
+      for (std::size_t i = 0; i < others.size() && others.size() == wishes_.size(); ++i) {
+        wishes_[i].least = larger_of(wishes_[i].least, others[i].card->least_size());
+        wishes_[i].wanted = larger_of(wishes_[i].wanted, others[i].card->wanted_size());
+      }
+    }
     for (std::size_t each = 0; each < context.scene.panels.size() && with_code; ++each) {
       const Size code = code_card_size(context, panel_run(context, each)->method, size);
-      code_ = {std::max(code_.width, code.width), std::max(code_.height, code.height)};
+      code_ = larger_of(code_, code);
     }
     strip_ = code_.height > 0 ? RowMetrics(context, size).pitch + gap_ / 2 : 0;
   }
@@ -88,6 +96,8 @@ class SideCardPlanner {
         const auto [left, right] = parted(area, area.width * percent / 200 * 2, gap_, true);
         const auto [world, under] = parted(left, code, gap_, false);
         try_cards({world, under}, right);
+        const auto [over, code_right] = parted(right, code, gap_, false);
+        try_cards({left, code_right}, over);
         const auto [above, strip] = parted(area, code, gap_, false);
         const auto [top, row] = parted(above, above.height * percent / 200 * 2, gap_, false);
         try_cards({top, strip}, row);
@@ -124,8 +134,10 @@ class SideCardPlanner {
     }
   }
 
-  /// From 0 to a little over 1.
-  static double fullness(double share) { return share < 1 ? share : 1 + std::log(share) / 20; }
+  /// Room beyond what is wanted counts for little, and for the world more than for a card.
+  static double fullness(double share, double surplus_worth = 0.01) {
+    return share < 1 ? share : 1 + std::log(share) * surplus_worth;
+  }
 
   void consider(const PanelRects& rects) {
     const double cell =
@@ -134,7 +146,7 @@ class SideCardPlanner {
         (wishes_.size() < 2 && !rects.cards[1].empty())) {
       return;
     }
-    double score = std::pow(fullness(cell / (reading_size(context_) * 3.4)), 2) *
+    double score = std::pow(fullness(cell / (reading_size(context_) * 3.4), 0.15), 2) *
                    (rects.code.height == code_.height ? 1 : 0.8);
     for (std::size_t i = 0; i < wishes_.size(); ++i) {
       const Rect card = rects.cards[i];
@@ -170,8 +182,12 @@ std::optional<SideCardPlan> plan_side_cards(const SceneContext& context, std::si
   if (cards.empty()) {
     return std::nullopt;
   }
-  const std::optional<PanelRects> rects =
-      SideCardPlanner(context, panel, cards, with_code).best(area);
+  std::optional<PanelRects> rects = SideCardPlanner(context, panel, cards, with_code).best(area);
+  if (rects && cards.size() > 1 && !rects->cards[0].empty() &&
+      !cards[0].card->suits(rects->cards[0])) {
+    cards.erase(cards.begin());
+    rects = SideCardPlanner(context, panel, cards, with_code).best(area);
+  }
   if (!rects) {
     return std::nullopt;
   }

@@ -56,18 +56,22 @@ class GraphLegend {
       add(0, {phrase("legend.totals_only", {{"step", summary.steps}}), {}, 0});
     }
     add(1, disc_item(phrase("legend.current"), theme_.current));
-    if (explain && summary.pushes) {
-      add(3, line_item(phrase("graph.legend.followed"), theme_.highlight));
+    if (summary.pushes && (explain || !layout_.plain)) {
+      add(explain ? 3 : 5, step_item());
     }
-    if (explain && std::ranges::find(run.events, trace::EventKind::improve, &trace::Event::kind) !=
-                       run.events.end()) {
+    // On a worksheet, an item for what only some runs do would give that away.
+    const bool open = context_.scene.show != story::Show::worksheet;
+    if (explain && open &&
+        std::ranges::find(run.events, trace::EventKind::improve, &trace::Event::kind) !=
+            run.events.end()) {
       add(4, line_item(phrase("graph.legend.replaced"), theme_.muted, {}, true));
     }
     if (!graph.goals.empty()) {
       add(explain ? 3 : 0, line_item(phrase("legend.path"), theme_.path, theme_.casing));
     }
-    if (!run.result.cycle.empty()) {
+    if (!run.result.cycle.empty() && open) {
       add(0, line_item(phrase("graph.legend.cycle"), theme_.bad, theme_.casing));
+      items_.back().telling = true;
     }
     if (on_line) {
       add(3, line_item(phrase("legend.path_tried"), theme_.frontier));
@@ -75,7 +79,7 @@ class GraphLegend {
     if (summary.cuts) {
       add(3, rim_item("legend.over_bound", colors_.cut));
     }
-    if (summary.discards && explain) {
+    if (summary.discards && explain && open) {
       add(3, line_item(phrase("graph.legend.discarded"), theme_.warning, {}, true));
     }
     if (summary.fresh_starts > 1 && scale_of(context_).of != GradientScale::Of::times) {
@@ -135,6 +139,17 @@ class GraphLegend {
   void add(int rank, LegendItem item) {
     item.rank = rank;
     items_.push_back(std::move(item));
+  }
+  /// An edge with the node that it leads to, which tells it from the path where their colours
+  /// agree.
+  [[nodiscard]] LegendItem step_item() const {
+    LegendItem item = line_item(phrase("graph.legend.followed"), theme_.highlight);
+    item.symbol = [edge = item.symbol, node = disc_item("", theme_.floor, theme_.highlight).symbol](
+                      canvas::Picture& picture, Rect box) {
+      edge(picture, box);
+      node(picture, {box.right() - box.height, box.y, box.height, box.height});
+    };
+    return item;
   }
   [[nodiscard]] LegendItem rim_item(const char* key, Color rim) const {
     return disc_item(phrase(key), layout_.plain ? rim : theme_.floor, rim);

@@ -62,7 +62,7 @@ void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) 
       values_.emplace(shown_.graph, *run_, context_.summaries.of(run_));
     }
     if (layout().plain) {
-      plain_edges_ = plain_edges(shown_, layout(), style::mix(colors_.ground, colors_.edge, 0.75));
+      plain_edges_ = plain_edges(shown_, layout(), colors_.edge);
     }
   }
   states_->seek(moment);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "paint/panels.hpp"
 #include "views/graph/graph_paper.hpp"
 #include "views/graph/graph_view.hpp"
@@ -34,18 +35,22 @@ ViewSize graph_view_size(const SceneContext& context, std::size_t panel, Size ar
            std::min(area.height, static_cast<int>(area.width / tallest))}};
 }
 
+bool is_small_graph(const trace::World& world) {
+  return worlds::graph_of(world).names.size() <= most_small_graph_nodes;
+}
+
 NodesInView graph_nodes_in_view(const trace::World& world) {
   // A node with its labels and its edges needs the room of about this many cells of a grid.
-  constexpr double cells_a_node = 6;
   const worlds::Graph& graph = worlds::graph_of(world);
+  const bool long_names =
+      is_small_graph(world) && std::ranges::any_of(graph.names, [](const std::string& name) {
+        return count_characters(name) > 18;
+      });
+  const double cells_a_node = long_names ? 12 : 6;
   const double cells =
       cells_a_node * std::clamp(static_cast<double>(graph.names.size()), 5.0, 24.0);
   const double aspect = graph.places.empty() ? free_aspect : std::clamp(aspect_of(graph), 0.7, 2.5);
   return {std::sqrt(cells * aspect), std::sqrt(cells / aspect)};
-}
-
-bool is_small_graph(const trace::World& world) {
-  return worlds::graph_of(world).names.size() <= most_small_graph_nodes;
 }
 
 }  // namespace

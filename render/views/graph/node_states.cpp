@@ -18,6 +18,9 @@ NodeStates::NodeStates(const SceneContext& context, std::size_t panel)
   }
   if (!players_.empty() && !shares_one_map(context)) {
     replay_.emplace(panel_world(context, panel), *players_.front().run);
+    const trace::Method& method = players_.front().run->method;
+    const bool copies = method.tree_search() && method.frontier != trace::FrontierKind::path;
+    cheapest_.resize(copies ? expansions_.size() : 0);
   }
 }
 
@@ -28,6 +31,7 @@ void NodeStates::seek(const timeline::Moment& moment) {
   if (std::ranges::any_of(players_,
                           [&](const Player& player) { return wanted(player) < player.events; })) {
     std::ranges::fill(expansions_, Expansions{});
+    std::ranges::fill(cheapest_, nullptr);
     round_ = 0;
     relaxations_.clear();
     for (Player& player : players_) {
@@ -48,6 +52,10 @@ void NodeStates::seek(const timeline::Moment& moment) {
 void NodeStates::apply(Player& player) {
   using trace::EventKind;
   const trace::Event& event = player.run->events[player.events];
+  if (event.kind == EventKind::push && !cheapest_.empty() &&
+      (cheapest_[event.node] == nullptr || event.g < cheapest_[event.node]->g)) {
+    cheapest_[event.node] = &event;
+  }
   switch (event.kind) {
     case EventKind::expand: {
       Expansions& node = expansions_[event.node];
@@ -63,6 +71,7 @@ void NodeStates::apply(Player& player) {
     case EventKind::iteration:
     case EventKind::plan:
       round_ += replay_ ? 1 : 0;
+      std::ranges::fill(cheapest_, nullptr);
       [[fallthrough]];
     case EventKind::pass:
       relaxations_.clear();
@@ -122,12 +131,21 @@ NodeMark NodeStates::operator[](trace::Node node) const {
   return mark;
 }
 
-const trace::Event* NodeStates::arrival(trace::Node node) const {
+const trace::Event* NodeStates::arrival(trace::Node node, trace::Side side) const {
   if (!replay_) {
     return nullptr;
   }
-  const trace::Event* forward = replay_->arrival(node);
-  const trace::Event* backward = replay_->arrival(node, trace::Side::backward);
+  if (cheapest_.empty() || side == trace::Side::backward || cheapest_[node] == nullptr) {
+    return replay_->arrival(node, side);
+  }
+  const trace::Event* expansion = replay_->current();
+  return node == current_ && expansion != nullptr && expansion->node == node ? expansion
+                                                                             : cheapest_[node];
+}
+
+const trace::Event* NodeStates::arrival(trace::Node node) const {
+  const trace::Event* forward = arrival(node, trace::Side::forward);
+  const trace::Event* backward = arrival(node, trace::Side::backward);
   return forward == nullptr || (backward != nullptr && backward > forward) ? backward : forward;
 }
 

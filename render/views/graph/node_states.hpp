@@ -32,7 +32,10 @@ class NodeStates {
   void seek(const timeline::Moment& moment);
 
   [[nodiscard]] NodeMark operator[](trace::Node node) const;
-  /// The event with a node's parent, g and h: of two sides, the later. Null if there is none.
+  /// The event with a node's parent, g and h, or null. Of the copies that a tree search keeps in
+  /// its frontier it is the cheapest so far, but for the one that is being expanded.
+  [[nodiscard]] const trace::Event* arrival(trace::Node node, trace::Side side) const;
+  /// Of two sides, the later.
   [[nodiscard]] const trace::Event* arrival(trace::Node node) const;
   /// The node that is being expanded, or `no_node`.
   [[nodiscard]] trace::Node current() const { return current_; }
@@ -68,7 +71,8 @@ class NodeStates {
   std::vector<Player> players_;
   std::optional<trace::Replay> replay_;
   std::vector<Expansions> expansions_;
-  std::uint32_t round_ = 0;  ///< How often the search has started afresh.
+  std::vector<const trace::Event*> cheapest_;  ///< Empty unless the frontier holds copies.
+  std::uint32_t round_ = 0;                    ///< How often the search has started afresh.
   /// It starts afresh so often that fading each time would flash.
   bool hurried_ = false;
   trace::Node current_ = trace::no_node;

@@ -42,15 +42,15 @@ std::string NodeValues::bare(const trace::Event& arrival) const {
   return value == trace::unknown_cost ? "" : label_number(value, decimals_);
 }
 
-std::string NodeValues::named(const trace::Event& arrival) const {
+std::string NodeValues::lettered(const trace::Event& arrival) const {
   const std::string value = bare(arrival);
-  if (value.empty()) {
-    return "";
-  }
-  return (sums_ && arrival.h != trace::unknown_cost
-              ? label_number(arrival.g) + "+" + label_number(arrival.h)
-              : letter()) +
-         "=" + value;
+  return value.empty() ? "" : letter() + "=" + value;
+}
+
+std::string NodeValues::named(const trace::Event& arrival) const {
+  return sums_ && arrival.g != trace::unknown_cost && arrival.h != trace::unknown_cost
+             ? label_number(arrival.g) + "+" + label_number(arrival.h) + "=" + bare(arrival)
+             : lettered(arrival);
 }
 
 std::string NodeValues::estimate(trace::Node node) const {

@@ -20,7 +20,9 @@ class NodeValues {
   [[nodiscard]] std::string letter() const;
   /// The number alone, as in a disc: "413". Empty if the trace does not give it.
   [[nodiscard]] std::string bare(const trace::Event& arrival) const;
-  /// With what it is, so that it is not taken for an edge's cost: "g=3", or "1+4=5" for f.
+  /// With its letter, so that it is not taken for an edge's cost: "g=3".
+  [[nodiscard]] std::string lettered(const trace::Event& arrival) const;
+  /// The same, but "1+4=5" for an f of whole numbers.
   [[nodiscard]] std::string named(const trace::Event& arrival) const;
   /// "h=4", or empty if the node's estimate is not known.
   [[nodiscard]] std::string estimate(trace::Node node) const;

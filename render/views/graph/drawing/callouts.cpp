@@ -32,7 +32,7 @@ class CalloutList {
     add_faults();
     for (const worlds::GraphPart& part : frame.highlights()) {
       if (part.to == trace::no_node) {
-        add_node(part.node, theme_.highlight, true);
+        add_node(part.node, theme_.highlight, !frame.layout.has_names);
       }
     }
     if (frame.explain) {
@@ -67,7 +67,7 @@ class CalloutList {
         const std::string lacking = lacking_words(node, true);
         named_.push_back(node);
         callouts_.push_back({frame_.centre(node), clearance_of(node),
-                             timeline::choice_letter(i) + (lacking.empty() ? "" : ": " + lacking),
+                             timeline::choice_letter(i) + (lacking.empty() ? "" : " · " + lacking),
                              theme_.highlight, true});
       }
     }
@@ -95,7 +95,7 @@ class CalloutList {
 
   void add_step() {
     if (frame_.moment.pace <= most_flashes && frame_.states.current() != trace::no_node) {
-      add_node(frame_.states.current(), theme_.current, true);
+      add_node(frame_.states.current(), theme_.current, !frame_.layout.has_names);
     }
     for (const NodeStates::Relaxation& relaxation : frame_.relaxations()) {
       add_node(relaxation.event->node, relaxation_color(frame_, *relaxation.event), false);
@@ -133,8 +133,8 @@ class CalloutList {
                                                          layout.bold(), 10 * layout.text_size);
     const std::string value = layout.has_values || arrival == nullptr || !with_value
                                   ? ""
-                                  : frame_.values->named(*arrival);
-    return name + (name.empty() || value.empty() ? "" : "  ") + value;
+                                  : frame_.values->lettered(*arrival);
+    return name + (name.empty() || value.empty() ? "" : ": ") + value;
   }
 
   [[nodiscard]] double clearance_of(trace::Node node) const {
@@ -153,7 +153,9 @@ double hidden_by(const GraphFrame& frame, Rect box, std::span<const Rect> labels
   const GraphLayout& layout = frame.layout;
   double hidden = 0;
   for (const Rect label : labels) {
-    hidden += intersection(label, box).empty() ? 0 : 100;
+    const bool near =
+        !intersection(label.inset(-layout.text_size / 3, -layout.text_size / 3), box).empty();
+    hidden += intersection(label, box).empty() ? (near ? 12 : 0) : 100;
   }
   for (const Spot badge : layout.badges) {
     hidden += distance_to(badge.centre, box) < badge.radius ? 60 : 0;
@@ -179,7 +181,9 @@ Rect place_callout(const GraphFrame& frame, const Callout& callout, Size size,
                    std::span<const Rect> labels, std::span<const Rect> placed) {
   Rect best;
   double least = callout.needed ? HUGE_VAL : 100;
-  for (int notch = 0; notch < (callout.clearance > 0 ? 48 : 1); ++notch) {
+  // Among labels, a line that leads to a far tag would cross some.
+  const int rings = callout.needed || !frame.layout.has_names ? 3 : 1;
+  for (int notch = 0; notch < (callout.clearance > 0 ? 16 * rings : 1); ++notch) {
     const int far = notch / 16;
     const Rect box = callout.clearance > 0
                          ? box_beside(callout.anchor, callout.clearance + far * size.height * 0.7,

@@ -2,91 +2,26 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
+#include <utility>
 
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
+#include "views/graph/drawing/edge_batch.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
 
-struct EdgePen {
-  Color color;
-  double width = 1;
-  Color casing{};
-  double dash = 0;
-};
-
-/// Edges that are drawn with one pen, as one shape and their arrowheads.
-class EdgeBatch {
- public:
-  EdgeBatch(const GraphFrame& frame, EdgePen pen) : frame_(frame), pen_(pen) {}
-
-  /// The line runs to the middle of the node `to`. With `arrow` it ends in a head at the rim.
-  void add_line(Polyline line, trace::Node to, bool arrow) {
-    if (line.size() < 2) {
-      return;
-    }
-    const double head = std::max(frame_.layout.head, pen_.width * 2.4);
-    if (arrow && frame_.layout.head > 0) {
-      const double rim = frame_.radius(to) + frame_.layout.line_width;
-      const Vec tip = stopped_short(line, frame_.centre(to), rim).back();
-      line = stopped_short(std::move(line), frame_.centre(to), rim + head * 0.7);
-      const Vec way = unit(tip - line.back());
-      const Vec base = tip - way * head;
-      const Vec wing = sideways(way) * (head * 0.42);
-      heads_.push_back({tip, base + wing, tip - way * (head * 0.8), base - wing});
-    }
-    strokes_.push_back(std::move(line));
-  }
-
-  /// `share` is how much of it is drawn, back from its end.
-  void add_move(Move move, double share = 1, double offset = 0) {
-    Polyline line = frame_.line(move.from, move.to);
-    if (line.empty() || share <= 0) {
-      return;
-    }
-    line = offset == 0 ? line : shifted(line, move.from < move.to ? offset : -offset);
-    line = share >= 1 ? line : without_start(line, (1 - share) * length(line));
-    const Link* link = frame_.link(move.from, move.to);
-    const bool clear_of_rim = length(line) > frame_.layout.radius + 2 * frame_.layout.head;
-    add_line(std::move(line), move.to,
-             link != nullptr && !link->edge.both_ways && (share >= 1 || clear_of_rim));
-  }
-
-  void draw() {
-    if (strokes_.empty()) {
-      return;
-    }
-    if (pen_.casing.alpha != 0) {
-      const double rim = pen_.width < 5 ? 2 : 3;
-      frame_.picture.add(canvas::Lines{strokes_, pen_.casing, pen_.width + rim});
-      for (const Polyline& head : heads_) {
-        frame_.picture.add(canvas::Polygon{head, pen_.casing, pen_.casing, rim});
-      }
-    }
-    frame_.picture.add(canvas::Lines{std::move(strokes_), pen_.color, pen_.width, pen_.dash});
-    for (Polyline& head : heads_) {
-      frame_.picture.add(canvas::Polygon{std::move(head), pen_.color});
-    }
-  }
-
- private:
-  const GraphFrame& frame_;
-  EdgePen pen_;
-  std::vector<Polyline> strokes_;
-  std::vector<Polyline> heads_;
-};
-
-void draw_move(const GraphFrame& frame, Move move, const EdgePen& pen) {
-  EdgeBatch batch(frame, pen);
-  batch.add_move(move);
-  batch.draw();
-}
-
 /// Of a line that must stand out however fine the graph is.
 double bold_width(const GraphFrame& frame) {
   return std::max(frame.layout.line_width * 3, frame.context.metrics.small / 5.0);
+}
+
+/// How much of its edge an event has covered: less than 1 only while the latest takes effect.
+double growth_of(const GraphFrame& frame, const trace::Event& event) {
+  const bool latest = &event + 1 == frame.run->events.data() + frame.position.events;
+  return latest && event.kind != trace::EventKind::expand && !frame.relaxations().empty()
+             ? frame.position.settled
+             : 1;
 }
 
 /// An edge takes the colour of the expansion that followed it.
@@ -94,9 +29,9 @@ void add_parent_edges(const GraphFrame& frame) {
   std::map<std::pair<bool, std::uint8_t>, EdgeBatch> batches;
   for (const trace::Node node : frame.shown.nodes) {
     for (const trace::Side side : {trace::Side::forward, trace::Side::backward}) {
-      const trace::Event* arrival = frame.states.replay()->arrival(node, side);
+      const trace::Event* arrival = frame.states.arrival(node, side);
       if (arrival == nullptr || arrival->parent == trace::no_node ||
-          arrival->kind == trace::EventKind::cut) {
+          arrival->kind == trace::EventKind::cut || growth_of(frame, *arrival) < 1) {
         continue;
       }
       const bool expanded = frame.states[node].fill == NodeFill::expanded;
@@ -232,13 +167,20 @@ void add_search_edges(const GraphFrame& frame) {
   const Color ground = frame.colors.ground;
   for (const auto& [event, replaced] : frame.relaxations()) {
     if (replaced != nullptr && replaced->parent != trace::no_node) {
-      draw_move(frame, move_of(*replaced),
-                {frame.context.theme.muted, width / 2, ground, width * 1.3});
+      EdgeBatch old(frame, {frame.context.theme.muted, width / 2, ground, width * 1.3});
+      old.add_move(move_of(*replaced));
+      old.draw();
     }
     const bool kept = event->kind < trace::EventKind::expand;
-    draw_move(frame, move_of(*event),
-              {relaxation_color(frame, *event), kept ? width : width * 0.7, kept ? Color{} : ground,
-               kept ? 0 : width * 1.6});
+    const EdgePen pen{relaxation_color(frame, *event), kept ? width : width * 0.7,
+                      kept ? Color{} : ground, kept ? 0 : width * 1.6};
+    EdgeBatch batch(frame, pen);
+    if (const double grown = growth_of(frame, *event); grown < 1) {
+      batch.add_growing(move_of(*event), grown, event->side == trace::Side::forward);
+    } else {
+      batch.add_move(move_of(*event));
+    }
+    batch.draw();
   }
 }
 
@@ -280,9 +222,11 @@ void add_costs(const GraphFrame& frame) {
     const auto tone = tones.find(&link);
     const bool lit = tone != tones.end();
     const Color plate = lit ? tone->second : frame.colors.ground;
-    frame.picture.add(canvas::Box{
-        link.cost, plate, link.cost.height / 3.0,
-        lit && style::contrast(plate, frame.colors.ground) < 2 ? theme.casing : Color{}, 1.5});
+    const double corner = link.cost.height / 4.0;
+    if (lit && style::contrast(plate, frame.colors.ground) < 2) {
+      frame.picture.add(canvas::Box{link.cost.inset(-1, -1), theme.casing, corner + 1});
+    }
+    frame.picture.add(canvas::Box{link.cost, plate, corner});
     frame.picture.add(
         on_middle(frame.context, label_number(link.edge.cost),
                   {link.cost.x + link.cost.width / 2, link.cost.y + link.cost.height / 2},

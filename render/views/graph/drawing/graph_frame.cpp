@@ -19,7 +19,7 @@ bool shows_fault_at(const GraphFrame& frame, trace::Node node) {
 double GraphFrame::radius(trace::Node node) const {
   const bool empty =
       layout.disc == DiscText::value && states.arrival(node) == nullptr && node != states.current();
-  return empty ? std::round(std::max(layout.radius * 0.5, layout.text_size * 0.45)) : layout.radius;
+  return empty ? layout.empty_radius() : layout.radius;
 }
 
 const Link* GraphFrame::link(trace::Node from, trace::Node to) const {
@@ -49,7 +49,8 @@ Polyline GraphFrame::line(trace::Node from, trace::Node to) const {
 }
 
 std::span<const NodeStates::Relaxation> GraphFrame::relaxations() const {
-  if (position.finished || moment.pace > most_flashes || moment.question || moment.quiz_ahead) {
+  if (position.finished || moment.pace > most_flashes || moment.question || moment.quiz_ahead ||
+      !moment.highlights.empty() || (layout.plain && !explain)) {
     return {};
   }
   return states.relaxations();

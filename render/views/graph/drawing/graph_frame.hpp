@@ -29,7 +29,6 @@ struct GraphFrame {
     return shown.index_of(node) != trace::no_node;
   }
   [[nodiscard]] Vec centre(trace::Node node) const { return layout.centres[shown.index_of(node)]; }
-  /// A disc that is kept for a value is smaller until it has one.
   [[nodiscard]] double radius(trace::Node node) const;
   /// The link that a move takes; null in a plain layout, and if it is not shown.
   [[nodiscard]] const Link* link(trace::Node from, trace::Node to) const;

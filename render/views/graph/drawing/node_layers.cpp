@@ -130,6 +130,7 @@ void add_nodes(const GraphFrame& frame) {
 
 void add_node_labels(const GraphFrame& frame) {
   const style::Theme& theme = frame.context.theme;
+  const std::vector<worlds::GraphPart> ringed = frame.highlights();
   for (std::size_t index = 0; index < frame.layout.beside.size(); ++index) {
     const trace::Node node = frame.shown.nodes[index];
     const trace::Event* arrival = frame.states.arrival(node);
@@ -145,6 +146,10 @@ void add_node_labels(const GraphFrame& frame) {
     }
     if (text.text.empty()) {
       continue;
+    }
+    if (frame.radius(node) < frame.layout.radius &&
+        std::ranges::find(ringed, worlds::GraphPart{node}) == ringed.end()) {
+      text.at = {text.at.x + frame.layout.pulls[index].x, text.at.y + frame.layout.pulls[index].y};
     }
     const bool seen = arrival != nullptr || frame.states[node].fill == NodeFill::expanded;
     text.font = seen ? frame.layout.bold() : frame.layout.medium();
@@ -169,12 +174,20 @@ void add_node_signs(const GraphFrame& frame) {
   const trace::Replay* replay = frame.states.replay();
   if (replay != nullptr && replay->meeting() != nullptr && frame.shows(replay->meeting()->node)) {
     const trace::Node node = replay->meeting()->node;
-    const double radius = frame.layout.text_size * 0.4;
-    const double off =
-        frame.layout.disc == DiscText::nothing ? 0 : frame.layout.radius + radius / 4;
+    const bool empty = frame.layout.disc == DiscText::nothing;
+    const double radius = frame.layout.text_size * (empty ? 0.4 : 0.24);
+    const double off = empty ? 0 : frame.layout.radius - radius * 0.6;
     add_meeting(frame.picture, theme, {frame.centre(node) + Vec{0, -off}, radius});
   }
-  const std::vector<Spot>& badges = frame.layout.badges;
+  std::vector<Spot> badges = frame.layout.badges;
+  for (std::size_t i = 0; i < badges.size(); ++i) {
+    // A badge keeps to the rim of a disc that is still small.
+    const trace::Node node = i == 0 ? frame.shown.graph.start : frame.shown.graph.goals[i - 1];
+    if (badges[i].radius > 0 && frame.radius(node) < frame.layout.radius) {
+      badges[i].centre = frame.centre(node) + unit(badges[i].centre - frame.centre(node)) *
+                                                  (frame.radius(node) + badges[i].radius * 0.9);
+    }
+  }
   for (std::size_t goal = 0; goal + 1 < badges.size(); ++goal) {
     const auto ends_there = [&](const std::vector<trace::Node>& leg) {
       return !leg.empty() && leg.back() == frame.shown.graph.goals[goal];

@@ -33,9 +33,14 @@ struct GraphLayout {
   bool complete = false;  ///< No label had to be left out.
   /// The words beside each node, or none. A value's are the widest that it ever has.
   std::vector<canvas::Text> beside;
+  /// How far each of those moves up to its node while that has the `empty_radius`.
+  std::vector<Point> pulls;
+  int crossed_labels = 0;  ///< How many labels lie on an edge that is not their own.
   /// For the start and then each goal. One that is not shown has no radius.
   std::vector<Spot> badges;
 
+  /// A disc that is kept for a value is smaller until it has one.
+  [[nodiscard]] double empty_radius() const { return std::round(radius / 2); }
   [[nodiscard]] canvas::Font bold() const { return {text_size, canvas::Weight::bold}; }
   [[nodiscard]] canvas::Font medium() const { return {text_size, canvas::Weight::medium}; }
 };

@@ -201,7 +201,9 @@ void check_can_be_shaped(const ShownGraph& shown, const Location& where) {
 GraphShape shape_for(const ShownGraph& shown, Size area) {
   if (shown.whole() && !shown.graph.places.empty()) {
     const bool true_to_scale = shown.graph.geographic || shown.nodes.size() > most_compared_nodes;
-    GraphShape shape{{}, true_to_scale ? 1 : 1.35, true};
+    // The places of a generated tree are only rows, and no distance depends on them.
+    const double stretch = shown.graph.generator == "tree" ? 100 : (true_to_scale ? 1 : 1.35);
+    GraphShape shape{{}, stretch, true};
     for (const worlds::GraphPoint place : shown.graph.places) {
       shape.points.push_back(on_plane(shown.graph, place));
     }

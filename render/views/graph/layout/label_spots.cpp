@@ -44,7 +44,9 @@ void LabelSpots::add_on_rim(std::size_t node, int diameter) {
   for (int notch = 0; notch < 16; ++notch) {
     const Vec direction = at_angle(std::numbers::pi * notch / 8);
     options.push_back(
-        {box_around(centres_[node] + direction * (radius_ + diameter * 0.3), {diameter, diameter}),
+        {box_around(centres_[node] +
+                        direction * (radius_ + diameter * (radius_ < diameter * 0.7 ? 0.5 : 0.35)),
+                    {diameter, diameter}),
          (direction.x + direction.y) / 2});
   }
   add_label(options, node, std::nullopt, true);
@@ -86,7 +88,7 @@ void LabelSpots::add_label(const std::vector<Option>& options, std::optional<std
   for (const Option& option : options) {
     reach = hull(reach, option.box);
   }
-  const double near = radius_ + 4 * air_;
+  const double near = radius_ + 8 * air_;
   std::vector<std::size_t> nodes;
   for (std::size_t node = 0; node < centres_.size(); ++node) {
     if (!(on_rim && node == own_node) && distance_to(centres_[node], reach) < near) {
@@ -106,7 +108,8 @@ void LabelSpots::add_label(const std::vector<Option>& options, std::optional<std
       const double distance = distance_to(centres_[node], option.box);
       free = free && distance >= radius_ + air_ * 0.75;
       // A name beside another node could be taken for that one's.
-      option.penalty += own_node && node != own_node && distance < near ? 8 : 0;
+      option.penalty +=
+          own_node && node != own_node && distance < near ? 3 + 2 * (near - distance) / air_ : 0;
     }
     for (std::size_t i = 0; i < links.size() && free; ++i) {
       const Polyline& line = links_[links[i]].line;
@@ -117,6 +120,7 @@ void LabelSpots::add_label(const std::vector<Option>& options, std::optional<std
         option.penalty += 3;
       }
     }
+    option.of_node = own_node && !on_rim;
     if (free) {
       kept.push_back(option);
     }
@@ -132,7 +136,7 @@ std::vector<std::vector<std::size_t>> LabelSpots::rivals() const {
       reaches[label] = hull(reaches[label], option.box);
     }
     for (std::size_t other = 0; other < label; ++other) {
-      if (boxes_meet(reaches[label], reaches[other], 3 * air_)) {
+      if (boxes_meet(reaches[label], reaches[other], 4 * air_)) {
         rivals[label].push_back(other);
         rivals[other].push_back(label);
       }
@@ -150,9 +154,10 @@ std::optional<LabelSpots::Chosen> LabelSpots::choose() const {
   const std::vector<std::vector<std::size_t>> near = rivals();
   std::vector<std::vector<Option>> labels = labels_;
   std::vector<Option*> taken(labels.size());
-  const auto clashes = [&](std::size_t label, const Rect& box, int air) {
+  const auto clashes = [&](std::size_t label, const Rect& box, int air, bool names_only = false) {
     return static_cast<double>(std::ranges::count_if(near[label], [&](std::size_t other) {
-      return taken[other] != nullptr && boxes_meet(box, taken[other]->box, air);
+      return taken[other] != nullptr && (!names_only || taken[other]->of_node) &&
+             boxes_meet(box, taken[other]->box, air);
     }));
   };
   for (int round = 0; round < most_label_rounds; ++round) {
@@ -165,8 +170,10 @@ std::optional<LabelSpots::Chosen> LabelSpots::choose() const {
         if (option.penalty >= least) {
           continue;
         }
-        const double penalty = option.penalty + weight * clashes(label, option.box, air_) +
-                               3 * clashes(label, option.box, 3 * air_);
+        const double penalty =
+            option.penalty + weight * clashes(label, option.box, air_) +
+            3 * clashes(label, option.box, 3 * air_) +
+            (option.of_node ? 14 * clashes(label, option.box, 4 * air_, true) : 0);
         taken[label] = penalty < least ? &option : taken[label];
         least = std::min(least, penalty);
       }
@@ -185,6 +192,29 @@ std::optional<LabelSpots::Chosen> LabelSpots::choose() const {
     }
   }
   return std::nullopt;
+}
+
+Point LabelSpots::pull(const Chosen& chosen, std::size_t label, Vec towards, double most) const {
+  const Rect box = chosen.boxes[label];
+  const Vec nearest{std::clamp<double>(towards.x, box.x, box.right()),
+                    std::clamp<double>(towards.y, box.y, box.bottom())};
+  Point free;
+  for (int notch = 1; notch <= 4; ++notch) {
+    const Vec shift = unit(towards - nearest) * (most * notch / 4);
+    const Point by{static_cast<int>(shift.x), static_cast<int>(shift.y)};
+    const Rect moved{box.x + by.x, box.y + by.y, box.width, box.height};
+    const auto meets = [&](const Rect& other) {
+      return &other != &chosen.boxes[label] && boxes_meet(moved, other, air_);
+    };
+    const auto crosses = [&](const Link& link) {
+      return passes_through(link.line, moved.inset(-air_ / 2, -air_ / 2));
+    };
+    if (std::ranges::any_of(chosen.boxes, meets) || std::ranges::any_of(links_, crosses)) {
+      break;
+    }
+    free = by;
+  }
+  return free;
 }
 
 }  // namespace pathreel::paint::graphs

@@ -31,12 +31,15 @@ class LabelSpots {
   };
   /// Empty if some label must touch a node or another label.
   [[nodiscard]] std::optional<Chosen> choose() const;
+  /// How far a label can move towards a point, up to `most`, and meet no other label and no edge.
+  [[nodiscard]] Point pull(const Chosen& chosen, std::size_t label, Vec towards, double most) const;
 
  private:
   struct Option {
     Rect box;
     double penalty = 0;
     bool crossed = false;
+    bool of_node = false;  ///< Two of these close together would read as one.
   };
 
   /// Keeps those of a label's options that are free of nodes, and adds the penalty for edges.

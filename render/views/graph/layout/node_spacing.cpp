@@ -64,6 +64,20 @@ double usual_length(std::span<const Vec> points, std::span<const worlds::GraphEd
   return lengths.empty() ? 0 : lengths[lengths.size() / 2];
 }
 
+double usual_gap(std::span<const Vec> points) {
+  std::vector<double> gaps;
+  for (std::size_t i = 0; i < points.size(); i += 1 + points.size() / 32) {
+    double least = HUGE_VAL;
+    for (const Vec other : points) {
+      const double squared = dot(other - points[i], other - points[i]);
+      least = squared > 0 ? std::min(least, squared) : least;
+    }
+    gaps.push_back(std::sqrt(least));
+  }
+  std::ranges::sort(gaps);
+  return gaps[gaps.size() / 2];
+}
+
 double scale_for_edges(const GraphShape& shape, std::span<const Link> links, double wanted) {
   double scale = 0;
   for (const Link& link : links) {

@@ -23,6 +23,9 @@ bool space_nodes(std::vector<Vec>& centres, std::span<const Link> links, const N
 /// The median length of the edges, judged by a few thousand; 0 if none has any length.
 double usual_length(std::span<const Vec> points, std::span<const worlds::GraphEdge> edges);
 
+/// The median distance from a point to the nearest that is elsewhere, judged by a few dozen.
+double usual_gap(std::span<const Vec> points);
+
 /// The scale at which even the shape's shortest links are `wanted` pixels long, so that a few nodes
 /// do not fly apart in a large frame.
 double scale_for_edges(const GraphShape& shape, std::span<const Link> links, double wanted);

@@ -20,6 +20,14 @@ trace::Node ShownGraph::root() const {
   return start == trace::no_node ? 0 : start;
 }
 
+std::vector<trace::Node> ShownGraph::ends() const {
+  std::vector<trace::Node> indices{index_of(graph.start)};
+  for (const trace::Node goal : graph.goals) {
+    indices.push_back(index_of(goal));
+  }
+  return indices;
+}
+
 ShownGraph whole_graph(const worlds::Graph& graph) {
   ShownGraph shown{graph, std::vector<trace::Node>(graph.names.size()), graph.edges};
   std::iota(shown.nodes.begin(), shown.nodes.end(), 0);

@@ -20,6 +20,8 @@ struct ShownGraph {
   [[nodiscard]] trace::Node index_of(trace::Node node) const;
   /// The index of the start, or else 0.
   [[nodiscard]] trace::Node root() const;
+  /// The indices of the start and then the goals.
+  [[nodiscard]] std::vector<trace::Node> ends() const;
 };
 
 ShownGraph whole_graph(const worlds::Graph& graph);

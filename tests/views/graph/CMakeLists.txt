@@ -1,0 +1,1 @@
+pathreel_tests(graph_view pathreel_layouts pathreel_scenario)
