@@ -247,8 +247,7 @@ Size SearchTreeCard::least_size() const {
 }
 
 bool SearchTreeCard::suits(Rect card) {
-  // Searches side by side have a tree each, or none.
-  if (context_.scene.look.search_tree || context_.scene.panels.size() > 1) {
+  if (context_.scene.look.search_tree) {
     return true;
   }
   const SearchTreePlan& plan = plan_at(run_.events.size(), card);

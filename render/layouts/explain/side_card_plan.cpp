@@ -46,6 +46,17 @@ std::vector<WishedCard> wished_cards(const SceneContext& context, std::size_t pa
   return cards;
 }
 
+/// Searches side by side all keep their upper card, or none does.
+bool upper_cards_suit(const SceneContext& context, Rect room) {
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    const std::vector<WishedCard> cards = wished_cards(context, panel);
+    if (!cards.empty() && !cards.front().card->suits(room)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 /// Two parts with a gap between them, of which the second has this length.
 std::pair<Rect, Rect> parted(Rect whole, int second, int gap, bool across) {
   if (second <= 0) {
@@ -184,7 +195,7 @@ std::optional<SideCardPlan> plan_side_cards(const SceneContext& context, std::si
   }
   std::optional<PanelRects> rects = SideCardPlanner(context, panel, cards, with_code).best(area);
   if (rects && cards.size() > 1 && !rects->cards[0].empty() &&
-      !cards[0].card->suits(rects->cards[0])) {
+      !upper_cards_suit(context, rects->cards[0])) {
     cards.erase(cards.begin());
     rects = SideCardPlanner(context, panel, cards, with_code).best(area);
   }

@@ -106,7 +106,7 @@ class GraphLegend {
 
   void add_values(const worlds::Graph& graph, std::size_t panel) {
     const auto meaning = [&](const trace::Run& run) {
-      const NodeValues values(graph, run, context_.summaries.of(&run));
+      const NodeValues values(context_, graph, run);
       const bool sum = values.shows_sums() && layout_.disc == DiscText::name;
       return phrase("graph.legend.value", {{"letter", sum ? "sum" : values.letter()}});
     };

@@ -59,7 +59,7 @@ void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) 
   if (!states_) {
     states_.emplace(context_, panel_);
     if (run_ != nullptr) {
-      values_.emplace(shown_.graph, *run_, context_.summaries.of(run_));
+      values_.emplace(context_, shown_.graph, *run_);
     }
     if (layout().plain) {
       plain_edges_ = plain_edges(shown_, layout(), colors_.edge);

@@ -13,15 +13,17 @@ std::string label_number(trace::Cost cost, int decimals) {
   return (negative ? "−" : "") + local_digits(trace::cost_text(negative ? -cost : cost, decimals));
 }
 
-NodeValues::NodeValues(const worlds::Graph& graph, const trace::Run& run,
-                       const trace::RunSummary& summary)
+NodeValues::NodeValues(const SceneContext& context, const worlds::Graph& graph,
+                       const trace::Run& run)
     : method_(run.method),
       key_(run.method.width > 0 ? trace::SortKey::h : words::leading_key(run.method)),
       from_infinity_(!run.method.counts_moves && (run.method.in_passes || graph.goals.empty())),
       estimates_(run.method.estimates) {
+  const trace::RunSummary& summary = context.summaries.of(&run);
   const double most = trace::to_number(std::max(summary.most_g, summary.most_h));
   decimals_ = most < 100 ? 2 : (most < 1000 ? 1 : 0);
-  sums_ = key_ == trace::SortKey::f && method_.weight == trace::unit_cost && !summary.fractions;
+  sums_ = key_ == trace::SortKey::f && method_.weight == trace::unit_cost && !summary.fractions &&
+          context.scene.look.layout == story::Layout::explain;
   if (estimates_.empty() && summary.most_h != trace::unknown_cost && summary.fresh_starts <= 1) {
     estimates_.assign(graph.names.size(), trace::unknown_cost);
     for (const trace::Event& event : run.events) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "trace/run_summary.hpp"
+#include "paint/scene_context.hpp"
 #include "worlds/graph/graph.hpp"
 
 namespace pathreel::paint::graphs {
@@ -14,7 +14,7 @@ std::string label_number(trace::Cost cost, int decimals = 2);
 /// The number that a run's picture gives each node: the one that the search goes by.
 class NodeValues {
  public:
-  NodeValues(const worlds::Graph& graph, const trace::Run& run, const trace::RunSummary& summary);
+  NodeValues(const SceneContext& context, const worlds::Graph& graph, const trace::Run& run);
 
   /// "f", "g", "h", or "d" for a depth.
   [[nodiscard]] std::string letter() const;
@@ -22,7 +22,7 @@ class NodeValues {
   [[nodiscard]] std::string bare(const trace::Event& arrival) const;
   /// With its letter, so that it is not taken for an edge's cost: "g=3".
   [[nodiscard]] std::string lettered(const trace::Event& arrival) const;
-  /// The same, but "1+4=5" for an f of whole numbers.
+  /// The same, but in an explanation "1+4=5" for an f of whole numbers.
   [[nodiscard]] std::string named(const trace::Event& arrival) const;
   /// "h=4", or empty if the node's estimate is not known.
   [[nodiscard]] std::string estimate(trace::Node node) const;

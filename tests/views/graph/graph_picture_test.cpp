@@ -65,7 +65,9 @@ TEST(GraphPicture, NodesAndEdgesHaveTheColoursOfTheirStates) {
   EXPECT_EQ(disc("C").outline, dark().highlight);
   EXPECT_EQ(pixel_at(bitmap, leaving(disc("B"), disc("C"))), dark().highlight);
   EXPECT_EQ(pixel_at(bitmap, leaving(disc("S"), disc("B"))), dark().gradient.front());
-  EXPECT_THAT(texts_of(picture), IsSupersetOf({"0+2=2", "1+4=5", "1+1=2", "3+1=4", "h=0"}));
+  EXPECT_THAT(texts_of(picture), IsSupersetOf({"f=2", "f=5", "f=4", "h=0"}));
+  EXPECT_THAT(texts_of(PaintedScenario(exam + exam_astar + explained).at_step(2)),
+              IsSupersetOf({"0+2=2", "1+4=5", "1+1=2", "3+1=4", "h=0"}));
 }
 
 TEST(GraphPicture, ThePathIsTheOneThatWasFound) {

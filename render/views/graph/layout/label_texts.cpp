@@ -18,7 +18,7 @@ void keep_longer(std::string& kept, std::string text) {
 
 void add_run_texts(LabelTexts& texts, const SceneContext& context, const ShownGraph& shown,
                    const trace::Run& run) {
-  const NodeValues values(shown.graph, run, context.summaries.of(&run));
+  const NodeValues values(context, shown.graph, run);
 
   for (std::size_t index = 0; index < shown.nodes.size(); ++index) {
     keep_longer(texts.named_values[index], values.unreached(shown.nodes[index]));
