@@ -113,13 +113,14 @@ TEST(Lineup, ResolvedEntriesHoldEveryOptionInForce) {
       to_json(resolved(entries[0], drawn("S.G"))),
       R"({"use":"bfs","id":"bfs","label":"BFS","goal_test":"pop","mark":"push","prune":"reached",)"
       R"("order":["up","down","left","right"]})");
-  EXPECT_EQ(to_json(resolved(entries[1], drawn("S.G", "diagonal=cut diagonal_cost=1"))),
-            R"({"use":"astar","id":"astar","label":"A* (weight 2)","heuristic":"chebyshev","weight":2,)"
-            R"("greed":0,"ties":"lifo","reopen":false,"goal_test":"pop","prune":"reached","order":["up","down",)"
-            R"("left","right","up-left","up-right","down-left","down-right"]})");
+  EXPECT_EQ(
+      to_json(resolved(entries[1], drawn("S.G", "diagonal=cut diagonal_cost=1"))),
+      R"j({"use":"astar","id":"astar","label":"A* (weight 2)","heuristic":"chebyshev","weight":2,)j"
+      R"("greed":0,"ties":"lifo","reopen":false,"goal_test":"pop","prune":"reached","order":["up","down",)"
+      R"("left","right","up-left","up-right","down-left","down-right"]})");
   EXPECT_EQ(
       to_json(resolved(entries[2], board(2, {1, 2, 0, 3}))),
-      R"({"use":"idastar","id":"idastar","label":"IDA* (weight 2)","heuristic":"manhattan","weight":2,)"
+      R"j({"use":"idastar","id":"idastar","label":"IDA* (weight 2)","heuristic":"manhattan","weight":2,)j"
       R"("greed":0,"order":["up","left","right","down"],"budget":500000000,"record":100000})");
   EXPECT_EQ(resolved(entries[2], drawn("S.G")).find("budget")->text, "20000000");
   EXPECT_EQ(resolved(entries[0], board(2, {1, 2, 0, 3})).find("budget")->text, "20000000");

@@ -31,11 +31,17 @@ TextTable::Field interval_cell(const std::optional<stats::Interval>& interval, T
           stats::Tone::faint};
 }
 
+/// The textbook compares heuristics by these, where there is no terrain to report on.
+bool shows_tree_size(const StudyTotals& totals, const stats::MeasureInfo& column) {
+  return column.needs == stats::Scope::studies && totals.scope() == stats::Scope::any;
+}
+
 void add_measure(TextTable& table, const StudyTotals& totals, const stats::MeasureInfo& column) {
   table.add(headings({std::string(column.heading), "Mean", "95% interval", "Median", "Std dev",
                       "IQR", "Skewness"}));
   const auto text = [&](std::optional<double> value) {
-    return stats::measure_text(column.measure, value, 1);
+    return stats::measure_text(column.measure, value,
+                               column.measure == stats::Measure::branching ? 2 : 1);
   };
   for (const EntryRecord& entry : totals.entries()) {
     const stats::Summary summary = entry.summary(column.measure);
@@ -182,7 +188,7 @@ std::string study_table(const StudyTotals& totals, bool color) {
   const stats::Origin& origin = totals.world_set().origin;
   TextTable table;
   for (const stats::MeasureInfo& column : stats::measures) {
-    if (column.needs <= totals.scope()) {
+    if (column.needs <= totals.scope() || shows_tree_size(totals, column)) {
       add_measure(table, totals, column);
     }
   }
@@ -197,7 +203,13 @@ std::string study_table(const StudyTotals& totals, bool color) {
 
 std::string sweep_table(std::span<const StudyTotals> studies, bool color) {
   TextTable table;
-  for (const stats::Measure measure : paired_measures) {
+  std::vector<stats::Measure> shown(paired_measures.begin(), paired_measures.end());
+  for (const stats::MeasureInfo& column : stats::measures) {
+    if (shows_tree_size(studies.front(), column)) {
+      shown.push_back(column.measure);
+    }
+  }
+  for (const stats::Measure measure : shown) {
     add_sweep_rows(table, studies, stats::info(measure).heading, [&](const EntryRecord& entry) {
       return mean_text(measure, entry.summary(measure));
     });
