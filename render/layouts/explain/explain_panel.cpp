@@ -40,6 +40,10 @@ struct PanelPlan {
   }
 };
 
+double cell_size_in(Rect world, NodesInView extent) {
+  return std::min(world.width / extent.across, world.height / extent.down);
+}
+
 /// Larger cells count for more than larger type, until they are as large as anyone needs.
 double plan_score(const PanelPlan& plan, const SceneContext& context, Rect area,
                   NodesInView extent) {
@@ -49,7 +53,7 @@ double plan_score(const PanelPlan& plan, const SceneContext& context, Rect area,
       world.height * 5 < area.height * 2) {
     return 0;
   }
-  const double cell = std::min(world.width / extent.across, world.height / extent.down);
+  const double cell = cell_size_in(world, extent);
   const double ample = context.metrics.small * 4.5;
   return (cell <= ample ? cell : ample + (cell - ample) / 4) * std::pow(plan.size, 0.4);
 }
@@ -83,6 +87,18 @@ PanelPlan best_panel_plan(const SceneContext& context, std::size_t panel, Rect a
   return best;
 }
 
+/// Whether the whole pseudocode leaves the world small, and much smaller than it is without.
+bool crowds_the_world(const PanelPlan& plan, const SceneContext& context, std::size_t panel,
+                      Rect area) {
+  const trace::World& searched = panel_world(context, panel);
+  const auto cell = [&](const PanelPlan& tried) {
+    return cell_size_in(tried.world(area, context.metrics.gap),
+                        view_kind(searched).nodes_in_view(searched));
+  };
+  return cell(plan) < 2.25 * context.metrics.small &&
+         cell(plan) * 1.4 < cell(best_panel_plan(context, panel, area, false));
+}
+
 }  // namespace
 
 ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect area,
@@ -98,7 +114,7 @@ ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect 
   }
   const int gap = context.metrics.gap;
   PanelPlan plan = best_panel_plan(context, panel, area, with_code);
-  if (plan.score == 0 && with_code) {
+  if (with_code && (plan.score == 0 || crowds_the_world(plan, context, panel, area))) {
     const int strip = RowMetrics(context, context.metrics.small).pitch + gap / 2;
     if (area.height > 6 * strip && !panel_run(context, panel)->method.pseudocode.empty()) {
       code_ = {area.x, area.bottom() - strip, area.width, strip};

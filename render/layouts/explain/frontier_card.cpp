@@ -64,12 +64,16 @@ void FrontierCard::grow_type(Rect card) {
   const int lists = run_.method.two_sided ? 2 : 1;
   const auto count = std::clamp<std::int64_t>(run_.result.peak_frontier, 3, most_wanted_rows);
   columns_ = FrontierColumns(context_, panel_, least_type_);
-  // The parent's column may go, because the world shows parents too.
-  const int rank = std::min(columns_.rank_in(card.width), FrontierColumns::needed + 1);
+  const auto height = [&](const FrontierColumns& columns) {
+    return lists * columns.rows().height(static_cast<int>(count) + 1);
+  };
+  // The parent's column may go, because the world shows parents too; and so may any other that the
+  // search does not go by, if the card would be half empty.
+  const int kept = FrontierColumns::needed + (height(columns_) * 3 < card.height * 2 ? 0 : 1);
+  const int rank = std::min(columns_.rank_in(card.width), kept);
   for (int size = least_type_ + 2; size <= context_.metrics.small * 3 / 2; size += 2) {
     FrontierColumns larger(context_, panel_, size);
-    if (larger.width_up_to(rank) > card.width ||
-        lists * larger.rows().height(static_cast<int>(count) + 1) > card.height) {
+    if (larger.width_up_to(rank) > card.width || height(larger) > card.height) {
       break;
     }
     columns_ = std::move(larger);
