@@ -17,7 +17,7 @@ namespace {
 constexpr std::array every_kind{
     "grid: {generator: city, size: 8}\n",
     "puzzle: {size: 3, shuffle: 9}\n",
-    "graph: {edges: [S - A 1, S - B 4, A - B 2, A - C 5, B - C 1, C - G 3], start: S, goal: G}\n",
+    "graph: {edges: [S -- A: 1, S -- B: 4, A -- B: 2, A -- C: 5, B -- C: 1, C -- G: 3], start: S, goal: G}\n",
 };
 
 /// A race of two entries, or an explanation of one.
@@ -210,7 +210,7 @@ TEST(Shorts, HaveFewWordsUnlessTheLookSaysWhatToHide) {
         PaintedScenario(looking(every_kind[0], "race", look, "preset: shorts")).at_step(2));
   };
   EXPECT_THAT(texts(""), Not(Contains(testing::AnyOf("Start", "step", "Frontier"))));
-  EXPECT_THAT(texts("hide: []"), IsSupersetOf({"Start", "step"}));
+  EXPECT_THAT(texts("hide: []"), IsSupersetOf({"Path", "step"}));
 }
 
 }  // namespace

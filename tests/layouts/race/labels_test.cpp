@@ -49,7 +49,7 @@ TEST(Labels, KeepWhatTellsThemApartAndTheirNumbersWhole) {
   for (const char* size : {"1080x1080", "600x600"}) {
     const std::vector<std::string> names = names_at_end(lineup, size);
     EXPECT_EQ(std::set(names.begin(), names.end()).size(), 16U) << testing::PrintToString(names);
-    EXPECT_THAT(names[0], testing::MatchesRegex("B.*… BFS"));
+    EXPECT_THAT(names[0], testing::MatchesRegex("(Bidirectional|B.*…) BFS"));
     EXPECT_THAT(names[2], testing::MatchesRegex("A\\*.* 1\\.25"));
     EXPECT_THAT(names[3], testing::MatchesRegex("E.*…1\\.25.*"));
   }

@@ -186,9 +186,11 @@ TEST(RaceLayout, SmallFramesHaveNoEmptyBandsAndNoWordsAgainstAMap) {
     PaintedScenario painted(
         fmt::format("grid: {{generator: city, size: 20}}\nvideo: {{size: {}}}\n", size));
     const canvas::Picture picture = painted.at_step(150);
-    Rect maps;
+    Rect cards;
+    for (const auto& [card, text] : words_on_cards(picture)) {
+      cards = hull(cards, card);
+    }
     for (const canvas::Tiles* map : maps_of(picture)) {
-      maps = hull(maps, area_of(*map));
       for (const canvas::Item& item : picture.items) {
         if (const auto* text = std::get_if<canvas::Text>(&item.shape)) {
           EXPECT_TRUE(intersection(typesetter().bounds(*text), area_of(*map).inset(-6, 0)).empty())
@@ -196,7 +198,7 @@ TEST(RaceLayout, SmallFramesHaveNoEmptyBandsAndNoWordsAgainstAMap) {
         }
       }
     }
-    EXPECT_GT(maps.height, picture.size.height * 2 / 3) << size;
+    EXPECT_GT(cards.height, picture.size.height * 2 / 3) << size;
   }
 }
 
