@@ -291,9 +291,11 @@ void FrontierCard::paint_over(canvas::Picture& picture, const WorldView& view,
   Rect box = rect_between(*taken_, end, share_within(settled, 0.05, 0.9));
   box.width = width;
   const double presence = 1 - share_within(settled, 0.88, 1);
-  const Color fill = context_.theme.current;
+  const Color fill =
+      style::mix(context_.theme.raised, context_.theme.current, share_within(settled, 0, 0.2));
   picture.add(canvas::Box{box, style::with_alpha(fill, presence), rows.pad / 2.0});
-  picture.add(on_middle(context_, name, {box.x + rows.pad - rows.pad / 2, box.y + box.height / 2}, rows.mono,
+  picture.add(on_middle(context_, name, {box.x + rows.pad - rows.pad / 2, box.y + box.height / 2},
+                        rows.mono,
                         style::with_alpha(style::ink_on(context_.theme, fill), presence)));
 }
 

@@ -17,7 +17,8 @@ namespace {
 constexpr std::array every_kind{
     "grid: {generator: city, size: 8}\n",
     "puzzle: {size: 3, shuffle: 9}\n",
-    "graph: {edges: [S -- A: 1, S -- B: 4, A -- B: 2, A -- C: 5, B -- C: 1, C -- G: 3], start: S, goal: G}\n",
+    "graph: {edges: [S -- A: 1, S -- B: 4, A -- B: 2, A -- C: 5, B -- C: 1, C -- G: 3], start: S, "
+    "goal: G}\n",
 };
 
 /// A race of two entries, or an explanation of one.

@@ -16,7 +16,8 @@ namespace {
 
 /// In its third step, Dijkstra's algorithm finds a cheaper way to C, which climbs past B.
 const std::string climbing =
-    "graph: {edges: [S -- A: 1, S -- B: 4, S -- C: 9, A -- C: 1, B -- G: 9, C -- G: 3], start: S, goal: G}\n"
+    "graph: {edges: [S -- A: 1, S -- B: 4, S -- C: 9, A -- C: 1, B -- G: 9, C -- G: 3], start: S, "
+    "goal: G}\n"
     "algorithms: [dijkstra]\nlook: {layout: explain, search_tree: false, hide: [pseudocode]}\n"
     "video: {size: 960x540}\n";
 
