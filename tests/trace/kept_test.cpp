@@ -1,6 +1,8 @@
 // Every later release must open these files whole. None is ever to be edited or made again.
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include <algorithm>
 #include <filesystem>
 #include <string_view>
@@ -63,7 +65,7 @@ TEST(KeptTraces, TheMinimalFormKeepsItsMeaning) {
   EXPECT_EQ(worlds::grid_of(*read.problems[0].world).terrain(3).cost, 5 * unit_cost);
   EXPECT_EQ(mapped.label, "Mine");
   EXPECT_EQ(mapped.result,
-            (Result{Outcome::found, 3, 3, 0, 3, 1, {0, 4, 5}, 2, 2.414213562, 0, 1}));
+            (Result{Outcome::found, 3, 3, 0, 3, 1, {0, 4, 5}, 2, 1 + std::sqrt(2.0), 0, 1}));
 
   const trace::Run& exported = read.problems[1].runs.at(0);
   EXPECT_EQ(worlds::grid_of(*read.problems[1].world).terrain(1),

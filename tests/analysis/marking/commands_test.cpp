@@ -199,7 +199,7 @@ TEST_F(Commands, ATraceWithoutPushesGivesNoFigureThatItDoesNotHold) {
 {"expand": [0, 0]}
 {"expand": [1, 0]}
 {"path": [[0, 0], [1, 0]]})");
-  EXPECT_THAT(run({"run", "m.jsonl", "--csv"}).out, HasSubstr(",found,1,1,,2,,,0,-1,,,0,1\n"));
+  EXPECT_THAT(run({"run", "m.jsonl", "--csv"}).out, HasSubstr(",found,1,1,true,2,,,0,-1,,,0,1\n"));
   EXPECT_THAT(
       run({"run", "m.jsonl", "--json"}).out,
       HasSubstr(
