@@ -8,6 +8,7 @@
 #include "base/interrupt.hpp"
 #include "base/output_file.hpp"
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "pipeline/failure.hpp"
 
 namespace pathreel::cli {
@@ -78,13 +79,28 @@ int for_each_job(std::vector<Operand> operands, const Arguments& arguments, Cons
 }
 
 pipeline::LoadedJob single_job(const std::string& input, const scenario::Overrides& overrides) {
-  std::vector<pipeline::LoadedJob> jobs = pipeline::load_jobs({input}, overrides);
-  if (jobs.size() != 1) {
-    throw InputError(fmt::format(
-        "'{}' sweeps over {} jobs, and one is needed; fix the swept keys with --seed or --set",
-        input, jobs.size()));
+  return pipeline::only_job(pipeline::load_jobs({input}, overrides), input);
+}
+
+std::optional<scenario::Range> read_seed_range(const Arguments& arguments, std::string_view user,
+                                               std::uint64_t most) {
+  arguments.exclude("--seeds", "--seed");
+  const char* flag = arguments.has("--seed") ? "--seed" : "--seeds";
+  const std::optional<std::string> text = arguments.one(flag);
+  if (!text) {
+    return std::nullopt;
   }
-  return std::move(jobs.front());
+  const bool single = text->find("..") == std::string::npos;
+  const auto range = scenario::parse_range(single ? *text + ".." + *text : *text);
+  if (!range || range->first > range->last) {
+    throw InputError(
+        fmt::format("{} cannot be {}; write a rising range, as 1..1000", flag, in_quotes(*text)));
+  }
+  if (range->last - range->first >= most) {
+    throw InputError(fmt::format("{} takes at most {} seeds; use fewer", user,
+                                 with_commas(static_cast<std::int64_t>(most))));
+  }
+  return range;
 }
 
 }  // namespace pathreel::cli

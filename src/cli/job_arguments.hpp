@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "pipeline/loaded_job.hpp"
+#include "scenario/ranges.hpp"
 
 namespace pathreel::cli {
 
@@ -16,6 +17,10 @@ scenario::Overrides read_overrides(const Arguments& arguments);
 
 inline constexpr Flag jobs_flag{"--jobs", "N", "Use at most N cores (default: all)", false, "-j"};
 int read_cores(const Arguments& arguments);
+
+/// From `--seeds` or `--seed`. `user` names what takes at most so many: "a study".
+std::optional<scenario::Range> read_seed_range(const Arguments& arguments, std::string_view user,
+                                               std::uint64_t most);
 
 /// Prints the text, or writes it to the file that `--output` names, never over one of `inputs`.
 void deliver(std::string_view text, const Arguments& arguments, Console& console,

@@ -17,38 +17,19 @@
 namespace pathreel::pipeline {
 namespace {
 
-bool is_scenario_file(const std::filesystem::directory_entry& entry) {
-  const std::string extension = lower(entry.path().extension().string());
+bool is_scenario_file(const std::filesystem::path& file) {
+  const std::string extension = lower(file.extension().string());
   // A ROS map is YAML too, and lies beside the scenario that names it.
-  return (extension == ".yaml" || extension == ".yml") &&
-         worlds::kind_of_file(entry.path()) == nullptr;
+  return (extension == ".yaml" || extension == ".yml") && worlds::kind_of_file(file) == nullptr;
 }
 
 std::vector<Input> scenarios_in(const std::filesystem::path& folder,
                                 const std::filesystem::path& skip) {
-  std::vector<Input> found;
-  std::error_code failure;
-  std::filesystem::recursive_directory_iterator entry(folder, failure);
-  for (; !failure && entry != end(entry); entry.increment(failure)) {
-    std::error_code ignored;
-    const std::filesystem::path& path = entry->path();
-    if (path.filename().string().starts_with('.') || equivalent(path, skip, ignored)) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(ignored) && is_scenario_file(*entry)) {
-      const auto subfolder = path.lexically_relative(folder).parent_path();
-      found.push_back({path, subfolder});
-    }
-  }
-  if (failure) {
-    throw InputError(
-        fmt::format("cannot read the folder '{}': {}", folder.string(), lower(failure.message())));
-  }
+  std::vector<Input> found = files_in(folder, skip, is_scenario_file);
   if (found.empty()) {
     throw InputError(fmt::format("the folder '{}' holds no scenario; they end in .yaml or .yml",
                                  folder.string()));
   }
-  std::sort(found.begin(), found.end(),
-            [](const Input& a, const Input& b) { return a.file < b.file; });
   return found;
 }
 
@@ -59,6 +40,30 @@ scenario::Ancestry ancestry_of_input(const Input& input) {
 }
 
 }  // namespace
+
+std::vector<Input> files_in(const std::filesystem::path& folder, const std::filesystem::path& skip,
+                            const std::function<bool(const std::filesystem::path&)>& wanted) {
+  std::vector<Input> found;
+  std::error_code failure;
+  std::filesystem::recursive_directory_iterator entry(folder, failure);
+  for (; !failure && entry != end(entry); entry.increment(failure)) {
+    std::error_code ignored;
+    const std::filesystem::path& path = entry->path();
+    if (path.filename().string().starts_with('.') || equivalent(path, skip, ignored)) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file(ignored) && wanted(path)) {
+      const auto subfolder = path.lexically_relative(folder).parent_path();
+      found.push_back({path, subfolder});
+    }
+  }
+  if (failure) {
+    throw InputError(
+        fmt::format("cannot read the folder '{}': {}", folder.string(), lower(failure.message())));
+  }
+  std::sort(found.begin(), found.end(),
+            [](const Input& a, const Input& b) { return a.file < b.file; });
+  return found;
+}
 
 std::vector<Input> list_inputs(std::span<const std::string> names,
                                const std::filesystem::path& skip) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,10 @@ struct Input {
 };
 
 enum class InputKind : std::uint8_t { scenario, trace, video };
+
+/// The wanted files in and below a folder, in a fixed order, but for `skip` and what is hidden.
+std::vector<Input> files_in(const std::filesystem::path& folder, const std::filesystem::path& skip,
+                            const std::function<bool(const std::filesystem::path&)>& wanted);
 
 /// The named files, and the scenarios in and below the named folders, in a fixed order.
 /// Hidden folders and `skip` are passed over.

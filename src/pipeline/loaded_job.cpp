@@ -69,6 +69,15 @@ std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& 
   return from_input(scenario::load_file(input.file, overrides), input);
 }
 
+LoadedJob only_job(std::vector<LoadedJob> jobs, const std::string& input) {
+  if (jobs.size() != 1) {
+    throw InputError(fmt::format(
+        "'{}' sweeps over {} jobs, and one is needed; fix the swept keys with --seed or --set",
+        input, jobs.size()));
+  }
+  return std::move(jobs.front());
+}
+
 std::vector<LoadedJob> load_stored_scenario(const Value& document, const Input& input,
                                             const scenario::Overrides& overrides) {
   std::vector<scenario::Job> jobs =
@@ -93,6 +102,9 @@ std::vector<std::filesystem::path> files_read(const LoadedJob& loaded) {
     for (const scenario::ProblemSpec& problem : problems) {
       const auto named = problem.world->files();
       std::for_each(named.begin(), named.end(), add);
+      for (const search::Entry& entry : problem.lineup) {
+        add(entry.trace_file);
+      }
     }
   };
   const auto add_media = [&](const story::Storyboard& storyboard) {

@@ -24,6 +24,9 @@ struct LoadedJob {
 /// The jobs of any kind of input. An MP4 gives those of its recipe.
 std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& overrides);
 
+/// The one job of an input. More are an InputError.
+LoadedJob only_job(std::vector<LoadedJob> jobs, const std::string& input);
+
 /// The jobs of a scenario that was found in `input`, a trace or an MP4. They search again.
 std::vector<LoadedJob> load_stored_scenario(const Value& document, const Input& input,
                                             const scenario::Overrides& overrides);

@@ -6,10 +6,10 @@
 #include <optional>
 #include <utility>
 
-#include "analysis/compare/compare.hpp"
 #include "base/text.hpp"
 #include "pipeline/job_trace.hpp"
 #include "scenario/recorded.hpp"
+#include "trace/world_difference.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -19,6 +19,12 @@ bool is_trace_input(const Input& input) { return input_kind(input.file) == Input
 /// Takes out of `overrides` what only a search can follow.
 scenario::Overrides take_search_overrides(scenario::Overrides& overrides) {
   scenario::Overrides taken{.seed = std::exchange(overrides.seed, std::nullopt)};
+  std::vector<std::string> others;
+  for (std::string& setting : overrides.sets) {
+    const bool searches = scenario::changes_search(setting.substr(0, setting.find('=')));
+    (searches ? taken.sets : others).push_back(std::move(setting));
+  }
+  overrides.sets = std::move(others);
   return scenario::without_outputs(std::move(taken));
 }
 
@@ -128,7 +134,7 @@ class RaceLoader {
     for (std::size_t index = 0; index < traces_.size(); ++index) {
       trace::Problem& problem = traces_[index].problems.front();
       if (const auto difference =
-              compare::world_difference(*traces_.front().problems.front().world, *problem.world)) {
+              trace::world_difference(*traces_.front().problems.front().world, *problem.world)) {
         throw InputError(fmt::format(
             "'{}' and '{}' cannot race, because their worlds differ: {}; put {{name}} in the "
             "output's name to render each alone",

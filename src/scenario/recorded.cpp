@@ -18,19 +18,6 @@
 namespace pathreel::scenario {
 namespace {
 
-bool changes_search(const Member& setting) {
-  const std::string key = lower(setting.key);
-  std::vector<std::string_view> path = split(key, '.');
-  if (path.size() > 2 && path[0] == "scenes") {
-    path.erase(path.begin(), path.begin() + 2);
-  }
-  if (path[0] == "algorithms") {
-    return path.back() != "label";
-  }
-  return path[0] == "seed" || worlds::kind_named(path[0]) != nullptr || path[0] == "search" ||
-         path[0] == "sweep";
-}
-
 /// A trace without a scenario has no seed, so no flag may ask for `{seed}`.
 void refuse_quoted_seed(const std::vector<Member>& settings, const Overrides& overrides,
                         Errors& errors) {
@@ -183,6 +170,19 @@ ScenarioPlan plan_with_scenario(const trace::Trace& trace, const ProblemSet& sto
 
 }  // namespace
 
+bool changes_search(std::string_view dotted_key) {
+  const std::string key = lower(dotted_key);
+  std::vector<std::string_view> path = split(key, '.');
+  if (path.size() > 2 && path[0] == "scenes") {
+    path.erase(path.begin(), path.begin() + 2);
+  }
+  if (path[0] == "algorithms") {
+    return path.back() != "label";
+  }
+  return path[0] == "seed" || worlds::kind_named(path[0]) != nullptr || path[0] == "search" ||
+         path[0] == "sweep";
+}
+
 void restore_move_rules(trace::Trace& trace) {
   const auto is_old = [](const trace::Problem& problem) {
     return !problem.runs.empty() && problem.runs.front().method.neighbour_order.empty();
@@ -211,7 +211,7 @@ Job load_recorded(const trace::Trace& trace, const std::string& default_name,
   Errors errors;
   const std::vector<Member> settings = read_settings(overrides, errors);
   for (const Member& setting : settings) {
-    if (changes_search(setting)) {
+    if (changes_search(setting.key)) {
       errors.add(setting.where,
                  "this would change the searches that the trace records; pick "
                  "runs with --algorithms, or change the scenario that 'pathreel export TRACE --to "

@@ -194,9 +194,11 @@ std::vector<OptionSpec> every_world_key(const worlds::WorldSource& source) {
 }
 
 std::vector<OptionSpec> every_entry_key() {
-  std::vector<OptionSpec> keys{{"use", OptionType::any, "", "the algorithm"},
-                               {"id", OptionType::text, "", "its name in cues and options"},
-                               {"label", OptionType::text, "", "its name on screen"}};
+  std::vector<OptionSpec> keys{
+      {"use", OptionType::any, "", "the algorithm"},
+      {"trace", OptionType::text, "", "a recorded run to race, in place of use"},
+      {"id", OptionType::text, "", "its name in cues and options"},
+      {"label", OptionType::text, "", "its name on screen"}};
   keys.insert(keys.end(), search::search_keys().begin(), search::search_keys().end());
   return keys;
 }
@@ -227,7 +229,7 @@ Value definitions() {
   }
   all.set("algorithm", algorithm_shape());
   all.set("entry", mapping_shape("entry", every_entry_key(), false))
-      .set("required", shape("[use]"));
+      .set("oneOf", shape("[{required: [use]}, {required: [trace]}]"));
   all.set("search", mapping_shape("search", search::search_keys(), true));
   all.set("look", mapping_shape("look", look_keys(), true));
   all.set("color", shape("{type: [string, integer], pattern: '^#?([0-9a-fA-F]{3}){1,2}$'}"));

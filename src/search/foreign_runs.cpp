@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <stdexcept>
 #include <utility>
 
 #include "base/text.hpp"
@@ -36,20 +37,12 @@ Value exact_item(const ExactSearch& search) {
 
 /// The first exact search that the world takes.
 Entry exact_entry(const trace::World& world) {
-  for (std::size_t row = 0;; ++row) {
-    try {
-      Errors errors;
-      std::vector<Entry> lineup = read_lineup(exact_item(exact_searches[row]), {}, errors);
-      errors.throw_if_any();
-      Notices unheard;
-      check_lineup(lineup, world, unheard);
-      return std::move(lineup.front());
-    } catch (const InputError&) {
-      if (row + 1 == exact_searches.size()) {
-        throw;
-      }
+  for (const ExactSearch& search : exact_searches) {
+    if (std::optional<Entry> entry = entry_for(exact_item(search), world)) {
+      return std::move(*entry);
     }
   }
+  throw std::logic_error("no exact search takes this world");
 }
 
 }  // namespace

@@ -9,6 +9,8 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "search/foreign_runs.hpp"
+#include "search/trace_entry.hpp"
 #include "trace/names.hpp"
 #include "worlds/world_search.hpp"
 
@@ -140,17 +142,34 @@ SearchSetup set_up(const Entry& entry, const trace::World& world) {
 void check_lineup(std::span<const Entry> lineup, const trace::World& world, Notices& notices) {
   Errors errors;
   for (const Entry& entry : lineup) {
-    check_entry(set_up(entry, world), world, errors, notices);
+    if (entry.is_trace()) {
+      run_of_trace_entry(entry, world);
+    } else {
+      check_entry(set_up(entry, world), world, errors, notices);
+    }
   }
   errors.throw_if_any();
 }
 
+std::optional<Entry> entry_for(const Value& item, const trace::World& world) {
+  Errors errors;
+  std::vector<Entry> lineup = read_lineup(item, {}, errors);
+  if (Notices unheard; errors.empty()) {
+    check_entry(set_up(lineup.front(), world), world, errors, unheard);
+  }
+  return errors.empty() ? std::optional(std::move(lineup.front())) : std::nullopt;
+}
+
 Value resolved(const Entry& entry, const trace::World& world) {
-  const SearchSetup setup = set_up(entry, world);
   Value mapping = Value::map();
-  mapping.set("use", Value::string(entry.algorithm));
+  mapping.set(entry.is_trace() ? "trace" : "use",
+              Value::string(entry.is_trace() ? entry.options.text("trace") : entry.algorithm));
   mapping.set("id", Value::string(entry.id));
   mapping.set("label", Value::string(entry.label));
+  if (entry.is_trace()) {
+    return mapping;
+  }
+  const SearchSetup setup = set_up(entry, world);
   for (const OptionSpec& spec : algorithm_of(entry).options) {
     Value value = value_in_force(spec.name, setup).value_or(entry.options.value(spec.name));
     if (!value.is_null()) {
@@ -161,6 +180,9 @@ Value resolved(const Entry& entry, const trace::World& world) {
 }
 
 void describe_moves(const Entry& entry, const trace::World& world, trace::Method& method) {
+  if (entry.is_trace()) {
+    return;
+  }
   const SearchSetup setup = set_up(entry, world);
   method.neighbour_order = setup.settings.order;
   worlds::kind_of(world).search.describe_costs(world, setup, method);
@@ -172,19 +194,31 @@ std::uint64_t memory_needed(std::span<const Entry> lineup, const trace::World& w
 
 std::vector<trace::Run> run_lineup(std::span<const Entry> lineup, const trace::World& world,
                                    const RunSettings& settings) {
-  if (lineup.empty()) {
-    return {};
-  }
   std::vector<SearchSetup> setups;
   setups.reserve(lineup.size());
+  std::vector<trace::Run> recorded;
   for (const Entry& entry : lineup) {
+    if (entry.is_trace()) {
+      recorded.push_back(run_of_trace_entry(entry, world));
+      continue;
+    }
     SearchSetup& setup = setups.emplace_back(set_up(entry, world));
     setup.progress = settings.progress;
     if (settings.stored && !entry.options.given("record")) {
       setup.settings.record = no_limit;
     }
   }
-  std::vector<trace::Run> runs = worlds::kind_of(world).search.run(world, setups, settings);
+  std::vector<trace::Run> runs;
+  if (!setups.empty()) {
+    runs = worlds::kind_of(world).search.run(world, setups, settings);
+  }
+  judge_runs(recorded, world);
+  auto next = recorded.begin();
+  for (std::ptrdiff_t index = 0; index < std::ssize(lineup); ++index) {
+    if (lineup[index].is_trace()) {
+      runs.insert(runs.begin() + index, std::move(*next++));
+    }
+  }
   for (std::size_t index = 0; settings.record && index < runs.size(); ++index) {
     describe_moves(lineup[index], world, runs[index].method);
   }

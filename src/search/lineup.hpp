@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,12 +15,15 @@ namespace pathreel::search {
 /// The `algorithms` list for a scenario that gives none.
 Value default_lineup(const worlds::WorldKind& kind);
 
-/// Works out the entry's settings on this world. The entry must outlive the result.
+/// Works out the settings of an entry that is no trace. The entry must outlive the result.
 SearchSetup set_up(const Entry& entry, const trace::World& world);
 
 /// Refuses an entry that cannot be right on this world with an InputError, and warns of a
 /// doubtful one.
 void check_lineup(std::span<const Entry> lineup, const trace::World& world, Notices& notices);
+
+/// The entry that one item of a lineup names; empty if this world refuses it.
+std::optional<Entry> entry_for(const Value& item, const trace::World& world);
 
 /// The entry as a mapping with `use`, `id`, `label` and every option in force on this world.
 Value resolved(const Entry& entry, const trace::World& world);

@@ -23,6 +23,12 @@ constexpr std::array naming_keys{
     OptionSpec{"label", OptionType::text, "", "Names the entry on screen"},
 };
 
+constexpr std::array trace_keys{
+    OptionSpec{"trace", OptionType::text, "", "A recorded run to race"},
+    naming_keys[1],
+    naming_keys[2],
+};
+
 const Value* member_named(const Value& mapping, std::string_view name) {
   const auto found = std::find_if(mapping.members.begin(), mapping.members.end(),
                                   [&](const Member& member) { return lower(member.key) == name; });
@@ -124,6 +130,32 @@ bool is_plain_id(std::string_view id) {
          plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
 }
 
+/// The file's name without its extensions: "mine" for "runs/mine.trace.jsonl".
+std::string trace_stem(const Entry& entry) {
+  const std::string name = entry.trace_file.filename().string();
+  return name.substr(0, name.find('.', 1));
+}
+
+std::string default_id(const Entry& entry) {
+  if (!entry.is_trace()) {
+    return entry.algorithm;
+  }
+  return is_plain_id(trace_stem(entry)) ? lower(trace_stem(entry)) : "trace";
+}
+
+Entry read_trace_entry(const Value& item, Errors& errors) {
+  Entry entry{.options = Options(item, trace_keys, "an entry with a trace", errors),
+              .where = item.where};
+  if (!entry.options.given("trace") || entry.options.text("trace").empty()) {
+    errors.add(item.where, "this entry names no file; write {trace: mine.jsonl}");
+    entry.trace_file = "trace";
+  } else {
+    entry.trace_file = entry.options.text("trace");
+  }
+  entry.label = trace_stem(entry);
+  return entry;
+}
+
 void assign_ids(std::vector<Entry>& lineup, Errors& errors) {
   std::set<std::string> taken;
   for (Entry& entry : lineup) {
@@ -143,7 +175,7 @@ void assign_ids(std::vector<Entry>& lineup, Errors& errors) {
   }
   for (Entry& entry : lineup) {
     for (int repeat = 1; entry.id.empty(); ++repeat) {
-      const std::string id = entry.algorithm + (repeat > 1 ? fmt::format("-{}", repeat) : "");
+      const std::string id = default_id(entry) + (repeat > 1 ? fmt::format("-{}", repeat) : "");
       entry.id = taken.insert(id).second ? id : "";
     }
   }
@@ -198,7 +230,8 @@ std::string distinction(const Entry& entry, const std::vector<Entry*>& namesakes
   std::string phrases;
   for (const OptionSpec& spec : option::all) {
     const auto differs = [&](const Entry* other) {
-      return to_json(other->options.value(spec.name)) != to_json(entry.options.value(spec.name));
+      return !other->options.takes(spec.name) ||
+             to_json(other->options.value(spec.name)) != to_json(entry.options.value(spec.name));
     };
     if (!entry.options.given(spec.name)) {
       continue;
@@ -251,7 +284,9 @@ std::vector<Entry> read_lineup(const Value& list, const Value& shared, Errors& e
   }
   std::vector<Entry> lineup;
   for (const Value& item : items) {
-    if (const Algorithm* algorithm = read_algorithm(item, errors)) {
+    if (member_named(item, "trace") != nullptr) {
+      lineup.push_back(read_trace_entry(item, errors));
+    } else if (const Algorithm* algorithm = read_algorithm(item, errors)) {
       Entry& entry = lineup.emplace_back();
       entry.algorithm = algorithm->name;
       entry.label = label_for(item, *algorithm);

@@ -46,6 +46,9 @@ struct WorldSearch {
   /// The rules for marking one run. The world and the run must outlive them.
   std::unique_ptr<search::MoveRules> (*move_rules)(const trace::World&, const search::Settings&,
                                                    const trace::Run&);
+  /// A copy whose start and goals are drawn from the seed. With `keep_goal`, which a table of
+  /// estimates calls for, only the start is.
+  trace::SharedWorld (*with_drawn_ends)(const trace::World&, std::uint64_t seed, bool keep_goal);
 };
 
 }  // namespace pathreel::worlds

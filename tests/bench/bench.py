@@ -127,10 +127,16 @@ class Bench:
                 f"pathreel is {theirs.seconds / ours.seconds:.0f} × as fast")
 
     def study(self) -> None:
+        self.script("study")
+
+    def marking(self) -> None:
+        self.script("marking")
+
+    def script(self, name: str) -> None:
         print(flush=True)
-        command = [sys.executable, str(HERE / "study_bench.py"), str(self.build / "pathreel")]
+        command = [sys.executable, str(HERE / f"{name}_bench.py"), str(self.build / "pathreel")]
         if subprocess.run(command, check=False).returncode != 0:
-            sys.exit("The study benchmark failed, or missed a target.")
+            sys.exit(f"The {name} benchmark failed, or missed a target.")
 
     def search(self) -> None:
         self.program("search/bench_astar")
@@ -149,7 +155,8 @@ def main() -> None:
         bench = Bench(Path(sys.argv[1]).resolve(), Path(scratch))
         rows = (bench.mp4, bench.gif, bench.lesson, bench.card, bench.large, bench.long,
                 bench.still, bench.batch, bench.matplotlib)
-        parts = {part.__name__: part for part in (*rows, bench.search, bench.trace, bench.study)}
+        others = (bench.search, bench.trace, bench.study, bench.marking)
+        parts = {part.__name__: part for part in (*rows, *others)}
         chosen = sys.argv[2:] or list(parts)
         if unknown := set(chosen) - set(parts):
             sys.exit(f"unknown part {min(unknown)}; use {', '.join(parts)}")

@@ -27,7 +27,8 @@ TEST(MinimalForm, NeedsOnlyTheCellsExpandedAndThePath) {
   EXPECT_EQ(run.id, "a");
   EXPECT_EQ(run.method.frontier, FrontierKind::unknown);
   EXPECT_EQ(run.events.at(1), (Event{.kind = EventKind::expand, .node = 4}));
-  EXPECT_EQ(run.result, (Result{Outcome::found, 3, 3, 0, 3, 1, {0, 4, 5}, 2, 1 + std::sqrt(2.0), 0, 1}));
+  EXPECT_EQ(run.result,
+            (Result{Outcome::found, 3, 3, 0, 3, 1, {0, 4, 5}, 2, 1 + std::sqrt(2.0), 0, 1}));
 }
 
 TEST(MinimalForm, AWallOnThePathCostsAsPlainGround) {

@@ -144,7 +144,9 @@ class GridView final : public WorldView {
     cells_->seek(moment);
     const timeline::Position& position = moment.panels.at(content_.panel);
     if (is_close(moment)) {
-      close_->look_at(camera_->window(position.events, points_among(moment.highlights)));
+      const std::vector<Point> highlights = points_among(moment.highlights);
+      close_->look_at(shares_window(moment) ? shared_window(moment).value()
+                                            : camera_->window(position.events, highlights));
       close_->paint(picture, moment, *cells_);
       whole_->skip();
       return;
@@ -159,7 +161,30 @@ class GridView final : public WorldView {
   /// The camera draws back to show the path, and wherever following would make it flicker.
   [[nodiscard]] bool is_close(const timeline::Moment& moment) const {
     const timeline::Position& position = moment.panels.at(content_.panel);
-    return close_ && !position.carved && position.traced <= 0 && moment.pace <= most_flashes;
+    return close_ && !position.carved && position.traced <= 0 && moment.pace <= most_flashes &&
+           (!shares_window(moment) || shared_window(moment));
+  }
+
+  /// Panels that point out the same cells show the same part of the map.
+  static bool shares_window(const timeline::Moment& moment) {
+    return moment.panels.size() > 1 && !points_among(moment.highlights).empty();
+  }
+
+  /// Centred on the highlights; empty if they lie too far apart.
+  [[nodiscard]] std::optional<Rect> shared_window(const timeline::Moment& moment) const {
+    std::optional<Rect> cells;
+    for (const Point cell : points_among(moment.highlights)) {
+      const Rect own{cell.x, cell.y, 1, 1};
+      cells = hull(cells.value_or(own), own);
+    }
+    const auto [width, height] = close_->layout().tiles;
+    if (!cells || cells->width > width || cells->height > height) {
+      return std::nullopt;
+    }
+    return Rect{
+        std::clamp(cells->x - (width - cells->width) / 2, 0, content_.grid.width - width),
+        std::clamp(cells->y - (height - cells->height) / 2, 0, content_.grid.height - height),
+        width, height};
   }
 
   void add_close_up(Rect area) {

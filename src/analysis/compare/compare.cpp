@@ -7,6 +7,7 @@
 #include "analysis/compare/run_view.hpp"
 #include "base/text.hpp"
 #include "trace/names.hpp"
+#include "trace/world_difference.hpp"
 
 namespace pathreel::compare {
 namespace {
@@ -61,14 +62,6 @@ std::optional<std::string> run_difference(const RunView& recorded, const RunView
 
 }  // namespace
 
-std::optional<std::string> world_difference(const trace::World& one, const trace::World& other) {
-  if (one.kind() != other.kind()) {
-    const auto [first, second] = std::minmax({one.kind(), other.kind()});
-    return fmt::format("one is a {} and the other a {}", first, second);
-  }
-  return one.difference(other);
-}
-
 std::optional<std::string> first_difference(const trace::Trace& recorded,
                                             const trace::Trace& fresh) {
   if (recorded.problems.size() != fresh.problems.size()) {
@@ -79,7 +72,7 @@ std::optional<std::string> first_difference(const trace::Trace& recorded,
     const trace::Problem& one = recorded.problems[index];
     const trace::Problem& other = fresh.problems[index];
     const std::string place = fresh.problems.size() > 1 ? fmt::format("world {}, ", index + 1) : "";
-    if (const auto difference = world_difference(*one.world, *other.world)) {
+    if (const auto difference = trace::world_difference(*one.world, *other.world)) {
       return fmt::format("{}step 0: the trace's world is not its scenario's: {}", place,
                          *difference);
     }

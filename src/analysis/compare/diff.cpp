@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "analysis/compare/compare.hpp"
 #include "analysis/compare/parting_reason.hpp"
 #include "base/text.hpp"
 #include "trace/replay.hpp"
+#include "trace/world_difference.hpp"
 
 namespace pathreel::compare {
 namespace {
@@ -112,7 +112,7 @@ std::string frontier_text(const StepState& own, const StepState& other) {
 }  // namespace
 
 std::optional<Parting> find_parting(const RunView& first, const RunView& second) {
-  if (const auto difference = world_difference(*first.world, *second.world)) {
+  if (const auto difference = trace::world_difference(*first.world, *second.world)) {
     return Parting{0, "the world: " + *difference};
   }
   const bool same_units = first.run->method.counts_moves == second.run->method.counts_moves;

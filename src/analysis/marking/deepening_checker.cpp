@@ -18,8 +18,8 @@ using trace::Node;
 /// on the path that has one; when none has, it is the start of the next iteration.
 class DeepeningChecker : public RunChecker {
  public:
-  DeepeningChecker(MoveRules& rules, bool informed)
-      : rules_(&rules), informed_(informed), next_bound_(f({rules.start(), 0})) {}
+  DeepeningChecker(MoveRules& rules, bool informed, Habits habits)
+      : rules_(&rules), informed_(informed), habits_(habits), next_bound_(f({rules.start(), 0})) {}
 
   Objection expand(const trace::Event& event, std::int64_t /*step*/) override {
     if (reached_goal_) {
@@ -46,6 +46,9 @@ class DeepeningChecker : public RunChecker {
           rules_->text(line_.back().node), rules_->text(line_.back().untried.front().node));
     }
     enter(visit);
+    if (!habits_.figures) {
+      return std::nullopt;
+    }
     const Objection objection = check_stated_cost(*rules_, event.node, 'g', event.g, visit.g);
     return objection || !informed_
                ? objection
@@ -62,10 +65,10 @@ class DeepeningChecker : public RunChecker {
     const bool exhausted = !best_.empty() && std::all_of(cut_.begin(), cut_.end(), [&](Node node) {
       return best_.contains(node);
     });
-    if (line_.empty() && exhausted) {
+    if (line_.empty() && (exhausted || next_bound_ == trace::infinite_cost)) {
       return std::nullopt;
     }
-    return "it stops early: it has not reached the goal, and has more to try";
+    return "it has not reached the goal, and has more to try";
   }
 
   [[nodiscard]] bool reached_goal() const override { return reached_goal_; }
@@ -97,6 +100,15 @@ class DeepeningChecker : public RunChecker {
     return best != best_.end() && best->second <= visit.g;
   }
 
+  /// Whether a child of the last node on the line is an ancestor that the search leaves out.
+  [[nodiscard]] bool leads_back(Node child) const {
+    if (habits_.skipping == Skipping::own_path) {
+      return std::ranges::find(line_, child, &Ancestor::node) != line_.end();
+    }
+    return habits_.skipping != Skipping::nothing && line_.size() > 1 &&
+           line_[line_.size() - 2].node == child;
+  }
+
   void begin_iteration() {
     bound_ = std::exchange(next_bound_, trace::infinite_cost);
     best_.clear();
@@ -126,15 +138,14 @@ class DeepeningChecker : public RunChecker {
   }
 
   void enter(const Visit& visit) {
-    const Node parent = line_.empty() ? trace::no_node : line_.back().node;
     line_.push_back({visit.node, {}});
     reached_goal_ = rules_->is_goal(visit.node);
-    if (rules_->skips_revisits()) {
+    if (habits_.skipping == Skipping::reached) {
       best_[visit.node] = visit.g;
     }
     for (const search::Edge& edge : rules_->neighbours(visit.node)) {
       const Visit child{edge.node, visit.g + (informed_ ? edge.cost : trace::unit_cost)};
-      if (child.node == parent || is_skipped(child)) {
+      if (leads_back(child.node) || is_skipped(child)) {
         continue;
       }
       if (f(child) <= bound_) {
@@ -148,6 +159,7 @@ class DeepeningChecker : public RunChecker {
 
   MoveRules* rules_;
   bool informed_;
+  Habits habits_;
   Cost bound_ = 0;
   Cost next_bound_;
   std::vector<Ancestor> line_;
@@ -159,8 +171,8 @@ class DeepeningChecker : public RunChecker {
 
 }  // namespace
 
-std::unique_ptr<RunChecker> deepening_checker(MoveRules& rules, bool informed) {
-  return std::make_unique<DeepeningChecker>(rules, informed);
+std::unique_ptr<RunChecker> deepening_checker(MoveRules& rules, bool informed, Habits habits) {
+  return std::make_unique<DeepeningChecker>(rules, informed, habits);
 }
 
 }  // namespace pathreel::marking

@@ -1,82 +1,36 @@
 #include "analysis/marking/marker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
-#include "analysis/compare/compare.hpp"
 #include "analysis/compare/diff.hpp"
-#include "analysis/marking/run_checker.hpp"
-#include "base/interrupt.hpp"
+#include "analysis/marking/likely_mistakes.hpp"
 #include "base/text.hpp"
+#include "search/core/run_builder.hpp"
+#include "trace/file/completion.hpp"
+#include "trace/world_difference.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_search.hpp"
 
 namespace pathreel::marking {
 namespace {
 
-using trace::EventKind;
-
-struct CheckerRow {
-  std::string_view algorithm;
-  std::unique_ptr<RunChecker> (*make)(MoveRules& rules);
-};
-
-/// The algorithms that can be marked with their ties left open. In the others, a choice among ties
-/// changes which steps are legal later in ways that a list of expansions does not show: a jump's
-/// direction, a line of sight, which side goes next.
-constexpr std::array<CheckerRow, 7> checker_table{{
-    {"bfs", [](MoveRules& rules) { return frontier_checker(rules, Priority::depth); }},
-    {"dfs", [](MoveRules& rules) { return frontier_checker(rules, Priority::newest); }},
-    {"dijkstra", [](MoveRules& rules) { return frontier_checker(rules, Priority::g); }},
-    {"greedy", [](MoveRules& rules) { return frontier_checker(rules, Priority::h); }},
-    {"astar", [](MoveRules& rules) { return frontier_checker(rules, Priority::f); }},
-    {"iddfs", [](MoveRules& rules) { return deepening_checker(rules, false); }},
-    {"idastar", [](MoveRules& rules) { return deepening_checker(rules, true); }},
-}};
-
-const CheckerRow* find_checker(std::string_view algorithm) {
-  const auto* row =
-      std::find_if(checker_table.begin(), checker_table.end(),
-                   [&](const CheckerRow& known) { return known.algorithm == algorithm; });
-  return row != checker_table.end() ? row : nullptr;
-}
-
 /// Names a search that no checker can follow; empty if one can.
 std::string needs_strict(const search::SearchSetup& setup, const trace::World& world) {
-  const std::string obstacle = worlds::kind_of(world).search.needs_strict_marking(world, setup);
+  std::string obstacle = worlds::kind_of(world).search.needs_strict_marking(world, setup);
   const std::string& algorithm = setup.entry.algorithm;
-  return obstacle.empty() && find_checker(algorithm) == nullptr ? algorithm : obstacle;
-}
-
-std::optional<Mistake> follow(RunChecker& checker, MoveRules& rules, const trace::Run& run) {
-  std::int64_t step = 0;
-  for (const trace::Event& event : run.events) {
-    check_interrupt();
-    Objection objection;
-    if (event.kind == EventKind::expand) {
-      objection = checker.expand(rules.renumbered(event), ++step);
-    } else if (event.kind <= EventKind::reopen) {
-      objection = checker.push(rules.renumbered(event));
-    }
-    if (objection) {
-      return Mistake{step, *objection};
-    }
+  if (!obstacle.empty()) {
+    return obstacle;
   }
-  if (run.result.expanded > step) {
-    return Mistake{step + 1, "the trace records no more steps, so the rest cannot be marked"};
+  if (setup.settings.limit != search::no_limit) {
+    return algorithm + " with a limit";
   }
-  if (step == rules.settings().budget && !run.result.found()) {
-    return std::nullopt;
+  if (setup.settings.prune != trace::Prune::reached && !setup.algorithm.deepening) {
+    return "a tree search";
   }
-  if (const Objection objection = checker.stop()) {
-    return Mistake{step + 1, *objection};
-  }
-  if (const Objection objection = check_result(checker, rules, run.result)) {
-    return Mistake{step, *objection};
-  }
-  return std::nullopt;
+  return find_checker(algorithm) == nullptr ? algorithm : "";
 }
 
 std::optional<Mistake> compare_with_model(const compare::RunView& view,
@@ -94,40 +48,178 @@ std::optional<Mistake> compare_with_model(const compare::RunView& view,
                                             model.text(parting->second), parting->reason)};
 }
 
+std::string excess_words(double cost, double best) {
+  const double excess = cost - best;
+  // However small the excess, it must not read as none.
+  const int decimals = excess < 0.001 ? 9 : 3;
+  const double percent = best > 0 ? 100 * excess / best : 0;
+  return fmt::format("its path costs {}, which is {}{} more than the cheapest, {}",
+                     short_number(cost, decimals), short_number(excess, decimals),
+                     percent >= 0.05 ? fmt::format(" ({}%)", short_number(percent, 1)) : "",
+                     short_number(best, decimals));
+}
+
+/// `no_node` if the run has no such step.
+trace::Node expanded_at(const trace::Run& run, std::int64_t step) {
+  const auto found = std::ranges::find_if(run.events, [&](const trace::Event& event) {
+    return event.kind == trace::EventKind::expand && --step == 0;
+  });
+  return found != run.events.end() ? found->node : trace::no_node;
+}
+
+/// Gives a run of `corrected_run` the names and totals that a picture needs.
+void complete_correction(trace::Run& run, const trace::Run& own, const MoveRules& rules,
+                         const trace::World& world) {
+  run.id = own.id;
+  run.label = own.label;
+  run.method = own.method;
+  run.method.pseudocode.clear();
+  if (run.method.frontier == trace::FrontierKind::path) {
+    run.method.frontier = trace::FrontierKind::stack;
+    run.method.recursive = false;
+  }
+  for (trace::Event& event : run.events) {
+    event.node = rules.add_to(run, event.node);
+  }
+  trace::Result result{.outcome = own.result.outcome};
+  trace::file::count_nodes(run, result);
+  result.path = world.traits().is_map ? std::move(run.result.path) : own.result.path;
+  world.price_path(result, /*any_angle=*/false);
+  run.result = std::move(result);
+}
+
 }  // namespace
 
-Marker::Marker(const search::Entry& entry, const trace::World& world, bool strict)
-    : setup_(search::set_up(entry, world)), world_(&world) {
+Marker::Marker(const search::Entry& entry, const trace::World& world, Standard standard)
+    : world_(&world), standard_(standard), setup_(search::set_up(entry, world)) {
   const std::string obstacle = needs_strict(setup_, world);
-  has_checker_ = obstacle.empty();
-  if (!has_checker_ && !strict) {
+  if (obstacle.empty()) {
+    checker_ = find_checker(entry.algorithm);
+  } else if (standard != Standard::strict) {
     throw InputError(fmt::format(
         "{} cannot be marked with its ties left open; add --strict to ask for pathreel's own steps",
         obstacle));
   }
-  if (strict) {
-    model_ = std::move(search::run_lineup({&entry, 1}, world, {.judge = false}).front());
+  if (standard == Standard::strict) {
+    model_ = own_run();
   }
 }
 
-std::optional<Mistake> Marker::mark(const compare::RunView& view) const {
-  if (const auto difference = compare::world_difference(*view.world, *world_)) {
-    return Mistake{0, "its world is not the scenario's: " + *difference};
+Marker::Marker(const trace::World& world)
+    : world_(&world),
+      standard_(Standard::cheapest),
+      judge_(std::in_place, world),
+      setup_(search::set_up(judge_->entry(), world)) {
+  const trace::Result& best = judge_->best();
+  const bool hopeless =
+      best.outcome == trace::Outcome::no_path || best.outcome == trace::Outcome::unsolvable;
+  if (!best.best_cost && (!hopeless || world.traits().changes)) {
+    throw InputError(
+        best.outcome == trace::Outcome::budget
+            ? "the cheapest path here takes too long to find; use an easier world for --as cheapest"
+            : "--as cheapest needs a world with one cheapest cost: a goal to reach, no tour of "
+              "several, no changes and no negative cycle");
   }
-  std::optional<Mistake> mistake;
-  if (has_checker_) {
-    const std::unique_ptr<MoveRules> rules =
-        worlds::kind_of(*world_).search.move_rules(*world_, setup_.settings, *view.run);
-    mistake = follow(*find_checker(setup_.entry.algorithm)->make(*rules), *rules, *view.run);
+}
+
+std::unique_ptr<MoveRules> Marker::rules_for(const trace::Run& run) const {
+  return worlds::kind_of(*world_).search.move_rules(*world_, setup_.settings, run);
+}
+
+trace::Run Marker::own_run() const {
+  return std::move(search::run_lineup({&setup_.entry, 1}, *world_, {.judge = false}).front());
+}
+
+std::optional<Mistake> Marker::mark_path(const trace::Run& run, trace::Result result) const {
+  const trace::Result& best = judge_->best();
+  const auto wrong = [&](std::string reason) {
+    return Mistake{result.expanded, std::move(reason)};
+  };
+  if (result.outcome == trace::Outcome::stopped) {
+    return wrong("it stops without giving its path");
+  }
+  if (!result.found()) {
+    return best.found() ? std::optional(
+                              wrong("it gives no path, but there is " + compare::result_text(best)))
+                        : std::nullopt;
+  }
+  const std::unique_ptr<MoveRules> rules = rules_for(run);
+  if (const auto fault = search::path_fault(*rules, rules->route(result))) {
+    return wrong(*fault);
+  }
+  world_->price_path(result, /*any_angle=*/false);
+  search::judge_cost(result, best.best_cost);
+  return result.optimal.value_or(false)
+             ? std::nullopt
+             : std::optional(wrong(excess_words(result.cost, best.cost)));
+}
+
+Followed Marker::follow_steps(const trace::Run& run, bool lenient) const {
+  const std::unique_ptr<MoveRules> rules = rules_for(run);
+  Habits habits = habits_of(*rules);
+  habits.lenient = lenient;
+  return follow(*checker_, *rules, habits, run, run.result);
+}
+
+Followed Marker::mark(const compare::RunView& view) const {
+  if (const auto difference = trace::world_difference(*view.world, *world_)) {
+    return {Mistake{0, "its world is not the scenario's: " + *difference}};
+  }
+  if (judge_) {
+    return {.mistake = mark_path(*view.run, view.run->result), .in_path = true};
+  }
+  Followed followed;
+  if (checker_ != nullptr) {
+    followed = follow_steps(*view.run, standard_ == Standard::lenient);
   }
   if (model_) {
     std::optional<Mistake> departure = compare_with_model({view.world, view.run, "the trace"},
                                                           {world_, &*model_, setup_.entry.id});
-    if (departure && (!mistake || departure->step < mistake->step)) {
-      return departure;
+    if (departure && (!followed.mistake || departure->step < followed.mistake->step)) {
+      return {std::move(departure)};
     }
   }
-  return mistake;
+  return followed;
+}
+
+std::string Marker::explain(const compare::RunView& view) const {
+  const trace::Run& run = *view.run;
+  if (trace::world_difference(*view.world, *world_)) {
+    return "";
+  }
+  if (judge_) {
+    return likely_path_mistake(
+        *world_, run.result, [&](const trace::Result& mended) { return !mark_path(run, mended); });
+  }
+  if (checker_ == nullptr) {
+    return "";
+  }
+  if (standard_ != Standard::lenient && !follow_steps(run, true).mistake) {
+    return standard_ == Standard::strict ? "" : "it is a sound variant, which --lenient passes";
+  }
+  return likely_mistake(*checker_, setup_, *world_, run);
+}
+
+Correction Marker::correct(const compare::RunView& view, const Followed& marked) const {
+  const trace::Run& theirs = *view.run;
+  const std::int64_t step = marked.mistake.value().step;
+  Correction correction{model_ ? *model_ : own_run()};
+  if (checker_ != nullptr && !checker_->deepening && !model_) {
+    const std::unique_ptr<MoveRules> rules = rules_for(theirs);
+    const std::int64_t enough =
+        step + (world_->traits().is_map ? static_cast<std::int64_t>(world_->node_count(theirs)) * 4
+                                        : search::default_record);
+    trace::Run run = corrected_run(*rules, checker_->priority, marked.habits, theirs, enough);
+    complete_correction(run, correction.run, *rules, *world_);
+    correction.run = std::move(run);
+  }
+  if (marked.in_path) {
+    return correction;
+  }
+  correction.step =
+      std::min(step, std::max(theirs.result.expanded, correction.run.result.expanded));
+  correction.disputed = {marked.node, expanded_at(theirs, step), expanded_at(correction.run, step)};
+  return correction;
 }
 
 }  // namespace pathreel::marking

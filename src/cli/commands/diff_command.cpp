@@ -6,14 +6,12 @@
 #include <filesystem>
 #include <utility>
 
-#include "analysis/compare/compare.hpp"
 #include "analysis/compare/run_pairs.hpp"
 #include "base/text.hpp"
 #include "cli/job_arguments.hpp"
 #include "pipeline/job_trace.hpp"
-#include "pipeline/writers/writers.hpp"
-#include "scenario/recorded.hpp"
-#include "search/foreign_runs.hpp"
+#include "pipeline/marking/parting_picture.hpp"
+#include "trace/world_difference.hpp"
 #include "worlds/kinds.hpp"
 
 namespace pathreel::cli {
@@ -21,11 +19,6 @@ namespace {
 
 bool is_trace_file(const std::string& file) {
   return pipeline::input_kind(file) == pipeline::InputKind::trace;
-}
-
-bool is_about_drawing(const std::string& setting) {
-  const std::string key = lower(setting);
-  return key.starts_with("look") || key.starts_with("video");
 }
 
 /// The traces behind the operands. A scenario is searched, and a trace without a world takes
@@ -67,7 +60,8 @@ class Compared {
  private:
   [[nodiscard]] bool changes_searches() const {
     const std::vector<std::string> sets = arguments_.all("--set");
-    return arguments_.has("--seed") || !std::all_of(sets.begin(), sets.end(), is_about_drawing);
+    return arguments_.has("--seed") ||
+           !std::all_of(sets.begin(), sets.end(), pipeline::is_about_drawing);
   }
 
   void warn_if_both_change() const {
@@ -136,7 +130,7 @@ class Compared {
 trace::Trace side_by_side(const compare::RunPair& pair) {
   trace::Trace trace;
   trace.problems.push_back({pair.first.world->copy(), {*pair.first.run}});
-  if (compare::world_difference(*pair.first.world, *pair.second.world)) {
+  if (trace::world_difference(*pair.first.world, *pair.second.world)) {
     trace.problems.push_back({pair.second.world->copy(), {}});
   }
   trace.problems.back().runs.push_back(*pair.second.run);
@@ -148,57 +142,28 @@ trace::Trace side_by_side(const compare::RunPair& pair) {
   }
   first.id = "first";
   second.id = "second";
-  for (trace::Problem& problem : trace.problems) {
-    search::judge_runs(problem.runs, *problem.world);
-  }
   return trace;
-}
-
-/// Pictures write a cell as (x, y), and would take braces in a run's name for a figure.
-std::string as_drawn(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(), [](char c) { return c == '[' || c == '{'; }, '(');
-  std::replace_if(
-      text.begin(), text.end(), [](char c) { return c == ']' || c == '}'; }, ')');
-  return text;
 }
 
 void draw_parting(const compare::RunPair& pair, const compare::Parting& parting,
                   const Compared& compared, const Arguments& arguments, Console& console) {
-  const trace::Trace trace = side_by_side(pair);
   const std::int64_t last =
       std::max(pair.first.run->result.expanded, pair.second.run->result.expanded);
-  scenario::Overrides overrides{.sets = {"look.layout=explain"},
-                                .at = std::to_string(std::min(parting.step, last)),
-                                .files = arguments.all("--output")};
-  for (const std::string& setting : arguments.all("--set")) {
-    if (is_about_drawing(setting)) {
-      overrides.sets.push_back(setting);
-    }
-  }
-  scenario::Job job = scenario::load_recorded(trace, "diff", ".", overrides);
-  for (scenario::OutputSpec& spec : job.outputs) {
-    pipeline::refuse_overwriting(spec.output.file, compared.files());
-    story::Scene& scene = spec.output.storyboard.scenes.front();
-    scene.title = spec.output.storyboard.title =
-        fmt::format("They part at step {}", with_commas(parting.step));
-    scene.subtitle = "Likely reason: " + as_drawn(parting.reason);
-    const int threads = read_cores(arguments);
-    pipeline::read_media(spec.output);
-    const pipeline::PreparedOutput prepared(spec, trace, job.notices);
-    pipeline::write_output({prepared, spec.output.file, job.notices, threads});
-  }
-  console.notices(job.notices);
+  pipeline::PartingPicture picture{
+      .trace = side_by_side(pair),
+      .step = std::min(parting.step, last),
+      .title = fmt::format("They part at step {}", with_commas(parting.step)),
+      .reason = fmt::format("Likely reason: {}.", parting.reason)};
+  picture.disputed = {parting.first, parting.second};
+  Notices notices;
+  pipeline::draw_parting(std::move(picture), arguments.all("--output"), arguments.all("--set"),
+                         compared.files(), read_cores(arguments), notices);
+  console.notices(notices);
 }
 
 int diff_runs(const Arguments& arguments, Console& console) {
   for (const std::string& file : arguments.all("--output")) {
-    const std::string extension = lower(std::filesystem::path(file).extension().string());
-    if (extension != ".png" && extension != ".svg" && extension != ".pdf") {
-      throw InputError(fmt::format(
-          "diff draws one moment, so it cannot write '{}'; end the name in .png, .svg or .pdf",
-          file));
-    }
+    pipeline::require_still_name(file, "diff");
   }
   const Compared compared(arguments, console);
   const compare::RunPairs pairing = compared.pairing();

@@ -14,24 +14,9 @@ namespace {
 
 constexpr std::uint64_t most_seeds = 1'000'000'000;
 
-std::optional<study::NumberRange> read_seed_range(const Arguments& arguments) {
-  arguments.exclude("--seeds", "--seed");
-  const char* flag = arguments.has("--seed") ? "--seed" : "--seeds";
-  const std::optional<std::string> text = arguments.one(flag);
-  if (!text) {
-    return std::nullopt;
-  }
-  const bool single = text->find("..") == std::string::npos;
-  const auto range = scenario::parse_range(single ? *text + ".." + *text : *text);
-  if (!range || range->first > range->last) {
-    throw InputError(
-        fmt::format("{} cannot be {}; write a rising range, as 1..1000", flag, in_quotes(*text)));
-  }
-  if (range->last - range->first >= most_seeds) {
-    throw InputError(
-        fmt::format("a study takes at most {} seeds; use fewer", with_commas(most_seeds)));
-  }
-  return study::NumberRange{range->first, range->last};
+std::optional<study::NumberRange> read_study_seeds(const Arguments& arguments) {
+  const auto range = read_seed_range(arguments, "a study", most_seeds);
+  return range ? std::optional(study::NumberRange{range->first, range->last}) : std::nullopt;
 }
 
 std::optional<study::Query> read_query(const Arguments& arguments) {
@@ -88,7 +73,7 @@ class StudyRun {
         query_(read_query(arguments)),
         cores_(read_cores(arguments)) {
     overrides_.seed.reset();
-    plan_ = pipeline::plan_study(input, overrides_, read_seed_range(arguments));
+    plan_ = pipeline::plan_study(input, overrides_, read_study_seeds(arguments));
     for (const study::WorldSet& world_set : plan_.world_sets) {
       total_ += static_cast<double>(world_set.numbers.count());
       rows.add_columns(world_set);

@@ -63,7 +63,9 @@ Value pinned_entry(const Value& item, const std::string& id) {
     entry.where = item.where;
     entry.set("use", item);
   }
-  if (!has(entry, "id") && !search::algorithm_name(under(entry, "use").text).empty()) {
+  const bool sound =
+      has(entry, "trace") || !search::algorithm_name(under(entry, "use").text).empty();
+  if (!has(entry, "id") && sound) {
     entry.set("id", Value::string(id)).where = item.where;
   }
   return entry;

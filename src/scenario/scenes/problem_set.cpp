@@ -117,8 +117,13 @@ std::vector<SceneProblem> ProblemReader::read(const Value& settings, bool search
   }
   const std::uint64_t seed =
       has(settings, "seed") ? read_seed(under(settings, "seed"), errors_) : 1;
-  const auto lineup = searched ? search::read_lineup(list, under(settings, "search"), errors_)
-                               : std::vector<search::Entry>();
+  auto lineup = searched ? search::read_lineup(list, under(settings, "search"), errors_)
+                         : std::vector<search::Entry>();
+  for (search::Entry& entry : lineup) {
+    if (entry.is_trace()) {
+      entry.trace_file = folder_ / entry.trace_file;
+    }
+  }
   for (SceneProblem& scene_problem : scene_problems) {
     scene_problem.key += std::to_string(seed);
     scene_problem.problem.seed = seed;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <span>
 #include <string>
@@ -47,6 +48,13 @@ struct Entry {
   std::string algorithm;
   Options options;
   Location where;
+  /// For `{trace: FILE}`, which has no algorithm: the file, found from the scenario's folder.
+  std::filesystem::path trace_file{};
+  /// For such an entry: its run in a stored trace, which then stands in for the file.
+  const trace::Run* stored_run = nullptr;
+  const trace::World* stored_world = nullptr;  ///< Of that run.
+
+  [[nodiscard]] bool is_trace() const { return !trace_file.empty(); }
 };
 
 /// An entry that is ready for one world.

@@ -293,7 +293,7 @@ TEST_F(Commands, TheSchemaTakesWhatIsWrittenAndRefusesWhatIsNot) {
   ASSERT_EQ(run({"export", "a.yaml", "--to", "json", "-o", "world.json"}).status, 0);
   folder.write("mine.jsonl", python({project_file("docs/my_search.py"), "world.json"}).out);
   folder.write("bad.jsonl",
-               "{\"expand\": [1]}\n{\"expnd\": [1, 1]}\n{\"push\": [1, 1], \"g\": -1}\n{\"grid\": "
+               "{\"expand\": [1]}\n{\"expnd\": [1, 1]}\n{\"push\": [1, 1], \"h\": -1}\n{\"grid\": "
                "{}}\n{\"path\": [[0, 0]]}\n");
   const test::Finished checked = python({project_file("tests/analysis/marking/check_schema.py"),
                                          project_file("docs/trace.schema.json"), "long.jsonl",

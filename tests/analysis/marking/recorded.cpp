@@ -23,7 +23,10 @@ trace::Trace Recorded::read(std::string_view lines) const {
 }
 
 std::string Recorded::mark(const compare::RunView& view, bool strict) const {
-  const auto mistake = Marker(job.problems.front().lineup.front(), world(), strict).mark(view);
+  const auto mistake = Marker(job.problems.front().lineup.front(), world(),
+                              strict ? Standard::strict : Standard::any_ties)
+                           .mark(view)
+                           .mistake;
   return mistake ? fmt::format("{}: {}", mistake->step, mistake->reason) : "legal";
 }
 

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "search/core/run_builder.hpp"
 #include "worlds/graph/search/graph_checks.hpp"
+#include "worlds/graph/search/graph_drawn_ends.hpp"
 #include "worlds/graph/search/graph_rules.hpp"
 #include "worlds/graph/search/true_costs.hpp"
 #include "worlds/search/goal_rounds.hpp"
@@ -186,6 +187,7 @@ extern const WorldSearch graph_search{
     .memory_needed = search::graph_memory,
     .needs_strict_marking = search::strict_only_on_graph,
     .move_rules = search::graph_rules,
+    .with_drawn_ends = graph_with_drawn_ends,
 };
 
 }  // namespace pathreel::worlds

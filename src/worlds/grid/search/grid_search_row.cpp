@@ -8,6 +8,7 @@
 #include "search/core/run_builder.hpp"
 #include "worlds/grid/search/cheapest_ways.hpp"
 #include "worlds/grid/search/grid_checks.hpp"
+#include "worlds/grid/search/grid_drawn_ends.hpp"
 #include "worlds/grid/search/grid_rules.hpp"
 #include "worlds/grid/search/journey.hpp"
 #include "worlds/search/directions.hpp"
@@ -160,6 +161,7 @@ extern const WorldSearch grid_search{
     .memory_needed = search::grid_memory,
     .needs_strict_marking = search::strict_only_on_grid,
     .move_rules = search::grid_rules,
+    .with_drawn_ends = grid_with_drawn_ends,
 };
 
 }  // namespace pathreel::worlds

@@ -8,6 +8,7 @@
 #include "search/core/run_builder.hpp"
 #include "worlds/puzzle/search/board_log.hpp"
 #include "worlds/puzzle/search/fewest_moves.hpp"
+#include "worlds/puzzle/search/puzzle_drawn_ends.hpp"
 #include "worlds/puzzle/search/puzzle_rules.hpp"
 #include "worlds/search/directions.hpp"
 #include "worlds/search/spaces.hpp"
@@ -154,6 +155,7 @@ extern const WorldSearch puzzle_search{
     .needs_strict_marking = [](const trace::World&,
                                const search::SearchSetup&) { return std::string(); },
     .move_rules = search::puzzle_rules,
+    .with_drawn_ends = puzzle_with_drawn_ends,
 };
 
 }  // namespace pathreel::worlds

@@ -1,0 +1,152 @@
+#include <nlohmann/json.hpp>
+
+#include "support/workplace.hpp"
+
+namespace pathreel::test {
+namespace {
+
+/// Submissions that are shell scripts, marked as BFS on two cells.
+class MarkingPrograms : public Workplace {
+ protected:
+  MarkingPrograms() { folder.write("hw.yaml", "grid: {map: SG}\nalgorithms: [bfs]\n"); }
+
+  Finished mark(const std::string& arguments) {
+    return shell("pathreel verify --against hw.yaml --run 'sh {file} {world}' " + arguments);
+  }
+
+  const std::string first_step = "echo '{\"expand\": [0, 0]}'\n";
+  const std::string right =
+      first_step + "echo '{\"expand\": [1, 0]}'\necho '{\"path\": [[0, 0], [1, 0]]}'\n";
+  const std::string legal = ": legal BFS: 2 steps, a path of 1 move at cost 1\n";
+};
+
+TEST_F(MarkingPrograms, OneThatCrashesOrFloodsFailsAlone) {
+  folder.write("class/a.sh", first_step + "echo KeyError >&2; exit 3");
+  folder.write("class/b.sh", "yes");
+  folder.write("class/c.sh", "echo spoilt > \"$1\"; echo hello");
+  folder.write("class/d.sh", "grep -q costs \"$1\" || exit\n" + right);
+  folder.write("class/e.sh", "true");
+  folder.write("class/__pycache__/f.pyc", "");
+  const Finished finished = mark("class -j 1 --timeout 2m");
+  EXPECT_EQ(finished.out,
+            "class/a.sh: failed at step 2: legal for 1 step, then stops; it exits with status 3: "
+            "KeyError\n"
+            "class/b.sh: failed: it prints more than 50 MB\n"
+            "class/c.sh: unreadable: output:1:1: this is not a record; each line of a trace is a "
+            "JSON object, such as {\"expand\": [1, 2]}\n"
+            "class/d.sh" +
+                legal + "class/e.sh: unreadable: it prints nothing\n");
+  EXPECT_EQ(finished.status, 1);
+}
+
+TEST_F(MarkingPrograms, OneThatLoopsIsStoppedWithItsChildren) {
+  folder.write("loop.sh", "exec 3>pipe; sleep 1000 & sleep 1000");
+  // The reader of the named pipe ends only once every process that holds it is gone.
+  EXPECT_EQ(succeed("mkfifo pipe; timeout 100 cat pipe & pathreel verify loop.sh --against hw.yaml "
+                    "--run 'sh {file}' --timeout 1s; wait $!"),
+            "loop.sh: failed: it runs for more than 1 s\n");
+}
+
+TEST_F(MarkingPrograms, AnInterruptLeavesNoProcessOrFile) {
+  folder.write("loop.sh", "exec 3>pipe; echo started >&3; sleep 1000");
+  EXPECT_EQ(succeed("mkfifo pipe; mkdir tmp; TMPDIR=tmp pathreel verify loop.sh --against hw.yaml "
+                    "--run 'sh {file}' --timeout 10m & "
+                    "{ read -r; kill $!; timeout 100 cat; } < pipe && { wait; ls tmp; }"),
+            "");
+}
+
+TEST_F(MarkingPrograms, OddNamesArePassedAsTheyAre) {
+  const std::vector<std::string> names{"-x.sh", "a b.sh", "it's \"q\".sh", "$(touch hit).sh",
+                                       "{world}.sh"};
+  std::string operands = "--";
+  std::string expected;
+  for (const std::string& name : names) {
+    folder.write(name, right);
+    operands += " " + shell_word(name);
+    expected += name + legal;
+  }
+  EXPECT_EQ(mark(operands).out, expected);
+  EXPECT_FALSE(exists(folder / "hit"));
+}
+
+TEST_F(MarkingPrograms, AProgramMayBeItsOwnCommandOrAFolder) {
+  folder.write("class/ada/main.sh", "#!/bin/sh\ngrep -q costs || exit\n" + right);
+  EXPECT_EQ(succeed("pathreel verify class/*/ --against hw.yaml --run 'sh {file}/main.sh'"),
+            "class/ada" + legal);
+  EXPECT_EQ(succeed("cp class/ada/main.sh own && chmod +x own && "
+                    "pathreel verify own --against hw.yaml --run '{file}'"),
+            "own" + legal);
+}
+
+TEST_F(MarkingPrograms, WhatAProgramSaysStaysText) {
+  folder.write("=a\nb.sh", R"(printf '=1+1,"\033[2J<b>\377\n' >&2; exit 1)");
+  const std::string reason = R"(it exits with status 1: =1+1,"\x1b[2J<b>\xff)";
+  EXPECT_EQ(mark("=*").out, "=a\\nb.sh: failed: " + reason + "\n");
+  EXPECT_EQ(mark("=* --csv --seeds 4").out,
+            "file,verdict,step,reason,expanded,moves,cost,seed\n\"'=a\nb.sh\",failed,,"
+            R"("it exits with status 1: =1+1,""\x1b[2J<b>\xff",,,,4)"
+            "\n");
+  const auto line = nlohmann::json::parse(mark("=* --json").out);
+  EXPECT_EQ(line.at("file"), "=a\nb.sh");
+  EXPECT_EQ(line.at("reason"), reason);
+}
+
+TEST_F(MarkingPrograms, GivesJsonAndGradescopesResults) {
+  folder.write("a.sh", right);
+  folder.write("b.sh", first_step);
+  EXPECT_EQ(mark("a.sh b.sh --seeds 7..7 --json --gradescope out/results.json").out,
+            R"({"file": "a.sh", "verdict": "legal", "step": null, "reason": null, "expanded": 2, )"
+            R"("moves": 1, "cost": 1, "seed": 7})"
+            "\n"
+            R"({"file": "b.sh", "verdict": "wrong", "step": 2, "reason": "legal for 1 step, then )"
+            R"(stops", "expanded": 1, "moves": null, "cost": null, "seed": 7})"
+            "\n");
+  EXPECT_EQ(nlohmann::json::parse(succeed("cat out/results.json")), nlohmann::json::parse(R"({
+    "score": 1, "tests": [
+      {"name": "a.sh, seed 7", "score": 1, "max_score": 1, "status": "passed",
+       "output": "legal BFS: 2 steps, a path of 1 move at cost 1", "output_format": "text"},
+      {"name": "b.sh, seed 7", "score": 0, "max_score": 1, "status": "failed",
+       "output": "wrong at step 2: legal for 1 step, then stops", "output_format": "text"}]})"));
+}
+
+TEST_F(MarkingPrograms, RefusesFlagsThatCannotWork) {
+  folder.write("a.sh", right);
+  folder.write("b.sh", right);
+  for (const auto& [flags, message] : std::vector<std::pair<std::string, std::string>>{
+           {"--seeds 1..3",
+            "--seeds is for programs; add --run, as in --run 'python3 {file} {world}'"},
+           {"--run sh", "--run must say where each file goes, as in 'python3 {file} {world}'"},
+           {"--run 'no-such-python {file}'",
+            "'no-such-python' cannot be started: no such file or directory; name a program that is "
+            "installed in --run"},
+           {"--run 'sh {file}' --seeds 1..2000", "marking takes at most 1,000 seeds; use fewer"},
+           {"--gradescope a.sh",
+            "'a.sh' is an input and would be written over; choose another name"},
+           {"-o x.png",
+            "'a.sh' and 'b.sh' would share the picture 'x.png'; put {name} in -o, and give each "
+            "file a name of its own"}}) {
+    EXPECT_EQ(refusal("pathreel verify a.sh b.sh --against hw.yaml " + flags),
+              "error: " + message + "\n");
+  }
+}
+
+TEST_F(MarkingPrograms, ATraceRacesInALineup) {
+  folder.write("a.sh", right);
+  folder.write("hw/race.yaml",
+               "grid: {map: SG}\nalgorithms: [{trace: mine.jsonl, label: My library}, bfs]\n"
+               "video: {size: 480x270}\nscenes: [{}, {algorithms: [mine]}, {show: dashboard}]\n");
+  EXPECT_EQ(succeed("sh a.sh > hw/mine.jsonl && pathreel run hw/race.yaml --csv --trace race.jsonl "
+                    "| cut -d, -f3,5-9"),
+            "id,label,outcome,moves,cost,optimal\nmine,My library,found,1,1,true\n"
+            "bfs,BFS,found,1,1,true\n");
+  succeed("mv hw/mine.jsonl . && pathreel verify race.jsonl");
+  succeed("pathreel render race.jsonl --scene 2 -o a.png");
+  EXPECT_THAT(refusal("(echo '{\"grid\": {\"map\": [\"SG.\"]}}'; sh a.sh) > hw/mine.jsonl && "
+                      "pathreel check hw/race.yaml"),
+              HasSubstr("race.yaml:2:22: 'mine.jsonl' and this scenario have different worlds: the "
+                        "grid is 3 × 1 in one and 2 × 1 in the other; record it again on the world "
+                        "that 'export --to json' prints\n"));
+}
+
+}  // namespace
+}  // namespace pathreel::test

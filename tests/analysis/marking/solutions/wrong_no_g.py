@@ -1,0 +1,18 @@
+"""Wrong: it orders its frontier by h alone."""
+
+from starter import Parents, finish, goal, h, moves, path_to, say, start
+
+best = {start: 0.0}
+parents: Parents = {start: None}
+todo = {start}
+while todo:
+    node = min(sorted(todo), key=lambda n: h(n))
+    todo.remove(node)
+    say("expand", node)
+    if node == goal:
+        break
+    for child, step in moves(node):
+        if child not in best or best[node] + step < best[child] - 1e-9:
+            best[child], parents[child] = best[node] + step, node
+            todo.add(child)
+finish(path_to(goal, parents))

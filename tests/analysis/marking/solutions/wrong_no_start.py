@@ -1,0 +1,22 @@
+"""Wrong: the loop that builds the path ends before it adds the start."""
+
+from starter import Parents, finish, goal, h, moves, say, start
+
+best = {start: 0.0}
+parents: Parents = {start: None}
+todo = {start}
+while todo:
+    node = min(sorted(todo), key=lambda n: best[n] + h(n))
+    todo.remove(node)
+    say("expand", node)
+    if node == goal:
+        break
+    for child, step in moves(node):
+        if child not in best or best[node] + step < best[child] - 1e-9:
+            best[child], parents[child] = best[node] + step, node
+            todo.add(child)
+path = []
+while node != start:
+    path.append(node)
+    node = parents[node]
+finish(path[::-1])

@@ -1,0 +1,18 @@
+"""Wrong: it prints each cell as [row, column]."""
+
+from starter import Parents, finish, goal, h, moves, path_to, say, start
+
+best = {start: 0.0}
+parents: Parents = {start: None}
+todo = {start}
+while todo:
+    node = min(sorted(todo), key=lambda n: best[n] + h(n))
+    todo.remove(node)
+    say("expand", node[::-1])
+    if node == goal:
+        break
+    for child, step in moves(node):
+        if child not in best or best[node] + step < best[child] - 1e-9:
+            best[child], parents[child] = best[node] + step, node
+            todo.add(child)
+finish([cell[::-1] for cell in path_to(goal, parents)])
