@@ -90,7 +90,7 @@ TEST(Handout, ShowsTheWholeMapOrSaysThatItIsAPart) {
 TEST(Handout, NamesTheTerrain) {
   for (const char* show : {"handout", "worksheet"}) {
     const Paper paper("grid: {legend: {s: {cost: 9, name: sand}}, map: S.s.G}", show);
-    EXPECT_THAT(paper.texts, Contains("Sand ×9")) << show;
+    EXPECT_THAT(paper.texts, Contains("Sand: cost 9")) << show;
   }
 }
 

@@ -39,7 +39,7 @@ TEST(Terrain, IsNamedInTheKeyAsPlainText) {
   const std::string legend = "a: {cost: 9, name: sand}, b: {cost: 0.5, name: '<b>é & {g}'}";
   for (const char* view : {"", "look: {layout: explain}"}) {
     EXPECT_THAT(texts_of(PaintedScenario(with_ground(legend, view)).at_step(1)),
-                testing::IsSupersetOf({"Sand ×9", "<b>é & {g} ×0.5", "Mud ×5"}));
+                testing::IsSupersetOf({"Sand: cost 9", "<b>é & {g}: cost 0.5", "Mud: cost 5"}));
   }
 }
 
@@ -50,7 +50,7 @@ TEST(Terrain, MudIsMudInAnyCaseAndPalerWhereItIsCheaper) {
   EXPECT_NE(tiles[4], tiles[6]);
   EXPECT_NE(tiles[4], tiles[3]);
   EXPECT_THAT(texts_of(PaintedScenario(yaml).at_step(0)),
-              testing::IsSupersetOf({"Mud ×2", "Mud ×5"}));
+              testing::IsSupersetOf({"Mud: cost 2", "Mud: cost 5"}));
 }
 
 TEST(Terrain, ShowsUnderACoinInAnExpandedCell) {
@@ -102,7 +102,7 @@ TEST(Terrain, AllOfItMayBeNamed) {
   EXPECT_LT(tiles[3].dot_size, tiles[2].dot_size);
   EXPECT_LT(tiles[2].dot_size, tiles[4].dot_size);
   EXPECT_THAT(texts_of(PaintedScenario(yaml).at_step(0)),
-              testing::IsSupersetOf({"Grass ×1", "Sand ×3", "Rock ×8"}));
+              testing::IsSupersetOf({"Grass: cost 1", "Sand: cost 3", "Rock: cost 8"}));
 }
 
 TEST(Terrain, ManyLongNamesGiveWayToTheRestOfTheKey) {
@@ -120,7 +120,7 @@ TEST(Terrain, ManyLongNamesGiveWayToTheRestOfTheKey) {
   }
   EXPECT_THAT(texts_of(PaintedScenario(yaml).at_step(3)),
               testing::IsSupersetOf(
-                  std::vector<std::string>{"Start", "Goal", "T" + std::string(23, 'w') + " ×21"}));
+                  std::vector<std::string>{"Start", "Goal", "T" + std::string(23, 'w') + ": cost 21"}));
 }
 
 }  // namespace
