@@ -67,6 +67,14 @@ struct Font {
   bool operator==(const Font&) const = default;
 };
 
+/// The bytes `begin` to `end` of a text have a colour of their own.
+struct TextTint {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  Color color{};
+  bool operator==(const TextTint&) const = default;
+};
+
 /// Plain text, never markup.
 struct Text {
   std::string text;
@@ -76,6 +84,7 @@ struct Text {
   Color color{};
   Align align = Align::left;
   int wrap = 0;  ///< The width at which lines break; 0 breaks only at `\n`.
+  std::vector<TextTint> tints{};
   bool operator==(const Text&) const = default;
 };
 

@@ -15,7 +15,8 @@ TimedScene::TimedScene(const trace::Trace& trace, const trace::RunSummaries& sum
     : index_(index), runs_(trace, summaries, storyboard.scenes[index]), captions_(runs_) {
   const story::Scene& scene = runs_.scene();
   Errors errors;
-  const FigureContext at_end{runs_, runs_.end(), "", scene.where};
+  SharedReplays replays;
+ const FigureContext at_end{runs_, runs_.end(), "", scene.where, replays};
   texts_.title = fill_figures(scene.title, at_end, errors);
   texts_.subtitle = fill_figures(scene.subtitle, at_end, errors);
   texts_.text = fill_figures(scene.text, at_end, errors);
@@ -167,6 +168,7 @@ Moment TimedScene::after_step(std::int64_t step) const {
     position.traced = position.finished ? 1 : 0;
     if (runs_.explains() || on_paper) {
       position.caption = scene_captions.at(tick)[panel].text;
+ position.mentions = scene_captions.at(tick)[panel].mentions;
       position.line = runs_.entries()[panel].lit_line(position);
     }
   }

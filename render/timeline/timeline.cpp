@@ -133,7 +133,7 @@ std::vector<story::TimedText> Timeline::chapters() const {
     const std::string& title = texts(scene).title;
     chapters.push_back({plan_->seconds(plan_->starts[scene]),
                         plan_->seconds(plan_->starts[scene + 1]),
-                        title.empty() ? fmt::format("Scene {}", scene + 1) : title});
+                        title.empty() ? phrase("chapter.scene", {{"number", scene + 1}}) : title});
   }
   return chapters;
 }

@@ -42,10 +42,7 @@ std::string heuristic_words(const trace::Method& method) {
 }  // namespace
 
 std::string order_rule(const trace::Method& method, std::string_view key) {
-  std::string order;
-  for (const std::string& move : method.neighbour_order) {
-    order += (order.empty() ? "" : ", ") + translated(move, "direction.");
-  }
+  const std::string order = words::order_of(method);
   return order.empty() ? "" : phrase(key, {{"order", order}});
 }
 

@@ -1,98 +1,89 @@
 #include "words/caption_writer.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "words/expansion_reason.hpp"
-#include "words/step_changes.hpp"
-#include "words/terms.hpp"
+#include "words/step_sentences.hpp"
 
 namespace pathreel::words {
-namespace {
 
-/// Of several goals on a map, only the last ends the search.
-bool ends_search(const trace::World& world, const trace::Run& run, trace::Node node) {
-  const std::vector<trace::Node>& path = run.result.path;
-  return world.traits().is_map ? !path.empty() && path.back() == node : world.is_goal(run, node);
+void Caption::shorten() {
+  text = brief;
+  mentions = brief_mentions;
+  spoiler = std::string::npos;
 }
 
-}  // namespace
+void Caption::cut_spoiler() {
+  text.resize(std::min(text.size(), spoiler));
+  std::erase_if(mentions, [&](const Mention& mention) { return mention.end > text.size(); });
+}
 
 CaptionWriter::CaptionWriter(const trace::World& world, const trace::Run& run)
     : world_(&world), run_(&run), replay_(world, run) {}
 
-std::string CaptionWriter::describe_until(std::size_t end) {
-  return describe_changes(*world_, *run_, replay_, end);
-}
-
-std::string CaptionWriter::announce(const trace::Event& expansion) const {
-  std::string_view side;
+void CaptionWriter::describe_expansion(const CaptionSpan& span, CaptionText& text,
+                                       Caption& caption) {
+  const std::size_t index = replay_.position();
+  const trace::Event& expansion = run_->events[index];
+  const StepStory story{*world_, *run_, replay_, text};
   if (run_->method.two_sided) {
-    side = expansion.side == trace::Side::forward ? "forwards, " : "backwards, ";
+    text.add(phrase(expansion.side == trace::Side::forward ? "caption.forwards" : "caption.backwards"));
   }
-  const std::string reason = reason_for(expansion, *world_, run_->method, replay_);
-  return fmt::format("{}expand {}{}{}", side, world_->node_name(expansion.node),
-                     reason.empty() ? "" : ": ", reason);
-}
+  tell_expansion(text, expansion, *world_, run_->method, replay_);
+  caption.lead = static_cast<double>(count_characters(text.text()));
+  CaptionText brief(*world_);
+  brief.add(phrase("caption.expand", {{"node", brief.name(expansion.node, MentionRole::current)}}));
+  caption.brief = brief.text();
+  caption.brief_mentions = brief.mentions();
 
-std::string CaptionWriter::outcome() const {
-  const trace::Result& result = run_->result;
-  const trace::Method& method = run_->method;
-  const trace::WorldTraits traits = world_->traits();
-  const std::string_view usual = trace::words_for(result.outcome).caption;
-  if (traits.changes && result.outcome == trace::Outcome::no_path) {
-    return "no way is left, so the agent gives up";
+  replay_.seek(index + 1);
+  const trace::Event* child = span.names_next ? &run_->events[span.end - 1] : nullptr;
+  if (child != nullptr) {
+    text.reserve(child->node);
+    text.reserve(child->parent);
   }
-  if (!result.found()) {
-    return fmt::format(fmt::runtime(usual), fmt::arg("steps", counted(result.expanded, "step")));
+  const StepChanges changes(*run_, replay_, span.end - (child != nullptr ? 1 : 0));
+  // A trace may leave out its pushes, and the last step may be cut short.
+  const bool whole = span.end < run_->full_events() && run_->result.peak_frontier > 0 &&
+                     !changes.has(trace::EventKind::route) && !world_->is_goal(*run_, expansion.node);
+  if (replay_.current() == &expansion && !(span.finished && run_->result.found())) {
+    tell_consequences(story, changes, whole);
   }
-  const trace::Event* last = replay_.current();
-  const bool at_goal = last != nullptr && !method.two_sided && run_->samples.empty() &&
-                       ends_search(*world_, *run_, last->node);
-  const std::string_view ending = at_goal ? "it is the goal" : usual;
-  if (!traits.has_costs) {
-    return fmt::format("{}: {}", ending, counted(result.moves, "move"));
+  if (child != nullptr) {
+    caption.spoiler = text.text().size();
+    tell_descent(story, expansion, *child);
+  } else if (whole && run_->events[span.end].kind == trace::EventKind::iteration) {
+    text.add(phrase("caption.round_over"));
+  } else if (!span.finished && changes.has(trace::EventKind::route)) {
+    text.add(phrase("caption.route"));
   }
-  return fmt::format("{}: {}, at a cost of {}", traits.changes ? "the agent has arrived" : ending,
-                     counted(result.moves, method.any_angle ? "segment" : "move"),
-                     short_number(result.cost, 2));
 }
 
 Caption CaptionWriter::describe(const CaptionSpan& span) {
-  const std::vector<trace::Event>& events = run_->events;
-  Caption caption;
   std::size_t expansion = span.begin;
-  while (expansion < span.end && events[expansion].kind != trace::EventKind::expand) {
+  while (expansion < span.end && run_->events[expansion].kind != trace::EventKind::expand) {
     ++expansion;
   }
-  replay_.seek(span.begin);
-  caption.text = describe_until(expansion);
-  std::size_t lead = 0;
+  Caption caption;
+  CaptionText text(*world_);
   if (expansion < span.end) {
-    const trace::Event& event = events[expansion];
-    add_sentence(caption.text, announce(event));
-    add_sentence(caption.brief, "expand " + world_->node_name(event.node));
-    lead = count_characters(caption.text);
-    replay_.seek(expansion + 1);
-    if (span.names_next) {
-      add_sentences(caption.text, describe_until(span.end - 1));
-      caption.spoiler = caption.text.size();
-    }
-    const std::string consequences = describe_until(span.end);
-    add_sentences(caption.text, consequences);
-    // A trace may leave out its pushes, and the last recorded step may be cut short.
-    if (consequences.empty() && span.end < events.size() && run_->result.peak_frontier > 0) {
-      const bool deepens = events[span.end].kind == trace::EventKind::iteration;
-      add_sentence(caption.text, deepens ? "nothing is left to try" : "nothing new joins");
-    }
+    text.reserve(run_->events[expansion].node);
+  }
+  const StepStory story{*world_, *run_, replay_, text};
+  replay_.seek(span.begin);
+  tell_preparation(story, StepChanges(*run_, replay_, expansion));
+  if (expansion < span.end) {
+    describe_expansion(span, text, caption);
   }
   if (span.finished) {
-    add_sentence(caption.text, outcome());
+    tell_outcome(story);
   }
+  caption.text = text.text();
+  caption.mentions = text.mentions();
   caption.fresh = !span.was_finished && !caption.text.empty();
-  if (lead > 0) {
-    caption.lead = static_cast<double>(lead) / static_cast<double>(count_characters(caption.text));
-  }
+  caption.lead /= static_cast<double>(std::max<std::size_t>(1, count_characters(caption.text)));
   return caption;
 }
 

@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "trace/replay.hpp"
+#include "words/caption_text.hpp"
 
 namespace pathreel::words {
 
@@ -15,6 +17,12 @@ struct Caption {
   double lead = 0;     ///< The share of `text` that comes before the expansion's consequences.
   /// Where `text` goes on to name the next node, as in iterative deepening.
   std::size_t spoiler = std::string::npos;
+  std::vector<Mention> mentions;
+  std::vector<Mention> brief_mentions;
+
+  /// Puts `brief` in the place of `text`.
+  void shorten();
+  void cut_spoiler();
 };
 
 /// The events that one caption tells of. At most one of them is an expansion.
@@ -36,9 +44,8 @@ class CaptionWriter {
   Caption describe(const CaptionSpan& span);
 
  private:
-  [[nodiscard]] std::string announce(const trace::Event& expansion) const;
-  [[nodiscard]] std::string outcome() const;
-  [[nodiscard]] std::string describe_until(std::size_t end);
+  /// The replay stands just before the expansion.
+  void describe_expansion(const CaptionSpan& span, CaptionText& text, Caption& caption);
 
   const trace::World* world_;
   const trace::Run* run_;

@@ -1,19 +1,18 @@
 #include "words/expansion_reason.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "words/terms.hpp"
 
 namespace pathreel::words {
 namespace {
 
 using Rivals = std::span<const trace::Event* const>;
+using trace::SortKey;
 
 /// The first few of a sorted frontier that equal its head under `key`.
-Rivals tied_with_first(Rivals rivals, trace::SortKey key, const trace::Method& method) {
+Rivals tied_with_first(Rivals rivals, SortKey key, const trace::Method& method) {
   const trace::Cost best = trace::key_value(*rivals.front(), key, method);
   const auto worse = std::find_if(rivals.begin(), rivals.end(), [&](const trace::Event* rival) {
     return trace::key_value(*rival, key, method) != best;
@@ -21,52 +20,134 @@ Rivals tied_with_first(Rivals rivals, trace::SortKey key, const trace::Method& m
   return rivals.first(worse - rivals.begin());
 }
 
-std::string heap_reason(Rivals frontier, const trace::World& world, const trace::Method& method) {
-  const trace::Event& head = *frontier.front();
-  const trace::SortKey leading = leading_key(method);
-  Rivals tied = tied_with_first(frontier, leading, method);
-  if (tied.size() == 1) {
-    return fmt::format("its {} is the lowest", leading_value(head, method));
-  }
-  std::string clause = fmt::format(
-      "{} tie at {} = {}", counted(static_cast<std::int64_t>(tied.size()), world.node_noun()),
-      key_name(leading), trace::cost_text(trace::key_value(head, leading, method)));
-  for (const trace::SortKey key : method.order) {
-    if (key == trace::SortKey::first_in || key == trace::SortKey::last_in) {
-      return clause + (key == trace::SortKey::first_in ? "; it joined first" : "; it joined last");
-    }
-    const Rivals still = tied_with_first(tied, key, method);
-    const std::string value = trace::cost_text(trace::key_value(head, key, method));
-    if (still.size() == 1) {
-      return fmt::format("{}; its {} = {} is the lowest", clause, key_name(key), value);
-    }
-    if (still.size() < tied.size()) {
-      clause += fmt::format(", {} of them at {} = {}", still.size(), key_name(key), value);
-    } else if (key != leading) {
-      clause += fmt::format(" and {} = {}", key_name(key), value);
-    }
-    tied = still;
-  }
-  return clause;
+std::string equation(SortKey key, const std::string& value) {
+  return std::string(key_name(key)) + " = " + value;
 }
+
+/// Why one expansion is next: a key of the catalogue, and the values that it may quote.
+struct ExpansionReason {
+  const char* key = "caption.expand";
+  std::string value{};
+  std::string other{};
+};
+
+class ReasonFinder {
+ public:
+  ReasonFinder(const trace::Event& expansion, const trace::World& world,
+               const trace::Method& method)
+      : expansion_(expansion), world_(world), method_(method) {}
+
+  [[nodiscard]] ExpansionReason find(const trace::Replay& replay) const {
+    if (method_.in_passes) {
+      return {"caption.relax", amount(world_, expansion_.g)};
+    }
+    if (method_.frontier == trace::FrontierKind::path) {
+      return on_path(replay.bound());
+    }
+    const std::vector<const trace::Event*> frontier = replay.frontier(expansion_.side);
+    if (method_.frontier == trace::FrontierKind::unknown || frontier.empty() ||
+        frontier.front()->node != expansion_.node) {
+      return {};
+    }
+    if (frontier.size() == 1) {
+      return {"caption.expand.alone"};
+    }
+    if (method_.frontier != trace::FrontierKind::heap) {
+      return {method_.frontier == trace::FrontierKind::queue ? "caption.expand.queue"
+                                                             : "caption.expand.stack"};
+    }
+    return in_heap(frontier);
+  }
+
+ private:
+  [[nodiscard]] std::string plain(SortKey key) const {
+    return equation(key, amount(world_, trace::key_value(expansion_, key, method_)));
+  }
+
+  /// "f = 3 + 11 = 14". Rounded terms need not add up, so only exact ones are spelt out.
+  [[nodiscard]] std::string worked(SortKey key) const {
+    const auto exact = [](trace::Cost cost) { return cost % (trace::unit_cost / 10) == 0; };
+    if (key != SortKey::f || !world_.traits().cost_unit.empty() || !exact(expansion_.g) ||
+        !exact(expansion_.h) || !exact(method_.weight)) {
+      return plain(key);
+    }
+    const std::string weight =
+        method_.weight == trace::unit_cost ? "" : local_cost(method_.weight) + " × ";
+    return equation(key, local_cost(expansion_.g) + " + " + weight + local_cost(expansion_.h) +
+                             " = " + local_cost(trace::key_value(expansion_, key, method_)));
+  }
+
+  [[nodiscard]] ExpansionReason on_path(trace::Cost bound) const {
+    const SortKey key = leading_key(method_);
+    const trace::Cost value = trace::key_value(expansion_, key, method_);
+    if (value == trace::unknown_cost || (bound != trace::unknown_cost && value > bound)) {
+      return {};
+    }
+    if (bound == trace::unknown_cost) {
+      return {"caption.expand.at_depth", local_cost(value)};
+    }
+    return method_.counts_moves
+               ? ExpansionReason{"caption.expand.within_depth", local_cost(value), local_cost(bound)}
+               : ExpansionReason{"caption.expand.within_bound", worked(key), amount(world_, bound)};
+  }
+
+  [[nodiscard]] ExpansionReason in_heap(Rivals frontier) const {
+    const SortKey leading = leading_key(method_);
+    if (method_.width > 0 && !climbs(method_)) {
+      // A beam goes level by level, so its reason lies within the level.
+      frontier = tied_with_first(frontier, SortKey::g, method_);
+      return {frontier.size() == 1 ? "caption.expand.last_of_level" : "caption.expand.best_of_level",
+              plain(SortKey::h)};
+    }
+    Rivals tied = tied_with_first(frontier, leading, method_);
+    if (tied.size() == 1) {
+      const char* by_cost = method_.from_goal ? "caption.expand.lowest" : "caption.expand.cheapest";
+      return {leading == SortKey::f   ? "caption.expand.lowest"
+              : leading == SortKey::h ? "caption.expand.closest"
+                                      : by_cost,
+              worked(leading)};
+    }
+    for (const SortKey key : std::span(method_.order).subspan(1)) {
+      if (key == SortKey::first_in || key == SortKey::last_in) {
+        return {key == SortKey::first_in ? "caption.expand.tie_oldest" : "caption.expand.tie_newest",
+                method_.order.size() > 2
+                    ? all_of_list(std::vector{plain(leading), plain(method_.order[1])})
+                    : plain(leading)};
+      }
+      tied = tied_with_first(tied, key, method_);
+      if (tied.size() == 1) {
+        return {key == SortKey::h ? "caption.expand.tie_closest" : "caption.expand.tie_lower",
+                plain(leading), plain(key)};
+      }
+    }
+    return {};
+  }
+
+  const trace::Event& expansion_;
+  const trace::World& world_;
+  const trace::Method& method_;
+};
 
 }  // namespace
 
-std::string leading_value(const trace::Event& event, const trace::Method& method) {
-  const trace::SortKey key = leading_key(method);
-  const std::string value = trace::cost_text(trace::key_value(event, key, method));
-  if (key == trace::SortKey::g && method.counts_moves) {
-    return "depth " + value;
+std::string shared_value(const trace::World& world, const trace::Method& method,
+                         std::span<const StepChange> changes) {
+  const SortKey key = method.width > 0 ? SortKey::h : leading_key(method);
+  if (key == SortKey::g && method.counts_moves) {
+    return "";
   }
-  // Rounded terms need not add up to their rounded sum, so only exact ones are spelt out.
-  const auto exact = [](trace::Cost cost) { return cost % (trace::unit_cost / 10) == 0; };
-  if (key != trace::SortKey::f || !exact(event.g) || !exact(event.h) || !exact(method.weight)) {
-    return fmt::format("{} = {}", key_name(key), value);
+  std::vector<std::string> each;
+  for (const StepChange& one : changes) {
+    const trace::Cost value = trace::key_value(*one.event, key, method);
+    if (value == trace::unknown_cost) {
+      return "";
+    }
+    each.push_back(amount(world, value));
   }
-  const std::string weight =
-      method.weight == trace::unit_cost ? "" : trace::cost_text(method.weight) + " × ";
-  return fmt::format("f = {} + {}{} = {}", trace::cost_text(event.g), weight,
-                     trace::cost_text(event.h), value);
+  if (std::equal(each.begin() + 1, each.end(), each.begin())) {
+    each.resize(1);
+  }
+  return equation(key, all_of_list(each));
 }
 
 std::size_t count_tied(Rivals frontier, const trace::Method& method) {
@@ -75,28 +156,12 @@ std::size_t count_tied(Rivals frontier, const trace::Method& method) {
              : tied_with_first(frontier, leading_key(method), method).size();
 }
 
-std::string reason_for(const trace::Event& expansion, const trace::World& world,
-                       const trace::Method& method, const trace::Replay& replay) {
-  if (method.frontier == trace::FrontierKind::path) {
-    const trace::Cost value = trace::key_value(expansion, leading_key(method), method);
-    return value == trace::unknown_cost || value > replay.bound()
-               ? ""
-               : fmt::format("{} is within the bound of {}", leading_value(expansion, method),
-                             trace::cost_text(replay.bound()));
-  }
-  const std::vector<const trace::Event*> frontier = replay.frontier(expansion.side);
-  if (method.frontier == trace::FrontierKind::unknown || frontier.empty() ||
-      frontier.front()->node != expansion.node) {
-    return "";
-  }
-  if (frontier.size() == 1) {
-    return fmt::format("it is alone in the {}", frontier_noun(method));
-  }
-  if (method.frontier == trace::FrontierKind::queue) {
-    return "it has waited longest in the queue";
-  }
-  return method.frontier == trace::FrontierKind::stack ? "it is on top of the stack"
-                                                       : heap_reason(frontier, world, method);
+void tell_expansion(CaptionText& text, const trace::Event& expansion, const trace::World& world,
+                    const trace::Method& method, const trace::Replay& replay) {
+  const ExpansionReason reason = ReasonFinder(expansion, world, method).find(replay);
+  text.add(phrase(reason.key, {{"node", text.name(expansion.node, MentionRole::current)},
+                               {"value", reason.value},
+                               {"other", reason.other}}));
 }
 
 }  // namespace pathreel::words

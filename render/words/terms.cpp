@@ -1,6 +1,7 @@
 #include "words/terms.hpp"
 
 #include "language/phrase.hpp"
+#include "base/text.hpp"
 
 namespace pathreel::words {
 
@@ -29,7 +30,42 @@ std::string local_cost(trace::Cost cost, int decimals) {
   return local_digits(trace::cost_text(cost, decimals));
 }
 
+std::string amount(const trace::World& world, trace::Cost cost, bool counts_moves) {
+  const bool is_number = cost != trace::unknown_cost && cost != trace::infinite_cost;
+  return is_number && !counts_moves ? path_amount(world, trace::to_number(cost)) : local_cost(cost);
+}
+
+std::string path_amount(const trace::World& world, double cost) {
+  const auto in_unit = [](const char* key, double number, int decimals) {
+    return phrase(key, {{"number", local_digits(short_number(number, decimals))}});
+  };
+  const std::string_view unit = world.traits().cost_unit;
+  if (unit == "metres") {
+    return cost < 999.5 ? in_unit("unit.metres", cost, 0) : in_unit("unit.kilometres", cost / 1000, 2);
+  }
+  if (unit == "seconds") {
+    return cost < 119.5 ? in_unit("unit.seconds", cost, 0) : in_unit("unit.minutes", cost / 60, 1);
+  }
+  return local_digits(short_number(cost, 2));
+}
+
+std::string order_of(const trace::Method& method) {
+  std::string order;
+  for (const std::string& move : method.neighbour_order) {
+    const bool is_rule = move == "name" || move == "listed";
+    order += (order.empty() ? "" : ", ") + (is_rule ? phrase("order." + move) : translated(move, "direction."));
+  }
+  return order;
+}
+
+bool climbs(const trace::Method& method) {
+  return method.width > 0 && leading_key(method) == trace::SortKey::h;
+}
+
 std::string name_of(const trace::World& world, trace::Node node) {
+  if (const std::optional<std::string> streets = world.streets_at(node)) {
+    return streets->empty() ? phrase("node.junction") : *streets;
+  }
   std::string label = world.node_label(node);
   return label == world.node_name(node)
              ? label
@@ -49,16 +85,6 @@ std::string outcome_phrase(trace::Outcome outcome, std::string_view place) {
 
 void add_sentences(std::string& text, const std::string& more) {
   text += (text.empty() || more.empty() ? "" : " ") + more;
-}
-
-void add_sentence(std::string& text, std::string sentence) {
-  if (sentence.empty()) {
-    return;
-  }
-  if (sentence.front() >= 'a' && sentence.front() <= 'z') {
-    sentence.front() = static_cast<char>(sentence.front() - 'a' + 'A');
-  }
-  add_sentences(text, sentence + ".");
 }
 
 }  // namespace pathreel::words

@@ -12,6 +12,7 @@
 #include "base/geometry.hpp"
 #include "base/location.hpp"
 #include "base/place_name.hpp"
+#include "trace/cost.hpp"
 
 namespace pathreel::trace {
 
@@ -26,6 +27,12 @@ using SharedWorld = std::shared_ptr<const World>;
 /// The number of a node, which each kind of world gives out in its own way.
 using Node = std::uint32_t;
 inline constexpr Node no_node = std::numeric_limits<Node>::max();
+
+/// A node that one move leads to, and what that move costs.
+struct NextNode {
+  Node node = no_node;
+  Cost cost = unit_cost;
+};
 
 /// What decides which measures, words and parts of a layout suit a world.
 struct WorldTraits {
@@ -42,6 +49,10 @@ struct WorldTraits {
   std::string_view generator;
   /// How many steps the generator's work can be played in.
   std::size_t carving_steps = 0;
+  /// It has several goals, which are taken nearest first: a tour of them need not be the cheapest.
+  bool nearest_first = false;
+  /// "metres" or "seconds"; empty where a cost is a plain number.
+  std::string_view cost_unit;
   /// Some move costs less than 0.
   bool negative_costs = false;
 };
@@ -75,11 +86,16 @@ class World {
   [[nodiscard]] virtual std::string node_name(Node node) const = 0;
   /// Its name where the noun is said already, as in a column headed "board": "12".
   [[nodiscard]] virtual std::string node_label(Node node) const { return node_name(node); }
-  /// The move from a node to its child, where their names do not tell it: "moving tile 5".
+  /// The move from a node to its child, where their names do not tell it: the tile "5".
   [[nodiscard]] virtual std::string move_text(const Run& /*run*/, Node /*from*/,
                                               Node /*to*/) const {
     return {};
   }
+  /// On a map of streets, those that meet at a node: "Quay / Mill Lane". Empty if none has a name.
+  [[nodiscard]] virtual std::optional<std::string> streets_at(Node /*node*/) const { return {}; }
+  /// Those of the run's nodes that are one move on from `node`, so that a caption can tell which
+  /// were passed over. Nothing if that depends on when it is asked.
+  [[nodiscard]] virtual std::optional<std::vector<NextNode>> next_nodes(const Run& run, Node node) const = 0;
   /// The node as a user types it, for messages: "[3, 5]".
   [[nodiscard]] virtual std::string node_text(const Run& run, Node node) const = 0;
   /// The node's column and row, if it has them.

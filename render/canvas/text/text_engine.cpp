@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "canvas/cairo.hpp"
+#include "base/text.hpp"
 
 namespace pathreel::canvas {
 namespace {
@@ -107,6 +108,22 @@ Mask glyph_mask(PangoFont* font, PangoGlyph id, int phase) {
 
 }  // namespace
 
+std::vector<TextTint> laid_out_tints(const Text& text) {
+  std::vector<TextTint> tints = text.tints;
+  if (text.wrap > 0 && !tints.empty()) {
+    // Binding the terms changes bytes, but no character's place.
+    const std::string bound = with_terms_bound(text.text);
+    const auto moved_to = [&](std::size_t byte) {
+      const std::size_t characters = count_characters(std::string_view(text.text).substr(0, byte));
+      return first_characters(bound, characters).size();
+    };
+    for (TextTint& tint : tints) {
+      tint = {moved_to(tint.begin), moved_to(tint.end), tint.color};
+    }
+  }
+  return tints;
+}
+
 std::size_t ShapedText::bytes() const {
   std::size_t total = 0;
   for (const Line& line : lines) {
@@ -186,7 +203,7 @@ ShapedText Typesetter::Engine::read_glyphs(PangoLayout* layout) {
         }
         if (glyph.glyph != PANGO_GLYPH_EMPTY && font != nullptr) {
           line.glyphs.push_back(
-              {font, glyph.glyph, line.width + glyph.geometry.x_offset, glyph.geometry.y_offset});
+              {font, glyph.glyph, line.width + glyph.geometry.x_offset, glyph.geometry.y_offset, static_cast<std::size_t>(run->item->offset + run->glyphs->log_clusters[i])});
         }
         // A line far wider than any frame must not overflow.
         line.width = std::min(line.width + glyph.geometry.width, G_MAXINT / 2);
@@ -224,6 +241,11 @@ Point Typesetter::Engine::line_origin(const Text& text, int index, int width) {
 std::vector<MaskStamp> Typesetter::Engine::stamps(const Text& text) {
   std::vector<MaskStamp> stamps;
   const auto shaped = shape(text.text, text.font, text.wrap);
+  const std::vector<TextTint> tints = laid_out_tints(text);
+  const auto color_at = [&](std::size_t byte) {
+    const auto tint = std::ranges::find_if(tints, [&](const TextTint& one) { return one.begin <= byte && byte < one.end; });
+    return tint == tints.end() ? text.color : tint->color;
+  };
   int index = 0;
   for (const ShapedText::Line& line : shaped->lines) {
     const Point origin = line_origin(text, index++, line.width);
@@ -236,7 +258,7 @@ std::vector<MaskStamp> Typesetter::Engine::stamps(const Text& text) {
                      origin.y + PANGO_PIXELS(glyph.y)};
       const Rect rect = moved(mask->window, at);
       if (!rect.empty()) {
-        stamps.push_back({std::move(mask), rect, text.color});
+        stamps.push_back({std::move(mask), rect, color_at(glyph.byte)});
       }
     }
   }

@@ -26,7 +26,8 @@ struct ShapedText {
     PangoGlyph id;
     int x;
     int y;
-  };
+ std::size_t byte;  ///< Where its character is in the text that Pango was given.
+};
   struct Line {
     std::vector<Glyph> glyphs;
     int width = 0;
@@ -50,6 +51,9 @@ inline int aligned_left(const Text& text, int width) {
   }
   return text.at.x - (text.align == Align::centre ? width / 2 : width);
 }
+
+/// The tints of a text, counted in the bytes that Pango is given for it.
+std::vector<TextTint> laid_out_tints(const Text& text);
 
 /// Pango, behind the typesetter. Only the canvas module includes this.
 class Typesetter::Engine {

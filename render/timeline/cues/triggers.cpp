@@ -122,13 +122,26 @@ std::vector<std::int64_t> occurrences(Trigger trigger, const SceneRuns& runs, st
                         counted(static_cast<std::int64_t>(occurred), absence.noun)));
 }
 
-CueTime time_of_event(const story::Cue& cue, const SceneRuns& runs,
-                      std::optional<std::size_t> named) {
+}  // namespace
+
+const std::vector<std::int64_t>& CueTimes::ticks_of(Trigger trigger, std::size_t panel) {
+  const auto [found, is_new] = ticks_.try_emplace({trigger, panel});
+  if (is_new) {
+    int most = 1;
+    for (const story::Cue& cue : runs_.scene().cues) {
+      most = std::max(most, cue.trigger == trigger ? cue.nth : 1);
+    }
+    found->second = occurrences(trigger, runs_, panel, static_cast<std::size_t>(most));
+  }
+  return found->second;
+}
+
+CueTime CueTimes::of_event(const story::Cue& cue, std::optional<std::size_t> named) {
   const auto nth = static_cast<std::size_t>(std::max(1, cue.nth));
   std::vector<std::pair<std::int64_t, std::size_t>> all;
-  for (std::size_t panel = 0; panel < runs.entries().size() && !runs.only_carves(); ++panel) {
-    if (runs.entries()[panel].run != nullptr && named.value_or(panel) == panel) {
-      for (const std::int64_t tick : occurrences(cue.trigger, runs, panel, nth)) {
+  for (std::size_t panel = 0; panel < runs_.entries().size() && !runs_.only_carves(); ++panel) {
+    if (runs_.entries()[panel].run != nullptr && named.value_or(panel) == panel) {
+      for (const std::int64_t tick : ticks_of(cue.trigger, panel)) {
         all.emplace_back(tick, panel);
       }
     }
@@ -136,36 +149,35 @@ CueTime time_of_event(const story::Cue& cue, const SceneRuns& runs,
   if (all.size() < nth) {
     refuse_event_cue(cue, all.size());
   }
-  std::sort(all.begin(), all.end());
-  return {all[nth - 1].first, all[nth - 1].second};
+  const auto wanted = all.begin() + static_cast<std::ptrdiff_t>(nth - 1);
+  std::nth_element(all.begin(), wanted, all.end());
+  return {wanted->first, wanted->second};
 }
 
-}  // namespace
-
-CueTime time_of(const story::Cue& cue, const SceneRuns& runs) {
-  const std::optional<std::size_t> named = runs.panel_named(cue.of);
+CueTime CueTimes::of(const story::Cue& cue) {
+  const std::optional<std::size_t> named = runs_.panel_named(cue.of);
   if (!cue.of.empty() && !named) {
     throw InputError(cue.where,
                      fmt::format("this scene has no entry {}; {}", in_quotes(cue.of),
-                                 runs.ids().empty() ? "remove 'of'" : suggest(cue.of, runs.ids())));
+                                 runs_.ids().empty() ? "remove 'of'" : suggest(cue.of, runs_.ids())));
   }
   if (cue.trigger == Trigger::end ||
-      (!runs.plays() && cue.trigger == Trigger::step && cue.step == 0)) {
-    return {runs.last(), named};
+      (!runs_.plays() && cue.trigger == Trigger::step && cue.step == 0)) {
+    return {runs_.last(), named};
   }
-  if (!runs.plays()) {
+  if (!runs_.plays()) {
     throw InputError(cue.where, "this cue never fires: the scene plays no steps; use 'at: end'");
   }
   if (cue.trigger != Trigger::step) {
-    return time_of_event(cue, runs, named);
+    return of_event(cue, named);
   }
-  if (cue.step > runs.steps()) {
+  if (cue.step > runs_.steps()) {
     throw InputError(cue.where,
                      fmt::format("this cue never fires: the scene ends at step {}; use an earlier "
                                  "step, or 'at: end'",
-                                 with_commas(runs.steps())));
+                                 with_commas(runs_.steps())));
   }
-  return {runs.tick_of(cue.step), named};
+  return {runs_.tick_of(cue.step), named};
 }
 
 }  // namespace pathreel::timeline

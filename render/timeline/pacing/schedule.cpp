@@ -309,6 +309,7 @@ Moment Schedule::moment(double seconds) const {
     withhold_next(*runs_, segment, panel, position);
     if (panel < segment.captions.size()) {
       position.caption = segment.captions[panel].text;
+ position.mentions = segment.captions[panel].mentions;
     }
     if (position.finished) {
       position.traced = eased((seconds - segment.finished_at[panel]) / trace_back_);

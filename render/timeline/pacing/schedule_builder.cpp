@@ -1,12 +1,10 @@
 #include "timeline/pacing/schedule_builder.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "base/text.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -21,14 +19,12 @@ std::string question_subtitle(const Question& question) {
 }
 
 std::string answer_subtitle(const Question& question) {
-  return "Answer: " + (question.explanation.empty() && question.answer
-                           ? question.choices.at(*question.answer)
-                           : question.explanation);
+  return phrase("quiz.answer", {{"answer", question.explanation.empty() && question.answer ? question.choices.at(*question.answer) : question.explanation}});
 }
 
 void cut_spoilers(std::vector<words::Caption>& captions) {
   for (words::Caption& caption : captions) {
-    caption.text.resize(std::min(caption.text.size(), caption.spoiler));
+    caption.cut_spoiler();
   }
 }
 
@@ -126,7 +122,9 @@ class ScheduleBuilder {
     }
     if (seconds && reading_seconds(spoken) > *seconds) {
       for (words::Caption& caption : captions) {
-        caption.text = caption.fresh ? caption.brief : caption.text;
+        if (caption.fresh) {
+ caption.shorten();
+}
         caption.fresh = caption.fresh && !caption.text.empty();
       }
       spoken = inputs_.scene_captions.subtitle(captions);
@@ -165,8 +163,7 @@ class ScheduleBuilder {
       hurried_ = true;
       skimmed_ = skimmed_ || !speed_;
       if (first_step < runs_.step_at(to)) {
-        segment.spoken = fmt::format("Steps {} to {} follow the same rule.",
-                                     with_commas(first_step), with_commas(runs_.step_at(to)));
+        segment.spoken = phrase("caption.skip", {{"first", first_step}, {"last", runs_.step_at(to)}});
         segment.captions.assign(runs_.entries().size(), {segment.spoken});
       }
     }
@@ -253,6 +250,7 @@ class ScheduleBuilder {
     asked.unanswered = true;
     asked.answer.reset();
     asked.explanation.clear();
+ asked.mentions.clear();
     const std::string question = question_subtitle(asked);
     asked.countdown = std::max(asked.countdown, std::ceil(reading_seconds(question)));
     Segment& asking = hold(Flex::none, asked.countdown);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "trace/samples.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::timeline {
 
@@ -11,7 +12,7 @@ PanelRun::PanelRun(const trace::Trace& trace, const trace::RunSummaries& summari
     : world(trace.problems.at(panel.problem).world.get()), label(panel.label) {
   if (panel.run) {
     run = &trace.problems[panel.problem].runs.at(*panel.run);
-    label = label.empty() ? run->label : label;
+    label = translated(label.empty() ? run->label : label, "label.");
   }
   summary = &summaries.of(run);
 }

@@ -8,11 +8,12 @@
 #include "trace/branching.hpp"
 #include "words/expansion_reason.hpp"
 #include "words/terms.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::timeline {
 namespace {
 
-constexpr const char* no_such_figure = "none";
+std::string no_such_figure() { return phrase("figure.none"); }
 
 /// The latest expansion, from a sample beyond the recorded steps.
 std::optional<trace::Event> latest_expansion(RunAtTick& at) {
@@ -28,13 +29,13 @@ std::string current_value(RunAtTick& at) {
   const std::optional<trace::Event> event = latest_expansion(at);
   const trace::Cost value =
       event ? trace::key_value(*event, Key, at.entry.run->method) : trace::unknown_cost;
-  return value == trace::unknown_cost ? no_such_figure : trace::cost_text(value);
+  return value == trace::unknown_cost ? no_such_figure() : words::local_cost(value);
 }
 
 std::string generated_so_far(RunAtTick& at) {
   const trace::Sample* sample = at.entry.sample(at.position);
   if (at.position.finished || sample != nullptr) {
-    return with_commas(at.position.finished ? at.result().generated : sample->generated);
+    return local_count(at.position.finished ? at.result().generated : sample->generated);
   }
   std::int64_t count = 0;
   bool started = false;
@@ -44,17 +45,17 @@ std::string generated_so_far(RunAtTick& at) {
     count -= event.kind == trace::EventKind::iteration && std::exchange(started, true) ? 1 : 0;
     started = started && event.kind != trace::EventKind::plan;
   }
-  return with_commas(count);
+  return local_count(count);
 }
 
 std::string frontier_so_far(RunAtTick& at) {
   const trace::Sample* sample = at.entry.sample(at.position);
-  return with_commas(sample != nullptr ? sample->frontier : at.replay().frontier_size());
+  return local_count(sample != nullptr ? sample->frontier : at.replay().frontier_size());
 }
 
 /// Someone else's trace may hold only its expansions, which tell nothing of a frontier.
 std::string if_pushes_known(RunAtTick& at, const std::string& figure) {
-  return at.result().peak_frontier == 0 && at.result().expanded > 0 ? no_such_figure : figure;
+  return at.result().peak_frontier == 0 && at.result().expanded > 0 ? no_such_figure() : figure;
 }
 
 bool is_under_way(RunAtTick& at) {
@@ -62,37 +63,37 @@ bool is_under_way(RunAtTick& at) {
 }
 
 std::string of_the_path(RunAtTick& at, double figure) {
-  return at.result().found() ? short_number(figure, 2) : no_such_figure;
+  return at.result().found() ? local_digits(short_number(figure, 2)) : no_such_figure();
 }
 
 std::string branching_figure(RunAtTick& at) {
   const std::optional<double> factor = trace::effective_branching(at.result());
-  return factor ? of_the_path(at, *factor) : no_such_figure;
+  return factor ? of_the_path(at, *factor) : no_such_figure();
 }
 
 std::string overestimated_node(RunAtTick& at) {
   const auto fault = at.result().heuristic_check.value_or(trace::HeuristicCheck()).overestimate;
-  return fault ? at.entry.world->node_name(fault->node) : no_such_figure;
+  return fault ? words::name_of(*at.entry.world, fault->node) : no_such_figure();
 }
 
 std::string inconsistent_edge(RunAtTick& at) {
   const auto fault = at.result().heuristic_check.value_or(trace::HeuristicCheck()).inconsistency;
   const trace::World& world = *at.entry.world;
-  return fault ? world.node_name(fault->from) + " → " + world.node_name(fault->to) : no_such_figure;
+  return fault ? words::name_of(world, fault->from) + " → " + words::name_of(world, fault->to) : no_such_figure();
 }
 
 constexpr auto entry_figure_table = std::to_array<EntryFigure>({
     {"label", [](RunAtTick& at) { return at.entry.label; }},
     {"expanded",
      [](RunAtTick& at) {
-       return with_commas(at.position.finished ? at.result().expanded : at.position.step);
+       return local_count(at.position.finished ? at.result().expanded : at.position.step);
      }},
     {"generated", [](RunAtTick& at) { return if_pushes_known(at, generated_so_far(at)); }},
     {"frontier", [](RunAtTick& at) { return if_pushes_known(at, frontier_so_far(at)); }},
     {"current",
      [](RunAtTick& at) -> std::string {
        const std::optional<trace::Event> event = latest_expansion(at);
-       return event ? at.entry.world->node_name(event->node) : no_such_figure;
+       return event ? words::name_of(*at.entry.world, event->node) : no_such_figure();
      }},
     {"g", current_value<trace::SortKey::g>},
     {"h", current_value<trace::SortKey::h>},
@@ -100,54 +101,54 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
     {"next",
      [](RunAtTick& at) -> std::string {
        const std::optional<std::size_t> next = at.next_expansion();
-       return next ? at.entry.world->node_name(at.entry.run->events[*next].node) : no_such_figure;
+       return next ? words::name_of(*at.entry.world, at.entry.run->events[*next].node) : no_such_figure();
      }},
     {"tied",
      [](RunAtTick& at) -> std::string {
        const std::optional<std::size_t> next = at.next_expansion();
        if (!next) {
-         return no_such_figure;
+         return no_such_figure();
        }
        const auto frontier = at.replay().frontier(at.entry.run->events[*next].side);
        const auto tied =
            static_cast<std::int64_t>(words::count_tied(frontier, at.entry.run->method));
-       return if_pushes_known(at, with_commas(tied));
+       return if_pushes_known(at, local_count(tied));
      }},
     {"iteration",
      [](RunAtTick& at) {
        const trace::Sample* sample = at.entry.sample(at.position);
-       return with_commas(sample != nullptr ? sample->iteration : at.replay().iteration());
+       return local_count(sample != nullptr ? sample->iteration : at.replay().iteration());
      }},
     {"bound",
      [](RunAtTick& at) -> std::string {
        const trace::Sample* sample = at.entry.sample(at.position);
        const trace::Cost bound = sample != nullptr ? sample->bound : at.replay().bound();
-       return bound == trace::unknown_cost ? no_such_figure : trace::cost_text(bound);
+       return bound == trace::unknown_cost ? no_such_figure() : words::local_cost(bound);
      }},
     {"plans",
      [](RunAtTick& at) {
-       return with_commas(at.position.finished ? at.result().plans
+       return local_count(at.position.finished ? at.result().plans
                                                : std::max<std::int64_t>(1, at.replay().plans()));
      }},
     {"moves",
      [](RunAtTick& at) -> std::string {
        if (is_under_way(at)) {
-         return with_commas(static_cast<std::int64_t>(at.replay().walked().size()) - 1);
+         return local_count(static_cast<std::int64_t>(at.replay().walked().size()) - 1);
        }
-       return at.result().found() ? with_commas(at.result().moves) : no_such_figure;
+       return at.result().found() ? local_count(at.result().moves) : no_such_figure();
      }},
     {"cost",
      [](RunAtTick& at) {
-       return is_under_way(at) ? trace::cost_text(at.replay().walked_cost())
+       return is_under_way(at) ? words::local_cost(at.replay().walked_cost())
                                : of_the_path(at, at.result().cost);
      }},
-    {"steps", [](RunAtTick& at) { return with_commas(at.result().expanded); }},
+    {"steps", [](RunAtTick& at) { return local_count(at.result().expanded); }},
     {"peak_frontier",
-     [](RunAtTick& at) { return if_pushes_known(at, with_commas(at.result().peak_frontier)); }},
+     [](RunAtTick& at) { return if_pushes_known(at, local_count(at.result().peak_frontier)); }},
     {"peak_memory",
-     [](RunAtTick& at) { return if_pushes_known(at, with_commas(at.result().peak_memory)); }},
+     [](RunAtTick& at) { return if_pushes_known(at, local_count(at.result().peak_memory)); }},
     {"branching", branching_figure},
-    {"pass", [](RunAtTick& at) { return with_commas(at.replay().pass()); }},
+    {"pass", [](RunAtTick& at) { return local_count(at.replay().pass()); }},
     {"overestimated", overestimated_node},
     {"inconsistent", inconsistent_edge},
     {"coins",
@@ -165,26 +166,26 @@ template <int Size::*Side>
 std::string world_side(const SceneRuns& runs, std::int64_t /*tick*/) {
   const trace::World* world = first_world(runs);
   const std::optional<Size> size = world == nullptr ? std::nullopt : world->size();
-  return size ? std::to_string((*size).*Side) : no_such_figure;
+  return size ? std::to_string((*size).*Side) : no_such_figure();
 }
 
 std::string start_name(const SceneRuns& runs, std::int64_t /*tick*/) {
   const trace::World* world = first_world(runs);
-  return world != nullptr && world->traits().is_map ? world->node_name(world->start_node())
-                                                    : no_such_figure;
+  return world != nullptr && world->traits().is_map ? words::name_of(*world, world->start_node())
+                                                    : no_such_figure();
 }
 
 std::string goal_name(const SceneRuns& runs, std::int64_t /*tick*/) {
   const trace::World* world = first_world(runs);
   return world != nullptr && !world->goal_nodes().empty()
              ? world->node_name(world->goal_nodes().back())
-             : no_such_figure;
+             : no_such_figure();
 }
 
 constexpr auto scene_figure_table = std::to_array<SceneFigure>({
     {"step",
-     [](const SceneRuns& runs, std::int64_t tick) { return with_commas(runs.step_at(tick)); }},
-    {"steps", [](const SceneRuns& runs, std::int64_t) { return with_commas(runs.steps()); }},
+     [](const SceneRuns& runs, std::int64_t tick) { return local_count(runs.step_at(tick)); }},
+    {"steps", [](const SceneRuns& runs, std::int64_t) { return local_count(runs.steps()); }},
     {"seed", [](const SceneRuns& runs, std::int64_t) { return std::to_string(runs.scene().seed); }},
     {"width", world_side<&Size::width>},
     {"height", world_side<&Size::height>},
@@ -194,12 +195,10 @@ constexpr auto scene_figure_table = std::to_array<SceneFigure>({
 
 }  // namespace
 
-const trace::Replay& RunAtTick::replay() {
-  if (!replay_) {
-    replay_.emplace(*entry.world, *entry.run);
-    replay_->seek(position.events);
-  }
-  return *replay_;
+const trace::Replay& RunAtTick::replay_at(std::size_t events) {
+  trace::Replay& replay = replays_.try_emplace(entry.run, *entry.world, *entry.run).first->second;
+  replay.seek(events);
+  return replay;
 }
 
 std::optional<std::size_t> RunAtTick::next_expansion() const {

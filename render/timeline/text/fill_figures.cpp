@@ -101,7 +101,7 @@ std::string figure_text(std::string_view name, const FigureContext& context) {
   const PanelRun& entry = context.runs.entries()[panel];
   RunAtTick now(entry, context.runs.only_carves() ? entry.after(entry.steps())
                                                   : context.runs.clock().position(
-                                                        panel, static_cast<double>(context.tick)));
+                                                        panel, static_cast<double>(context.tick)), context.replays);
   return figure->text(now);
 }
 

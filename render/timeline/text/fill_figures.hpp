@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "timeline/runs/scene_runs.hpp"
+#include "timeline/text/figure_table.hpp"
 
 namespace pathreel::timeline {
 
@@ -15,6 +16,7 @@ struct FigureContext {
   std::int64_t tick = 0;
   std::string of;  ///< The id of the entry that a bare figure belongs to; may be empty.
   Location where;
+  SharedReplays& replays;
 };
 
 /// The text with each `{figure}` and `{id.figure}` filled in. `{{name}}` gives `{name}`, and braces

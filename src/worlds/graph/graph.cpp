@@ -107,7 +107,37 @@ trace::SharedWorld Graph::without_generator() const {
 trace::WorldTraits Graph::traits() const {
   trace::WorldTraits traits{.is_map = true, .has_costs = true, .generator = generator};
   traits.negative_costs = has_negative_cost;
+  traits.nearest_first = goal_order == GoalOrder::nearest && goals.size() > 1;
+  if (geography.unit != CostUnit::none) {
+    traits.cost_unit = cost_unit_names.at(static_cast<std::size_t>(geography.unit));
+  }
   return traits;
+}
+
+std::optional<std::vector<trace::NextNode>> Graph::next_nodes(const trace::Run& /*run*/, trace::Node node) const {
+  std::vector<trace::NextNode> next;
+  for (const GraphArc& arc : out[node]) {
+    next.push_back({arc.node, arc.cost});
+  }
+  return next;
+}
+
+std::optional<std::string> Graph::streets_at(trace::Node node) const {
+  if (geography.roads.empty()) {
+    return std::nullopt;
+  }
+  std::string first;
+  for (const std::span<const GraphArc> arcs : {out[node], in[node]}) {
+    for (const GraphArc& arc : arcs) {
+      const std::string& street = geography.roads[arc.edge].name;
+      if (first.empty()) {
+        first = street;
+      } else if (!street.empty() && street != first) {
+        return first.append(" / ").append(street);
+      }
+    }
+  }
+  return first;
 }
 
 std::string Graph::summary() const {

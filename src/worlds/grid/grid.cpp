@@ -142,7 +142,31 @@ trace::WorldTraits Grid::traits() const {
           .has_terrain = true,
           .changes = changing(),
           .generator = generator,
-          .carving_steps = carving.size()};
+          .carving_steps = carving.size(), .nearest_first = goal_order == GoalOrder::nearest && goals.size() > 1};
+}
+
+std::optional<std::vector<trace::NextNode>> Grid::next_nodes(const trace::Run& /*run*/, trace::Node from) const {
+  if (changing()) {
+    return std::nullopt;
+  }
+  const Point at = point(from);
+  const auto is_open = [&](int x, int y) { return contains({x, y}) && !is_wall(node({x, y})); };
+  const int sides_needed = diagonal == Diagonal::no_cut ? 2 : (diagonal == Diagonal::cut ? 1 : 0);
+  std::vector<trace::NextNode> next;
+  for (int y = at.y - 1; y <= at.y + 1; ++y) {
+    for (int x = at.x - 1; x <= at.x + 1; ++x) {
+      if (!is_open(x, y) || (x == at.x && y == at.y)) {
+        continue;
+      }
+      const trace::Node to = node({x, y});
+      if (x == at.x || y == at.y) {
+        next.push_back({to, terrain(to).cost});
+      } else if (diagonal != Diagonal::never && int{is_open(x, at.y)} + int{is_open(at.x, y)} >= sides_needed) {
+        next.push_back({to, trace::scaled(terrain(to).cost, diagonal_cost)});
+      }
+    }
+  }
+  return next;
 }
 
 std::string Grid::summary() const {

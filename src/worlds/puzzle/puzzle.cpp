@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace pathreel::worlds {
 
@@ -39,7 +40,23 @@ std::string Puzzle::node_label(trace::Node node) const {
 std::string Puzzle::move_text(const trace::Run& run, trace::Node from, trace::Node to) const {
   const trace::Board& before = run.boards.at(from);
   const auto blank = std::ranges::find(before, 0) - before.begin();
-  return fmt::format("moving tile {}", int{run.boards.at(to).at(blank)});
+  return std::to_string(run.boards.at(to).at(blank));
+}
+
+std::optional<std::vector<trace::NextNode>> Puzzle::next_nodes(const trace::Run& run, trace::Node node) const {
+  const auto blank = static_cast<int>(std::ranges::find(run.boards.at(node), 0) - run.boards[node].begin());
+  std::vector<trace::NextNode> next;
+  for (int square = 0; square < width * height; ++square) {
+    if (std::abs(square / width - blank / width) + std::abs(square % width - blank % width) != 1) {
+      continue;
+    }
+    trace::Board board = run.boards[node];
+    std::swap(board[blank], board[square]);
+    if (const auto found = std::ranges::find(run.boards, board); found != run.boards.end()) {
+      next.push_back({static_cast<trace::Node>(found - run.boards.begin())});
+    }
+  }
+  return next;
 }
 
 std::string Puzzle::node_text(const trace::Run& run, trace::Node node) const {
