@@ -67,7 +67,7 @@ std::string panel_label(const SceneContext& context, std::size_t panel) {
   if (run == nullptr) {
     return label.empty() ? std::string(panel_world(context, panel).traits().generator) : label;
   }
-  return translated(label.empty() ? run->label : label, "label.");
+  return translated_label(label.empty() ? run->label : label);
 }
 
 std::vector<std::string> panel_labels(const SceneContext& context) {

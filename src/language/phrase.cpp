@@ -176,4 +176,18 @@ std::string translated(std::string_view english, std::string_view prefix) {
   return std::string(indent, ' ') + filled_pattern(best.key, values);
 }
 
+std::string translated_label(std::string_view label) {
+  const std::size_t open = label.find(" (");
+  const std::size_t close = label.rfind(')');
+  if (open == std::string_view::npos || close == std::string_view::npos || close < open) {
+    return translated(label, "label.");
+  }
+  std::string text = translated(label.substr(0, open), "label.") + " (";
+  for (const std::string_view option : split(label.substr(open + 2, close - open - 2), ',')) {
+    text += translated(option, "option.") + ",";
+  }
+  text.pop_back();
+  return text.append(label.substr(close));
+}
+
 }  // namespace pathreel

@@ -57,5 +57,7 @@ std::string any_of_list(std::span<const std::string> items);
 /// Words that a trace holds in English, such as a line of pseudocode. They are looked for among the
 /// English patterns whose keys begin with `prefix`. Any other text comes back as it is.
 std::string translated(std::string_view english, std::string_view prefix = "stored.");
+/// The same for a label that pathreel made up, as "Greedy (weight 2)". A user's own stays as it is.
+std::string translated_label(std::string_view label);
 
 }  // namespace pathreel

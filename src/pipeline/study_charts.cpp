@@ -7,8 +7,9 @@
 #include "analysis/study/study_plots.hpp"
 #include "analysis/study/study_report.hpp"
 #include "analysis/study/study_totals.hpp"
-#include "base/text.hpp"
 #include "pipeline/writers/writers.hpp"
+#include "language/catalogue.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -49,17 +50,20 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
       throw InputError(output.where, "a study draws charts; use a .png, .svg, .pdf or video file");
     }
     refuse_overwriting(output.file, files_read(plan.loaded));
-    keep_only_look(output.storyboard, !plan.title_varies, sheet ? "Examples" : "");
+    const language::SharedCatalogue catalogue = output.storyboard.wording.catalogue;
+ const LanguageScope scope(catalogue.get());
+ keep_only_look(output.storyboard, !plan.title_varies, sheet ? phrase("study.examples") : "");
     output.at = {story::At{}};
     output.excerpt.reset();
     output.recipe = false;
-    read_media(output);
+ read_media(output);
     outputs_.push_back(std::move(output));
   }
 }
 
 void StudyCharts::draw(std::span<const study::StudyTotals> studies, Notices& notices) const {
-  write({}, {}, study::study_plots(studies), notices);
+  const LanguageScope language(outputs_.empty() ? nullptr : outputs_.front().storyboard.wording.catalogue.get());
+write({}, {}, study::study_plots(studies), notices);
 }
 
 void StudyCharts::draw(std::span<const study::Finder> finders, const study::Query& query,
@@ -69,14 +73,15 @@ void StudyCharts::draw(std::span<const study::Finder> finders, const study::Quer
     notices.warn("nothing matches, so no contact sheet was drawn");
     return;
   }
-  study::ContactSheet sheet = study::contact_sheet(examples, finders.front().figures(), threads_);
+  const LanguageScope language(outputs_.empty() ? nullptr : outputs_.front().storyboard.wording.catalogue.get());
+study::ContactSheet sheet = study::contact_sheet(examples, finders.front().figures(), threads_);
   if (const std::size_t shown = sheet.trace.problems.size(); shown < examples.size()) {
     notices.note(fmt::format("the contact sheet has room for the first {} of {} examples", shown,
                              examples.size()));
   }
   sheet.chart_data.subtitle =
       stats::dotted({query.where ? study::matches_in_words(finders) + " " + *query.where : "",
-                     query.best ? "highest " + *query.best + " first" : ""});
+                     query.best ? phrase("study.highest_first", {{"measure", *query.best}}) : ""});
   std::get<story::SheetData>(sheet.chart_data.charts).ranked_by = query.best.value_or("");
   write(sheet.trace, sheet.panels, std::move(sheet.chart_data), notices);
 }

@@ -1,1 +1,1 @@
-pathreel_tests(language pathreel_language pathreel_scenario)
+pathreel_tests(language pathreel_pipeline)

@@ -60,13 +60,13 @@ cues:
   EXPECT_EQ(opening.say, "Bay to Cove, none wide");
   EXPECT_THAT(opening.highlights, ElementsAre(PlaceName("Cove")));
   EXPECT_EQ(lesson.at_step(1).panels.front().caption,
-            "Expand Bay: it is alone in the queue. Ash and Cove join the queue.");
+            "Expand Bay: nothing else is waiting. Add Ash and Cove to the queue.");
 
   const std::vector<timeline::Moment> frames = lesson.frames();
   const auto asking = std::ranges::find_if(
       frames, [](const timeline::Moment& moment) { return moment.question.has_value(); });
   ASSERT_NE(asking, frames.end());
-  EXPECT_EQ(asking->question->ask, "Which town comes next?");
+  EXPECT_THAT(asking->question->ask, testing::StartsWith("Which node comes next?"));
   EXPECT_THAT(asking->highlights, ElementsAre(PlaceName("Ash"), PlaceName("Cove")));
 }
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "language/phrase.hpp"
+
 namespace pathreel::encode {
 
 Muxer::Muxer(const char* format, const OutputFile& file)
@@ -18,7 +20,11 @@ Muxer::Muxer(const char* format, const OutputFile& file)
   context_->pb = io;
 }
 
-AVStream& Muxer::add_stream() { return *allocated(avformat_new_stream(context_.get(), nullptr)); }
+AVStream& Muxer::add_stream() {
+  AVStream& stream = *allocated(avformat_new_stream(context_.get(), nullptr));
+  check(av_dict_set(&stream.metadata, "language", phrase("language.track_code").c_str(), 0));
+  return stream;
+}
 
 AVStream& Muxer::add_stream(const AVCodecContext& encoder) {
   AVStream& stream = add_stream();

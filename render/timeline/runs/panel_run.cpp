@@ -12,7 +12,7 @@ PanelRun::PanelRun(const trace::Trace& trace, const trace::RunSummaries& summari
     : world(trace.problems.at(panel.problem).world.get()), label(panel.label) {
   if (panel.run) {
     run = &trace.problems[panel.problem].runs.at(*panel.run);
-    label = translated(label.empty() ? run->label : label, "label.");
+    label = translated_label(label.empty() ? run->label : label);
   }
   summary = &summaries.of(run);
 }

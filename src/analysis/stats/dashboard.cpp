@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/stats/figure_text.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::stats {
 namespace {
@@ -32,7 +33,7 @@ void add_column(story::Table& table, const MeasureInfo& column, std::span<const 
                 const Standings& standings) {
   const Measure measure = column.measure;
   const int decimals = column_decimals(measure, lineup);
-  table.columns.push_back({std::string(column.heading), column.rank});
+  table.columns.push_back({translated(column.heading, "measure."), column.rank});
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
     table.rows[entry].cells.push_back(
         {measure_text(measure, lineup[entry].value(measure), decimals),
@@ -59,10 +60,10 @@ story::Table lineup_table(std::span<const RatedRun> lineup, std::span<const std:
     table.rows.push_back({label, {}});
   }
   if (lineup.size() >= least_for_statistics) {
-    table.summary = {{"Mean"}, {"Median"}, {"Std dev"}, {"IQR"}};
+    table.summary = {{phrase("summary.mean")}, {phrase("summary.median")}, {phrase("summary.deviation")}, {phrase("summary.iqr")}};
   }
   if (lineup.size() >= least_for_shape) {
-    table.summary.push_back({"Skewness"});
+    table.summary.push_back({phrase("summary.skewness")});
   }
   for (const MeasureInfo& column : measures) {
     if (column.needs <= standings.scope) {
@@ -74,7 +75,7 @@ story::Table lineup_table(std::span<const RatedRun> lineup, std::span<const std:
 
 story::Scatter lineup_scatter(std::span<const RatedRun> lineup, const Standings& standings) {
   story::Scatter scatter;
-  scatter.title = std::string(info(standings.merit).heading) + " against expanded";
+  scatter.title = phrase("chart.against_expanded", {{"measure", translated(info(standings.merit).heading, "measure.")}});
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
     const trace::Result& result = *lineup[entry].result;
     if (const std::optional<double> merit = lineup[entry].value(standings.merit)) {
@@ -98,7 +99,7 @@ story::DashboardData dashboard(std::span<const RatedRun> lineup,
   data.table = lineup_table(lineup, labels, standings);
   for (const Award& award : standings.awards) {
     if (lineup.size() > 1 && info(award.measure).needs <= standings.scope) {
-      data.badges.push_back({std::string(award.title), award.winners});
+      data.badges.push_back({translated(award.title, "measure."), award.winners});
     }
   }
   if (lineup.size() < least_for_statistics) {
@@ -109,7 +110,7 @@ story::DashboardData dashboard(std::span<const RatedRun> lineup,
   if (std::ranges::all_of(standings.radar,
                           [](const RadarScores& axis) { return axis.note.empty(); })) {
     for (const RadarScores& axis : standings.radar) {
-      data.radar.push_back({std::string(axis.title), axis.shares});
+      data.radar.push_back({translated(axis.title, "measure."), axis.shares});
     }
   }
   return data;
@@ -123,7 +124,7 @@ story::ChartData dashboard(const trace::Trace& trace, std::span<const story::Pan
       const trace::Problem& problem = trace.problems[panel.problem];
       const trace::Run& run = problem.runs[*panel.run];
       lineup.push_back({&run.result, problem.world.get(), best_of_lineup(problem.runs)});
-      data.entries.push_back(panel.label.empty() ? run.label : panel.label);
+      data.entries.push_back(translated_label(panel.label.empty() ? run.label : panel.label));
     }
   }
   data.charts = dashboard(lineup, data.entries);

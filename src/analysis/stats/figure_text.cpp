@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "storyboard/chart_data.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::stats {
 
@@ -22,12 +23,12 @@ std::string fixed_text(std::optional<double> value, int decimals) {
   for (std::size_t at = std::min(text.find('.'), text.size()); at > 3; at -= 3) {
     text.insert(at - 3, ",");
   }
-  return *value < 0 && !zero ? "-" + text : text;
+  return local_digits(*value < 0 && !zero ? "-" + text : text);
 }
 
 std::string measure_text(Measure measure, std::optional<double> value, int decimals) {
   if (value && measure == Measure::efficiency) {
-    return fixed_text(*value * 100, 1) + "%";
+    return phrase("number.percent", {{"number", fixed_text(*value * 100, 1)}});
   }
   return fixed_text(value, decimals);
 }
@@ -42,7 +43,7 @@ std::string percent_text(std::optional<double> share) {
   while (decimals < 7 && to_an_end > 0 && to_an_end < std::pow(10.0, -decimals)) {
     ++decimals;
   }
-  return (decimals == 0 ? fixed_text(percent, 0) : short_number(percent, decimals)) + "%";
+  return phrase("number.percent", {{"number", decimals == 0 ? fixed_text(percent, 0) : local_digits(short_number(percent, decimals))}});
 }
 
 std::string dotted(std::initializer_list<std::string_view> parts) {

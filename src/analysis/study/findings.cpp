@@ -7,6 +7,7 @@
 
 #include "analysis/stats/figure_text.hpp"
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::study {
 namespace {
@@ -37,6 +38,10 @@ std::size_t yardstick(const std::vector<EntryRecord>& entries) {
   return static_cast<std::size_t>(std::max_element(claims.begin(), claims.end()) - claims.begin());
 }
 
+std::string count_of(const WorldSet& world_set, std::int64_t count) {
+ return phrase(std::string("study.count.") + world_set.noun(), {{"count", count}});
+}
+
 std::string pathless_in_words(const StudyTotals& totals) {
   const Occurrences& pathless = totals.pathless();
   std::vector<std::string> named;
@@ -44,13 +49,10 @@ std::string pathless_in_words(const StudyTotals& totals) {
     named.push_back(std::to_string(pathless.first[i]));
   }
   if (const std::int64_t more = pathless.count - std::ssize(named); more > 0) {
-    named.push_back(with_commas(more) + " more");
+    named.push_back(phrase("study.more", {{"count", more}}));
   }
   const WorldSet& world_set = totals.world_set();
-  return fmt::format(
-      "No path was found on {} of {}: {}.", with_commas(pathless.count),
-      counted(static_cast<std::int64_t>(world_set.numbers.count()), world_set.noun()),
-      listing(named, "and"));
+  return phrase("study.no_path", {{"count", pathless.count}, {"all", count_of(world_set, static_cast<std::int64_t>(world_set.numbers.count()))}, {"list", all_of_list(named)}});
 }
 
 }  // namespace
@@ -84,27 +86,23 @@ std::vector<PairedComparison> main_comparisons(const StudyTotals& totals) {
 }
 
 std::string in_words(const StudyTotals& totals, const PairedComparison& comparison) {
-  const std::string& a = totals.entries()[comparison.lower].label;
-  const std::string& b = totals.entries()[comparison.higher].label;
   const stats::Pairs& pairs = comparison.pairs;
-  const bool effort = comparison.measure == stats::Measure::expanded;
+  const auto finding = [&](const std::string& key, const std::string& saving) {
+    return phrase(key + (comparison.measure == stats::Measure::expanded ? "_effort" : "_cost"),
+                  {{"a", translated_label(totals.entries()[comparison.lower].label)}, {"b", translated_label(totals.entries()[comparison.higher].label)}, {"nodes", totals.nodes()}, {"saving", saving}});
+  };
   if (pairs.equal() == pairs.count()) {
-    return effort ? fmt::format("{} and {} expand equally many {} every time", a, b, totals.nodes())
-                  : fmt::format("{} and {} find equally cheap paths every time", a, b);
+    return finding("study.equal", "");
   }
   const std::optional<stats::Interval> interval = pairs.ratio_interval();
   if (!pairs.ratio() || (interval && interval->high >= 1)) {
-    return fmt::format("{} and {} show no clear difference in {}", a, b,
-                       effort ? fmt::format("{} expanded", totals.nodes()) : "cost");
+    return finding("study.unclear", "");
   }
-  const std::string saving = stats::percent_text(1 - *pairs.ratio());
-  std::string words =
-      effort ? fmt::format("{} expands {} fewer {} than {}", a, saving, totals.nodes(), b)
-             : fmt::format("{} finds {} cheaper paths than {}", a, saving, b);
+  std::string words = finding("study.less", stats::percent_text(1 - *pairs.ratio()));
   if (interval) {
     const std::string least = stats::percent_text(1 - interval->high);
     const std::string most = stats::percent_text(1 - std::max(0.0, interval->low));
-    words += least == most ? "" : fmt::format(" ({} to {})", least, most);
+    words += least == most ? "" : " (" + phrase("study.range", {{"least", least}, {"most", most}}) + ")";
   }
   return words;
 }
@@ -125,8 +123,7 @@ std::vector<std::string> caveats(const StudyTotals& totals) {
   }
   for (const EntryRecord& entry : totals.entries()) {
     if (entry.budget_stops > 0) {
-      sentences.push_back(fmt::format("{} stopped at its budget on {}.", entry.label,
-                                      counted(entry.budget_stops, totals.world_set().noun())));
+      sentences.push_back(phrase("study.budget", {{"label", translated_label(entry.label)}, {"count", count_of(totals.world_set(), entry.budget_stops)}}));
     }
   }
   return sentences;
