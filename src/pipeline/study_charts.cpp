@@ -15,7 +15,7 @@ namespace pathreel::pipeline {
 namespace {
 
 // Words that were written for one world, or that quote its figures, are not true of a study.
-void keep_only_look(story::Storyboard& storyboard, bool keep_words, const char* untitled) {
+void keep_only_look(story::Storyboard& storyboard, bool keep_words, const std::string& untitled) {
   const story::Scene& shown = storyboard.scenes.front();
   story::Scene scene{.show = story::Show::study, .look = shown.look, .where = shown.where};
   scene.no_title = shown.no_title;
