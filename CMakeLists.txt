@@ -77,5 +77,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # It is opened only when a file needs it, so the search for linked libraries misses it.
 string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libcgraph6, libgvc6")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS espeak-ng)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
 include(CPack)

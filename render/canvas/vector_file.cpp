@@ -23,9 +23,11 @@ void add_tints(PangoLayout* layout, const Text& text) {
   if (text.tints.empty()) {
     return;
   }
-  const Handle<PangoAttrList, pango_attr_list_unref> list(pango_attr_list_copy(pango_layout_get_attributes(layout)));
+  const Handle<PangoAttrList, pango_attr_list_unref> list(
+      pango_attr_list_copy(pango_layout_get_attributes(layout)));
   for (const TextTint& tint : laid_out_tints(text)) {
-    PangoAttribute* color = pango_attr_foreground_new(tint.color.red * 257, tint.color.green * 257, tint.color.blue * 257);
+    PangoAttribute* color = pango_attr_foreground_new(tint.color.red * 257, tint.color.green * 257,
+                                                      tint.color.blue * 257);
     color->start_index = static_cast<guint>(tint.begin);
     color->end_index = static_cast<guint>(tint.end);
     pango_attr_list_insert(list.get(), color);
@@ -121,7 +123,7 @@ struct VectorPen {
     }
     const auto shaped = engine.shape(text.text, text.font, text.wrap);
     const auto layout = engine.lay_out(text.text, text.font, text.wrap);
- add_tints(layout.get(), text);
+    add_tints(layout.get(), text);
     for (int i = 0; i < std::ssize(shaped->lines); ++i) {
       const Point origin = engine.line_origin(text, i, shaped->lines[i].width);
       cairo_move_to(cairo, origin.x, origin.y);

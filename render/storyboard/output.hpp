@@ -23,8 +23,11 @@ enum class Format : std::uint8_t {
   chapters,  ///< `.txt`: a list to paste into YouTube.
   player,    ///< `.html` with `show: player`: a page that steps through its MP4.
   snippet,   ///< `.html`: a `<picture>` element for the scenario's GIFs.
+  answers,   ///< `.csv`: what a key holds, as a table.
   trace,     ///< `.jsonl` or `.jsonl.zst`.
 };
+
+enum class Paper : std::uint8_t { a4, letter };
 
 enum class Quality : std::uint8_t { draft, standard, best };
 
@@ -55,6 +58,10 @@ struct Output {
   std::optional<std::uint64_t> max_size;
   bool recipe = true;  ///< Whether an MP4 carries its scenario.
   bool embed = true;   ///< Whether a player holds its video, which otherwise lies beside it.
+  Paper paper = Paper::a4;
+  bool short_question = false;   ///< A worksheet asks only for the order, the path and the cost.
+  bool for_whole_class = false;  ///< Every student of a class has a part of the one file.
+  std::vector<Storyboard> class_sheets;  ///< Those parts, once they are gathered.
   Location where;
 };
 

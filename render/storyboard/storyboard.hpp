@@ -11,6 +11,7 @@
 #include "base/location.hpp"
 #include "storyboard/cue.hpp"
 #include "storyboard/look.hpp"
+#include "storyboard/voice.hpp"
 
 namespace pathreel::language {
 class Catalogue;
@@ -72,11 +73,13 @@ struct Wording {
 /// What to show, with nothing left to resolve. A picture is a function of this and a trace.
 struct Storyboard {
   std::string title;
+  std::string student;  ///< Empty outside a class.
   Size size{1920, 1080};
   double fps = 30;
   std::optional<double> duration;  ///< Of the whole file, shared among scenes that give none.
   std::vector<Scene> scenes;       ///< At least one.
   std::optional<Narration> narration;
+  std::optional<Voice> voice;
   Wording wording;
   bool effects = true;  ///< Fades, which cost many bytes in a small file.
   bool for_phone =

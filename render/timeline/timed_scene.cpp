@@ -9,6 +9,17 @@
 #include "timeline/text/fill_figures.hpp"
 
 namespace pathreel::timeline {
+namespace {
+
+std::string card_line(const SceneTexts& texts) {
+  std::string line;
+  for (const std::string& part : {texts.title, texts.subtitle, texts.text}) {
+    line.append(line.empty() || trim(part).empty() ? "" : "\n").append(trim(part));
+  }
+  return line;
+}
+
+}  // namespace
 
 TimedScene::TimedScene(const trace::Trace& trace, const trace::RunSummaries& summaries,
                        const story::Storyboard& storyboard, std::size_t index)
@@ -16,7 +27,7 @@ TimedScene::TimedScene(const trace::Trace& trace, const trace::RunSummaries& sum
   const story::Scene& scene = runs_.scene();
   Errors errors;
   SharedReplays replays;
- const FigureContext at_end{runs_, runs_.end(), "", scene.where, replays};
+  const FigureContext at_end{runs_, runs_.end(), "", scene.where, replays};
   texts_.title = fill_figures(scene.title, at_end, errors);
   texts_.subtitle = fill_figures(scene.subtitle, at_end, errors);
   texts_.text = fill_figures(scene.text, at_end, errors);
@@ -47,7 +58,7 @@ TimeNeeded TimedScene::need() {
           with_captions(0).schedule.least_seconds()};
 }
 
-void TimedScene::fit(double seconds, Notices& notices) {
+double TimedScene::fit(double seconds, const std::optional<story::Voice>& voice, Notices& notices) {
   BuiltSchedule built = with_captions(most_captions);
   const bool too_short = runs_.explains() && built.schedule.least_seconds() > seconds;
   if (too_short) {
@@ -61,6 +72,10 @@ void TimedScene::fit(double seconds, Notices& notices) {
   }
   schedule_ = std::move(built.schedule);
   schedule_.fit(seconds);
+  if (voice) {
+    schedule_.wait_for(*voice, runs_.scene().show == story::Show::card ? card_line(texts_) : "");
+    seconds = schedule_.seconds();
+  }
   time_remarks(seconds);
   const bool skims = built.skimmed && read_until_ < runs_.last();
   if (skims) {
@@ -74,6 +89,7 @@ void TimedScene::fit(double seconds, Notices& notices) {
       }
     }
   }
+  return seconds;
 }
 
 void TimedScene::time_remarks(double seconds) {
@@ -168,7 +184,7 @@ Moment TimedScene::after_step(std::int64_t step) const {
     position.traced = position.finished ? 1 : 0;
     if (runs_.explains() || on_paper) {
       position.caption = scene_captions.at(tick)[panel].text;
- position.mentions = scene_captions.at(tick)[panel].mentions;
+      position.mentions = scene_captions.at(tick)[panel].mentions;
       position.line = runs_.entries()[panel].lit_line(position);
     }
   }

@@ -17,8 +17,9 @@ class TimedScene {
              const story::Storyboard& storyboard, std::size_t index);
 
   TimeNeeded need();
-  /// Warns if that leaves too little time for its words.
-  void fit(double seconds, Notices& notices);
+  /// Warns if that leaves too little time for its words. Returns how long it lasts, which is longer
+  /// where it waits for a voice.
+  double fit(double seconds, const std::optional<story::Voice>& voice, Notices& notices);
 
   [[nodiscard]] const SceneRuns& runs() const { return runs_; }
   [[nodiscard]] const SceneTexts& texts() const { return texts_; }

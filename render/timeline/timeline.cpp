@@ -73,8 +73,9 @@ Timeline::Timeline(const trace::Trace& trace, const story::Storyboard& storyboar
   const std::vector<std::int64_t> frames = share_frames(storyboard, needs, notices);
   plan_->starts.push_back(0);
   for (std::size_t index = 0; index < frames.size(); ++index) {
-    plan_->scenes[index]->fit(plan_->seconds(frames[index]), notices);
-    plan_->starts.push_back(plan_->starts.back() + frames[index]);
+    const double seconds =
+        plan_->scenes[index]->fit(plan_->seconds(frames[index]), storyboard.voice, notices);
+    plan_->starts.push_back(plan_->starts.back() + std::llround(seconds * storyboard.fps));
   }
 }
 

@@ -29,7 +29,8 @@ void CaptionWriter::describe_expansion(const CaptionSpan& span, CaptionText& tex
   const trace::Event& expansion = run_->events[index];
   const StepStory story{*world_, *run_, replay_, text};
   if (run_->method.two_sided) {
-    text.add(phrase(expansion.side == trace::Side::forward ? "caption.forwards" : "caption.backwards"));
+    text.add(
+        phrase(expansion.side == trace::Side::forward ? "caption.forwards" : "caption.backwards"));
   }
   tell_expansion(text, expansion, *world_, run_->method, replay_);
   caption.lead = static_cast<double>(count_characters(text.text()));
@@ -47,7 +48,8 @@ void CaptionWriter::describe_expansion(const CaptionSpan& span, CaptionText& tex
   const StepChanges changes(*run_, replay_, span.end - (child != nullptr ? 1 : 0));
   // A trace may leave out its pushes, and the last step may be cut short.
   const bool whole = span.end < run_->full_events() && run_->result.peak_frontier > 0 &&
-                     !changes.has(trace::EventKind::route) && !world_->is_goal(*run_, expansion.node);
+                     !changes.has(trace::EventKind::route) &&
+                     !world_->is_goal(*run_, expansion.node);
   if (replay_.current() == &expansion && !(span.finished && run_->result.found())) {
     tell_consequences(story, changes, whole);
   }

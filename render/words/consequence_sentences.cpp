@@ -55,9 +55,9 @@ class Consequences {
   void tell_drops() {
     const Changes dropped = changes_.of(EventKind::drop);
     if (!dropped.empty() && method_.width > 0) {
-      text_.add(phrase(climbs(method_) ? "caption.drop_climbing" : "caption.drop_beam",
-                       {{"nodes", names(dropped, MentionRole::passed_over)},
-                        {"width", method_.width}}));
+      text_.add(
+          phrase(climbs(method_) ? "caption.drop_climbing" : "caption.drop_beam",
+                 {{"nodes", names(dropped, MentionRole::passed_over)}, {"width", method_.width}}));
     }
   }
 
@@ -89,18 +89,20 @@ class Consequences {
       return false;
     }
     const trace::Event& child = *found->event;
-    text_.add(phrase("caption.inconsistent", {{"node", text_.name(child.node, MentionRole::improved)},
-                                              {"from", amount(world_, expansion_.h)},
-                                              {"to", amount(world_, child.h)},
-                                              {"cost", amount(world_, child.g - expansion_.g)}}));
+    text_.add(
+        phrase("caption.inconsistent", {{"node", text_.name(child.node, MentionRole::improved)},
+                                        {"from", amount(world_, expansion_.h)},
+                                        {"to", amount(world_, child.h)},
+                                        {"cost", amount(world_, child.g - expansion_.g)}}));
     return true;
   }
 
   void tell_cheaper(const char* key, const StepChange& change, MentionRole role) {
     const std::string found = amount(world_, change.event->g);
     const std::string old = amount(world_, change.replaced->g);
-    text_.add(phrase(found == old ? "caption.barely_cheaper" : key,
-                     {{"node", text_.name(change.event->node, role)}, {"new", found}, {"old", old}}));
+    text_.add(
+        phrase(found == old ? "caption.barely_cheaper" : key,
+               {{"node", text_.name(change.event->node, role)}, {"new", found}, {"old", old}}));
   }
 
   bool tell_discard() {
@@ -120,9 +122,10 @@ class Consequences {
     }
     std::vector<StepChange> cheaper;
     for (const EventKind kind : {EventKind::reopen, EventKind::improve}) {
-      std::ranges::copy_if(changes_.of(kind), std::back_inserter(cheaper), [](const StepChange& one) {
-        return one.replaced != nullptr && one.event->g < one.replaced->g;
-      });
+      std::ranges::copy_if(changes_.of(kind), std::back_inserter(cheaper),
+                           [](const StepChange& one) {
+                             return one.replaced != nullptr && one.event->g < one.replaced->g;
+                           });
     }
     if (cheaper.empty() || !has_room_for(Changes(cheaper).first(1))) {
       return false;
@@ -140,9 +143,8 @@ class Consequences {
   /// Students expect a search to stop as soon as it sees the goal.
   bool tell_goal_waiting() {
     const Changes pushed = changes_.of(EventKind::push);
-    const auto goal = std::ranges::find_if(pushed, [&](const StepChange& one) {
-      return world_.is_goal(story_.run, one.event->node);
-    });
+    const auto goal = std::ranges::find_if(
+        pushed, [&](const StepChange& one) { return world_.is_goal(story_.run, one.event->node); });
     const bool goes_on = story_.replay.step() < story_.run.result.expanded;
     if (goal == pushed.end() || !goes_on || method_.frontier != FrontierKind::heap ||
         leading_key(method_) == trace::SortKey::h || method_.counts_moves || method_.two_sided ||
@@ -172,8 +174,9 @@ class Consequences {
       return false;
     }
     const Changes found = changes_.of(EventKind::push);
-    text_.add(found.empty() ? phrase("caption.scan_in_vain")
-                            : phrase("caption.scan", {{"nodes", names(found, MentionRole::frontier)}}));
+    text_.add(found.empty()
+                  ? phrase("caption.scan_in_vain")
+                  : phrase("caption.scan", {{"nodes", names(found, MentionRole::frontier)}}));
     return true;
   }
 
@@ -208,8 +211,8 @@ class Consequences {
     text_.add(phrase(key, {{"nodes", names(pushed, MentionRole::frontier)},
                            {"frontier", frontier_noun(method_)},
                            {"value", value}}));
-    const auto repeat = std::ranges::find_if(
-        pushed, [](const StepChange& one) { return one.replaced != nullptr; });
+    const auto repeat =
+        std::ranges::find_if(pushed, [](const StepChange& one) { return one.replaced != nullptr; });
     if (method_.tree_search() && repeat != pushed.end() && has_room_for({repeat, 1})) {
       text_.add(phrase("caption.repeat",
                        {{"node", text_.name(repeat->event->node, MentionRole::frontier)}}));

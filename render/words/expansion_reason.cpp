@@ -87,7 +87,8 @@ class ReasonFinder {
       return {"caption.expand.at_depth", local_cost(value)};
     }
     return method_.counts_moves
-               ? ExpansionReason{"caption.expand.within_depth", local_cost(value), local_cost(bound)}
+               ? ExpansionReason{"caption.expand.within_depth", local_cost(value),
+                                 local_cost(bound)}
                : ExpansionReason{"caption.expand.within_bound", worked(key), amount(world_, bound)};
   }
 
@@ -96,8 +97,9 @@ class ReasonFinder {
     if (method_.width > 0 && !climbs(method_)) {
       // A beam goes level by level, so its reason lies within the level.
       frontier = tied_with_first(frontier, SortKey::g, method_);
-      return {frontier.size() == 1 ? "caption.expand.last_of_level" : "caption.expand.best_of_level",
-              plain(SortKey::h)};
+      return {
+          frontier.size() == 1 ? "caption.expand.last_of_level" : "caption.expand.best_of_level",
+          plain(SortKey::h)};
     }
     Rivals tied = tied_with_first(frontier, leading, method_);
     if (tied.size() == 1) {
@@ -109,10 +111,11 @@ class ReasonFinder {
     }
     for (const SortKey key : std::span(method_.order).subspan(1)) {
       if (key == SortKey::first_in || key == SortKey::last_in) {
-        return {key == SortKey::first_in ? "caption.expand.tie_oldest" : "caption.expand.tie_newest",
-                method_.order.size() > 2
-                    ? all_of_list(std::vector{plain(leading), plain(method_.order[1])})
-                    : plain(leading)};
+        return {
+            key == SortKey::first_in ? "caption.expand.tie_oldest" : "caption.expand.tie_newest",
+            method_.order.size() > 2
+                ? all_of_list(std::vector{plain(leading), plain(method_.order[1])})
+                : plain(leading)};
       }
       tied = tied_with_first(tied, key, method_);
       if (tied.size() == 1) {

@@ -12,8 +12,8 @@ enum class MentionRole : std::uint8_t {
   current,      ///< It is being expanded.
   frontier,     ///< It joins the frontier.
   improved,     ///< It has a cheaper way now.
-  waiting, ///< It was looked at and stays in the frontier as it was.
-  passed_over, ///< It was looked at and left alone, or dropped.
+  waiting,      ///< It was looked at and stays in the frontier as it was.
+  passed_over,  ///< It was looked at and left alone, or dropped.
   other,        ///< A parent, say.
 };
 

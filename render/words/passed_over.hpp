@@ -24,9 +24,9 @@ class PassedOver {
   const StepStory& story_;
   const trace::Event& expansion_;
   bool known_ = false;
-  bool has_parent_ = false;             ///< It could go back the way it came.
+  bool has_parent_ = false;               ///< It could go back the way it came.
   std::vector<trace::NextNode> waiting_;  ///< In passes, all that have been reached.
-  std::vector<trace::Node> done_;       ///< Expanded, or on its own path; without its parent.
+  std::vector<trace::Node> done_;         ///< Expanded, or on its own path; without its parent.
 };
 
 }  // namespace pathreel::words

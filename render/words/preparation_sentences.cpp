@@ -62,9 +62,9 @@ void tell_start(const StepStory& story, const StepChanges& changes) {
   const trace::Event& first = *pushed.front().event;
   const std::string start = text.name(first.node, MentionRole::frontier);
   if (first.side != pushed.back().event->side) {
-    text.add(phrase("caption.start_both_ends",
-                    {{"start", start},
-                     {"goal", text.name(pushed.back().event->node, MentionRole::frontier)}}));
+    text.add(phrase(
+        "caption.start_both_ends",
+        {{"start", start}, {"goal", text.name(pushed.back().event->node, MentionRole::frontier)}}));
   } else if (method.from_goal || method.in_passes || method.frontier == trace::FrontierKind::path) {
     text.add(phrase(method.from_goal   ? "caption.start_at_goal"
                     : method.in_passes ? "caption.start_passes"

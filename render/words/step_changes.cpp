@@ -13,8 +13,8 @@ StepChanges::StepChanges(const trace::Run& run, trace::Replay& replay, std::size
     const trace::Event& event = run.events[index];
     std::vector<StepChange>& known = kinds_[event.kind];
     // A repair may touch a node several times. It is told once, with its last values.
-    const bool merges = event.kind == Kind::improve || event.kind == Kind::reopen ||
-                        event.kind == Kind::drop;
+    const bool merges =
+        event.kind == Kind::improve || event.kind == Kind::reopen || event.kind == Kind::drop;
     const std::size_t place =
         merges ? places.try_emplace({event.kind, event.node}, known.size()).first->second
                : known.size();

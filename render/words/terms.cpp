@@ -1,7 +1,7 @@
 #include "words/terms.hpp"
 
-#include "language/phrase.hpp"
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::words {
 
@@ -41,7 +41,8 @@ std::string path_amount(const trace::World& world, double cost) {
   };
   const std::string_view unit = world.traits().cost_unit;
   if (unit == "metres") {
-    return cost < 999.5 ? in_unit("unit.metres", cost, 0) : in_unit("unit.kilometres", cost / 1000, 2);
+    return cost < 999.5 ? in_unit("unit.metres", cost, 0)
+                        : in_unit("unit.kilometres", cost / 1000, 2);
   }
   if (unit == "seconds") {
     return cost < 119.5 ? in_unit("unit.seconds", cost, 0) : in_unit("unit.minutes", cost / 60, 1);
@@ -53,7 +54,8 @@ std::string order_of(const trace::Method& method) {
   std::string order;
   for (const std::string& move : method.neighbour_order) {
     const bool is_rule = move == "name" || move == "listed";
-    order += (order.empty() ? "" : ", ") + (is_rule ? phrase("order." + move) : translated(move, "direction."));
+    order += (order.empty() ? "" : ", ") +
+             (is_rule ? phrase("order." + move) : translated(move, "direction."));
   }
   return order;
 }

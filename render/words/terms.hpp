@@ -17,7 +17,8 @@ std::string_view key_name(trace::SortKey key);
 
 /// A cost to two decimals, with the language's decimal mark.
 std::string local_cost(trace::Cost cost, int decimals = 2);
-/// A cost as a caption says it: "12.73", or on a map of streets "4.78 km". A count of moves has no unit.
+/// A cost as a caption says it: "12.73", or on a map of streets "4.78 km". A count of moves has no
+/// unit.
 std::string amount(const trace::World& world, trace::Cost cost, bool counts_moves = false);
 /// The same for the cost of a whole path.
 std::string path_amount(const trace::World& world, double cost);

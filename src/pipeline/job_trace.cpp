@@ -68,7 +68,8 @@ void run_searches(const scenario::Job& job, search::RunSettings settings, trace:
     problem.runs = search::run_lineup(job.problems[i].lineup, *problem.world, settings);
   }
   const auto is_built = [](const trace::Problem& problem) { return problem.world != nullptr; };
-  if (settings.record && std::ranges::all_of(trace.problems, is_built)) {
+  // The job of a whole class has no one scenario, and writes no trace.
+  if (settings.record && job.plan && std::ranges::all_of(trace.problems, is_built)) {
     // Paths stay as the scenario gives them, so the bytes do not depend on where the trace goes.
     trace.scenario =
         scenario::resolved(job, trace.problems, {.standalone = true, .relative_to = job.folder});

@@ -6,7 +6,9 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "pipeline/homework/class_jobs.hpp"
 #include "pipeline/recipe.hpp"
+#include "pipeline/voice/speaker.hpp"
 #include "scenario/recorded.hpp"
 #include "search/foreign_runs.hpp"
 #include "worlds/kinds.hpp"
@@ -66,7 +68,9 @@ std::vector<LoadedJob> load_jobs(const Input& input, const scenario::Overrides& 
     case InputKind::scenario:
       break;
   }
-  return from_input(scenario::load_file(input.file, overrides), input);
+  std::vector<scenario::Job> jobs = scenario::load_file(input.file, overrides);
+  return from_input(jobs.front().homework ? student_jobs(jobs.front(), overrides) : std::move(jobs),
+                    input);
 }
 
 LoadedJob only_job(std::vector<LoadedJob> jobs, const std::string& input) {
@@ -109,6 +113,9 @@ std::vector<std::filesystem::path> files_read(const LoadedJob& loaded) {
   };
   const auto add_media = [&](const story::Storyboard& storyboard) {
     add(storyboard.wording.strings);
+    if (storyboard.voice) {
+      std::ranges::for_each(takes_in(storyboard.voice->folder), add);
+    }
     add(storyboard.narration.value_or(story::Narration{}).file);
     for (const story::Scene& scene : storyboard.scenes) {
       add(scene.narration.value_or(story::Narration{}).file);
@@ -119,6 +126,7 @@ std::vector<std::filesystem::path> files_read(const LoadedJob& loaded) {
     }
   };
   add(loaded.input.file);
+  add(loaded.job.homework ? loaded.job.homework->roster : "");
   std::for_each(loaded.job.bases.begin(), loaded.job.bases.end(), add);
   add_worlds(loaded.job.problems);
   for (const scenario::OutputSpec& spec : loaded.job.outputs) {

@@ -10,6 +10,7 @@
 #include "pipeline/batch/job_run.hpp"
 #include "pipeline/batch/prune.hpp"
 #include "pipeline/job_trace.hpp"
+#include "pipeline/voice/speaker.hpp"
 #include "pipeline/writers/writers.hpp"
 
 namespace pathreel::pipeline {
@@ -32,6 +33,7 @@ void render_job(const scenario::Job& job, JobRun& run) {
   for (const std::size_t index : run.outputs_needed()) {
     outputs.try_emplace(index, std::move(specs[index]), stored ? *stored : fresh, notices);
   }
+  speak_lines(outputs, run.voice_command(), run.threads(), notices);
   run_studies(outputs, run.threads(), notices, [&](double share) { run.studied(share); });
 
   run.for_each_due(outputs, write_output);

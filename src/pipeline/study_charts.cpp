@@ -7,9 +7,9 @@
 #include "analysis/study/study_plots.hpp"
 #include "analysis/study/study_report.hpp"
 #include "analysis/study/study_totals.hpp"
-#include "pipeline/writers/writers.hpp"
 #include "language/catalogue.hpp"
 #include "language/phrase.hpp"
+#include "pipeline/writers/writers.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -51,19 +51,20 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
     }
     refuse_overwriting(output.file, files_read(plan.loaded));
     const language::SharedCatalogue catalogue = output.storyboard.wording.catalogue;
- const LanguageScope scope(catalogue.get());
- keep_only_look(output.storyboard, !plan.title_varies, sheet ? phrase("study.examples") : "");
+    const LanguageScope scope(catalogue.get());
+    keep_only_look(output.storyboard, !plan.title_varies, sheet ? phrase("study.examples") : "");
     output.at = {story::At{}};
     output.excerpt.reset();
     output.recipe = false;
- read_media(output);
+    read_media(output);
     outputs_.push_back(std::move(output));
   }
 }
 
 void StudyCharts::draw(std::span<const study::StudyTotals> studies, Notices& notices) const {
-  const LanguageScope language(outputs_.empty() ? nullptr : outputs_.front().storyboard.wording.catalogue.get());
-write({}, {}, study::study_plots(studies), notices);
+  const LanguageScope language(
+      outputs_.empty() ? nullptr : outputs_.front().storyboard.wording.catalogue.get());
+  write({}, {}, study::study_plots(studies), notices);
 }
 
 void StudyCharts::draw(std::span<const study::Finder> finders, const study::Query& query,
@@ -73,8 +74,9 @@ void StudyCharts::draw(std::span<const study::Finder> finders, const study::Quer
     notices.warn("nothing matches, so no contact sheet was drawn");
     return;
   }
-  const LanguageScope language(outputs_.empty() ? nullptr : outputs_.front().storyboard.wording.catalogue.get());
-study::ContactSheet sheet = study::contact_sheet(examples, finders.front().figures(), threads_);
+  const LanguageScope language(
+      outputs_.empty() ? nullptr : outputs_.front().storyboard.wording.catalogue.get());
+  study::ContactSheet sheet = study::contact_sheet(examples, finders.front().figures(), threads_);
   if (const std::size_t shown = sheet.trace.problems.size(); shown < examples.size()) {
     notices.note(fmt::format("the contact sheet has room for the first {} of {} examples", shown,
                              examples.size()));

@@ -70,9 +70,11 @@ std::vector<KeySection> key_sections() {
   for (const worlds::WorldKind& kind : worlds::world_kinds()) {
     sections.emplace_back(kind.name, kind.source.keys());
   }
-  sections.insert(
-      sections.end(),
-      {{"search", search::search_keys()}, {"look", look_keys()}, {"video", video_keys()}});
+  sections.insert(sections.end(), {{"search", search::search_keys()},
+                                   {"look", look_keys()},
+                                   {"video", video_keys()},
+                                   {"voice", voice_keys()},
+                                   {"class", class_keys()}});
   return sections;
 }
 
@@ -137,6 +139,7 @@ std::span<const OptionSpec> top_keys() {
   static const std::vector<OptionSpec> keys = with_shared_keys({
       {"extends", any, "", "a file to start from, or a list of them"},
       {"narration", text, "", "a sound file that runs through the whole video"},
+      {"voice", any, "", "true speaks the lesson; or a mapping with folder or spoken"},
       {"language", choice, "en", "of the words in frames, subtitles and pages",
        language::language_codes},
       {"strings", text, "", "a file that replaces some or all of those words"},
@@ -144,6 +147,8 @@ std::span<const OptionSpec> top_keys() {
       {"scenes", any, "", "parts that play in order, each a chapter"},
       {"outputs", any, "", "the files to write"},
       {"sweep", any, "", "keys with several values; each combination is a job"},
+      {"class", any, "", "a roster, whose students each get a problem of their own"},
+      {"paper", choice, "a4", "the size of handouts, worksheets and keys", "a4 letter"},
   });
   return keys;
 }
@@ -205,11 +210,37 @@ std::span<const OptionSpec> output_keys() {
         {"steps", any, "", "the only steps to play, as 10..20 or 10..end"},
         {"at", any, "", "a still's moment: a step, a time or end; a list for a handout"},
         {"look", any, "", "keys of look for this file alone"},
+        {"short", flag, "false",
+         "a worksheet or key asks only for the order, the path and the cost"},
         {"embed", flag, "true", "whether a player holds its video, or has it beside it"},
     };
     own.insert(own.end(), video_keys().begin(), video_keys().end());
     return own;
   }();
+  return keys;
+}
+
+std::span<const OptionSpec> class_keys() {
+  static constexpr std::array<OptionSpec, 2> keys{{
+      {"roster", text, "", "a CSV file of the students' names"},
+      {"where", text, "", "the condition that each problem meets, as in a study"},
+  }};
+  return keys;
+}
+
+std::span<const OptionSpec> voice_keys() {
+  static constexpr std::array<OptionSpec, 2> keys{{
+      {"folder", text, "", "your own recordings, one for each line of export --to script"},
+      {"spoken", any, "", "words that are spoken otherwise than they are written"},
+  }};
+  return keys;
+}
+
+std::span<const OptionSpec> spoken_keys() {
+  static constexpr std::array<OptionSpec, 2> keys{{
+      {"text", text, "", "a word or a line, as it is written"},
+      {"as", text, "", "how it is spoken"},
+  }};
   return keys;
 }
 

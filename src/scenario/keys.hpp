@@ -17,6 +17,9 @@ std::span<const OptionSpec> look_keys();
 std::span<const OptionSpec> video_keys();
 /// An output's own keys, then those of `video`.
 std::span<const OptionSpec> output_keys();
+std::span<const OptionSpec> class_keys();
+std::span<const OptionSpec> voice_keys();
+std::span<const OptionSpec> spoken_keys();
 std::span<const OptionSpec> cue_keys();
 std::span<const OptionSpec> quiz_keys();
 

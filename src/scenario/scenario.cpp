@@ -3,6 +3,7 @@
 #include "base/interrupt.hpp"
 #include "scenario/document.hpp"
 #include "scenario/extends.hpp"
+#include "scenario/keys.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/outputs/file_names.hpp"
 #include "scenario/outputs/output_list.hpp"
@@ -41,6 +42,36 @@ void apply_combination(const std::vector<SweepAxis>& axes, std::size_t index, Jo
   }
 }
 
+/// Takes `class` out of the job's document, so that a student's trace stands alone.
+void take_homework(Job& job, Errors& errors) {
+  const Value keys = under(job.document, "class");
+  job.document.erase("class");
+  if (keys.is_null()) {
+    return;
+  }
+  const Options options = read_known_keys(keys, class_keys(), "class", errors);
+  if (!options.given("roster") && !has_unknown_key(keys, class_keys())) {
+    errors.add(keys.where, "this class has no roster; add one, as in roster: students.csv");
+  }
+  if (!job.swept.empty()) {
+    errors.add(keys.where, "a class cannot have a sweep; remove one of them");
+  }
+  job.homework = Homework{(job.folder / options.text("roster")).lexically_normal(),
+                          options.text("where"), keys.where};
+  job.swept = {{"student", "student"}};
+  if (!has(job.document, "outputs") && !has(job.document, "show")) {
+    job.document.set("outputs", class_outputs());
+  }
+}
+
+void read_job(Job& job, const OutputChoice& choice, Errors& errors) {
+  job.plan = std::make_shared<const ScenarioPlan>(
+      read_plan(job.document, job.folder, WorldOrigin::scenario, errors));
+  job.seed = job.plan->seed;
+  job.problems = job.plan->problems.specs();
+  read_outputs(*job.plan, choice, job, errors);
+}
+
 std::vector<Job> load_jobs(const Value& given, const std::string& name,
                            const std::filesystem::path& folder, const Overrides& overrides,
                            Errors& errors) {
@@ -72,12 +103,8 @@ std::vector<Job> load_jobs(const Value& given, const std::string& name,
     }
     const bool recast = drop_cues_of_absent_entries(job.document, typed_ids, job.notices) ||
                         overrides.algorithms.has_value();
-    job.plan = std::make_shared<const ScenarioPlan>(
-        read_plan(job.document, folder, WorldOrigin::scenario, errors));
-    const ScenarioPlan& plan = *job.plan;
-    job.seed = plan.seed;
-    job.problems = plan.problems.specs();
-    read_outputs(plan, {overrides, count > 1, false, sets_duration(settings)}, job, errors);
+    take_homework(job, errors);
+    read_job(job, {overrides, count > 1, false, sets_duration(settings)}, errors);
     for (OutputSpec& output : job.outputs) {
       output.cues_may_misfit = recast;
     }
@@ -94,6 +121,25 @@ std::vector<Job> load(const Value& document, const std::string& default_name,
                       const std::filesystem::path& folder, const Overrides& overrides) {
   Errors errors;
   return load_jobs(document, default_name, folder, overrides, errors);
+}
+
+Job load_student(const Job& pattern, const std::string& name, std::uint64_t seed,
+                 const Overrides& overrides) {
+  Job job{.name = pattern.name,
+          .swept = {{"student", name}},
+          .folder = pattern.folder,
+          .document = pattern.document,
+          .bases = pattern.bases,
+          .homework = pattern.homework};
+  job.document.set("seed", Value::integer(static_cast<std::int64_t>(seed)));
+  fill_headings(job.document, "student", name);
+  Errors errors;
+  read_job(job, {overrides, true, false, sets_duration(read_settings(overrides, errors))}, errors);
+  errors.throw_if_any();
+  for (OutputSpec& spec : job.outputs) {
+    spec.output.storyboard.student = name;
+  }
+  return job;
 }
 
 std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& overrides) {

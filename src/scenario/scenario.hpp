@@ -27,7 +27,8 @@ struct Overrides {
   std::optional<std::string> algorithms;
   std::optional<std::string> at;
   std::optional<std::string> scene;  ///< Its number from 1, or its title.
-  std::vector<std::string> files;    ///< `-o`.
+  std::optional<std::string> voice_command;
+  std::vector<std::string> files;  ///< `-o`.
 
   bool operator==(const Overrides&) const = default;
 };
@@ -72,6 +73,13 @@ struct SceneSearches {
   std::vector<story::Panel> panels;
 };
 
+/// The keys of `class`.
+struct Homework {
+  std::filesystem::path roster;
+  std::string condition;  ///< Empty if there is none.
+  Location where;
+};
+
 struct ScenarioPlan;
 
 /// A scenario with one combination of its sweep: one trace, and the files drawn from it.
@@ -89,11 +97,17 @@ struct Job {
   /// What `document` was read into. Null for the job of a stored trace.
   std::shared_ptr<const ScenarioPlan> plan{};
   std::vector<std::filesystem::path> bases{};  ///< The files that its scenario extends.
+  /// With it, `load` gives one job, which is only the pattern for `load_student`.
+  std::optional<Homework> homework{};
 };
 
 /// The jobs of a scenario, one for each combination of its sweep. No world is built.
 std::vector<Job> load(const Value& document, const std::string& default_name,
                       const std::filesystem::path& folder, const Overrides& overrides);
+
+/// One student's job, from the job of a scenario with `class`.
+Job load_student(const Job& pattern, const std::string& name, std::uint64_t seed,
+                 const Overrides& overrides);
 
 /// `load` for a scenario file, or a bare map or puzzle file.
 std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& overrides);

@@ -23,6 +23,9 @@ steps: {type: [string, array]}
 search: {$ref: '#/definitions/search'}
 look: {$ref: '#/definitions/look'}
 video: {$ref: '#/definitions/video'}
+class: {$ref: '#/definitions/class'}
+voice: {anyOf: [{type: [boolean, string]}, {$ref: '#/definitions/voice'}]}
+spoken: {anyOf: [{$ref: '#/definitions/spoken'}, {type: array, items: {$ref: '#/definitions/spoken'}}]}
 colors: {$ref: '#/definitions/colors'}
 gradient: {type: array, minItems: 2, items: {$ref: '#/definitions/color'}}
 algorithms:
@@ -234,9 +237,12 @@ Value definitions() {
   all.set("look", mapping_shape("look", look_keys(), true));
   all.set("color", shape("{type: [string, integer], pattern: '^#?([0-9a-fA-F]{3}){1,2}$'}"));
   all.set("colors", colors_shape());
+  all.set("class", mapping_shape("class", class_keys(), true));
   all.set("video", mapping_shape("video", video_keys(), true));
   all.set("scene", mapping_shape("scene", scene_keys(), false));
   all.set("cue", mapping_shape("cue", cue_keys(), false));
+  all.set("voice", mapping_shape("voice", voice_keys(), true));
+  all.set("spoken", mapping_shape("spoken", spoken_keys(), false));
   all.set("quiz", mapping_shape("quiz", quiz_keys(), false));
   all.set("output", mapping_shape("output", output_keys(), false)).set("required", shape("[file]"));
   return all;

@@ -95,7 +95,8 @@ class World {
   [[nodiscard]] virtual std::optional<std::string> streets_at(Node /*node*/) const { return {}; }
   /// Those of the run's nodes that are one move on from `node`, so that a caption can tell which
   /// were passed over. Nothing if that depends on when it is asked.
-  [[nodiscard]] virtual std::optional<std::vector<NextNode>> next_nodes(const Run& run, Node node) const = 0;
+  [[nodiscard]] virtual std::optional<std::vector<NextNode>> next_nodes(const Run& run,
+                                                                        Node node) const = 0;
   /// The node as a user types it, for messages: "[3, 5]".
   [[nodiscard]] virtual std::string node_text(const Run& run, Node node) const = 0;
   /// The node's column and row, if it has them.

@@ -29,7 +29,9 @@ language::SharedCatalogue nonsense_catalogue() {
   for (auto& entry : patterns) {
     std::string pattern;
     for (const language::PatternPiece& piece : language::pattern_pieces(entry.second)) {
-      pattern += piece.is_slot ? "{" + std::string(piece.text) + (piece.forms.empty() ? "}" : "|гг}") : garbled(piece.text);
+      pattern += piece.is_slot
+                     ? "{" + std::string(piece.text) + (piece.forms.empty() ? "}" : "|гг}")
+                     : garbled(piece.text);
     }
     entry.second = pattern;
   }
@@ -55,7 +57,10 @@ std::set<std::string> latin_words(const std::vector<std::string>& texts) {
 struct WordedOutput {
   WordedOutput(const std::string& yaml, const language::SharedCatalogue& catalogue) {
     const Lesson lesson(yaml);
-    scenario::OutputSpec spec = scenario::load(scenario::parse_yaml(decode_text("a.yaml", yaml)), "a", {}, {}).at(0).outputs.at(0);
+    scenario::OutputSpec spec =
+        scenario::load(scenario::parse_yaml(decode_text("a.yaml", yaml)), "a", {}, {})
+            .at(0)
+            .outputs.at(0);
     spec.output.storyboard.wording.catalogue = catalogue;
     Notices notices;
     pipeline::PreparedOutputs outputs;
@@ -76,17 +81,19 @@ struct WordedOutput {
 
 std::vector<std::string> every_layout() {
   std::vector<std::string> scenarios;
-  for (const std::string world : {"grid: {generator: city, size: 7}\n", "puzzle: {size: 3, shuffle: 5}\n", "graph: {generator: planar, size: 7}\n"}) {
+  for (const std::string world :
+       {"grid: {generator: city, size: 7}\n", "puzzle: {size: 3, shuffle: 5}\n",
+        "graph: {generator: planar, size: 7}\n"}) {
     const std::string three = world + "algorithms: [bfs, greedy, {use: astar, weight: 2}]\n";
     const std::string one = world + "algorithms: [astar]\n";
-    scenarios.insert(scenarios.end(),
-        {three + "outputs: [{file: a.pdf, at: [2, end]}]",
-         three + "outputs: [{file: a.png, show: dashboard}]",
-         three + "seeds: 1..3\noutputs: [{file: a.png, show: study}]",
-         one + "look: {layout: explain}\ncues: [{at: 1, quiz: next}]\noutputs: [{file: a.pdf, at: [2, end]}]",
-         one + "outputs: [{file: a.pdf, show: handout, at: [2]}]",
-         one + "outputs: [{file: a.pdf, show: worksheet}]",
-         one + "outputs: [{file: a.pdf, show: key}]"});
+    scenarios.insert(scenarios.end(), {three + "outputs: [{file: a.pdf, at: [2, end]}]",
+                                       three + "outputs: [{file: a.png, show: dashboard}]",
+                                       three + "seeds: 1..3\noutputs: [{file: a.png, show: study}]",
+                                       one + "look: {layout: explain}\ncues: [{at: 1, quiz: "
+                                             "next}]\noutputs: [{file: a.pdf, at: [2, end]}]",
+                                       one + "outputs: [{file: a.pdf, show: handout, at: [2]}]",
+                                       one + "outputs: [{file: a.pdf, show: worksheet}]",
+                                       one + "outputs: [{file: a.pdf, show: key}]"});
   }
   return scenarios;
 }
@@ -104,7 +111,8 @@ TEST(Languages, LeaveNoEnglishInAnyPseudocodeOrLabel) {
   const auto check = [&](const std::string& yaml) {
     const Lesson lesson(yaml);
     const LanguageScope scope(nonsense.get());
-    std::vector<std::string> texts{translated_label(lesson.run().label), translated(lesson.run().method.rule)};
+    std::vector<std::string> texts{translated_label(lesson.run().label),
+                                   translated(lesson.run().method.rule)};
     for (const std::string& line : lesson.run().method.pseudocode) {
       texts.push_back(translated(line));
     }
@@ -113,7 +121,10 @@ TEST(Languages, LeaveNoEnglishInAnyPseudocodeOrLabel) {
   for (const search::AlgorithmInfo& algorithm : search::algorithms("grid")) {
     check("grid: {map: S..G, diagonal: no-cut}\nalgorithms: [" + std::string(algorithm.name) + "]");
   }
-  for (const std::string entry : {"bellman-ford", "dfs", "iddfs", "{use: dfs, mark: pop}", "{use: bfs, mark: pop}", "{use: bfs, goal_test: push}", "{use: dfs, limit: 2}", "{use: dijkstra, prune: none}", "{use: astar, prune: cycles}", "{use: astar, reopen: true, goal_test: push}"}) {
+  for (const std::string entry :
+       {"bellman-ford", "dfs", "iddfs", "{use: dfs, mark: pop}", "{use: bfs, mark: pop}",
+        "{use: bfs, goal_test: push}", "{use: dfs, limit: 2}", "{use: dijkstra, prune: none}",
+        "{use: astar, prune: cycles}", "{use: astar, reopen: true, goal_test: push}"}) {
     check("graph: {edges: [S -> G], start: S, goal: G}\nalgorithms: [" + entry + "]");
   }
   check("puzzle: {shuffle: 3}\nalgorithms: [idastar]");
@@ -132,13 +143,19 @@ TEST(Languages, FitEveryLayoutAndPage) {
 }
 
 TEST(Frames, NameALoneWeightWithOneFormula) {
-  const WordedOutput output("grid: {generator: city, size: 7}\nalgorithms: [{use: astar, weight: 5}]\nlook: {color_by: f}\noutputs: [a.png]", nullptr);
+  const WordedOutput output(
+      "grid: {generator: city, size: 7}\nalgorithms: [{use: astar, weight: 5}]\nlook: {color_by: "
+      "f}\noutputs: [a.png]",
+      nullptr);
   EXPECT_THAT(output.texts, testing::Contains("A* (weight 5)"));
   EXPECT_THAT(output.texts, Not(Contains(testing::HasSubstr("f = g + h"))));
 }
 
 TEST(Frames, SayThatGoalsWereTakenNearestFirst) {
-  const WordedOutput output("grid: {map: .S..., goals: [[0, 0], [4, 0]], goal_order: nearest}\nalgorithms: [bfs, astar]\noutputs: [a.png]", nullptr);
+  const WordedOutput output(
+      "grid: {map: .S..., goals: [[0, 0], [4, 0]], goal_order: nearest}\nalgorithms: [bfs, "
+      "astar]\noutputs: [a.png]",
+      nullptr);
   EXPECT_THAT(output.texts, Contains(testing::EndsWith("2 goals, nearest first")));
   EXPECT_THAT(output.texts, Not(testing::Contains("optimal")));
 }

@@ -12,7 +12,8 @@ namespace pathreel::language {
 namespace {
 
 SharedCatalogue english_with(const std::string& yaml) {
-  return with_strings(*built_in_catalogue("en"), scenario::parse_yaml(decode_text("my.yaml", yaml)));
+  return with_strings(*built_in_catalogue("en"),
+                      scenario::parse_yaml(decode_text("my.yaml", yaml)));
 }
 
 TEST(Phrase, FollowsTheLanguagesNumbersAndPlurals) {
@@ -35,7 +36,8 @@ TEST(Phrase, TranslatesWhatATraceStoresAndLeavesOtherText) {
   const LanguageScope german(built_in_catalogue("de").get());
   EXPECT_EQ(translated("  while queue is not empty:"), "  solange Schlange nicht leer:");
   EXPECT_EQ(translated("lowest g + 1.5h"), "kleinstes g + 1,5h");
-  EXPECT_EQ(translated_label("Greedy (weight 2.5, no cycles) #2"), "Gierig (Gewicht 2,5, ohne Zyklen) #2");
+  EXPECT_EQ(translated_label("Greedy (weight 2.5, no cycles) #2"),
+            "Gierig (Gewicht 2,5, ohne Zyklen) #2");
   EXPECT_EQ(translated_label("Mine (v1.2, {x})"), "Mine (v1.2, {x})");
 }
 
@@ -44,7 +46,8 @@ TEST(Strings, CanAddALanguageWithThreeForms) {
 number.many: "*12 *13 *14"
 node.count: "{count|węzeł|węzły|węzłów}")");
   const LanguageScope scope(polish.get());
-  for (const auto& [count, form] : {std::pair(1, "węzeł"), std::pair(22, "węzły"), std::pair(12, "węzłów"), std::pair(5, "węzłów")}) {
+  for (const auto& [count, form] : {std::pair(1, "węzeł"), std::pair(22, "węzły"),
+                                    std::pair(12, "węzłów"), std::pair(5, "węzłów")}) {
     EXPECT_EQ(phrase("node.count", {{"count", count}}), form);
   }
 }
@@ -58,10 +61,14 @@ TEST(Strings, NameEachFault) {
     }
     return std::string();
   };
-  EXPECT_EQ(fault("legend.gaol: Ziel"), "unknown string 'legend.gaol'; did you mean 'legend.goal'?");
-  EXPECT_EQ(fault("caption.expand: 'Take {nod}'"), "caption.expand has no value 'nod'; did you mean 'node'?");
-  EXPECT_EQ(fault("caption.expand: 'Take {node'"), "a brace here has no partner; write a value as {name}, and a plain brace twice");
-  EXPECT_EQ(fault("caption.expand: {node}"), "caption.expand needs words; write them in double quotes");
+  EXPECT_EQ(fault("legend.gaol: Ziel"),
+            "unknown string 'legend.gaol'; did you mean 'legend.goal'?");
+  EXPECT_EQ(fault("caption.expand: 'Take {nod}'"),
+            "caption.expand has no value 'nod'; did you mean 'node'?");
+  EXPECT_EQ(fault("caption.expand: 'Take {node'"),
+            "a brace here has no partner; write a value as {name}, and a plain brace twice");
+  EXPECT_EQ(fault("caption.expand: {node}"),
+            "caption.expand needs words; write them in double quotes");
 }
 
 }  // namespace

@@ -35,61 +35,105 @@ std::string on_graph(const std::string& edges, const std::string& entry) {
 
 TEST(Captions, SayWhyANodeIsNextAndWhatJoins) {
   const std::string open = R"(S..\n...\n..G)";
-  EXPECT_EQ(caption_of(on_map(open, "astar"), 0), "Start with only (0, 0) in the frontier, with f = 4.");
-  EXPECT_EQ(caption_of(on_map(open, "astar"), 1), "Expand (0, 0): nothing else is waiting. Add (0, 1) and (1, 0) to the frontier, with f = 4.");
-  EXPECT_EQ(caption_of(on_map(open, "bfs"), 2), "Expand (0, 1): it has waited longest. Add (0, 2) and (1, 1) to the queue.");
-  EXPECT_EQ(caption_of(on_map(open, "dfs"), 2), "Expand (1, 0): it is on top of the stack. Add (1, 1) and (2, 0) to the stack.");
-  EXPECT_EQ(caption_of(on_map(R"(S.G\n3..)", "astar"), 2), "Expand (1, 0): its f = 1 + 1 = 2 is the lowest. The goal, (2, 0), only joins the frontier, with f = 2: a cheaper way may still turn up.");
+  EXPECT_EQ(caption_of(on_map(open, "astar"), 0),
+            "Start with only (0, 0) in the frontier, with f = 4.");
+  EXPECT_EQ(
+      caption_of(on_map(open, "astar"), 1),
+      "Expand (0, 0): nothing else is waiting. Add (0, 1) and (1, 0) to the frontier, with f = 4.");
+  EXPECT_EQ(caption_of(on_map(open, "bfs"), 2),
+            "Expand (0, 1): it has waited longest. Add (0, 2) and (1, 1) to the queue.");
+  EXPECT_EQ(caption_of(on_map(open, "dfs"), 2),
+            "Expand (1, 0): it is on top of the stack. Add (1, 1) and (2, 0) to the stack.");
+  EXPECT_EQ(caption_of(on_map(R"(S.G\n3..)", "astar"), 2),
+            "Expand (1, 0): its f = 1 + 1 = 2 is the lowest. The goal, (2, 0), only joins the "
+            "frontier, with f = 2: a cheaper way may still turn up.");
 }
 
 TEST(Captions, SayHowATieWasBroken) {
   const std::string open = R"(S..\n...\n..G)";
-  EXPECT_THAT(caption_of(on_map(open, "astar"), 2), HasSubstr("Expand (0, 1): it ties on f = 4 and h = 3, and has waited longest."));
-  EXPECT_THAT(caption_of(on_map(open, "astar"), 4), HasSubstr("Expand (1, 2): it ties on f = 4, but looks closest to the goal (h = 1)."));
-  EXPECT_THAT(caption_of(on_map(open, "{use: astar, ties: lifo}"), 2), HasSubstr("Expand (1, 0): it ties on f = 4, and is the newest."));
+  EXPECT_THAT(caption_of(on_map(open, "astar"), 2),
+              HasSubstr("Expand (0, 1): it ties on f = 4 and h = 3, and has waited longest."));
+  EXPECT_THAT(caption_of(on_map(open, "astar"), 4),
+              HasSubstr("Expand (1, 2): it ties on f = 4, but looks closest to the goal (h = 1)."));
+  EXPECT_THAT(caption_of(on_map(open, "{use: astar, ties: lifo}"), 2),
+              HasSubstr("Expand (1, 0): it ties on f = 4, and is the newest."));
 }
 
 TEST(Captions, SayWhatAnImprovementReplacedWithTheLanguagesDecimalMark) {
   // The diagonal into the 9 costs 12.73; going round by (0, 1) costs 1 + 9.
   const std::string yaml = on_map(R"(S2.\n.9.\n..G)", "dijkstra", ", diagonal: always");
-  EXPECT_THAT(caption_of(yaml, 2), HasSubstr("This gives a cheaper way to (1, 1): 10 instead of 12.73."));
+  EXPECT_THAT(caption_of(yaml, 2),
+              HasSubstr("This gives a cheaper way to (1, 1): 10 instead of 12.73."));
   EXPECT_THAT(caption_of(yaml + "language: de", 2), HasSubstr("(1, 1) günstiger: 10 statt 12,73."));
 }
 
 TEST(Captions, SayWhyANeighbourIsPassedOver) {
   const std::string edges = "S -- A: 1, S -- B: 2, A -- B: 5, S -- G: 9";
-  EXPECT_EQ(caption_of(on_graph(edges, "dijkstra"), 2), "Expand A: it is the cheapest to reach, at g = 1. Pass over B: this way costs 6, and we know one for 2.");
-  EXPECT_EQ(caption_of(on_graph(edges, "dijkstra"), 3), "Expand B: it is the cheapest to reach, at g = 2. Pass over A: already expanded.");
-  EXPECT_EQ(caption_of(on_map(R"(S..\n...\n..G)", "bfs"), 3), "Expand (1, 0): it has waited longest. Add (2, 0) to the queue. Pass over (1, 1): already in the queue.");
-  EXPECT_EQ(caption_of(on_graph("S -- a, S -- G: 3", "dijkstra"), 2), "Expand a: it is the cheapest to reach, at g = 1. It is a dead end: the only way on leads back.");
+  EXPECT_EQ(caption_of(on_graph(edges, "dijkstra"), 2),
+            "Expand A: it is the cheapest to reach, at g = 1. Pass over B: this way costs 6, and "
+            "we know one for 2.");
+  EXPECT_EQ(caption_of(on_graph(edges, "dijkstra"), 3),
+            "Expand B: it is the cheapest to reach, at g = 2. Pass over A: already expanded.");
+  EXPECT_EQ(caption_of(on_map(R"(S..\n...\n..G)", "bfs"), 3),
+            "Expand (1, 0): it has waited longest. Add (2, 0) to the queue. Pass over (1, 1): "
+            "already in the queue.");
+  EXPECT_EQ(caption_of(on_graph("S -- a, S -- G: 3", "dijkstra"), 2),
+            "Expand a: it is the cheapest to reach, at g = 1. It is a dead end: the only way on "
+            "leads back.");
 }
 
 TEST(Captions, TellOfAnInconsistentEdgeAndOfACheaperWayThrownAway) {
   const auto caption = [](const std::string& more, int step) {
-    return caption_of(on_graph("S -> A: 1, S -> B: 1, A -> C: 1, B -> C: 2, C -> G: 3", "{use: astar, heuristic: {S: 2, A: 4, B: 1, C: 1, G: 0}" + more + "}"), step);
+    return caption_of(
+        on_graph("S -> A: 1, S -> B: 1, A -> C: 1, B -> C: 2, C -> G: 3",
+                 "{use: astar, heuristic: {S: 2, A: 4, B: 1, C: 1, G: 0}" + more + "}"),
+        step);
   };
-  const std::string cheaper = "Expand A: its f = 1 + 4 = 5 is the lowest. This gives a cheaper way to C: 2 instead of 3. ";
-  EXPECT_EQ(caption("", 4), cheaper + "But it was expanded already, so the cheaper way is thrown away.");
-  EXPECT_EQ(caption(", reopen: true", 4), cheaper + "It was expanded already, so it goes back into the frontier.");
-  EXPECT_THAT(caption_of(on_graph("S -> A: 1, A -> G: 9", "{use: astar, heuristic: {S: 8, A: 2, G: 0}}"), 1),
-     HasSubstr("Here h is inconsistent: it falls from 8 to 2 on the way to A, which costs only 1."));
+  const std::string cheaper =
+      "Expand A: its f = 1 + 4 = 5 is the lowest. This gives a cheaper way to C: 2 instead of 3. ";
+  EXPECT_EQ(caption("", 4),
+            cheaper + "But it was expanded already, so the cheaper way is thrown away.");
+  EXPECT_EQ(caption(", reopen: true", 4),
+            cheaper + "It was expanded already, so it goes back into the frontier.");
+  EXPECT_THAT(
+      caption_of(on_graph("S -> A: 1, A -> G: 9", "{use: astar, heuristic: {S: 8, A: 2, G: 0}}"),
+                 1),
+      HasSubstr(
+          "Here h is inconsistent: it falls from 8 to 2 on the way to A, which costs only 1."));
 }
 
 TEST(Captions, TellOfTreeSearchLimitsClimbsAndPasses) {
   const std::string line = "S -- A, A -- B, B -- G";
-  EXPECT_THAT(caption_of(on_graph(line, "{use: bfs, prune: none}"), 2), HasSubstr("Add B and S to the queue. A tree search does not remember that it has seen S before."));
-  EXPECT_THAT(caption_of(on_graph(line, "{use: dfs, limit: 1}"), 2), HasSubstr("Leave out B: deeper than the limit of 1. Nothing is left within depth 1,"));
-  EXPECT_THAT(caption_of(on_graph(line, "{use: hill-climbing, heuristic: {S: 2, A: 1, B: 2, G: 0}}"), 2), HasSubstr("No neighbour looks closer to the goal, so the climb is stuck."));
-  EXPECT_THAT(caption_of(on_graph(line, "bellman-ford"), 1), HasSubstr("Relax the edges out of S, which is at distance 0. They reach A for the first time, with g = 1."));
-  EXPECT_THAT(caption_of(on_graph("S -> A: 1, A -> S: -2, A -> G", "bellman-ford"), 99), HasSubstr("negative cycle"));
+  EXPECT_THAT(
+      caption_of(on_graph(line, "{use: bfs, prune: none}"), 2),
+      HasSubstr(
+          "Add B and S to the queue. A tree search does not remember that it has seen S before."));
+  EXPECT_THAT(
+      caption_of(on_graph(line, "{use: dfs, limit: 1}"), 2),
+      HasSubstr("Leave out B: deeper than the limit of 1. Nothing is left within depth 1,"));
+  EXPECT_THAT(
+      caption_of(on_graph(line, "{use: hill-climbing, heuristic: {S: 2, A: 1, B: 2, G: 0}}"), 2),
+      HasSubstr("No neighbour looks closer to the goal, so the climb is stuck."));
+  EXPECT_THAT(caption_of(on_graph(line, "bellman-ford"), 1),
+              HasSubstr("Relax the edges out of S, which is at distance 0. They reach A for the "
+                        "first time, with g = 1."));
+  EXPECT_THAT(caption_of(on_graph("S -> A: 1, A -> S: -2, A -> G", "bellman-ford"), 99),
+              HasSubstr("negative cycle"));
 }
 
 TEST(Captions, TellOfBoundsMeetingsSightAndTheEnd) {
-  EXPECT_EQ(caption_of(on_map("S..G", "iddfs"), 2), "No goal lies within a bound of 0, so start again with 1. Expand (0, 0): depth 0 is within the bound of 1. Go deeper, to (1, 0).");
-  EXPECT_THAT(caption_of(on_map("S.G", "bidirectional-bfs"), 2), HasSubstr("Now from the goal. Expand (2, 0): nothing else is waiting."));
-  EXPECT_THAT(caption_of(on_map("S...G", "theta", ", diagonal: no-cut"), 2), HasSubstr("Its parent (0, 0) can see (2, 0), so the path can go straight there."));
-  EXPECT_EQ(caption_of(on_map("S3G", "dijkstra"), 3), "Expand (2, 0): nothing else is waiting. It is the goal! The path takes 2 moves and costs 4.");
-  EXPECT_EQ(caption_of(on_map("S#G", "bfs"), 1), "Expand (0, 0): nothing else is waiting. Nothing is left to try, so there is no path.");
+  EXPECT_EQ(caption_of(on_map("S..G", "iddfs"), 2),
+            "No goal lies within a bound of 0, so start again with 1. Expand (0, 0): depth 0 is "
+            "within the bound of 1. Go deeper, to (1, 0).");
+  EXPECT_THAT(caption_of(on_map("S.G", "bidirectional-bfs"), 2),
+              HasSubstr("Now from the goal. Expand (2, 0): nothing else is waiting."));
+  EXPECT_THAT(caption_of(on_map("S...G", "theta", ", diagonal: no-cut"), 2),
+              HasSubstr("Its parent (0, 0) can see (2, 0), so the path can go straight there."));
+  EXPECT_EQ(caption_of(on_map("S3G", "dijkstra"), 3),
+            "Expand (2, 0): nothing else is waiting. It is the goal! The path takes 2 moves and "
+            "costs 4.");
+  EXPECT_EQ(caption_of(on_map("S#G", "bfs"), 1),
+            "Expand (0, 0): nothing else is waiting. Nothing is left to try, so there is no path.");
 }
 
 TEST(Captions, SayNothingOfAFrontierThatATraceLeavesOut) {
@@ -156,9 +200,11 @@ class StepCheck {
         }
       }
     }
-    allowed_.insert({std::to_string(run_.method.width), std::to_string(run_.result.expanded), std::to_string(run_.result.moves), figure(run_.result.cost)});
+    allowed_.insert({std::to_string(run_.method.width), std::to_string(run_.result.expanded),
+                     std::to_string(run_.result.moves), figure(run_.result.cost)});
     // A neighbour that is passed over has no event, and a tile's number is no figure.
-    const std::string told = position_.caption.substr(0, std::min(position_.caption.find("Pass over"), position_.caption.find("Sliding")));
+    const std::string told = position_.caption.substr(
+        0, std::min(position_.caption.find("Pass over"), position_.caption.find("Sliding")));
     for (const std::string& number : figures_in(told)) {
       EXPECT_TRUE(allowed_.contains(number)) << number;
     }
@@ -181,7 +227,8 @@ class StepCheck {
     std::set<trace::Node> named;
     for (const words::Mention& mention : position_.mentions) {
       named.insert(mention.node);
-      EXPECT_EQ(position_.caption.substr(mention.begin, mention.end - mention.begin), (run_.boards.empty() ? "" : "board ") + name(mention.node));
+      EXPECT_EQ(position_.caption.substr(mention.begin, mention.end - mention.begin),
+                (run_.boards.empty() ? "" : "board ") + name(mention.node));
     }
     EXPECT_THAT(named.size(), testing::AllOf(testing::Ge(1U), testing::Le(3U)));
   }
@@ -196,8 +243,8 @@ class StepCheck {
   void check_reason(std::size_t index) {
     const trace::Event& event = run_.events[index];
     const std::string& caption = position_.caption;
-    EXPECT_THAT(caption, HasSubstr((run_.boards.empty() ? "xpand " : "xpand board ") +
-                                   name(event.node)));
+    EXPECT_THAT(caption,
+                HasSubstr((run_.boards.empty() ? "xpand " : "xpand board ") + name(event.node)));
     const std::string value = figure(trace::to_number(priority(event)));
     if (run_.method.frontier == trace::FrontierKind::path) {
       const auto bound =
@@ -210,7 +257,8 @@ class StepCheck {
     }
     const std::vector<trace::Event> waiting = waiting_before(run_, index, event.side);
     EXPECT_EQ(caption.find("nothing else is waiting") != std::string::npos, waiting.size() == 1);
-    if (run_.method.frontier != trace::FrontierKind::heap || waiting.size() == 1 || run_.method.width > 0) {
+    if (run_.method.frontier != trace::FrontierKind::heap || waiting.size() == 1 ||
+        run_.method.width > 0) {
       return;
     }
     int tied = 0;
@@ -218,7 +266,8 @@ class StepCheck {
       ASSERT_GE(priority(rival), priority(event));
       tied += priority(rival) == priority(event) ? 1 : 0;
     }
-    EXPECT_THAT(caption, testing::ContainsRegex(tied == 1 ? "= " + value + "( is the lowest|\\.)" : "ties on . = " + value + "[, ]"));
+    EXPECT_THAT(caption, testing::ContainsRegex(tied == 1 ? "= " + value + "( is the lowest|\\.)"
+                                                          : "ties on . = " + value + "[, ]"));
   }
 
   Lesson& lesson_;
@@ -384,8 +433,10 @@ TEST(Captions, FollowAnAgentThroughItsReplans) {
   for (const story::TimedText& subtitle : lesson.timeline().subtitles()) {
     all += subtitle.text + "\n";
   }
-  EXPECT_THAT(all, HasSubstr("The agent moves to (1, 0), and has paid 1 so far.\nA wall now blocks (2, 0). Repair the plan"));
-  EXPECT_THAT(all, testing::EndsWith("The agent has arrived. The path takes 8 moves and costs 8.\n"));
+  EXPECT_THAT(all, HasSubstr("The agent moves to (1, 0), and has paid 1 so far.\nA wall now blocks "
+                             "(2, 0). Repair the plan"));
+  EXPECT_THAT(all,
+              testing::EndsWith("The agent has arrived. The path takes 8 moves and costs 8.\n"));
 }
 
 TEST(Captions, AreForOneOrTwoAlgorithms) {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "canvas/cairo.hpp"
 #include "base/text.hpp"
+#include "canvas/cairo.hpp"
 
 namespace pathreel::canvas {
 namespace {
@@ -203,7 +203,8 @@ ShapedText Typesetter::Engine::read_glyphs(PangoLayout* layout) {
         }
         if (glyph.glyph != PANGO_GLYPH_EMPTY && font != nullptr) {
           line.glyphs.push_back(
-              {font, glyph.glyph, line.width + glyph.geometry.x_offset, glyph.geometry.y_offset, static_cast<std::size_t>(run->item->offset + run->glyphs->log_clusters[i])});
+              {font, glyph.glyph, line.width + glyph.geometry.x_offset, glyph.geometry.y_offset,
+               static_cast<std::size_t>(run->item->offset + run->glyphs->log_clusters[i])});
         }
         // A line far wider than any frame must not overflow.
         line.width = std::min(line.width + glyph.geometry.width, G_MAXINT / 2);
@@ -243,7 +244,8 @@ std::vector<MaskStamp> Typesetter::Engine::stamps(const Text& text) {
   const auto shaped = shape(text.text, text.font, text.wrap);
   const std::vector<TextTint> tints = laid_out_tints(text);
   const auto color_at = [&](std::size_t byte) {
-    const auto tint = std::ranges::find_if(tints, [&](const TextTint& one) { return one.begin <= byte && byte < one.end; });
+    const auto tint = std::ranges::find_if(
+        tints, [&](const TextTint& one) { return one.begin <= byte && byte < one.end; });
     return tint == tints.end() ? text.color : tint->color;
   };
   int index = 0;

@@ -26,8 +26,8 @@ struct ShapedText {
     PangoGlyph id;
     int x;
     int y;
- std::size_t byte;  ///< Where its character is in the text that Pango was given.
-};
+    std::size_t byte;  ///< Where its character is in the text that Pango was given.
+  };
   struct Line {
     std::vector<Glyph> glyphs;
     int width = 0;

@@ -11,10 +11,10 @@
 #include "layouts/scene_painters.hpp"
 #include "paint/card.hpp"
 #include "paint/entry_label.hpp"
+#include "paint/lit_names.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/view_kinds.hpp"
-#include "paint/lit_names.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -132,7 +132,12 @@ class ExplainPainter final : public ScenePainter {
   /// Settles the captions' size, at which the longest takes about a seventh of the area.
   int captions_height(Rect area) {
     // The still of a step may have a caption that the film never shows.
-    const std::string typical = phrase("caption.expand.tie_closest", {{"node", "(10, 10)"}, {"value", "f = 14"}, {"other", "h = 9"}}) + " " + phrase("caption.add_valued", {{"nodes", "(10, 11), (11, 10)"}, {"frontier", ""}, {"value", "f = 16, 14"}});
+    const std::string typical =
+        phrase("caption.expand.tie_closest",
+               {{"node", "(10, 10)"}, {"value", "f = 14"}, {"other", "h = 9"}}) +
+        " " +
+        phrase("caption.add_valued",
+               {{"nodes", "(10, 11), (11, 10)"}, {"frontier", ""}, {"value", "f = 16, 14"}});
     std::string longest = context_.texts.longest_caption;
     longest = longest.size() > typical.size() ? longest : typical;
     longest += count_ > 1 && !across_ ? panel_label(context_, 0) + panel_label(context_, 1) : "";
@@ -158,19 +163,25 @@ class ExplainPainter final : public ScenePainter {
       paint_caption(picture, words_, moment.panels.front());
     } else {
       for (int panel = 0; panel < count_; ++panel) {
-        paint_caption(picture, caption_card(words_, panel), moment.panels[panel], across_ ? "" : panel_label(context_, panel));
+        paint_caption(picture, caption_card(words_, panel), moment.panels[panel],
+                      across_ ? "" : panel_label(context_, panel));
       }
     }
   }
 
-  void paint_caption(canvas::Picture& picture, Rect card, const timeline::Position& position, const std::string& label = "") const {
+  void paint_caption(canvas::Picture& picture, Rect card, const timeline::Position& position,
+                     const std::string& label = "") const {
     picture.add(card_box(context_, card));
     if (position.caption.empty()) {
       return;
     }
-    const std::string lead = label.empty() ? "" : phrase("explain.labelled", {{"label", label}, {"text", ""}});
-    const canvas::Text text = balanced(context_, fit_text(context_, lead + position.caption, caption_box(card), {caption_font_, context_.theme.text, canvas::Align::centre, 0}));
-    picture.add(with_names_lit(text, position.mentions, context_.theme, context_.theme.panel, lead.size()));
+    const std::string lead =
+        label.empty() ? "" : phrase("explain.labelled", {{"label", label}, {"text", ""}});
+    const canvas::Text text = balanced(
+        context_, fit_text(context_, lead + position.caption, caption_box(card),
+                           {caption_font_, context_.theme.text, canvas::Align::centre, 0}));
+    picture.add(
+        with_names_lit(text, position.mentions, context_.theme, context_.theme.panel, lead.size()));
   }
 
   /// Returns what is left below the label.

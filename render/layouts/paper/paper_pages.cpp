@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "language/phrase.hpp"
 #include "layouts/paper/booklet.hpp"
+#include "layouts/paper/exam_question.hpp"
 #include "layouts/paper/handout.hpp"
 #include "layouts/paper/worksheet.hpp"
 
@@ -35,7 +36,7 @@ std::vector<canvas::Picture> paint_pages(const trace::Trace& trace, const story:
                                          canvas::Typesetter& typesetter) {
   const LanguageScope language(output.storyboard.wording.catalogue.get());
   story::Storyboard paper = output.storyboard;
-  paper.size = page_size;
+  paper.size = output.paper == story::Paper::letter ? letter_size : a4_size;
   story::Scene& scene = paper.scenes.front();
   const auto searches = [](const story::Panel& panel) { return panel.run.has_value(); };
   if (scene.panels.empty() || !std::all_of(scene.panels.begin(), scene.panels.end(), searches) ||
@@ -54,10 +55,12 @@ std::vector<canvas::Picture> paint_pages(const trace::Trace& trace, const story:
                              typesetter,
                              paper_theme(scene.look),
                              metrics_for({1080, 1080}),
-                             Rect{0, 0, page_size.width, page_size.height}.inset(margin, margin)};
+                             Rect{0, 0, paper.size.width, paper.size.height}.inset(margin, margin)};
   Booklet booklet(context);
   if (scene.show == story::Show::handout) {
     write_handout(booklet, context, output, timeline);
+  } else if (output.short_question) {
+    write_exam_questions(booklet, context, timeline);
   } else {
     write_worksheets(booklet, context, timeline);
   }

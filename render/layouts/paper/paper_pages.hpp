@@ -11,8 +11,9 @@
 
 namespace pathreel::paint {
 
-/// A4, at 150 pixels to the inch.
-inline constexpr Size page_size{1240, 1754};
+/// Pages have 150 pixels to the inch.
+inline constexpr Size a4_size{1240, 1754};
+inline constexpr Size letter_size{1275, 1650};
 inline constexpr double page_points_per_pixel = 72.0 / 150;
 
 /// A worksheet's table has this many steps unless a range says otherwise, and never more than the

@@ -52,15 +52,8 @@ class Worksheet {
 
   void write(const timeline::Timeline& timeline) {
     const std::string label = one_line(panel_label(context_, panel_));
-    booklet_.begin(phrase("worksheet.title", {{"label", label}}));
+    write_sheet_heading(booklet_, context_, label);
     const int gap = context_.metrics.gap;
-    const canvas::Font bold{context_.metrics.body, canvas::Weight::bold};
-    booklet_.write(
-        phrase(is_key_ ? "worksheet.key" : "worksheet.name", {{"blank", std::string(40, '_')}}),
-        bold,
-        is_key_ ? style::legible(context_.theme.bad, context_.theme.background)
-                : context_.theme.text);
-    booklet_.skip(gap);
     const bool whole = steps_.last == run_.result.expanded;
     write_rules(task(label) + " " + rules_of(world_, run_) + (whole ? "\n\n" + result() : ""));
     booklet_.skip(gap);
@@ -237,6 +230,22 @@ class Worksheet {
 };
 
 }  // namespace
+
+void write_sheet_heading(Booklet& booklet, const SceneContext& context, const std::string& label) {
+  booklet.begin(phrase("worksheet.title", {{"label", label}}));
+  const std::string& student = context.storyboard.student;
+  const canvas::Font bold{context.metrics.body, canvas::Weight::bold};
+  if (context.scene.show == story::Show::key) {
+    booklet.write(
+        phrase(student.empty() ? "worksheet.key" : "worksheet.key_of", {{"student", student}}),
+        bold, style::legible(context.theme.bad, context.theme.background));
+  } else {
+    booklet.write(
+        phrase("worksheet.name", {{"blank", student.empty() ? std::string(40, '_') : student}}),
+        bold, context.theme.text);
+  }
+  booklet.skip(context.metrics.gap);
+}
 
 void write_worksheets(Booklet& booklet, const SceneContext& context,
                       const timeline::Timeline& timeline) {

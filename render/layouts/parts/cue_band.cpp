@@ -9,9 +9,9 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "paint/card.hpp"
+#include "paint/lit_names.hpp"
 #include "paint/scene_context.hpp"
 #include "paint/text_fit.hpp"
-#include "paint/lit_names.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -162,7 +162,9 @@ void paint_quiz(canvas::Picture& picture, const SceneContext& context, Rect card
     return Rect{card.x + box.x, top + box.y, box.width, box.height};
   };
   paint_dial(picture, context, placed(layout.dial), question);
-  const canvas::Text words = fit_text(context, question.explanation.empty() ? question.ask : question.explanation, placed(layout.ask), {.font = layout.ask_font, .color = context.theme.text, .lines = 0});
+  const canvas::Text words = fit_text(
+      context, question.explanation.empty() ? question.ask : question.explanation,
+      placed(layout.ask), {.font = layout.ask_font, .color = context.theme.text, .lines = 0});
   picture.add(with_names_lit(words, question.mentions, context.theme, context.theme.panel));
   for (std::size_t index = 0; index < layout.choices.size(); ++index) {
     paint_choice(picture, context, layout, placed(layout.choices[index]), question, index);

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "timeline/cues/next_quiz.hpp"
 #include "timeline/cues/triggers.hpp"
 #include "timeline/text/figure_table.hpp"
 #include "timeline/text/fill_figures.hpp"
-#include "timeline/cues/next_quiz.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -54,9 +54,10 @@ std::int64_t rewind_tick(const story::Cue& cue, std::int64_t tick, const SceneRu
 }
 
 /// Nothing for a cue that lies outside a clip.
-std::optional<FiredCue> fire(const story::Cue& cue, const CueTime& time, const SceneRuns& runs, SharedReplays& replays, Errors& errors) {
+std::optional<FiredCue> fire(const story::Cue& cue, const CueTime& time, const SceneRuns& runs,
+                             SharedReplays& replays, Errors& errors) {
   const bool clip = runs.scene().steps && runs.scene().steps->clip;
-  
+
   const bool at_end = cue.trigger == story::Trigger::end;
   if (time.tick < runs.first() || time.tick > runs.last() ||
       (clip && at_end && runs.last() < runs.end())) {
@@ -76,7 +77,8 @@ std::optional<FiredCue> fire(const story::Cue& cue, const CueTime& time, const S
   firing.say = fill_figures(cue.say, {runs, firing.tick, of, said, replays}, errors);
   firing.highlights = highlights_of(cue, runs);
   if (cue.quiz) {
-    firing.quiz = pose_quiz(*cue.quiz, {runs, firing.tick, of, cue.where, replays}, time.panel, errors);
+    firing.quiz =
+        pose_quiz(*cue.quiz, {runs, firing.tick, of, cue.where, replays}, time.panel, errors);
   }
   if (cue.rewind) {
     firing.rewind = rewind_tick(cue, firing.tick, runs);

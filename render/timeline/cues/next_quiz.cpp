@@ -135,8 +135,9 @@ PosedQuiz ask_next(const FigureContext& context, std::optional<std::size_t> pane
     RunAtTick now(entry, runs.clock().position(index, static_cast<double>(context.tick)),
                   context.replays);
     if (const std::optional<std::size_t> next = now.next_expansion()) {
-      const std::string usual = phrase(runs.entries().size() == 1 ? "quiz.next" : "quiz.next_for",
-                                       {{"noun", entry.world->node_noun()}, {"label", entry.label}});
+      const std::string usual =
+          phrase(runs.entries().size() == 1 ? "quiz.next" : "quiz.next_for",
+                 {{"noun", entry.world->node_noun()}, {"label", entry.label}});
       PosedQuiz quiz = pose_next(now, *next, ask.empty() ? usual : ask);
       quiz.question.panel = index;
       return quiz;

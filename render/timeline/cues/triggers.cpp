@@ -157,9 +157,9 @@ CueTime CueTimes::of_event(const story::Cue& cue, std::optional<std::size_t> nam
 CueTime CueTimes::of(const story::Cue& cue) {
   const std::optional<std::size_t> named = runs_.panel_named(cue.of);
   if (!cue.of.empty() && !named) {
-    throw InputError(cue.where,
-                     fmt::format("this scene has no entry {}; {}", in_quotes(cue.of),
-                                 runs_.ids().empty() ? "remove 'of'" : suggest(cue.of, runs_.ids())));
+    throw InputError(
+        cue.where, fmt::format("this scene has no entry {}; {}", in_quotes(cue.of),
+                               runs_.ids().empty() ? "remove 'of'" : suggest(cue.of, runs_.ids())));
   }
   if (cue.trigger == Trigger::end ||
       (!runs_.plays() && cue.trigger == Trigger::step && cue.step == 0)) {

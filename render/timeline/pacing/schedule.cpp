@@ -210,6 +210,22 @@ void Schedule::fit(double seconds) {
   set_start_times();
 }
 
+void Schedule::wait_for(const story::Voice& voice, const std::string& card_line) {
+  constexpr double breath_seconds = 0.5;
+  if (!card_line.empty()) {
+    // A card comes in, and is then held to be read.
+    segments_.at(1).spoken = card_line;
+  }
+  for (Segment& segment : segments_) {
+    if (const auto clip = voice.clips.find(segment.spoken); clip != voice.clips.end()) {
+      const bool asks = segment.question && segment.question->unanswered;
+      const double after = asks ? segment.question->countdown : breath_seconds;
+      segment.seconds = std::max(segment.seconds, clip->second.seconds + after);
+    }
+  }
+  set_start_times();
+}
+
 /// Time to spare goes to the captions, or else to the last picture.
 void Schedule::spend_spare_time(double seconds) {
   double reading = 0;
@@ -309,7 +325,7 @@ Moment Schedule::moment(double seconds) const {
     withhold_next(*runs_, segment, panel, position);
     if (panel < segment.captions.size()) {
       position.caption = segment.captions[panel].text;
- position.mentions = segment.captions[panel].mentions;
+      position.mentions = segment.captions[panel].mentions;
     }
     if (position.finished) {
       position.traced = eased((seconds - segment.finished_at[panel]) / trace_back_);
@@ -333,7 +349,10 @@ Moment Schedule::moment(double seconds) const {
   moment.question = segment.question;
   moment.quiz_ahead = segment.quiz_ahead;
   if (moment.question && moment.question->unanswered) {
-    moment.question->seconds_left = moment.question->countdown * (1 - share);
+    // The countdown waits while the question is spoken.
+    const double countdown = moment.question->countdown;
+    moment.question->seconds_left =
+        std::min(countdown, std::max(countdown, segment.seconds) * (1 - share));
   }
   return moment;
 }

@@ -30,6 +30,9 @@ class Schedule {
   /// Makes it last exactly this long. Captions that could then not be read are dropped.
   void fit(double seconds);
 
+  /// Lengthens whatever is over before its words have been spoken. On a card, `card_line` is.
+  void wait_for(const story::Voice& voice, const std::string& card_line);
+
   [[nodiscard]] Moment moment(double seconds) const;
 
  private:

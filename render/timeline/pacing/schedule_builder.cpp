@@ -19,7 +19,9 @@ std::string question_subtitle(const Question& question) {
 }
 
 std::string answer_subtitle(const Question& question) {
-  return phrase("quiz.answer", {{"answer", question.explanation.empty() && question.answer ? question.choices.at(*question.answer) : question.explanation}});
+  return phrase("quiz.answer", {{"answer", question.explanation.empty() && question.answer
+                                               ? question.choices.at(*question.answer)
+                                               : question.explanation}});
 }
 
 void cut_spoilers(std::vector<words::Caption>& captions) {
@@ -123,8 +125,8 @@ class ScheduleBuilder {
     if (seconds && reading_seconds(spoken) > *seconds) {
       for (words::Caption& caption : captions) {
         if (caption.fresh) {
- caption.shorten();
-}
+          caption.shorten();
+        }
         caption.fresh = caption.fresh && !caption.text.empty();
       }
       spoken = inputs_.scene_captions.subtitle(captions);
@@ -163,7 +165,8 @@ class ScheduleBuilder {
       hurried_ = true;
       skimmed_ = skimmed_ || !speed_;
       if (first_step < runs_.step_at(to)) {
-        segment.spoken = phrase("caption.skip", {{"first", first_step}, {"last", runs_.step_at(to)}});
+        segment.spoken =
+            phrase("caption.skip", {{"first", first_step}, {"last", runs_.step_at(to)}});
         segment.captions.assign(runs_.entries().size(), {segment.spoken});
       }
     }
@@ -250,7 +253,7 @@ class ScheduleBuilder {
     asked.unanswered = true;
     asked.answer.reset();
     asked.explanation.clear();
- asked.mentions.clear();
+    asked.mentions.clear();
     const std::string question = question_subtitle(asked);
     asked.countdown = std::max(asked.countdown, std::ceil(reading_seconds(question)));
     Segment& asking = hold(Flex::none, asked.countdown);

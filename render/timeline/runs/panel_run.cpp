@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "trace/samples.hpp"
 #include "language/phrase.hpp"
+#include "trace/samples.hpp"
 
 namespace pathreel::timeline {
 

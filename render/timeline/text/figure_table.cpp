@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "trace/branching.hpp"
 #include "words/expansion_reason.hpp"
 #include "words/terms.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -79,7 +79,8 @@ std::string overestimated_node(RunAtTick& at) {
 std::string inconsistent_edge(RunAtTick& at) {
   const auto fault = at.result().heuristic_check.value_or(trace::HeuristicCheck()).inconsistency;
   const trace::World& world = *at.entry.world;
-  return fault ? words::name_of(world, fault->from) + " → " + words::name_of(world, fault->to) : no_such_figure();
+  return fault ? words::name_of(world, fault->from) + " → " + words::name_of(world, fault->to)
+               : no_such_figure();
 }
 
 constexpr auto entry_figure_table = std::to_array<EntryFigure>({
@@ -101,7 +102,8 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
     {"next",
      [](RunAtTick& at) -> std::string {
        const std::optional<std::size_t> next = at.next_expansion();
-       return next ? words::name_of(*at.entry.world, at.entry.run->events[*next].node) : no_such_figure();
+       return next ? words::name_of(*at.entry.world, at.entry.run->events[*next].node)
+                   : no_such_figure();
      }},
     {"tied",
      [](RunAtTick& at) -> std::string {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <map>
 
 #include "timeline/runs/scene_runs.hpp"
 #include "trace/replay.hpp"
@@ -18,7 +18,8 @@ using SharedReplays = std::map<const trace::Run*, trace::Replay>;
 class RunAtTick {
  public:
   /// The entry must have a run.
-  RunAtTick(const PanelRun& of, Position at, SharedReplays& replays) : entry(of), position(std::move(at)), replays_(replays) {}
+  RunAtTick(const PanelRun& of, Position at, SharedReplays& replays)
+      : entry(of), position(std::move(at)), replays_(replays) {}
 
   const PanelRun& entry;
   const Position position;

@@ -99,9 +99,11 @@ std::string figure_text(std::string_view name, const FigureContext& context) {
   }
   const std::size_t panel = entry_meant(name, dot, context);
   const PanelRun& entry = context.runs.entries()[panel];
-  RunAtTick now(entry, context.runs.only_carves() ? entry.after(entry.steps())
-                                                  : context.runs.clock().position(
-                                                        panel, static_cast<double>(context.tick)), context.replays);
+  RunAtTick now(entry,
+                context.runs.only_carves()
+                    ? entry.after(entry.steps())
+                    : context.runs.clock().position(panel, static_cast<double>(context.tick)),
+                context.replays);
   return figure->text(now);
 }
 

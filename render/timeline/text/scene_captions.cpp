@@ -43,7 +43,10 @@ std::string SceneCaptions::subtitle(const std::vector<words::Caption>& captions)
   for (std::size_t panel = 0; panel < captions.size(); ++panel) {
     if (captions[panel].fresh) {
       subtitle += subtitle.empty() ? "" : "\n";
-      subtitle += captions.size() > 1 ? phrase("explain.labelled", {{"label", runs_->entries()[panel].label}, {"text", captions[panel].text}}) : captions[panel].text;
+      subtitle += captions.size() > 1
+                      ? phrase("explain.labelled", {{"label", runs_->entries()[panel].label},
+                                                    {"text", captions[panel].text}})
+                      : captions[panel].text;
     }
   }
   return subtitle;

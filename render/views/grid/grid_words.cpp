@@ -51,7 +51,8 @@ std::string diagonal_rule(worlds::Diagonal diagonal) {
   }
 }
 
-std::vector<std::string> names_of_cells(const worlds::Grid& grid, const std::vector<trace::Node>& cells) {
+std::vector<std::string> names_of_cells(const worlds::Grid& grid,
+                                        const std::vector<trace::Node>& cells) {
   std::vector<std::string> names;
   names.reserve(cells.size());
   for (const trace::Node cell : cells) {
@@ -61,18 +62,24 @@ std::vector<std::string> names_of_cells(const worlds::Grid& grid, const std::vec
 }
 
 std::string goal_rule(const worlds::Grid& grid) {
-  const std::string_view order = worlds::goal_order_names.at(static_cast<std::size_t>(grid.goal_order));
+  const std::string_view order =
+      worlds::goal_order_names.at(static_cast<std::size_t>(grid.goal_order));
   return grid.goals.size() > 1 ? phrase(std::string("grid.rule.goals.").append(order)) : "";
 }
 
 /// A picture shows one moment, so all that will change must be written out.
 std::string change_rules(const worlds::Grid& grid) {
-  std::string rules = grid.changing() ? phrase("grid.rule.walk", {{"patience", grid.patience}}) : "";
+  std::string rules =
+      grid.changing() ? phrase("grid.rule.walk", {{"patience", grid.patience}}) : "";
   for (const worlds::Change& change : grid.changes) {
-    words::add_sentences(rules, phrase(change.wall ? "grid.rule.wall" : "grid.rule.clear", {{"count", change.after_moves}, {"cell", grid.node_name(change.cell)}}));
+    words::add_sentences(
+        rules, phrase(change.wall ? "grid.rule.wall" : "grid.rule.clear",
+                      {{"count", change.after_moves}, {"cell", grid.node_name(change.cell)}}));
   }
   for (const worlds::Guard& guard : grid.guards) {
-    words::add_sentences(rules, phrase("grid.rule.round", {{"cells", all_of_list(names_of_cells(grid, guard.round))}}));
+    words::add_sentences(
+        rules,
+        phrase("grid.rule.round", {{"cells", all_of_list(names_of_cells(grid, guard.round))}}));
   }
   return rules;
 }
@@ -95,7 +102,8 @@ std::string describe_grid(const SceneContext& context) {
                                                              : "grid.eight_directions";
   text += " · " + phrase(grid.diagonal == worlds::Diagonal::never ? "grid.four_directions" : eight);
   if (grid.goals.size() > 1) {
-    text += " · " + phrase(grid.traits().nearest_first ? "grid.goals_nearest_first" : "grid.goals", {{"count", grid.goals.size()}});
+    text += " · " + phrase(grid.traits().nearest_first ? "grid.goals_nearest_first" : "grid.goals",
+                           {{"count", grid.goals.size()}});
   }
   return text;
 }
@@ -115,7 +123,8 @@ std::string grid_ends(const trace::World& world) {
   const worlds::Grid& grid = worlds::grid_of(world);
   const std::string goals = all_of_list(names_of_cells(grid, grid.goals));
   const char* key = grid.goals.size() == 1 ? "grid.ends" : "grid.ends_several";
-  return phrase(goals.empty() ? "grid.ends_none" : key, {{"start", grid.node_name(grid.start)}, {"goal", goals}, {"goals", goals}});
+  return phrase(goals.empty() ? "grid.ends_none" : key,
+                {{"start", grid.node_name(grid.start)}, {"goal", goals}, {"goals", goals}});
 }
 
 std::vector<std::string> grid_rules(const trace::World& world, const trace::Method& method) {
@@ -124,7 +133,9 @@ std::vector<std::string> grid_rules(const trace::World& world, const trace::Meth
           cost_rule(grid, method),
           coin_rule(method),
           diagonal_rule(grid.diagonal),
-          goal_rule(grid), change_rules(grid), grid.guards.empty() ? "" : phrase("grid.rule.guard"),
+          goal_rule(grid),
+          change_rules(grid),
+          grid.guards.empty() ? "" : phrase("grid.rule.guard"),
           revisit_rule(world, method),
           order_rule(method, "grid.rule.order"),
           heuristic_rule(method)};

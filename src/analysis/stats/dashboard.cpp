@@ -60,7 +60,10 @@ story::Table lineup_table(std::span<const RatedRun> lineup, std::span<const std:
     table.rows.push_back({label, {}});
   }
   if (lineup.size() >= least_for_statistics) {
-    table.summary = {{phrase("summary.mean")}, {phrase("summary.median")}, {phrase("summary.deviation")}, {phrase("summary.iqr")}};
+    table.summary = {{phrase("summary.mean")},
+                     {phrase("summary.median")},
+                     {phrase("summary.deviation")},
+                     {phrase("summary.iqr")}};
   }
   if (lineup.size() >= least_for_shape) {
     table.summary.push_back({phrase("summary.skewness")});
@@ -75,7 +78,8 @@ story::Table lineup_table(std::span<const RatedRun> lineup, std::span<const std:
 
 story::Scatter lineup_scatter(std::span<const RatedRun> lineup, const Standings& standings) {
   story::Scatter scatter;
-  scatter.title = phrase("chart.against_expanded", {{"measure", translated(info(standings.merit).heading, "measure.")}});
+  scatter.title = phrase("chart.against_expanded",
+                         {{"measure", translated(info(standings.merit).heading, "measure.")}});
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
     const trace::Result& result = *lineup[entry].result;
     if (const std::optional<double> merit = lineup[entry].value(standings.merit)) {

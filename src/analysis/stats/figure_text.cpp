@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "storyboard/chart_data.hpp"
 #include "language/phrase.hpp"
+#include "storyboard/chart_data.hpp"
 
 namespace pathreel::stats {
 
@@ -43,7 +43,9 @@ std::string percent_text(std::optional<double> share) {
   while (decimals < 7 && to_an_end > 0 && to_an_end < std::pow(10.0, -decimals)) {
     ++decimals;
   }
-  return phrase("number.percent", {{"number", decimals == 0 ? fixed_text(percent, 0) : local_digits(short_number(percent, decimals))}});
+  return phrase("number.percent",
+                {{"number", decimals == 0 ? fixed_text(percent, 0)
+                                          : local_digits(short_number(percent, decimals))}});
 }
 
 std::string dotted(std::initializer_list<std::string_view> parts) {

@@ -39,7 +39,7 @@ std::size_t yardstick(const std::vector<EntryRecord>& entries) {
 }
 
 std::string count_of(const WorldSet& world_set, std::int64_t count) {
- return phrase(std::string("study.count.") + world_set.noun(), {{"count", count}});
+  return phrase(std::string("study.count.") + world_set.noun(), {{"count", count}});
 }
 
 std::string pathless_in_words(const StudyTotals& totals) {
@@ -52,7 +52,10 @@ std::string pathless_in_words(const StudyTotals& totals) {
     named.push_back(phrase("study.more", {{"count", more}}));
   }
   const WorldSet& world_set = totals.world_set();
-  return phrase("study.no_path", {{"count", pathless.count}, {"all", count_of(world_set, static_cast<std::int64_t>(world_set.numbers.count()))}, {"list", all_of_list(named)}});
+  return phrase("study.no_path",
+                {{"count", pathless.count},
+                 {"all", count_of(world_set, static_cast<std::int64_t>(world_set.numbers.count()))},
+                 {"list", all_of_list(named)}});
 }
 
 }  // namespace
@@ -89,7 +92,10 @@ std::string in_words(const StudyTotals& totals, const PairedComparison& comparis
   const stats::Pairs& pairs = comparison.pairs;
   const auto finding = [&](const std::string& key, const std::string& saving) {
     return phrase(key + (comparison.measure == stats::Measure::expanded ? "_effort" : "_cost"),
-                  {{"a", translated_label(totals.entries()[comparison.lower].label)}, {"b", translated_label(totals.entries()[comparison.higher].label)}, {"nodes", totals.nodes()}, {"saving", saving}});
+                  {{"a", translated_label(totals.entries()[comparison.lower].label)},
+                   {"b", translated_label(totals.entries()[comparison.higher].label)},
+                   {"nodes", totals.nodes()},
+                   {"saving", saving}});
   };
   if (pairs.equal() == pairs.count()) {
     return finding("study.equal", "");
@@ -102,7 +108,8 @@ std::string in_words(const StudyTotals& totals, const PairedComparison& comparis
   if (interval) {
     const std::string least = stats::percent_text(1 - interval->high);
     const std::string most = stats::percent_text(1 - std::max(0.0, interval->low));
-    words += least == most ? "" : " (" + phrase("study.range", {{"least", least}, {"most", most}}) + ")";
+    words +=
+        least == most ? "" : " (" + phrase("study.range", {{"least", least}, {"most", most}}) + ")";
   }
   return words;
 }
@@ -123,7 +130,9 @@ std::vector<std::string> caveats(const StudyTotals& totals) {
   }
   for (const EntryRecord& entry : totals.entries()) {
     if (entry.budget_stops > 0) {
-      sentences.push_back(phrase("study.budget", {{"label", translated_label(entry.label)}, {"count", count_of(totals.world_set(), entry.budget_stops)}}));
+      sentences.push_back(
+          phrase("study.budget", {{"label", translated_label(entry.label)},
+                                  {"count", count_of(totals.world_set(), entry.budget_stops)}}));
     }
   }
   return sentences;

@@ -9,6 +9,7 @@
 #include "cli/job_arguments.hpp"
 #include "pipeline/job_trace.hpp"
 #include "pipeline/needed_searches.hpp"
+#include "pipeline/voice/script.hpp"
 #include "scenario/resolved.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_exports.hpp"
@@ -80,6 +81,21 @@ std::string export_posthoc(const ExportSource& from) {
   return exports::to_posthoc(runs.front());
 }
 
+std::string export_script(const ExportSource& from) {
+  pipeline::PreparedOutputs outputs;
+  for (scenario::OutputSpec spec : from.loaded.job.outputs) {
+    if (pipeline::follows_voice(spec.output)) {
+      pipeline::read_media(spec.output);
+      outputs.try_emplace(outputs.size(), std::move(spec), from.trace, from.notices);
+    }
+  }
+  if (outputs.empty()) {
+    throw InputError(
+        "nothing in this scenario is spoken; give it 'voice: true' and a video among its outputs");
+  }
+  return pipeline::script_csv(pipeline::script_of(outputs));
+}
+
 struct ExportFormat {
   std::string_view name;
   bool needs_runs;
@@ -89,7 +105,7 @@ struct ExportFormat {
 constexpr std::array export_formats{
     ExportFormat{"json", false, export_json},         ExportFormat{"map", false, export_map},
     ExportFormat{"scenario", false, export_scenario}, ExportFormat{"steps", true, export_steps},
-    ExportFormat{"posthoc", true, export_posthoc},
+    ExportFormat{"posthoc", true, export_posthoc},    ExportFormat{"script", true, export_script},
 };
 
 const ExportFormat& find_export_format(const std::optional<std::string>& name) {
@@ -124,12 +140,13 @@ int export_input(const Arguments& arguments, Console& console) {
     throw InputError("a scenario is exported with all its scenes; leave out --scene");
   }
   pipeline::LoadedJob loaded =
-      single_job(arguments.operands.front(),
-                 overrides.scene ? scenario::without_outputs(overrides) : overrides);
+      single_job(arguments.operands.front(), overrides.scene && format.name != "script"
+                                                 ? scenario::without_outputs(overrides)
+                                                 : overrides);
   const std::size_t problem = chosen_problem(loaded.job);
   pipeline::search_only_picked_scene(loaded.job);
   Notices notices;
-  trace::Trace fresh = pipeline::build_worlds(loaded.job, false, notices);
+  trace::Trace fresh = pipeline::build_worlds(loaded.job, format.name == "script", notices);
   if (format.needs_runs && !loaded.recorded) {
     pipeline::run_searches(loaded.job, {.threads = read_cores(arguments)}, fresh);
   }
@@ -154,7 +171,7 @@ Command export_command() {
       .least_operands = 1,
       .most_operands = 1,
       .flags = with_scenario_flags({
-          {"--to", "FORMAT", "json, map, scenario, steps or posthoc"},
+          {"--to", "FORMAT", "json, map, scenario, steps, posthoc or script"},
           {"--output", "FILE", "Write to this file in place of standard output", false, "-o"},
           {"--scene", "N", "Take the world and runs of this scene"},
       }),

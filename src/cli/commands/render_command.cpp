@@ -11,6 +11,7 @@
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/watch.hpp"
 #include "pipeline/pipeline.hpp"
+#include "pipeline/voice/speaker.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -165,6 +166,10 @@ pipeline::BatchSettings read_batch_settings(const Arguments& arguments) {
   pipeline::BatchSettings settings;
   settings.overrides = read_overrides(arguments);
   settings.overrides.files = arguments.all("--output");
+  settings.overrides.voice_command = arguments.one("--voice-command");
+  if (settings.overrides.voice_command) {
+    pipeline::check_voice_command(*settings.overrides.voice_command);
+  }
   settings.out_dir = arguments.one("--out-dir").value_or("output");
   settings.cores = read_cores(arguments);
   settings.shard = read_shard(arguments.one("--shard").value_or("1/1"));
@@ -218,6 +223,8 @@ Command render_command() {
           {"--out-dir", "FOLDER", "Where the scenario's outputs go (default: output)"},
           {"--at", "MOMENT", "The moment of a still: a step, a time such as 3.5s, or end"},
           {"--scene", "N", "Render only this scene: its number from 1, or its title"},
+          {"--voice-command", "COMMAND",
+           "Speak each line of a voice with this program, into {out}"},
           {"--force", "", "Also render outputs that are up to date"},
           {"--dry-run", "", "List what would be written, and write nothing"},
           {"--watch", "", "Render again on each save"},

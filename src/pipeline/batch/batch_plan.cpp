@@ -8,6 +8,7 @@
 
 #include "base/interrupt.hpp"
 #include "pipeline/batch/gallery.hpp"
+#include "pipeline/homework/class_jobs.hpp"
 #include "pipeline/needed_searches.hpp"
 #include "pipeline/trace_race.hpp"
 
@@ -94,7 +95,7 @@ BatchPlan plan_jobs(std::span<const std::string> inputs, const BatchSettings& se
     for (const Input& input : files) {
       check_interrupt();
       try {
-        for (LoadedJob& loaded : load_jobs(input, settings.overrides)) {
+        for (LoadedJob& loaded : with_class_job(load_jobs(input, settings.overrides))) {
           plan.jobs.push_back(plan_job(std::move(loaded), settings, files.size() == 1));
         }
       } catch (const std::exception&) {

@@ -37,6 +37,9 @@ class JobRun {
 
   [[nodiscard]] Notices& notices() { return notices_; }
   [[nodiscard]] int threads() const { return threads_; }
+  [[nodiscard]] const std::optional<std::string>& voice_command() const {
+    return settings_.overrides.voice_command;
+  }
   [[nodiscard]] MemoryBudget::Claim wait_for_memory(const trace::Trace& worlds);
   /// Null if the job has to search.
   [[nodiscard]] std::shared_ptr<const trace::Trace> stored_trace() const;

@@ -32,13 +32,15 @@ std::string fingerprint(const LoadedJob& loaded, const scenario::Overrides& over
   for (const std::string& set : overrides.sets) {
     text += set + '\n';
   }
-  text += overrides.algorithms.value_or("") + '\n';
+  text += overrides.algorithms.value_or("") + '\n' + overrides.voice_command.value_or("") + '\n';
   for (const std::filesystem::path& file : files_read(loaded)) {
     // A scenario counts by what it says, so a new comment or sweep value renders nothing again.
     const bool is_scenario = (file == loaded.input.file && !loaded.job.problems.empty()) ||
                              std::ranges::count(loaded.job.bases, file) > 0;
     const bool is_document = is_scenario && worlds::kind_of_file(file) == nullptr;
-    text += is_document ? "" : hash_file(file) + '\n';
+    // A roster counts by the names and seeds that it puts in the document.
+    const bool is_roster = loaded.job.homework && file == loaded.job.homework->roster;
+    text += is_document || is_roster ? "" : hash_file(file) + '\n';
   }
   return hash_text(text);
 }

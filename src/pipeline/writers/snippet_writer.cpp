@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "pipeline/writers/writers.hpp"
 #include "style/theme.hpp"
 #include "trace/outcome.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -22,14 +22,17 @@ bool is_dark(const story::Output& output) {
 
 std::string outcome_in_words(const trace::Run& run) {
   const trace::Result& result = run.result;
-  return phrase(std::string("alt.").append(trace::words_for(result.outcome).name), {{"label", translated_label(run.label)}, {"nodes", phrase("node.count", {{"count", result.expanded}})}, {"cost", local_digits(short_number(result.cost, 2))}});
+  return phrase(std::string("alt.").append(trace::words_for(result.outcome).name),
+                {{"label", translated_label(run.label)},
+                 {"nodes", phrase("node.count", {{"count", result.expanded}})},
+                 {"cost", local_digits(short_number(result.cost, 2))}});
 }
 
 }  // namespace
 
 std::string alt_text(const trace::Trace& trace, const story::Storyboard& storyboard) {
   const LanguageScope language(storyboard.wording.catalogue.get());
- std::string text = storyboard.title.empty() ? "" : storyboard.title + ".";
+  std::string text = storyboard.title.empty() ? "" : storyboard.title + ".";
   const auto searches = [](const story::Scene& scene) { return scene.show == story::Show::search; };
   const auto scene = std::find_if(storyboard.scenes.rbegin(), storyboard.scenes.rend(), searches);
   if (scene != storyboard.scenes.rend()) {

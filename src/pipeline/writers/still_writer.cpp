@@ -72,6 +72,22 @@ std::vector<timeline::Moment> moments_of(const story::Output& output,
   return moments;
 }
 
+std::vector<canvas::Picture> paint_class_sheets(const PreparedOutput& prepared,
+                                                canvas::Typesetter& typesetter) {
+  std::vector<canvas::Picture> pages;
+  story::Output one = prepared.output;
+  for (const story::Storyboard& sheet : prepared.output.class_sheets) {
+    one.storyboard = sheet;
+    // Only the output's own storyboard has had its file of strings read.
+    one.storyboard.wording = prepared.output.storyboard.wording;
+    Notices unheard;
+    const timeline::Timeline timeline(prepared.trace, one.storyboard, unheard);
+    std::ranges::move(paint::paint_pages(prepared.trace, one, timeline, typesetter),
+                      std::back_inserter(pages));
+  }
+  return pages;
+}
+
 }  // namespace
 
 std::vector<canvas::Picture> paint_stills(const PreparedOutput& prepared,
@@ -80,7 +96,9 @@ std::vector<canvas::Picture> paint_stills(const PreparedOutput& prepared,
   const story::Output& output = prepared.output;
   const timeline::Timeline& timeline = *prepared.timeline;
   std::vector<canvas::Picture> pages;
-  if (!output.deck && paint::is_on_paper(output)) {
+  if (!output.class_sheets.empty()) {
+    pages = paint_class_sheets(prepared, typesetter);
+  } else if (!output.deck && paint::is_on_paper(output)) {
     pages = paint::paint_pages(trace, output, timeline, typesetter);
   } else {
     paint::Painter painter(trace, output.storyboard, timeline, typesetter);

@@ -111,6 +111,15 @@ std::vector<encode::Sound> sounds_of(const WriteRequest& request,
   return sounds;
 }
 
+/// Each line is heard from the start of its subtitle.
+void add_spoken_lines(const story::Voice& voice, encode::VideoSpec& film) {
+  for (const story::TimedText& line : film.subtitles) {
+    if (const auto clip = voice.clips.find(line.text); clip != voice.clips.end()) {
+      film.sounds.push_back({clip->second.file, line.start, line.end});
+    }
+  }
+}
+
 void encode_storyboard(const WriteRequest& request, const story::Storyboard& storyboard,
                        const timeline::Timeline& timeline, int compression, OutputFile& file) {
   const story::Output& output = request.prepared.output;
@@ -157,6 +166,9 @@ void encode_storyboard(const WriteRequest& request, const story::Storyboard& sto
   }
   film.subtitles = timeline.subtitles();
   film.sounds = sounds_of(request, chapters);
+  if (storyboard.voice) {
+    add_spoken_lines(*storyboard.voice, film);
+  }
 
   encode::encode_video(film, format, file, request.notices);
   warn_of_missing_glyphs(renderer.typesetter, request.notices);

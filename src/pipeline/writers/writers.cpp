@@ -41,7 +41,8 @@ constexpr std::array writers{
     FormatWriter{Format::png, write_still},       FormatWriter{Format::svg, write_still},
     FormatWriter{Format::pdf, write_still},       FormatWriter{Format::srt, write_timed_text},
     FormatWriter{Format::vtt, write_timed_text},  FormatWriter{Format::chapters, write_timed_text},
-    FormatWriter{Format::snippet, write_snippet}, FormatWriter{Format::trace, write_events},
+    FormatWriter{Format::snippet, write_snippet}, FormatWriter{Format::answers, write_answers},
+    FormatWriter{Format::trace, write_events},
 };
 
 }  // namespace

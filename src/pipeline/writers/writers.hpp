@@ -36,6 +36,8 @@ void write_still(const WriteRequest& request, OutputFile& file);
 void write_snippet(const WriteRequest& request, OutputFile& file);
 /// A page that steps through an MP4, and that MP4 if the page does not hold it.
 std::vector<std::filesystem::path> write_player(const WriteRequest& request);
+/// A CSV of what each entry expands and finds, for one student or a whole class.
+void write_answers(const WriteRequest& request, OutputFile& file);
 /// A PNG for each frame.
 std::vector<std::filesystem::path> write_sequence(const WriteRequest& request);
 

@@ -60,7 +60,16 @@ std::string with_suffix(const std::string& name, std::string_view suffix) {
   return std::string(name).insert(stem, suffix);
 }
 
+bool is_class_wide(std::string_view pattern) {
+  const FormatInfo* format = format_of(pattern);
+  return format != nullptr &&
+         (format->format == story::Format::pdf || format->format == story::Format::answers) &&
+         pattern.find("{student}") == std::string_view::npos &&
+         pattern.find("{seed}") == std::string_view::npos;
+}
+
 std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed, Errors& errors) {
+  suffixed = suffixed && !(job.homework && is_class_wide(pattern.text));
   std::vector<std::string> known{"name", "seed", "scene", "frame"};
   std::string name = filled_in(pattern.text, "seed", std::to_string(job.seed));
   for (const auto& [key, value] : job.swept) {

@@ -24,4 +24,7 @@ std::string filled_in(std::string_view text, std::string_view key, std::string_v
 /// Reports a name that would not be a file inside the output folder.
 void check_stays_inside(const std::string& name, const Location& where, Errors& errors);
 
+/// Whether, with `class`, a file of this name holds every student's part.
+bool is_class_wide(std::string_view pattern);
+
 }  // namespace pathreel::scenario

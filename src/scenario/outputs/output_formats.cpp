@@ -8,7 +8,7 @@ namespace pathreel::scenario {
 
 std::span<const FormatInfo> formats() {
   using story::Format;
-  static constexpr std::array<FormatInfo, 15> table{{
+  static constexpr std::array<FormatInfo, 16> table{{
       {".mp4", Format::mp4, Medium::video, "H.264 video with chapters, subtitles and narration"},
       {".webm", Format::webm, Medium::video, "VP9 video for web pages"},
       {".gif", Format::gif, Medium::animation, "a looping animation for a README"},
@@ -23,6 +23,7 @@ std::span<const FormatInfo> formats() {
       {".txt", Format::chapters, Medium::words, "a list of chapters to paste into YouTube"},
       {".html", Format::player, Medium::video, "with show: player, a page to step through"},
       {".html", Format::snippet, Medium::words, "a <picture> element for the scenario's GIFs"},
+      {".csv", Format::answers, Medium::words, "a table of answers: order, path and cost"},
       {".jsonl", Format::trace, Medium::record, "the trace"},
       {".jsonl.zst", Format::trace, Medium::record, "the trace, compressed"},
   }};

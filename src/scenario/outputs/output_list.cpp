@@ -185,6 +185,18 @@ Value outputs_of(const Value& document) {
   return under(normalised(std::move(level)), "outputs");
 }
 
+Value class_outputs() {
+  Value outputs = Value::list();
+  for (const auto& [file, show] :
+       {std::pair("{name}-sheets.pdf", "worksheet"), std::pair("{name}-keys.pdf", "key"),
+        std::pair("{name}-answers.csv", "key")}) {
+    Value& output = outputs.items.emplace_back();
+    output.set("file", Value::string(file));
+    output.set("show", Value::string(show));
+  }
+  return outputs;
+}
+
 void read_outputs(const ScenarioPlan& plan, const OutputChoice& choice, Job& job, Errors& errors) {
   for (const PlannedScene& scene : plan.scenes) {
     job.scenes.push_back({scene.scene.seed, scene.scene.panels});
@@ -210,6 +222,13 @@ void read_outputs(const ScenarioPlan& plan, const OutputChoice& choice, Job& job
   }
   for (const OutputRequest& request : requests) {
     for (OutputSpec& spec : read_output(request, plan, job.folder, job.notices, errors)) {
+      spec.output.for_whole_class =
+          job.homework && errors.empty() && is_class_wide(under(request.keys, "file").text);
+      if (spec.output.for_whole_class && spec.output.format == story::Format::pdf &&
+          !is_paper(spec.output.storyboard.scenes.front().show)) {
+        errors.add(spec.output.where,
+                   "only handouts, worksheets and keys share one PDF; put {student} in this name");
+      }
       job.outputs.push_back(std::move(spec));
     }
   }

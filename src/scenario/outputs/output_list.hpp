@@ -17,6 +17,9 @@ struct OutputChoice {
 /// The normalised `outputs` of a scenario, or the default.
 Value outputs_of(const Value& document);
 
+/// The sheets, keys and answers of a class whose scenario lists no outputs.
+Value class_outputs();
+
 /// Checks every output of the job's document, and adds those that are to be written.
 void read_outputs(const ScenarioPlan& plan, const OutputChoice& choice, Job& job, Errors& errors);
 

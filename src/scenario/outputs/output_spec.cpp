@@ -75,7 +75,12 @@ void check_pages(const Options& options, const story::Output& output, const Form
     errors.add(options.where("at"),
                "a still shows one moment; for several, use a .pdf or 'show: handout'");
   }
-  if (is_paper(show) && format.medium != Medium::still && format.medium != Medium::record) {
+  if (options.flag("short") && show != story::Show::worksheet && show != story::Show::key) {
+    errors.add(options.where("short"),
+               "short applies to a worksheet or a key; add 'show: worksheet'");
+  }
+  if (is_paper(show) && format.medium != Medium::still && format.medium != Medium::record &&
+      format.format != story::Format::answers) {
     errors.add(options.where(options.given("show") ? "show" : "file"),
                "a handout, a worksheet or a key is a page; end the name in .pdf, .svg or .png");
   }
@@ -200,6 +205,8 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Scenario
     output.quality = encoding.quality;
     // Shrinking a video to a size changes its frames, on which a player's steps stand.
     output.max_size = output.format == story::Format::player ? std::nullopt : encoding.max_size;
+    output.short_question = options.flag("short");
+    output.paper = plan.top.text("paper") == "letter" ? story::Paper::letter : story::Paper::a4;
     output.embed = options.flag("embed");
     output.recipe = encoding.recipe;
     apply_selection(plan, selection, folder, specs.back(), errors);

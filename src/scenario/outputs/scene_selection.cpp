@@ -163,6 +163,12 @@ void apply_selection(const ScenarioPlan& plan, const SceneSelection& selection,
   }
   time_storyboard(plan, selection, folder, storyboard);
   storyboard.wording = wording_of(plan.top, folder);
+  storyboard.voice = plan.voice;
+  const auto is_narrated = [](const story::Scene& scene) { return scene.narration.has_value(); };
+  if (plan.voice &&
+      (plan.top.given("narration") || std::ranges::any_of(storyboard.scenes, is_narrated))) {
+    errors.add(plan.voice->where, "a voice and a narration would speak at once; keep one");
+  }
 
   const bool shares_length = plan.pace.duration || plan.top.given("narration");
   if (selection.scene && plan.scenes.size() > 1 && shares_length && !selection.pace.given() &&

@@ -13,6 +13,7 @@
 #include "scenario/scenes/cue_keys.hpp"
 #include "scenario/scenes/lineup_entries.hpp"
 #include "scenario/scenes/look_keys.hpp"
+#include "scenario/scenes/voice_keys.hpp"
 #include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
@@ -227,6 +228,7 @@ ScenarioPlan read_plan(const Value& document, const std::filesystem::path& folde
   plan.top = read_known_keys(document, top_keys(), "the scenario", errors);
   plan.pace = read_pace(under(document, "video"), errors);
   plan.seed = has(document, "seed") ? read_seed(under(document, "seed"), errors) : 1;
+  plan.voice = read_voice(under(document, "voice"), folder, errors);
   SceneReader reader(document, folder, worlds, errors);
   const Value& scenes = under(document, "scenes");
   if (scenes.items.size() > most_scenes) {

@@ -27,6 +27,7 @@ struct ScenarioPlan {
   std::uint64_t seed = 1;
   std::vector<PlannedScene> scenes;  ///< At least one.
   ProblemSet problems;
+  std::optional<story::Voice> voice;
 };
 
 /// Where a job's worlds come from.

@@ -114,7 +114,8 @@ trace::WorldTraits Graph::traits() const {
   return traits;
 }
 
-std::optional<std::vector<trace::NextNode>> Graph::next_nodes(const trace::Run& /*run*/, trace::Node node) const {
+std::optional<std::vector<trace::NextNode>> Graph::next_nodes(const trace::Run& /*run*/,
+                                                              trace::Node node) const {
   std::vector<trace::NextNode> next;
   for (const GraphArc& arc : out[node]) {
     next.push_back({arc.node, arc.cost});

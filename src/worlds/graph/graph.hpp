@@ -60,9 +60,10 @@ struct Graph final : trace::World {
   [[nodiscard]] std::string_view node_noun() const override { return "node"; }
   [[nodiscard]] std::size_t node_count(const trace::Run& run) const override;
   [[nodiscard]] std::string node_name(trace::Node node) const override { return names[node]; }
-  [[nodiscard]] std::optional<std::vector<trace::NextNode>> next_nodes(const trace::Run& run, trace::Node node) const override;
+  [[nodiscard]] std::optional<std::vector<trace::NextNode>> next_nodes(
+      const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] std::optional<std::string> streets_at(trace::Node node) const override;
-[[nodiscard]] std::string node_text(const trace::Run& run, trace::Node node) const override;
+  [[nodiscard]] std::string node_text(const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] PlaceName resolve_highlight(const PlaceName& typed,
                                             const Location& where) const override;
   [[nodiscard]] trace::Node start_node() const override { return start; }

@@ -142,10 +142,12 @@ trace::WorldTraits Grid::traits() const {
           .has_terrain = true,
           .changes = changing(),
           .generator = generator,
-          .carving_steps = carving.size(), .nearest_first = goal_order == GoalOrder::nearest && goals.size() > 1};
+          .carving_steps = carving.size(),
+          .nearest_first = goal_order == GoalOrder::nearest && goals.size() > 1};
 }
 
-std::optional<std::vector<trace::NextNode>> Grid::next_nodes(const trace::Run& /*run*/, trace::Node from) const {
+std::optional<std::vector<trace::NextNode>> Grid::next_nodes(const trace::Run& /*run*/,
+                                                             trace::Node from) const {
   if (changing()) {
     return std::nullopt;
   }
@@ -161,7 +163,8 @@ std::optional<std::vector<trace::NextNode>> Grid::next_nodes(const trace::Run& /
       const trace::Node to = node({x, y});
       if (x == at.x || y == at.y) {
         next.push_back({to, terrain(to).cost});
-      } else if (diagonal != Diagonal::never && int{is_open(x, at.y)} + int{is_open(at.x, y)} >= sides_needed) {
+      } else if (diagonal != Diagonal::never &&
+                 int{is_open(x, at.y)} + int{is_open(at.x, y)} >= sides_needed) {
         next.push_back({to, trace::scaled(terrain(to).cost, diagonal_cost)});
       }
     }

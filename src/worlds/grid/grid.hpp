@@ -91,7 +91,8 @@ struct Grid final : trace::World {
   [[nodiscard]] std::string_view node_noun() const override { return "cell"; }
   [[nodiscard]] std::size_t node_count(const trace::Run& run) const override;
   [[nodiscard]] std::string node_name(trace::Node node) const override;
-  [[nodiscard]] std::optional<std::vector<trace::NextNode>> next_nodes(const trace::Run& run, trace::Node node) const override;
+  [[nodiscard]] std::optional<std::vector<trace::NextNode>> next_nodes(
+      const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] std::string node_text(const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] bool is_goal(const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] std::int64_t coins() const override;

@@ -43,8 +43,10 @@ std::string Puzzle::move_text(const trace::Run& run, trace::Node from, trace::No
   return std::to_string(run.boards.at(to).at(blank));
 }
 
-std::optional<std::vector<trace::NextNode>> Puzzle::next_nodes(const trace::Run& run, trace::Node node) const {
-  const auto blank = static_cast<int>(std::ranges::find(run.boards.at(node), 0) - run.boards[node].begin());
+std::optional<std::vector<trace::NextNode>> Puzzle::next_nodes(const trace::Run& run,
+                                                               trace::Node node) const {
+  const auto blank =
+      static_cast<int>(std::ranges::find(run.boards.at(node), 0) - run.boards[node].begin());
   std::vector<trace::NextNode> next;
   for (int square = 0; square < width * height; ++square) {
     if (std::abs(square / width - blank / width) + std::abs(square % width - blank % width) != 1) {

@@ -32,7 +32,8 @@ struct Puzzle final : trace::World {
   [[nodiscard]] std::string node_label(trace::Node node) const override;
   [[nodiscard]] std::string move_text(const trace::Run& run, trace::Node from,
                                       trace::Node to) const override;
-  [[nodiscard]] std::optional<std::vector<trace::NextNode>> next_nodes(const trace::Run& run, trace::Node node) const override;
+  [[nodiscard]] std::optional<std::vector<trace::NextNode>> next_nodes(
+      const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] std::string node_text(const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] bool is_goal(const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] trace::Node start_node() const override { return 0; }

@@ -133,7 +133,8 @@ cues: [{at: 1, quiz: next}]
   const std::vector<std::string> top_first{"cell", "(2, 1)", "(0, 1)", "(1, 2)", "(1, 0)"};
   EXPECT_EQ(screen.listed(screen.at_time(screen.timeline().subtitles()[1].end - 0.1)), by_name);
   EXPECT_EQ(screen.listed(screen.during(2)), by_name);
-  EXPECT_THAT(screen.texts(screen.during(2)), Contains(testing::StartsWith("Which cell comes next?")));
+  EXPECT_THAT(screen.texts(screen.during(2)),
+              Contains(testing::StartsWith("Which cell comes next?")));
   EXPECT_EQ(screen.listed(screen.during(3)), top_first);
   EXPECT_THAT(screen.texts(screen.during(3)), Contains("(2, 1): it is on top of the stack."));
 }

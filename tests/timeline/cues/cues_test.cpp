@@ -219,7 +219,8 @@ cues: [{at: 3, say: Think., quiz: next}]
 )");
   const std::vector<story::TimedText> subtitles = lesson.timeline().subtitles();
   EXPECT_EQ(subtitles.at(1).text,
-            "Expand (1, 0): depth 1 is within the bound of 1. Leave 2 cells for a later round: beyond the bound.");
+            "Expand (1, 0): depth 1 is within the bound of 1. Leave 2 cells for a later round: "
+            "beyond the bound.");
   EXPECT_EQ(
       subtitles.at(4).text,
       "Answer: Expand (1, 2): depth 1 is within the bound of 1. It is the next child of (1, 1).");
@@ -256,7 +257,8 @@ TEST(Quizzes, NextIsAnsweredFromTheTraceForEveryAlgorithm) {
       const Moment told = when_said(lesson, 1);
       EXPECT_EQ(asked.question->explanation, "");
       EXPECT_NE(asked.highlights.size(), 1U);
-      EXPECT_THAT(told.question->explanation, testing::StartsWith("Expand " + cell_name(lesson.grid(), next)));
+      EXPECT_THAT(told.question->explanation,
+                  testing::StartsWith("Expand " + cell_name(lesson.grid(), next)));
       EXPECT_THAT(points_among(told.highlights), ElementsAre(lesson.grid().point(next)));
       if (!told.question->choices.empty()) {
         EXPECT_EQ(told.question->choices.at(*told.question->answer),
@@ -272,7 +274,9 @@ algorithms: [{use: ucs, order: [up, down, left, right]}]
 look: {layout: explain}
 cues: [{at: 2, quiz: next}])");
   const timeline::Question& question = lesson.timeline().texts(0).questions.at(0);
-  EXPECT_EQ(question.ask, "Which cell comes next? A tie goes to the oldest. Neighbours are added in this order: up, down, left, right.");
+  EXPECT_EQ(question.ask,
+            "Which cell comes next? A tie goes to the oldest. Neighbours are added in this order: "
+            "up, down, left, right.");
   EXPECT_EQ(question.choices.at(question.answer.value()), "(2, 3)");
   EXPECT_EQ(question.nodes.at(question.answer.value()), lesson.grid().node({2, 3}));
 }
@@ -285,7 +289,8 @@ TEST(EventCues, ShareOnePassAndStillFireAsEachWouldAlone) {
     }
     return Lesson(yaml).timeline().texts(0).sayings;
   };
-  EXPECT_THAT(sayings({9, 1, 4}), ElementsAre("1 2 (0, 1)", sayings({4}).at(0), sayings({9}).at(0)));
+  EXPECT_THAT(sayings({9, 1, 4}),
+              ElementsAre("1 2 (0, 1)", sayings({4}).at(0), sayings({9}).at(0)));
 }
 
 }  // namespace

@@ -119,8 +119,8 @@ TEST(Terrain, ManyLongNamesGiveWayToTheRestOfTheKey) {
     EXPECT_THAT(layout_faults(painted.at_step(3), typesetter(), 12), IsEmpty()) << size;
   }
   EXPECT_THAT(texts_of(PaintedScenario(yaml).at_step(3)),
-              testing::IsSupersetOf(
-                  std::vector<std::string>{"Start", "Goal", "T" + std::string(23, 'w') + ": cost 21"}));
+              testing::IsSupersetOf(std::vector<std::string>{
+                  "Start", "Goal", "T" + std::string(23, 'w') + ": cost 21"}));
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/table_rows.hpp"
 #include "base/text.hpp"
-#include "worlds/graph/files/table_rows.hpp"
 
 namespace pathreel::worlds {
 
@@ -92,7 +92,7 @@ Location place_of_byte(const std::shared_ptr<const Source>& source, std::size_t 
 }
 
 EdgeCosts::EdgeCosts(const GraphFile& file, std::span<const std::string> names, Notices& notices) {
-  const TableRow header{{names.begin(), names.end()}};
+  const TextRow header{{names.begin(), names.end()}};
   if (!file.cost.empty()) {
     auto found = std::ranges::find(names, file.cost);
     if (found == names.end()) {

@@ -9,9 +9,9 @@
 
 #include "base/location.hpp"
 
-namespace pathreel::worlds {
+namespace pathreel {
 
-struct TableRow {
+struct TextRow {
   std::vector<std::string> fields;  ///< Without the spaces round them.
   int line = 0;
 };
@@ -19,7 +19,7 @@ struct TableRow {
 /// A heading in lower case, without a unit in brackets: "Length (km)" gives "length".
 std::string column_name(std::string_view heading);
 /// The column of the first there is of these names, which are parted by spaces.
-std::optional<std::size_t> find_column(const TableRow& header, std::string_view names);
+std::optional<std::size_t> find_column(const TextRow& header, std::string_view names);
 
 /// The field with a decimal point for a decimal comma, where that cannot be misread.
 std::string with_decimal_point(const std::string& field);
@@ -28,14 +28,15 @@ std::string with_decimal_point(const std::string& field);
 /// double quotes. It skips empty rows, and comments that begin with "# ".
 class TableReader {
  public:
-  explicit TableReader(std::shared_ptr<const Source> source);
+  /// `fallback` parts the fields where no line has another separator.
+  explicit TableReader(std::shared_ptr<const Source> source, char fallback = ' ');
 
-  std::optional<TableRow> next();
+  std::optional<TextRow> next();
   /// Looks for the header among the first rows, since a title may stand above it. Without one,
   /// nothing is skipped.
-  std::optional<TableRow> skip_to_header(bool (*is_header)(const TableRow&));
+  std::optional<TextRow> skip_to_header(bool (*is_header)(const TextRow&));
   /// It is an InputError if the row has fewer fields than this, or text beyond them.
-  void check_width(const TableRow& row, std::size_t width) const;
+  void check_width(const TextRow& row, std::size_t width) const;
 
  private:
   std::string read_field();
@@ -47,4 +48,4 @@ class TableReader {
   char separator_;
 };
 
-}  // namespace pathreel::worlds
+}  // namespace pathreel

@@ -1,4 +1,4 @@
-#include "worlds/graph/files/table_rows.hpp"
+#include "base/table_rows.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 
-namespace pathreel::worlds {
+namespace pathreel {
 namespace {
 
 constexpr int most_title_rows = 10;
@@ -21,9 +21,9 @@ bool is_table_comment(std::string_view text) {
 }
 
 /// The separator that the most of the first lines have.
-char likeliest_separator(std::string_view text) {
+char likeliest_separator(std::string_view text, char fallback) {
   const std::vector<std::string_view> lines = split(text.substr(0, 4096), '\n');
-  char best = ' ';
+  char best = fallback;
   std::ptrdiff_t most = 0;
   for (const char separator : {'\t', ';', ',', '|'}) {
     const std::ptrdiff_t count = std::ranges::count_if(lines, [&](std::string_view line) {
@@ -44,7 +44,7 @@ std::string column_name(std::string_view heading) {
   return lower(trim(heading.substr(0, heading.find_first_of("(["))));
 }
 
-std::optional<std::size_t> find_column(const TableRow& header, std::string_view names) {
+std::optional<std::size_t> find_column(const TextRow& header, std::string_view names) {
   for (const std::string_view name : split_words(names)) {
     const auto found = std::ranges::find(header.fields, name, column_name);
     if (found != header.fields.end()) {
@@ -54,8 +54,10 @@ std::optional<std::size_t> find_column(const TableRow& header, std::string_view 
   return std::nullopt;
 }
 
-TableReader::TableReader(std::shared_ptr<const Source> source)
-    : source_(std::move(source)), rest_(source_->text), separator_(likeliest_separator(rest_)) {}
+TableReader::TableReader(std::shared_ptr<const Source> source, char fallback)
+    : source_(std::move(source)),
+      rest_(source_->text),
+      separator_(likeliest_separator(rest_, fallback)) {}
 
 void TableReader::skip_blanks() {
   rest_.remove_prefix(
@@ -81,10 +83,10 @@ std::string TableReader::read_field() {
   return std::string(trim(field.append(plain)));
 }
 
-std::optional<TableRow> TableReader::next() {
+std::optional<TextRow> TableReader::next() {
   while (!rest_.empty()) {
     check_interrupt();
-    TableRow row{{}, ++line_};
+    TextRow row{{}, ++line_};
     if (is_table_comment(rest_)) {
       rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
     }
@@ -102,10 +104,10 @@ std::optional<TableRow> TableReader::next() {
   return std::nullopt;
 }
 
-std::optional<TableRow> TableReader::skip_to_header(bool (*is_header)(const TableRow&)) {
+std::optional<TextRow> TableReader::skip_to_header(bool (*is_header)(const TextRow&)) {
   TableReader ahead = *this;
   for (int skipped = 0; skipped <= most_title_rows; ++skipped) {
-    std::optional<TableRow> row = ahead.next();
+    std::optional<TextRow> row = ahead.next();
     if (row && is_header(*row)) {
       *this = ahead;
       while (row->fields.back().empty()) {
@@ -117,7 +119,7 @@ std::optional<TableRow> TableReader::skip_to_header(bool (*is_header)(const Tabl
   return std::nullopt;
 }
 
-void TableReader::check_width(const TableRow& row, std::size_t width) const {
+void TableReader::check_width(const TextRow& row, std::size_t width) const {
   const auto counts = [&] {
     return fmt::format("this row has {} and the table {}", counted(std::ssize(row.fields), "field"),
                        counted(static_cast<std::int64_t>(width), "column"));
@@ -144,4 +146,4 @@ std::string with_decimal_point(const std::string& field) {
   return field;
 }
 
-}  // namespace pathreel::worlds
+}  // namespace pathreel

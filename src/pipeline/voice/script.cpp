@@ -1,0 +1,65 @@
+#include "pipeline/voice/script.hpp"
+
+#include <algorithm>
+
+#include "base/hashing.hpp"
+#include "base/text.hpp"
+#include "language/phrase.hpp"
+#include "words/for_the_ear.hpp"
+
+namespace pathreel::pipeline {
+namespace {
+
+/// Its first words, by which a person finds it, and a hash of them all.
+std::string take_name(const std::string& spoken) {
+  constexpr std::size_t most_letters = 32;
+  std::string name;
+  for (const char byte : lower(spoken).substr(0, most_letters)) {
+    if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
+      name += byte;
+    } else if (byte == ' ' && !name.empty() && name.back() != '-') {
+      name += '-';
+    }
+  }
+  return name + (name.empty() || name.back() == '-' ? "" : "-") + hash_text(spoken).substr(0, 8);
+}
+
+}  // namespace
+
+bool follows_voice(const story::Output& output) {
+  using enum story::Format;
+  return output.storyboard.voice &&
+         (medium_of(output.format) == scenario::Medium::video || output.format == srt ||
+          output.format == vtt || output.format == chapters);
+}
+
+std::vector<ScriptLine> script_of(const PreparedOutputs& outputs) {
+  std::vector<ScriptLine> script;
+  for (const auto& [index, prepared] : outputs) {
+    if (!follows_voice(prepared.output)) {
+      continue;
+    }
+    const story::Storyboard& storyboard = prepared.output.storyboard;
+    const LanguageScope language(storyboard.wording.catalogue.get());
+    for (const story::TimedText& subtitle : prepared.timeline->subtitles()) {
+      const std::string spoken = words::for_the_ear(subtitle.text, storyboard.voice->forms);
+      const auto known = std::ranges::find(script, spoken, &ScriptLine::spoken);
+      if (known != script.end()) {
+        known->written.push_back(subtitle.text);
+      } else if (!spoken.empty()) {
+        script.push_back({spoken, take_name(spoken), {subtitle.text}});
+      }
+    }
+  }
+  return script;
+}
+
+std::string script_csv(const std::vector<ScriptLine>& script) {
+  std::string table = "file,line\n";
+  for (const ScriptLine& line : script) {
+    table += line.take + ".wav," + csv_text(line.spoken) + '\n';
+  }
+  return table;
+}
+
+}  // namespace pathreel::pipeline
