@@ -203,7 +203,6 @@ std::vector<trace::Run> run_lineup(std::span<const Entry> lineup, const trace::W
       continue;
     }
     SearchSetup& setup = setups.emplace_back(set_up(entry, world));
-    setup.progress = settings.progress;
     if (settings.stored && !entry.options.given("record")) {
       setup.settings.record = no_limit;
     }

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -62,7 +61,6 @@ struct SearchSetup {
   const Entry& entry;
   const Algorithm& algorithm;
   Settings settings;
-  std::function<void(std::int64_t steps)> progress{};  ///< As in `RunSettings`.
 
   /// Reports "ALGORITHM `reason`" at one of the entry's keys, or at the entry.
   void refuse(Errors& errors, const std::string& reason, std::string_view key = "") const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <limits>
 #include <string>
 #include <vector>
@@ -55,8 +54,6 @@ struct RunSettings {
   bool judge = true;  ///< Without it no result says whether it is optimal.
   /// The entries are those of a stored run, which state every limit that was in force.
   bool stored = false;
-  /// Hears now and then, on any thread, how many more steps a long search has taken.
-  std::function<void(std::int64_t steps)> progress{};
 };
 
 }  // namespace pathreel::search
