@@ -93,7 +93,9 @@ class Explainer {
       MistakenRules mistaken(*rules_, misreading);
       const bool applies = misreading == Misreading::unit_costs || world_.traits().has_terrain;
       if (applies && passes(row_, mistaken, habits_)) {
-        return std::string(words);
+        // Without its costs, a search often takes the very steps of a simpler one.
+        const std::string other = misreading == Misreading::unit_costs ? other_algorithm() : "";
+        return other.empty() ? std::string(words) : fmt::format("{}, or {}", other, words);
       }
     }
     return "";

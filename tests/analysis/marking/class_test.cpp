@@ -131,6 +131,12 @@ TEST_F(MarkingAClass, EveryWrongSolutionFailsWithItsTrueReason) {
             "this is Dijkstra handed in as A*");
 }
 
+TEST_F(MarkingAClass, NamesBothCausesWhereARunCannotTellThemApart) {
+  folder.write("romania.yaml", "graph: {example: romania}\n");
+  EXPECT_EQ(causes("wrong_no_g.py", "--against romania.yaml --as astar").at("wrong_no_g"),
+            "this is Greedy handed in as A*, or every move is counted as 1, whatever it costs");
+}
+
 TEST_F(MarkingAClass, NoMutationOfARightSolutionPasses) {
   struct Mutation {
     const char* solution;
