@@ -61,6 +61,13 @@ std::string variants_seen(const marking::Followed& followed, std::int64_t other_
   return words.empty() ? "" : "it " + listing(words, "and");
 }
 
+/// A hint that takes another reading is not worth holding up the class for.
+bool is_quick_to_read(const std::filesystem::path& trace) {
+  constexpr std::uintmax_t most_bytes = 5'000'000;
+  std::error_code ignored;
+  return trace.extension() != ".zst" && file_size(trace, ignored) <= most_bytes;
+}
+
 /// A name that no program takes for an option, or looks for on the PATH.
 std::string as_argument(const std::filesystem::path& file, bool is_started) {
   const std::string name = file.string();
@@ -152,6 +159,9 @@ Mark SubmissionMarker::mark_crash(const ProgramResult& ended, const std::filesys
 Mark SubmissionMarker::mark_and_explain(const std::filesystem::path& trace,
                                         const SetWorld& set) const {
   Mark mark = mark_trace(trace, set, rules_.allowances);
+  if (mark.grade == Grade::legal || !is_quick_to_read(trace)) {
+    return mark;
+  }
   if (mark.grade == Grade::unreadable && !rules_.allowances.other_lines) {
     Mark forgiven = mark_trace(trace, set, forgiving);
     if (forgiven.grade == Grade::legal) {
@@ -161,7 +171,7 @@ Mark SubmissionMarker::mark_and_explain(const std::filesystem::path& trace,
     mark.followed = std::move(forgiven.followed);
   }
   const bool has_cells = set.world->traits().is_map && set.world->size();
-  if (mark.grade != Grade::legal && mark.likely.empty() && has_cells) {
+  if (mark.likely.empty() && has_cells) {
     trace::Allowances swapped = rules_.allowances;
     swapped.rows_first = true;
     if (mark_trace(trace, set, swapped).grade == Grade::legal) {
