@@ -5,11 +5,17 @@
 #include <optional>
 
 #include "language/phrase.hpp"
+#include "paint/numbers.hpp"
 #include "paint/panels.hpp"
 #include "trace/replay.hpp"
 
 namespace pathreel::paint {
 namespace {
+
+struct PanelRange {
+  std::size_t first = 0;
+  std::size_t end = 0;
+};
 
 std::optional<double> figure_of(const trace::Event& event, GradientScale::Of of,
                                 const trace::Method& method) {
@@ -35,10 +41,10 @@ void each_expansion(const SceneContext& context, std::size_t panel, Visit visit)
   }
 }
 
-GradientScale heat_scale(const SceneContext& context) {
+GradientScale heat_scale(const SceneContext& context, PanelRange panels) {
   std::vector<std::uint32_t> times;
   std::uint32_t most = 1;
-  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+  for (std::size_t panel = panels.first; panel < panels.end; ++panel) {
     const trace::World& world = panel_world(context, panel);
     const trace::Run* run = panel_run(context, panel);
     if (run == nullptr || !world.traits().is_map) {
@@ -54,9 +60,9 @@ GradientScale heat_scale(const SceneContext& context) {
   return {GradientScale::Of::times, 1, static_cast<double>(most), most > ramp_levels};
 }
 
-GradientScale cost_scale(const SceneContext& context, GradientScale::Of of) {
+GradientScale cost_scale(const SceneContext& context, PanelRange panels, GradientScale::Of of) {
   GradientScale scale{of, HUGE_VAL, -HUGE_VAL};
-  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+  for (std::size_t panel = panels.first; panel < panels.end; ++panel) {
     each_expansion(context, panel, [&](const trace::Event& event, const trace::Method& method) {
       if (const std::optional<double> figure = figure_of(event, of, method)) {
         scale.low = std::min(scale.low, *figure);
@@ -67,11 +73,11 @@ GradientScale cost_scale(const SceneContext& context, GradientScale::Of of) {
   return scale;
 }
 
-GradientScale order_scale(const SceneContext& context) {
+GradientScale order_scale(const SceneContext& context, PanelRange panels) {
   std::int64_t steps = 1;
   std::size_t carvings = 1;
   bool searches = false;
-  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+  for (std::size_t panel = panels.first; panel < panels.end; ++panel) {
     const trace::Run* run = panel_run(context, panel);
     searches = searches || run != nullptr;
     if (run != nullptr) {
@@ -90,23 +96,47 @@ GradientScale order_scale(const SceneContext& context) {
                   : GradientScale{GradientScale::Of::carving, 1, static_cast<double>(carvings)};
 }
 
-GradientScale work_out_scale(const SceneContext& context) {
+GradientScale work_out_scale(const SceneContext& context, PanelRange panels) {
   const story::Look& look = context.scene.look;
-  const GradientScale order = order_scale(context);
+  const GradientScale order = order_scale(context, panels);
   if (order.of == GradientScale::Of::carving) {
     return order;
   }
   if (look.view == story::View::heat || look.view == story::View::lineup_heat) {
-    return heat_scale(context);
+    return heat_scale(context, panels);
   }
   if (look.color_by == story::ColorBy::order) {
     return order;
   }
   const GradientScale scale =
-      cost_scale(context, look.color_by == story::ColorBy::g   ? GradientScale::Of::g
+      cost_scale(context, panels, look.color_by == story::ColorBy::g   ? GradientScale::Of::g
                           : look.color_by == story::ColorBy::h ? GradientScale::Of::h
                                                                : GradientScale::Of::f);
   return scale.low <= scale.high ? scale : order;
+}
+
+GradientScale scale_of_scene(const SceneContext& context) {
+  // A run that is this many times shorter than another would get two or three shared colours.
+  constexpr double dwarfing = 16;
+  const std::size_t count = context.scene.panels.size();
+  const std::optional<story::Scale> wanted = context.scene.look.scale;
+  GradientScale scale = work_out_scale(context, {0, count});
+  if (count < 2 || shares_one_map(context) || wanted == story::Scale::shared ||
+      (!wanted && scale.of != GradientScale::Of::order)) {
+    return scale;
+  }
+  std::vector<GradientScale> own;
+  bool dwarfed = false;
+  for (std::size_t panel = 0; panel < count; ++panel) {
+    const GradientScale alone = work_out_scale(context, {panel, panel + 1});
+    // A run that lacks what the others measure has no scale of its own.
+    own.push_back(alone.of == scale.of ? alone : scale);
+    dwarfed = dwarfed || own.back().high * dwarfing < scale.high;
+  }
+  if (wanted || dwarfed) {
+    scale.own = std::move(own);
+  }
+  return scale;
 }
 
 }  // namespace
@@ -149,11 +179,24 @@ std::string GradientScale::name() const {
   }
 }
 
+std::string GradientScale::low_text() const {
+  return own.empty() ? number_text(low, 1) : phrase(of == Of::order ? "scale.first" : "scale.least");
+}
+
+std::string GradientScale::high_text() const {
+  return own.empty() ? number_text(high, 1) : phrase(of == Of::order ? "scale.last" : "scale.most");
+}
+
 const GradientScale& scale_of(const SceneContext& context) {
   if (!context.gradient) {
-    context.gradient = std::make_shared<const GradientScale>(work_out_scale(context));
+    context.gradient = std::make_shared<const GradientScale>(scale_of_scene(context));
   }
   return *context.gradient;
+}
+
+const GradientScale& scale_of(const SceneContext& context, std::size_t panel) {
+  const GradientScale& scale = scale_of(context);
+  return scale.own.empty() ? scale : scale.own.at(panel);
 }
 
 }  // namespace pathreel::paint

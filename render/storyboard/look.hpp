@@ -27,6 +27,8 @@ enum class View : std::uint8_t {
 };
 enum class Walls : std::uint8_t { block, thin };
 enum class Carving : std::uint8_t { skip, before, only };
+enum class Scale : std::uint8_t { shared, own };
+enum class CellNames : std::uint8_t { xy, letters };
 /// What `look.hide` can name.
 enum class Part : std::uint8_t {
   title,
@@ -51,6 +53,10 @@ struct Look {
   View view = View::cells;
   Walls walls = Walls::block;
   Carving carving = Carving::skip;
+  CellNames cell_names = CellNames::xy;
+  std::optional<Scale> scale;  ///< Empty for shared, unless one run dwarfs another.
+  /// The priorities at which lines are drawn. An empty list asks for a few round ones.
+  std::optional<std::vector<double>> contours;
   std::optional<bool> search_tree;      ///< Empty for a tree only beside a small graph.
   bool chart = true;                    ///< The frontier chart, where there is room.
   std::map<std::string, Color> colors;  ///< Overrides of the theme, by role.

@@ -146,6 +146,8 @@ double contrast(Color a, Color b) {
 
 bool is_dark(Color color) { return contrast(color, rgb(0xffffff)) > contrast(color, rgb(0)); }
 
+bool is_grey(Color color) { return color.red == color.green && color.green == color.blue; }
+
 Color legible(Color color, Color ground) {
   const Color extreme = is_dark(ground) ? rgb(0xffffff) : rgb(0);
   constexpr int stages = 20;

@@ -64,5 +64,6 @@ Color ink_on(const Theme& theme, Color ground);
 /// `color`, made just light or dark enough for text on `ground`.
 Color legible(Color color, Color ground);
 bool is_dark(Color color);
+bool is_grey(Color color);
 
 }  // namespace pathreel::style

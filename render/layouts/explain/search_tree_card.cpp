@@ -109,7 +109,7 @@ class TreeDrawing {
     VertexLook look{theme.floor, backward ? theme.backward : waiting, colors_.edge};
     if (vertex.expanded < position_.events) {
       const std::uint8_t level =
-          scale_of(context_).level(run_.events[vertex.expanded], run_.method, vertex.step, 1);
+          scale_of(context_, panel_).level(run_.events[vertex.expanded], run_.method, vertex.step, 1);
       look = {index == current_ ? theme.current : colors_.fills[level], colors_.outline,
               colors_.edge};
     }

@@ -36,7 +36,7 @@ class GraphLegend {
       add(0, disc_item(phrase("graph.legend.expanded_by_any"), colors_.faded_fills.front()));
     } else if (scale.high > scale.low) {
       add(1,
-          scale_item(scale.name(), number_text(scale.low, 1), number_text(scale.high, 1), bands));
+          scale_item(scale.name(), scale.low_text(), scale.high_text(), bands));
     } else {
       add(1, disc_item(phrase("legend.expanded"), bands.front()));
     }

@@ -11,7 +11,7 @@ namespace pathreel::paint::graphs {
 NodeStates::NodeStates(const SceneContext& context, std::size_t panel)
     : context_(context),
       panel_(panel),
-      scale_(scale_of(context)),
+      scale_(scale_of(context, panel)),
       expansions_(worlds::graph_of(panel_world(context, panel)).names.size()) {
   for (const std::size_t shown : panels_in_view(context, panel)) {
     players_.push_back({shown, panel_run(context, shown)});

@@ -17,6 +17,13 @@ canvas::Tile GridFrame::tile(trace::Node node) const {
                          : palette.tile(cells[node], grid.cells[node], mode);
 }
 
+std::span<const trace::Node> GridFrame::choices() const {
+  if (!moment.question || (run != nullptr && moment.question->panel != panel)) {
+    return {};
+  }
+  return moment.question->nodes;
+}
+
 bool GridFrame::has_symbol(trace::Node node) const {
   const trace::Event* meeting = searching() ? cells.replay()->meeting() : nullptr;
   return node == grid.start || grid.terrain(node).coin ||

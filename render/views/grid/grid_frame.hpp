@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "paint/markers.hpp"
@@ -20,6 +21,7 @@ struct CellsWithText {
 struct GridFrame {
   canvas::Picture& picture;
   const SceneContext& context;
+  std::size_t panel;
   const worlds::Grid& grid;
   const trace::Run* run;  ///< Null where the map shows no run, or several.
   const trace::RunSummary& summary;
@@ -46,6 +48,8 @@ struct GridFrame {
   /// The event with a cell's parent, g and h: of two sides, the later. Only while searching.
   [[nodiscard]] const trace::Event* arrival(trace::Node node) const;
   [[nodiscard]] canvas::Tile tile(trace::Node node) const;
+  /// The cells that a question on screen offers as choices in this panel.
+  [[nodiscard]] std::span<const trace::Node> choices() const;
   /// Whether the start, a goal, a coin or the meeting point is there.
   [[nodiscard]] bool has_symbol(trace::Node node) const;
   /// Whether neither the agent nor a guard stands there or is just leaving.

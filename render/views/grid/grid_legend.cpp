@@ -10,6 +10,7 @@
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/grid/cells/cell_tiles.hpp"
+#include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::paint::grids {
@@ -272,8 +273,7 @@ std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t pan
     items.push_back(
         swatch_item(phrase("legend.expanded_by_any"), palette.plain({Fill::expanded}, {})));
   } else if (scale.high > scale.low) {
-    items.push_back(ranked(scale_item(scale.name(), number_text(scale.low, 1),
-                                      number_text(scale.high, 1), scale_bands(scale, palette)),
+    items.push_back(ranked(scale_item(scale.name(), scale.low_text(), scale.high_text(), scale_bands(scale, palette)),
                            1));
   } else if (scale.of != GradientScale::Of::carving) {
     items.push_back(
@@ -285,6 +285,13 @@ std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t pan
   if (const trace::Run* run = panel_run(context, panel); run != nullptr && !one_map) {
     add_search_items(items, context, *run, summary, palette, layout.cell_size() >= least_outlined);
     add_detail_items(items, context.theme, *run, detail);
+  }
+  if (const trace::Run* run = panel_run(context, panel);
+      run != nullptr && !one_map && context.scene.look.contours) {
+    const std::string_view key = words::key_name(words::leading_key(run->method));
+    items.push_back(ranked(line_item(phrase("legend.contour", {{"key", key}}), context.theme.text,
+                                     context.theme.background),
+                           2));
   }
   add_world_items(items, context.theme, grid);
   if (!layout.crowded()) {

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 #include "trace/samples.hpp"
 #include "views/grid/grid_legend.hpp"
 #include "views/grid/overlays/map_symbols.hpp"
+#include "views/grid/overlays/pointers.hpp"
 #include "views/grid/overlays/rulers.hpp"
 #include "views/grid/overlays/search_lines.hpp"
 #include "worlds/grid/grid.hpp"
@@ -35,7 +37,8 @@ GridPainter::GridPainter(const GridContent& content, const CellLayout& layout)
       palette_(content.context.theme, content.grid, terrain_style(), layout.pitch - layout.gap(),
                faint()),
       tiles_(content.context.theme, content.grid, palette_),
-      paths_(content.context, content.panel) {}
+      paths_(content.context, content.panel),
+      contours_(look_, content.run) {}
 
 bool GridPainter::faint() const {
   return tree_ || (look_.view == story::View::paths && shares_one_map(content_.context));
@@ -93,6 +96,7 @@ void GridPainter::paint(canvas::Picture& picture, const timeline::Moment& moment
   const bool whole = layout_.window == Rect{0, 0, content_.grid.width, content_.grid.height};
   const GridFrame frame{.picture = picture,
                         .context = content_.context,
+                        .panel = content_.panel,
                         .grid = content_.grid,
                         .run = content_.run,
                         .summary = content_.summary,
@@ -104,11 +108,18 @@ void GridPainter::paint(canvas::Picture& picture, const timeline::Moment& moment
                         .mode = mode,
                         .calm = moment.pace <= most_flashes,
                         .current = mode.hurried ? trace::no_node : current_cell(position, cells),
-                        .clip = whole ? std::nullopt : std::optional(layout_.bounds())};
+                        .clip = whole ? std::nullopt : std::optional(layout_.visible())};
+  const std::size_t first = picture.items.size();
   canvas::Tiles tiles = tiles_.update(layout_, cells, mode, frame.current);
   paths_.lay_into(tiles, frame);
   picture.add(std::move(tiles));
   paint_over_tiles(frame);
+  for (std::size_t i = first; layout_.viewport && i < picture.items.size(); ++i) {
+    picture.items[i].clip = layout_.viewport;
+  }
+  if (content_.explain && frame.map_is_built() && !is_paper(content_.context)) {
+    add_goal_pointer(frame);
+  }
   if (content_.rulers) {
     add_rulers(frame);
   }
@@ -135,6 +146,9 @@ void GridPainter::paint_over_tiles(const GridFrame& frame) {
   const std::size_t before_lines = frame.picture.items.size();
   paint_lines(frame);
   const bool lined = frame.picture.items.size() > before_lines;
+  if (frame.searching()) {
+    contours_.paint(frame, !numbered_);
+  }
   if (frame.searching() && content_.explain) {
     add_newest(frame);
   }
@@ -155,6 +169,9 @@ void GridPainter::paint_over_tiles(const GridFrame& frame) {
     add_coins(frame, content_.coins, passed, taken);
   }
   add_symbols(frame, passed, taken);
+  if (!numbered_) {
+    add_choice_letters(frame);
+  }
 }
 
 }  // namespace pathreel::paint::grids

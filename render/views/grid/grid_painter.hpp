@@ -5,6 +5,7 @@
 #include "paint/legend_row.hpp"
 #include "views/grid/cells/cell_numbers.hpp"
 #include "views/grid/cells/cell_tiles.hpp"
+#include "views/grid/overlays/contours.hpp"
 #include "views/grid/overlays/path_lines.hpp"
 #include "worlds/grid/grid.hpp"
 
@@ -55,6 +56,7 @@ class GridPainter {
   CellColors palette_;
   CellTiles tiles_;
   PathLines paths_;
+  Contours contours_;
 };
 
 }  // namespace pathreel::paint::grids

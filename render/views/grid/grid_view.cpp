@@ -3,8 +3,10 @@
 #include <vector>
 
 #include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 #include "timeline/moment.hpp"
 #include "trace/trace.hpp"
+#include "views/grid/camera.hpp"
 #include "views/grid/cells/framed_cells.hpp"
 #include "views/grid/grid_painter.hpp"
 #include "views/grid/grid_paper.hpp"
@@ -17,73 +19,11 @@
 namespace pathreel::paint::grids {
 namespace {
 
-/// Which part of a large grid is shown. It stays put until the action nears its edge, and its
-/// moves are settled beforehand, so that they depend on the moment alone.
-class Camera {
- public:
-  Camera(const worlds::Grid& grid, const trace::Run& run, Size window);
-
-  /// The cells shown after so many events, moved if need be to take in the first highlight.
-  [[nodiscard]] Rect window(std::size_t events, const std::vector<Point>& highlights) const;
-
- private:
-  [[nodiscard]] Point following(Point corner, Point cell) const;
-
-  Size cells_;
-  Size window_;
-  std::vector<std::pair<std::size_t, Point>> moves_;  ///< From so many events on, this corner.
-};
-
-Camera::Camera(const worlds::Grid& grid, const trace::Run& run, Size window)
-    : cells_{grid.width, grid.height}, window_(window) {
-  const trace::Node first = run.method.from_goal ? grid.goals.front() : grid.start;
-  moves_.emplace_back(0, following({-window.width, -window.height}, grid.point(first)));
-  for (std::size_t i = 0; i < run.events.size(); ++i) {
-    const trace::Event& event = run.events[i];
-    if (event.kind == trace::EventKind::expand || event.kind == trace::EventKind::move) {
-      const Point corner = following(moves_.back().second, grid.point(event.node));
-      if (corner != moves_.back().second) {
-        moves_.emplace_back(i + 1, corner);
-      }
-    }
-  }
-}
-
-Point Camera::following(Point corner, Point cell) const {
-  const auto follow = [](int first, int at, int shown, int all) {
-    // The cell's neighbours must be in sight too. A near miss moves the view only as far as needed.
-    const int margin = shown >= 3 ? 1 : 0;
-    const int lead = std::min(margin + 1, (shown - 1) / 2);
-    if (first < 0) {
-      first = at - shown / 2;
-    } else if (at < first + margin) {
-      first = at - lead;
-    } else if (at >= first + shown - margin) {
-      first = at + lead + 1 - shown;
-    }
-    return std::clamp(first, 0, all - shown);
-  };
-  return {follow(corner.x, cell.x, window_.width, cells_.width),
-          follow(corner.y, cell.y, window_.height, cells_.height)};
-}
-
-Rect Camera::window(std::size_t events, const std::vector<Point>& highlights) const {
-  const auto later = std::partition_point(moves_.begin(), moves_.end(),
-                                          [&](const auto& move) { return move.first <= events; });
-  Point corner = (later - 1)->second;
-  for (std::size_t i = highlights.size(); i-- > 0;) {
-    const Point cell = highlights[i];
-    const Point at{cell.x + (cell.x < 0 ? cells_.width : 0),
-                   cell.y + (cell.y < 0 ? cells_.height : 0)};
-    if (!Rect{corner.x, corner.y, window_.width, window_.height}.contains({at.x, at.y, 1, 1})) {
-      corner = following(corner, at);
-    }
-  }
-  return {corner.x, corner.y, window_.width, window_.height};
-}
-
 bool has_rulers(const SceneContext& context, bool explain) {
-  return explain || (context.scene.look.layout != story::Layout::bare && names_cells(context));
+  const story::Look& look = context.scene.look;
+  const bool named = look.cell_names == story::CellNames::letters || names_cells(context);
+  return !look.hides(story::Part::rulers) &&
+         (explain || (look.layout != story::Layout::bare && named));
 }
 
 Rect inside_rulers(const SceneContext& context, const worlds::Grid& grid, Rect area, bool rulers) {
@@ -124,7 +64,7 @@ class GridView final : public WorldView {
     return (close_ ? close_ : whole_)->legend();
   }
   [[nodiscard]] bool shows_part(const timeline::Moment& moment) const override {
-    return is_close(moment) &&
+    return closeness(moment) > 0 &&
            close_->layout().tiles != Size{content_.grid.width, content_.grid.height};
   }
   [[nodiscard]] const trace::Replay* replay() const override {
@@ -142,49 +82,75 @@ class GridView final : public WorldView {
       cells_.emplace(content_.context, content_.panel);
     }
     cells_->seek(moment);
-    const timeline::Position& position = moment.panels.at(content_.panel);
-    if (is_close(moment)) {
-      const std::vector<Point> highlights = points_among(moment.highlights);
-      close_->look_at(shares_window(moment) ? shared_window(moment).value()
-                                            : camera_->window(position.events, highlights));
-      close_->paint(picture, moment, *cells_);
-      whole_->skip();
-      return;
+    GridPainter& painter = painter_for(moment);
+    painter.paint(picture, moment, *cells_);
+    painted_ = painter.layout();
+    for (std::optional<GridPainter>* other : {&whole_, &close_}) {
+      if (*other && &**other != &painter) {
+        (*other)->skip();
+      }
     }
-    whole_->paint(picture, moment, *cells_);
-    if (close_) {
-      close_->skip();
-    }
+  }
+
+  [[nodiscard]] std::optional<canvas::Vec> place_of(trace::Node node) const override {
+    const Point cell = content_.grid.point(node);
+    return painted_.shows(cell) ? std::optional(painted_.centre(cell)) : std::nullopt;
   }
 
  private:
-  /// The camera draws back to show the path, and wherever following would make it flicker.
-  [[nodiscard]] bool is_close(const timeline::Moment& moment) const {
+  /// The cells of the close-up after so many events. Panels that point out the same cells show the
+  /// same part of the map, or all of it.
+  [[nodiscard]] std::optional<Rect> close_window(const timeline::Moment& moment,
+                                                 std::size_t events) const {
+    const std::vector<Point> highlights = points_among(moment.highlights);
+    return moment.panels.size() > 1 && !highlights.empty() ? camera_->centred_on(highlights)
+                                                           : camera_->window(events, highlights);
+  }
+
+  /// From 0 for the whole map to 1 for the close-up. The camera closes in on the first step, and
+  /// draws back for the path and wherever following would make it flicker.
+  [[nodiscard]] double closeness(const timeline::Moment& moment) const {
+    constexpr double drawn_back = 0.6;  // The share of the path that is traced by then.
     const timeline::Position& position = moment.panels.at(content_.panel);
-    return close_ && !position.carved && position.traced <= 0 && moment.pace <= most_flashes &&
-           (!shares_window(moment) || shared_window(moment));
+    if (!close_ || position.carved || moment.pace > most_flashes ||
+        !close_window(moment, position.events)) {
+      return 0;
+    }
+    if (position.traced > 0) {
+      return std::max(0.0, 1 - position.traced / drawn_back);
+    }
+    if (is_paper(content_.context) || !moment.highlights.empty() || moment.question) {
+      return 1;
+    }
+    const std::size_t opening = content_.summary.step_ends.front();
+    if (position.events <= opening) {
+      return 0;
+    }
+    return position.events == opening + 1 ? position.settled : 1;
   }
 
-  /// Panels that point out the same cells show the same part of the map.
-  static bool shares_window(const timeline::Moment& moment) {
-    return moment.panels.size() > 1 && !points_among(moment.highlights).empty();
-  }
-
-  /// Centred on the highlights; empty if they lie too far apart.
-  [[nodiscard]] std::optional<Rect> shared_window(const timeline::Moment& moment) const {
-    std::optional<Rect> cells;
-    for (const Point cell : points_among(moment.highlights)) {
-      const Rect own{cell.x, cell.y, 1, 1};
-      cells = hull(cells.value_or(own), own);
+  GridPainter& painter_for(const timeline::Moment& moment) {
+    const timeline::Position& position = moment.panels.at(content_.panel);
+    const Size cells{content_.grid.width, content_.grid.height};
+    const double near = closeness(moment);
+    if (near <= 0) {
+      return *whole_;
     }
-    const auto [width, height] = close_->layout().tiles;
-    if (!cells || cells->width > width || cells->height > height) {
-      return std::nullopt;
+    const Rect window = *close_window(moment, position.events);
+    close_->look_at(window);
+    if (near < 1) {
+      return moving_.emplace(content_,
+                             layout_between(whole_->layout(), close_->layout(), near, cells));
     }
-    return Rect{
-        std::clamp(cells->x - (width - cells->width) / 2, 0, content_.grid.width - width),
-        std::clamp(cells->y - (height - cells->height) / 2, 0, content_.grid.height - height),
-        width, height};
+    const double arrived = std::min(position.settled, position.glide);
+    if (arrived >= 1 || position.events == 0) {
+      return *close_;
+    }
+    CellLayout before = close_->layout();
+    before.window = *close_window(moment, position.events - 1);
+    return before.window == window
+               ? *close_
+               : moving_.emplace(content_, layout_between(before, close_->layout(), arrived, cells));
   }
 
   void add_close_up(Rect area) {
@@ -213,7 +179,9 @@ class GridView final : public WorldView {
   std::optional<CellStates> cells_;
   std::optional<GridPainter> whole_;
   std::optional<GridPainter> close_;
+  std::optional<GridPainter> moving_;  ///< Made anew for each frame of a glide or a zoom.
   std::optional<Camera> camera_;
+  CellLayout painted_;
 };
 
 std::unique_ptr<WorldView> make_grid_view(const SceneContext& context, std::size_t panel, Rect area,

@@ -79,6 +79,13 @@ void BoardPainter::paint(canvas::Picture& picture, Point at, const trace::Board&
                             {rect.x + rect.width / 2, rect.y + rect.height / 2}, font_,
                             style::ink_on(theme, fill), canvas::Align::centre));
     }
+    const int small = context_->metrics.small;
+    if (style.distances && !home && holds_distances()) {
+      picture.add(on_middle(*context_, "+" + std::to_string(distance_home(*puzzle_, board, index)),
+                            {rect.right() - rect.width / 14, rect.y + rect.width / 18 + small / 2},
+                            {small, canvas::Weight::medium}, style::legible(theme.warning, fill),
+                            canvas::Align::right));
+    }
   }
 }
 
@@ -99,6 +106,12 @@ void BoardPainter::highlight(canvas::Picture& picture, Point at,
 Color tile_color(const style::Theme& theme, bool home) {
   // At full strength a dark theme's green would glare from so large an area.
   return style::mix(theme.floor, theme.good, home ? (style::is_dark(theme.panel) ? 0.82 : 1) : 0);
+}
+
+int distance_home(const worlds::Puzzle& puzzle, const trace::Board& board, int square) {
+  const int home = board[square] == 0 ? square : square_of(puzzle.goal, board[square]);
+  return std::abs(home % puzzle.width - square % puzzle.width) +
+         std::abs(home / puzzle.width - square / puzzle.width);
 }
 
 int square_of(const trace::Board& board, int tile) {

@@ -17,6 +17,7 @@ struct Slide {
 struct BoardStyle {
   int marked = 0;  ///< The tile that moves, or has just moved; 0 for none.
   std::optional<Slide> slide{};
+  bool distances = false;  ///< A tile that is large enough says how far it is from home.
 };
 
 /// Draws boards of one puzzle at one size. Tiles too small for legible numbers have none.
@@ -29,6 +30,9 @@ class BoardPainter {
 
   [[nodiscard]] Size size() const;
   [[nodiscard]] bool numbered() const { return font_.size >= context_->metrics.small; }
+  [[nodiscard]] bool holds_distances() const {
+ return pitch_ - gap_ >= context_->metrics.small * 7 / 2;
+}
   [[nodiscard]] double radius() const { return pitch_ / 8.0; }
 
   void paint(canvas::Picture& picture, Point at, const trace::Board& board,
@@ -47,6 +51,8 @@ class BoardPainter {
 };
 
 Color tile_color(const style::Theme& theme, bool home);
+/// The rows and columns between the tile on a square and its goal square; 0 for the blank.
+int distance_home(const worlds::Puzzle& puzzle, const trace::Board& board, int square);
 /// The square that holds the tile.
 int square_of(const trace::Board& board, int tile);
 

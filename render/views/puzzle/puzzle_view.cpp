@@ -78,6 +78,10 @@ class PuzzleView final : public WorldView {
   [[nodiscard]] std::vector<LegendItem> legend() const override {
     std::vector<LegendItem> items{
         swatch_item(phrase("legend.tile_at_home"), tile_color(context_->theme, true))};
+    if (explain_ && run_ != nullptr && run_->method.heuristic == "manhattan" &&
+        painter_.holds_distances()) {
+      items.push_back({phrase("legend.tile_distance"), {}, 0, "", 2});
+    }
     if (const SearchShape* shape = search_shape()) {
       merge_legend(items, shape->legend());
     }

@@ -279,6 +279,8 @@ ShownBoard BoardFinder::expansion(const timeline::Position& position, double pac
     shown.short_title = phrase("board.number", {{"number", event.node + 1}});
     shown.title = phrase("board.number_at", {{"number", event.node + 1}, {"step", number}});
   }
+  shown.style.distances = explain_ && stride == 1 && run_->method.heuristic == "manhattan" &&
+ event.side == trace::Side::forward;
   if (event.parent < run_->boards.size() && stride == 1) {
     shown.style.marked = shown.board[square_of(run_->boards[event.parent], 0)];
   }

@@ -46,7 +46,9 @@ std::optional<Color> terrain_tint(const style::Theme& theme, const worlds::Terra
   if (name != "mud" && name != "water") {
     return std::nullopt;
   }
-  return name == "mud" ? theme.mud : theme.water;
+  // A grey tint would be taken for an expanded cell.
+  const Color tint = name == "mud" ? theme.mud : theme.water;
+  return style::is_grey(tint) ? std::nullopt : std::optional(tint);
 }
 
 CellColors::CellColors(const style::Theme& theme, const worlds::Grid& grid, TerrainStyle terrain,
@@ -67,7 +69,7 @@ CellColors::CellColors(const style::Theme& theme, const worlds::Grid& grid, Terr
   }
   plains_ = ramp_;
   plains_.insert(plains_.end(),
-                 {style::mix(theme.floor, theme.muted, 0.55), theme.floor,
+                 {style::mix(theme.floor, theme.muted, style::is_dark(theme.floor) ? 0.9 : 0.55), theme.floor,
                   style::mix(theme.floor, ramp_[ramp_levels / 3], 0.25), theme.current});
   const double strength = style::is_dark(theme.floor) ? 0.27 : 0.38;
   for (int level = 0; level <= no_level; level += faded_stride) {
@@ -132,16 +134,21 @@ canvas::Tile CellColors::on_terrain(Color plain, bool explored, const worlds::Te
   const double dear = std::min(
       1.0, static_cast<double>(cost - cheapest_) / static_cast<double>(dearest_ - cheapest_));
   const bool dark = style::is_dark(theme_.floor);
+  const bool grey = style::is_grey(ramp_.front());
   if (terrain_ == TerrainStyle::dotted) {
     const Color dot = dark && !explored ? style::mix(plain, theme_.text, 0.24)
-                                        : style::mix(plain, theme_.casing, dark ? 0.42 : 0.27);
+                                        : style::mix(plain, theme_.casing, dark || grey ? 0.42 : 0.27);
     return {plain, {}, dot, dot_size(0.1 + 0.46 * dear)};
   }
-  if (plain == theme_.current || (terrain_ == TerrainStyle::tagged && explored)) {
+  if (plain == theme_.current || (terrain_ == TerrainStyle::tagged && (explored || grey))) {
     return {plain};
   }
   // There are only two shades, so that the gradient in each still fits a GIF's palette.
   const double shade = dear < 0.2 ? 0 : (dear < 0.7 ? 1 : 2);
+  if (grey && !explored) {
+    // It stays paler than any expanded cell.
+    return {style::mix(plain, theme_.casing, shade * 0.045)};
+  }
   return {style::mix(plain, theme_.casing, shade * (dark ? (explored ? 0.12 : 0.2) : 0.08))};
 }
 
@@ -171,8 +178,7 @@ canvas::Tile CellColors::current_tile(std::uint8_t terrain) const {
 }
 
 bool CellColors::dots_current() const {
-  const Color color = theme_.current;
-  return color.red == color.green && color.green == color.blue &&
+  return style::is_grey(theme_.current) &&
          terrain_ != TerrainStyle::tagged && cell_size_ >= 5;
 }
 

@@ -18,7 +18,8 @@ struct ColorMode {
   bool operator==(const ColorMode&) const = default;
 };
 
-/// The colour of mud or water, in any letter case. Other ground shows only its cost.
+/// The colour of mud or water, in any letter case. Other ground shows only its cost, and so
+/// does all ground in monochrome.
 std::optional<Color> terrain_tint(const style::Theme& theme, const worlds::Terrain& terrain);
 
 /// The colours of one map's cells, at one size.

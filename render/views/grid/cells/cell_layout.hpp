@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "canvas/picture.hpp"
 
@@ -20,7 +21,10 @@ struct CellLayout {
   int pitch = 1;  ///< Of the tiles.
   int room = 1;
   Point origin;
+  /// While the camera moves, the pixels that show. The outer cells are then cut.
+  std::optional<Rect> viewport{};
 
+  [[nodiscard]] Rect visible() const { return viewport.value_or(bounds()); }
   [[nodiscard]] Rect bounds() const {
     return {origin.x, origin.y, tiles.width * pitch, tiles.height * pitch};
   }

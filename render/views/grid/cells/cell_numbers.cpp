@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "paint/text_fit.hpp"
+#include "views/grid/overlays/pointers.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -182,7 +183,7 @@ std::vector<canvas::Text> CellNumbers::numbers(const trace::Event& arrival, Rect
   if (lowered && !sum_) {
     // In the least cells, a share of the height would not clear the cost above.
     const canvas::Text tag =
-        on_middle(context_, "×", {x, face.y + tag_middle(context_, face, sum_, tight_)},
+        on_middle(context_, "+", {x, face.y + tag_middle(context_, face, sum_, tight_)},
                   tag_font(context_, face), {});
     texts[0].at.y += std::max(0, ink_of(context_, {tag}).bottom() + 2 - ink_of(context_, texts).y);
   }
@@ -250,7 +251,7 @@ bool CellNumbers::add_tag(const GridFrame& frame, trace::Node node, Rect number,
   const Color fill = frame.tile(node).fill;
   const Point at{face.x + 4 + face.width / 24, face.y + tag_middle(context_, face, sum_, tight_)};
   const canvas::Font font = tag_font(context_, face);
-  const canvas::Text tag = on_middle(context_, "×" + cell_figure(cost, 2), at, font,
+  const canvas::Text tag = on_middle(context_, "+" + cell_figure(cost, 2), at, font,
                                      style::ink_on(context_.theme, fill));
   const Rect ink = ink_of(context_, {tag});
   // The cost moves aside for the path, and for a symbol that a number has pushed into a corner.
@@ -274,6 +275,7 @@ CellsWithText CellNumbers::paint(const GridFrame& frame, std::span<const trace::
   const bool tagged = std::any_of(kinds.begin(), kinds.end(), [&](std::uint8_t kind) {
     return frame.grid.terrains[kind].cost != trace::unit_cost;
   });
+  const std::span<const trace::Node> choices = frame.choices();
   CellsWithText taken;
   for (int i = 0; i < window.width * window.height; ++i) {
     const trace::Node node =
@@ -284,9 +286,19 @@ CellsWithText CellNumbers::paint(const GridFrame& frame, std::span<const trace::
         (on_path && frame.summary.walks)) {
       continue;
     }
-    const Rect number = add_numbers(frame, node, tagged, on_path, backed);
+    // A choice's letter takes the place of the cell's cost.
+    const auto choice = std::ranges::find(choices, node);
+    const bool lettered = choice != choices.end();
+    const Rect number = add_numbers(frame, node, tagged || lettered, on_path, backed);
+    if (lettered) {
+      const Rect face = frame.layout.face(frame.grid.point(node));
+      const int size = context_.metrics.small;
+      const int middle = face.y + tag_middle(context_, face, sum_, tight_);
+      add_choice_letter(frame, choice - choices.begin(),
+                        {face.x + 2, middle - size / 2 - 2, size + 2, size + 2});
+    }
     const bool has_tag =
-        !(on_path && number.empty()) && add_tag(frame, node, number, on_path, backed);
+        lettered || (!(on_path && number.empty()) && add_tag(frame, node, number, on_path, backed));
     if (has_tag || !number.empty()) {
       (number.empty() ? taken.top : taken.middle).push_back(node);
     }

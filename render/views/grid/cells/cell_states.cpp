@@ -21,7 +21,7 @@ bool changes_a_wall(const trace::Event& event) {
 
 CellStates::CellStates(const SceneContext& context, std::size_t panel)
     : grid_(worlds::grid_of(panel_world(context, panel))),
-      scale_(scale_of(context)),
+      scale_(scale_of(context, panel)),
       panel_(panel),
       builder_(panel) {
   for (const std::size_t shown : panels_in_view(context, panel)) {

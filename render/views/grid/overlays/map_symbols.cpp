@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "paint/text_fit.hpp"
-#include "views/grid/cells/cell_tiles.hpp"
 #include "views/grid/overlays/path_lines.hpp"
 #include "worlds/grid/grid.hpp"
 
@@ -130,20 +129,6 @@ void add_guards(const GridFrame& frame) {
   }
 }
 
-/// It reaches at most three pixels into the cell, and so keeps clear of the cell's text.
-void add_ring(const GridFrame& frame, Point cell, int width) {
-  const Color color = frame.context.theme.highlight;
-  const int spread = std::max(0, width - 3);
-  Rect ring = frame.layout.face(cell);
-  const int grow = std::max(spread, (frame.context.metrics.small - ring.width) / 2);
-  ring = ring.inset(-grow, -grow);
-  const double radius = corner_radius(frame.layout) + std::min(grow, 4);
-  const Color casing =
-      style::is_dark(color) ? frame.context.theme.marker : frame.context.theme.casing;
-  frame.picture.add(canvas::Box{ring.inset(-1, -1), {}, radius + 1, casing, width + 2.0});
-  frame.picture.add(canvas::Box{ring, {}, radius, color, static_cast<double>(width)});
-}
-
 }  // namespace
 
 std::vector<Node> coin_cells(const worlds::Grid& grid) {
@@ -210,42 +195,6 @@ void add_symbols(const GridFrame& frame, std::span<const Node> passed, const Cel
   if (frame.searching() && frame.summary.walks &&
       frame.shows(frame.cells.replay()->walked().back())) {
     add_agent(frame.picture, theme, piece_at(frame, agent_place(frame)));
-  }
-}
-
-void add_highlights(const GridFrame& frame) {
-  if (const std::optional<timeline::Question>& question = frame.moment.question) {
-    for (std::size_t choice = 0; choice < question->nodes.size(); ++choice) {
-      const trace::Node node = question->nodes[choice];
-      if (node < frame.grid.cells.size() && frame.shows(node)) {
-        frame.picture.choice_areas.push_back({choice, frame.layout.face(frame.grid.point(node))});
-      }
-    }
-  }
-  for (Point cell : points_among(frame.moment.highlights)) {
-    cell.x += cell.x < 0 ? frame.grid.width : 0;
-    cell.y += cell.y < 0 ? frame.grid.height : 0;
-    if (frame.layout.shows(cell)) {
-      add_ring(frame, cell, std::max(3, static_cast<int>(3.5 + frame.layout.cell_size() / 13)));
-    }
-  }
-}
-
-void add_newest(const GridFrame& frame) {
-  const timeline::Moment& moment = frame.moment;
-  // These are the cells that the frontier's table marks, and only at a pace as slow as it needs.
-  if (frame.position.finished || frame.position.step == 0 || moment.pace > 1 || moment.question ||
-      moment.quiz_ahead || !moment.highlights.empty()) {
-    return;
-  }
-  for (std::size_t i = frame.cells.replay()->position(); i > 0; --i) {
-    const trace::Event& event = frame.run->events[i - 1];
-    if (event.kind == EventKind::expand || event.kind >= EventKind::iteration) {
-      return;
-    }
-    if (event.kind < EventKind::expand && frame.shows(event.node)) {
-      add_ring(frame, frame.grid.point(event.node), outline_width(frame.layout.cell_size()));
-    }
   }
 }
 

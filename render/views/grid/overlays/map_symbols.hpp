@@ -24,10 +24,4 @@ void add_coins(const GridFrame& frame, std::span<const trace::Node> coins,
 void add_symbols(const GridFrame& frame, std::span<const trace::Node> passed,
                  const CellsWithText& taken);
 
-/// Rings round the cells that a cue points at.
-void add_highlights(const GridFrame& frame);
-
-/// A ring round each cell that has joined the frontier or been improved in this step.
-void add_newest(const GridFrame& frame);
-
 }  // namespace pathreel::paint::grids

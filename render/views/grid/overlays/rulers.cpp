@@ -4,6 +4,7 @@
 #include <string>
 
 #include "paint/text_fit.hpp"
+#include "words/cell_names.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -49,14 +50,15 @@ bool names_cells(const SceneContext& context) {
 
 Size ruler_room(const SceneContext& context, Size cells) {
   const canvas::Font font = ruler_font(context);
-  return {text_width(context, std::to_string(cells.height - 1), font) + font.size / 3 + 2,
+  return {text_width(context, words::row_name(context.scene.look.cell_names, cells.height - 1), font) + font.size / 3 + 2,
           font.size * 4 / 3};
 }
 
 void add_rulers(const GridFrame& frame) {
   const SceneContext& context = frame.context;
   const CellLayout& layout = frame.layout;
-  const Rect map = layout.bounds();
+  const Rect map = layout.visible();
+  const story::CellNames names = context.scene.look.cell_names;
   const Rect window = layout.window;
   const canvas::Font font = ruler_font(context);
   const Point current =
@@ -65,23 +67,23 @@ void add_rulers(const GridFrame& frame) {
   const auto color = [&](bool lit) {
     return lit && frame.calm ? context.theme.text : context.theme.muted;
   };
-  const double cell = static_cast<double>(map.width) / window.width;
+  const double cell = static_cast<double>(layout.bounds().width) / window.width;
 
-  const int widest = text_width(context, std::to_string(window.right() - 1), font);
+  const int widest = text_width(context, names == story::CellNames::xy ? std::to_string(window.right() - 1) : std::string(window.right() > 26 ? 2 : 1, 'M'), font);
   const int across = ruler_stride(widest + font.size / 2, cell);
   for (int x = (window.x + across - 1) / across * across; x < window.right(); x += across) {
     const int middle = static_cast<int>(layout.centre({x, window.y}).x);
-    if (x == 0 || middle + widest / 2 <= map.right()) {
-      frame.picture.add(on_baseline(context, std::to_string(x), {middle, map.y - font.size * 2 / 5},
+    if (middle >= map.x && (x == 0 || middle + widest / 2 <= map.right())) {
+      frame.picture.add(on_baseline(context, words::column_name(names, x), {middle, map.y - font.size * 2 / 5},
                                     font, color(x == current.x), canvas::Align::centre));
     }
   }
   const int down = ruler_stride(font.size * 6 / 5, cell);
   for (int y = (window.y + down - 1) / down * down; y < window.bottom(); y += down) {
-    const int middle =
-        std::max(static_cast<int>(layout.centre({window.x, y}).y), map.y + font.size / 4);
-    if (y == 0 || middle + font.size / 2 <= map.bottom()) {
-      frame.picture.add(on_middle(context, std::to_string(y), {map.x - font.size / 3 - 1, middle},
+    const int centre = static_cast<int>(layout.centre({window.x, y}).y);
+    const int middle = std::max(centre, map.y + font.size / 4);
+    if (centre >= map.y && (y == 0 || middle + font.size / 2 <= map.bottom())) {
+      frame.picture.add(on_middle(context, words::row_name(names, y), {map.x - font.size / 3 - 1, middle},
                                   font, color(y == current.y), canvas::Align::right));
     }
   }

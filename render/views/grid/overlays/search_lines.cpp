@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "views/grid/overlays/strokes.hpp"
 
@@ -80,6 +81,36 @@ void add_line_tried(const GridFrame& frame) {
              {frame.context.theme.frontier, probe_width(frame) * 1.5}, frame.clip);
 }
 
+double bearing_to_parent(const GridFrame& frame, const trace::Event& event) {
+  const Point from = frame.grid.point(event.node);
+  const Point to = frame.grid.point(event.parent);
+  return std::atan2(to.y - from.y, to.x - from.x);
+}
+
+struct ArrowPose {
+  double bearing = 0;
+  double grown = 1;
+};
+
+/// The latest event's arrow grows if it is new, and else swings round from the parent it had.
+ArrowPose pose_of(const GridFrame& frame, const trace::Event& arrival) {
+  const double bearing = bearing_to_parent(frame, arrival);
+  const double settled = frame.position.settled;
+  const trace::Event* first = frame.run->events.data();
+  if (settled >= 1 || &arrival + 1 != first + frame.cells.replay()->position() ||
+      arrival.kind > EventKind::reopen) {
+    return {bearing};
+  }
+  for (const trace::Event* event = &arrival; arrival.kind != EventKind::push && event-- != first;) {
+    if (event->node == arrival.node && event->side == arrival.side &&
+        event->kind <= EventKind::reopen && has_parent(event)) {
+      const double before = bearing_to_parent(frame, *event);
+      return {before + settled * std::remainder(bearing - before, 2 * std::numbers::pi)};
+    }
+  }
+  return {bearing, settled};
+}
+
 }  // namespace
 
 void add_tree(const GridFrame& frame) {
@@ -133,19 +164,16 @@ void add_parent_arrows(const GridFrame& frame, bool on_edge) {
       if (!has_parent(arrival) || frame.cells[node].fill == Fill::wall) {
         continue;
       }
+      const ArrowPose pose = pose_of(frame, *arrival);
       const canvas::Vec from = frame.centre(node);
-      const canvas::Vec to = frame.centre(arrival->parent);
-      const canvas::Vec way{to.x - from.x, to.y - from.y};
-      const double length = std::hypot(way.x, way.y);
+      const canvas::Vec way{std::cos(pose.bearing), std::sin(pose.bearing)};
       const double to_edge = size / 2 / std::max(std::abs(way.x), std::abs(way.y));
-      const Spot spot{between(from, to, on_edge ? to_edge : to_edge * 0.7),
-                      on_edge ? std::max(2.2 + size / 19, size / 12) : size / 10};
-      canvas::Polygon arrow =
-          arrow_head(frame.context.theme, spot, {way.x / length, way.y / length});
+      const double reach = on_edge ? to_edge : to_edge * 0.55;
+      const Spot spot{{from.x + way.x * reach, from.y + way.y * reach},
+                      pose.grown * (on_edge ? std::min(size / 8.5, 5 + size / 17) : size / 6.5)};
+      canvas::Polygon arrow = arrow_head(frame.context.theme, spot, way);
       if (!on_edge) {
-        const Color fill = frame.tile(node).fill;
-        arrow = {std::move(arrow.corners),
-                 style::mix(fill, style::ink_on(frame.context.theme, fill), 0.7)};
+        arrow = {std::move(arrow.corners), style::ink_on(frame.context.theme, frame.tile(node).fill)};
       }
       frame.picture.add(std::move(arrow), frame.clip);
     }

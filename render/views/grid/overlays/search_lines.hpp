@@ -14,8 +14,7 @@ void add_tree(const GridFrame& frame);
 /// iterative deepening is trying.
 void add_probes(const GridFrame& frame);
 
-/// In each known cell, an arrow towards its parent. It is quiet, unless numbers fill the cells and
-/// push it `on_edge`.
+/// In each known cell, an arrow towards its parent. Numbers that fill the cells push it `on_edge`.
 void add_parent_arrows(const GridFrame& frame, bool on_edge);
 
 }  // namespace pathreel::paint::grids

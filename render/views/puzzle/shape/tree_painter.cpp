@@ -85,14 +85,25 @@ std::string TreePainter::title(const TreePhase& phase) const {
   if (phase.detail == Detail::dot) {
     return phrase("puzzle.tree");
   }
+  if (shows_sums(run_->method)) {
+    return phrase(explain_ ? "puzzle.tree_numbered_sums" : "puzzle.tree_sums");
+  }
   return phrase(explain_ ? "puzzle.tree_numbers" : "puzzle.tree_values",
                 {{"key", words::key_name(shown_key(run_->method))}});
 }
 
-std::string TreePainter::label(const Vertex& vertex) const {
-  return explain_ ? std::to_string(std::int64_t{vertex.event->node} + 1)
-                  : grouped_cost(
-                        trace::key_value(*vertex.event, shown_key(run_->method), run_->method), 1);
+std::vector<std::string> TreePainter::labels(const Vertex& vertex) const {
+  const trace::Event& event = *vertex.event;
+  std::vector<std::string> lines;
+  if (explain_) {
+    lines.push_back(std::to_string(std::int64_t{event.node} + 1));
+  }
+  if (shows_sums(run_->method)) {
+    lines.push_back(grouped_cost(event.g, 1) + "+" + grouped_cost(event.h, 1));
+  } else if (!explain_) {
+    lines.push_back(grouped_cost(trace::key_value(event, shown_key(run_->method), run_->method), 1));
+  }
+  return lines;
 }
 
 TreePainter::Paint TreePainter::paint_of(const Vertex& vertex, std::size_t events) const {
@@ -118,7 +129,10 @@ void TreePainter::paint_vertex(canvas::Picture& picture, const TreePhase& phase,
     return;
   }
   const Vertex& vertex = phase.tree.vertices[index];
-  const canvas::Font font{context_->metrics.small, canvas::Weight::bold};
+  canvas::Font font{context_->metrics.small, canvas::Weight::bold};
+  const std::vector<std::string> lines = labels(vertex);
+  const int line = context_->type.line_height(font);
+  const int caption = line * static_cast<int>(lines.size());
   const int rim = board_rim(*context_);
   Rect rect{static_cast<int>(centre.x) - phase.mark.width / 2,
             static_cast<int>(centre.y) - phase.mark.height / 2, phase.mark.width,
@@ -127,7 +141,6 @@ void TreePainter::paint_vertex(canvas::Picture& picture, const TreePhase& phase,
   picture.add(
       canvas::Box{rect, paint.fill, 2.0 * rim, paint.outline, std::max(1.0, rim * 2 / 3.0)});
   if (phase.detail == Detail::board) {
-    const int caption = context_->type.line_height(font);
     const BoardPainter art(*context_, *puzzle_,
                            {rect.width - 2 * rim, rect.height - 2 * rim - caption});
     const Point at{rect.x + (rect.width - art.size().width) / 2,
@@ -135,9 +148,14 @@ void TreePainter::paint_vertex(canvas::Picture& picture, const TreePhase& phase,
     art.paint(picture, at, run_->boards[vertex.event->node], {});
     label_middle = (at.y + art.size().height + rect.bottom()) / 2;
   }
-  if (const std::string text = label(vertex); text_width(*context_, text, font) <= rect.width - 2) {
-    picture.add(on_middle(*context_, text, {rect.x + rect.width / 2, label_middle}, font,
-                          style::ink_on(context_->theme, paint.fill), canvas::Align::centre));
+  label_middle -= (caption - line) / 2;
+  for (const std::string& text : lines) {
+    if (text_width(*context_, text, font) <= rect.width - 2) {
+      picture.add(on_middle(*context_, text, {rect.x + rect.width / 2, label_middle}, font,
+                            style::ink_on(context_->theme, paint.fill), canvas::Align::centre));
+    }
+    label_middle += line;
+    font.weight = canvas::Weight::regular;
   }
 }
 

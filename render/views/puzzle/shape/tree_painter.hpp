@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "views/puzzle/shape/tree_plan.hpp"
 #include "worlds/puzzle/puzzle.hpp"
@@ -28,7 +29,8 @@ class TreePainter {
     Color outline;
   };
   [[nodiscard]] Paint paint_of(const Vertex& vertex, std::size_t events) const;
-  [[nodiscard]] std::string label(const Vertex& vertex) const;
+  /// The lines of text in a vertex.
+  [[nodiscard]] std::vector<std::string> labels(const Vertex& vertex) const;
   void paint_vertex(canvas::Picture& picture, const TreePhase& phase, std::size_t index,
                     Paint paint) const;
   /// The vertices of the solution that has been traced back so far, by their place in it.

@@ -21,16 +21,18 @@ DetailSizes dot_sizes(const SceneContext& context, int dot) {
   return {{dot, dot}, 1, dot / 2 + 1, context.metrics.small * 0.9 / dot};
 }
 
-DetailSizes sizes_of(Detail detail, const SceneContext& context, const worlds::Puzzle& puzzle) {
+DetailSizes sizes_of(Detail detail, const SceneContext& context, const worlds::Puzzle& puzzle,
+ bool sums, bool explain) {
   const int small = context.metrics.small;
+  const int second_line = sums && explain ? context.type.line_height({small}) : 0;
   if (detail == Detail::board) {
     const Size board = BoardPainter::least_numbered(context, puzzle);
     const int rim = 2 * board_rim(context);
     const int caption = context.type.line_height({small});
-    return {{board.width + rim, board.height + rim + caption}, small / 3, small * 2 / 3, 1.6};
+    return {{board.width + rim, board.height + rim + caption + second_line}, small / 3, small * 2 / 3, 1.6};
   }
   if (detail == Detail::label) {
-    return {{small * 9 / 4, small * 3 / 2}, small / 6, small / 2, 1.3};
+    return {{small * (sums ? 14 : 9) / 4, small * 3 / 2 + second_line}, small / 6, small / 2, 1.3};
   }
   return dot_sizes(context, std::max(4, small * 2 / 7));
 }
@@ -75,7 +77,7 @@ std::vector<TreePhase> plan_phases(const SceneContext& context, const worlds::Pu
     const Tree tree = grow_tree(run, replay, begin, most_tree_vertices);
     std::size_t shown = fewest_in_passing;
     for (const Detail detail : {Detail::board, Detail::label, Detail::dot}) {
-      TreePhase phase = best_shot(tree, detail, sizes_of(detail, context, puzzle), box);
+      TreePhase phase = best_shot(tree, detail, sizes_of(detail, context, puzzle, shows_sums(run.method), explain), box);
       if (detail == Detail::dot && !phase.tree.whole) {
         // The chart replaces this tree later in any case, so its start is drawn large.
         phase = best_shot(tree, detail, dot_sizes(context, context.metrics.small / 2), box);
@@ -93,6 +95,11 @@ std::vector<TreePhase> plan_phases(const SceneContext& context, const worlds::Pu
     begin = tree.end;
   }
   return phases;
+}
+
+bool shows_sums(const trace::Method& method) {
+  return !method.heuristic.empty() && method.weight == trace::unit_cost &&
+         (method.order.empty() || method.order.front() == trace::SortKey::f);
 }
 
 int board_rim(const SceneContext& context) { return std::max(2, context.metrics.small / 6); }

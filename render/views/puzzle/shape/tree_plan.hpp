@@ -25,6 +25,9 @@ struct TreePhase {
 std::vector<TreePhase> plan_phases(const SceneContext& context, const worlds::Puzzle& puzzle,
                                    const trace::Run& run, Rect box, bool explain);
 
+/// Whether vertices say how their f adds up. In an explanation that takes a second line.
+bool shows_sums(const trace::Method& method);
+
 /// The space between a board and its coloured edge, with that edge.
 int board_rim(const SceneContext& context);
 
