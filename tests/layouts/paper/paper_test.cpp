@@ -214,7 +214,7 @@ TEST(Worksheet, ShowsTheCostOfEveryCellOfAMapThatAPageCanHold) {
     for (trace::Node node = 0; node < sheet.grid().cells.size(); ++node) {
       costly += sheet.grid().terrain(node).cost > trace::unit_cost ? 1 : 0;
     }
-    EXPECT_EQ(sheet.starting("×").size() - sheet.starting("×n").size(), costly) << grid;
+    EXPECT_EQ(sheet.starting("+").size() - sheet.starting("+n").size(), costly) << grid;
     EXPECT_THAT(sheet.starting("This is part"), IsEmpty());
   }
   EXPECT_THAT(Paper("grid: {generator: city, size: 60}\nalgorithms: [bfs]", "worksheet", 11).texts,
@@ -226,7 +226,7 @@ TEST(Key, KeepsCostsClearOfFiguresInTheLeastCells) {
     const Paper key("grid: {generator: city, size: " + size + "}\nalgorithms: [dijkstra]", "key",
                     11);
     EXPECT_THAT(key.starting("This is part"), IsEmpty());
-    EXPECT_THAT(key.texts, Contains("×4"));
+    EXPECT_THAT(key.texts, Contains("+4"));
   }
 }
 
@@ -236,7 +236,7 @@ const std::string long_corridor = "grid: {map: S" + std::string(78, '.') + "7" +
 TEST(Worksheet, ShowsThePartOfALargeMapThatHoldsItsSteps) {
   for (const std::string show : {"worksheet", "key"}) {
     // The one costly cell is the last step's neighbour.
-    EXPECT_THAT(Paper(long_corridor + "steps: 58..79", show, 11).texts, Contains("×7"));
+    EXPECT_THAT(Paper(long_corridor + "steps: 58..79", show, 11).texts, Contains("+7"));
   }
 }
 

@@ -128,7 +128,7 @@ TEST(RaceLayout, CostsKeepClearOfArrowsInTheSmallestNumberedCells) {
                     side));
     for (const int step : {2, 9, 20}) {
       SCOPED_TRACE(side);
-      EXPECT_THAT(texts_of(painted.at_step(step)), Contains("×4"));
+      EXPECT_THAT(texts_of(painted.at_step(step)), Contains("+4"));
       expect_sound(painted.at_step(step));
     }
   }

@@ -115,7 +115,7 @@ TEST(Cells, ADearerCellLooksDifferentExpandedOrNot) {
 
 TEST(Cells, HoldTheirFiguresWhenLarge) {
   PaintedScenario painted("grid: {map: \"S3G\"}\nalgorithms: [astar]\n");
-  EXPECT_THAT(texts_of(painted.at_step(1)), testing::IsSupersetOf({"0 + 2", "3 + 1", "×3"}));
+  EXPECT_THAT(texts_of(painted.at_step(1)), testing::IsSupersetOf({"0 + 2", "3 + 1", "+3"}));
   EXPECT_THAT(texts_of(painted.at_step(1)), testing::Not(Contains("4 + 0")));
   EXPECT_THAT(texts_of(painted.at_step(2)), Contains("4 + 0"));
 }

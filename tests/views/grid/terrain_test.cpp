@@ -74,7 +74,7 @@ TEST(Terrain, KeepsALongCostAboveACoin) {
   PaintedScenario painted(
       "grid: {legend: {a: {cost: 120, coin: true}}, map: S.a....G}\n"
       "algorithms: [bfs]\nlook: {layout: bare}\nvideo: {size: 400x64}");
-  EXPECT_THAT(texts_of(painted.at_step(0)), Contains("×120"));
+  EXPECT_THAT(texts_of(painted.at_step(0)), Contains("+120"));
 }
 
 TEST(Terrain, ChangesOnAMapThatALineupShares) {
