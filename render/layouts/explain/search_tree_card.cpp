@@ -29,9 +29,9 @@ struct VertexLook {
 class TreeDrawing {
  public:
   TreeDrawing(const SceneContext& context, const trace::Run& run, const SearchTreePlan& plan,
-              const NodeColors& colors, const timeline::Moment& moment,
+              const NodeColors& colors, const GradientScale& scale, const timeline::Moment& moment,
               const timeline::Position& position)
-      : context_(context), run_(run), plan_(plan), colors_(colors), position_(position) {
+      : context_(context), run_(run), plan_(plan), colors_(colors), scale_(scale), position_(position) {
     const std::vector<Vertex>& vertices = plan.tree.vertices;
     born_ = static_cast<std::size_t>(
         std::ranges::lower_bound(vertices, position.events, {}, &Vertex::born) - vertices.begin());
@@ -109,7 +109,7 @@ class TreeDrawing {
     VertexLook look{theme.floor, backward ? theme.backward : waiting, colors_.edge};
     if (vertex.expanded < position_.events) {
       const std::uint8_t level =
-          scale_of(context_, panel_).level(run_.events[vertex.expanded], run_.method, vertex.step, 1);
+          scale_.level(run_.events[vertex.expanded], run_.method, vertex.step, 1);
       look = {index == current_ ? theme.current : colors_.fills[level], colors_.outline,
               colors_.edge};
     }
@@ -210,6 +210,7 @@ class TreeDrawing {
   const trace::Run& run_;
   const SearchTreePlan& plan_;
   const NodeColors& colors_;
+  const GradientScale& scale_;
   const timeline::Position& position_;
   const TreeStage* stage_ = nullptr;
   std::size_t born_ = 0;
@@ -280,7 +281,7 @@ void SearchTreeCard::paint(canvas::Picture& picture, Rect card, const timeline::
                          {rows_.heading, context_.theme.muted, canvas::Align::centre, 0}));
     return;
   }
-  const TreeDrawing drawing(context_, run_, plan_at(position.events, card), colors_, moment,
+  const TreeDrawing drawing(context_, run_, plan_at(position.events, card), colors_, scale_of(context_, panel_), moment,
                             position);
   drawing.paint(picture);
   const std::string current = drawing.current_label();
