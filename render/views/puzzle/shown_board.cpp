@@ -131,7 +131,7 @@ void paint_strip(canvas::Picture& picture, const SceneContext& context, Rect box
     const FigureWidths widths = widths_of(context, {&figure, 1}, size);
     // A short value stays by its own name, and does not drift towards the next.
     add_figure(picture, context, figure, at, size,
-               {widths.name, text_width(context, figure.value, {size, Weight::bold})});
+               {widths.name, text_width(context, share_text(figure.value, figure.whole), {size, Weight::bold})});
     at.x += widths.name + widths.value + space_between(size);
   }
 }

@@ -136,7 +136,7 @@ canvas::Tile CellColors::on_terrain(Color plain, bool explored, const worlds::Te
   const bool dark = style::is_dark(theme_.floor);
   const bool grey = style::is_grey(ramp_.front());
   if (terrain_ == TerrainStyle::dotted) {
-    const Color dot = dark && !explored ? style::mix(plain, theme_.text, 0.24)
+    const Color dot = dark && !explored ? style::mix(plain, theme_.text, 0.17)
                                         : style::mix(plain, theme_.casing, dark || grey ? 0.42 : 0.27);
     return {plain, {}, dot, dot_size(0.1 + 0.46 * dear)};
   }

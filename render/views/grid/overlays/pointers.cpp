@@ -127,7 +127,7 @@ void add_goal_pointer(const GridFrame& frame) {
   const std::vector<Node>& goals = frame.grid.goals;
   const Rect map = frame.layout.visible();
   const double radius = frame.context.metrics.small * 0.5;
-  const double inset = radius * 1.5;
+  const double inset = radius * 2.3;
   if (goals.empty() || std::min(map.width, map.height) < 2 * inset ||
       std::ranges::any_of(goals, [&](Node goal) { return frame.shows(goal); })) {
     return;
@@ -143,7 +143,7 @@ void add_goal_pointer(const GridFrame& frame) {
   const double length = std::hypot(goal.x - at.x, goal.y - at.y);
   const canvas::Vec way{(goal.x - at.x) / length, (goal.y - at.y) / length};
   frame.picture.add(arrow_head(
-      frame.context.theme, {{at.x + way.x * inset * 0.9, at.y + way.y * inset * 0.9}, radius * 0.7},
+      frame.context.theme, {{at.x + way.x * radius * 1.5, at.y + way.y * radius * 1.5}, radius * 0.7},
       way));
   add_goal(frame.picture, frame.context.theme, {at, radius}, false);
 }
