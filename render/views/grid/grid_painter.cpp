@@ -10,6 +10,7 @@
 #include "views/grid/overlays/pointers.hpp"
 #include "views/grid/overlays/rulers.hpp"
 #include "views/grid/overlays/search_lines.hpp"
+#include "views/grid/overlays/wall_masses.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::paint::grids {
@@ -113,6 +114,7 @@ void GridPainter::paint(canvas::Picture& picture, const timeline::Moment& moment
   canvas::Tiles tiles = tiles_.update(layout_, cells, mode, frame.current);
   paths_.lay_into(tiles, frame);
   picture.add(std::move(tiles));
+  add_wall_masses(frame);
   paint_over_tiles(frame);
   for (std::size_t i = first; layout_.viewport && i < picture.items.size(); ++i) {
     picture.items[i].clip = layout_.viewport;
