@@ -109,9 +109,10 @@ GradientScale work_out_scale(const SceneContext& context, PanelRange panels) {
     return order;
   }
   const GradientScale scale =
-      cost_scale(context, panels, look.color_by == story::ColorBy::g   ? GradientScale::Of::g
-                          : look.color_by == story::ColorBy::h ? GradientScale::Of::h
-                                                               : GradientScale::Of::f);
+      cost_scale(context, panels,
+                 look.color_by == story::ColorBy::g   ? GradientScale::Of::g
+                 : look.color_by == story::ColorBy::h ? GradientScale::Of::h
+                                                      : GradientScale::Of::f);
   return scale.low <= scale.high ? scale : order;
 }
 
@@ -180,7 +181,8 @@ std::string GradientScale::name() const {
 }
 
 std::string GradientScale::low_text() const {
-  return own.empty() ? number_text(low, 1) : phrase(of == Of::order ? "scale.first" : "scale.least");
+  return own.empty() ? number_text(low, 1)
+                     : phrase(of == Of::order ? "scale.first" : "scale.least");
 }
 
 std::string GradientScale::high_text() const {

@@ -53,6 +53,7 @@ struct Scene {
   Look look;
   std::optional<double> duration;  ///< Seconds, holds included.
   std::optional<double> speed;     ///< Steps a second.
+  bool own_clocks = false;         ///< Each panel of a race takes the whole time.
   std::optional<StepRange> steps;  ///< Only these are played.
   std::vector<Cue> cues;
   std::optional<Narration> narration;        ///< It sets the length of a scene without a duration.

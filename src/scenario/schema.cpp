@@ -27,6 +27,7 @@ class: {$ref: '#/definitions/class'}
 voice: {anyOf: [{type: [boolean, string]}, {$ref: '#/definitions/voice'}]}
 spoken: {anyOf: [{$ref: '#/definitions/spoken'}, {type: array, items: {$ref: '#/definitions/spoken'}}]}
 colors: {$ref: '#/definitions/colors'}
+contours: {type: [boolean, string, number, array], items: {type: [number, string]}}
 gradient: {type: array, minItems: 2, items: {$ref: '#/definitions/color'}}
 algorithms:
   type: [array, string, object]

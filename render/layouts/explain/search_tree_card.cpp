@@ -31,7 +31,12 @@ class TreeDrawing {
   TreeDrawing(const SceneContext& context, const trace::Run& run, const SearchTreePlan& plan,
               const NodeColors& colors, const GradientScale& scale, const timeline::Moment& moment,
               const timeline::Position& position)
-      : context_(context), run_(run), plan_(plan), colors_(colors), scale_(scale), position_(position) {
+      : context_(context),
+        run_(run),
+        plan_(plan),
+        colors_(colors),
+        scale_(scale),
+        position_(position) {
     const std::vector<Vertex>& vertices = plan.tree.vertices;
     born_ = static_cast<std::size_t>(
         std::ranges::lower_bound(vertices, position.events, {}, &Vertex::born) - vertices.begin());
@@ -281,8 +286,8 @@ void SearchTreeCard::paint(canvas::Picture& picture, Rect card, const timeline::
                          {rows_.heading, context_.theme.muted, canvas::Align::centre, 0}));
     return;
   }
-  const TreeDrawing drawing(context_, run_, plan_at(position.events, card), colors_, scale_of(context_, panel_), moment,
-                            position);
+  const TreeDrawing drawing(context_, run_, plan_at(position.events, card), colors_,
+                            scale_of(context_, panel_), moment, position);
   drawing.paint(picture);
   const std::string current = drawing.current_label();
   std::string words = phrase("tree.title");

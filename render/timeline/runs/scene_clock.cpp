@@ -22,6 +22,33 @@ class SearchClock final : public SceneClock {
   std::span<const PanelRun> entries_;
 };
 
+class StretchedClock final : public SceneClock {
+ public:
+  explicit StretchedClock(std::span<const PanelRun> entries) : entries_(entries) {
+    for (const PanelRun& entry : entries) {
+      longest_ = std::max(longest_, entry.steps());
+    }
+  }
+
+  [[nodiscard]] std::int64_t finish(std::size_t panel) const override {
+    return entries_[panel].steps() > 0 ? longest_ : 0;
+  }
+  [[nodiscard]] Position position(std::size_t panel, double tick) const override {
+    const PanelRun& entry = entries_[panel];
+    const auto whole = static_cast<std::int64_t>(tick);
+    if (whole >= longest_ || entry.steps() == longest_) {
+      return entry.after(whole);
+    }
+    return entry.after(
+        static_cast<std::int64_t>(static_cast<double>(whole) * static_cast<double>(entry.steps()) /
+                                  static_cast<double>(longest_)));
+  }
+
+ private:
+  std::span<const PanelRun> entries_;
+  std::int64_t longest_ = 0;
+};
+
 class CarvingClock final : public SceneClock {
  public:
   explicit CarvingClock(std::span<const PanelRun> entries) : entries_(entries) {}
@@ -162,6 +189,10 @@ class WalkingClock final : public SceneClock {
 
 std::unique_ptr<SceneClock> search_clock(std::span<const PanelRun> entries) {
   return std::make_unique<SearchClock>(entries);
+}
+
+std::unique_ptr<SceneClock> stretched_clock(std::span<const PanelRun> entries) {
+  return std::make_unique<StretchedClock>(entries);
 }
 
 std::unique_ptr<SceneClock> carving_clock(std::span<const PanelRun> entries) {

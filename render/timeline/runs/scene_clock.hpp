@@ -26,6 +26,8 @@ class SceneClock {
 };
 
 std::unique_ptr<SceneClock> search_clock(std::span<const PanelRun> entries);
+/// A tick is a step of the longest run, and the others are slowed to end with it.
+std::unique_ptr<SceneClock> stretched_clock(std::span<const PanelRun> entries);
 std::unique_ptr<SceneClock> carving_clock(std::span<const PanelRun> entries);
 
 /// All agents make each move together, after the slowest has planned it, so that their guards

@@ -46,6 +46,8 @@ SceneRuns::SceneRuns(const trace::Trace& trace, const trace::RunSummaries& summa
   } else if (std::ranges::any_of(entries_,
                                  [](const PanelRun& entry) { return entry.summary->walks; })) {
     clock_ = walking_clock(entries_, move_ticks_for(*this));
+  } else if (scene.own_clocks && !explains()) {
+    clock_ = stretched_clock(entries_);
   } else {
     clock_ = search_clock(entries_);
   }

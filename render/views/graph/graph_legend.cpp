@@ -35,8 +35,7 @@ class GraphLegend {
     if (shares_one_map(context_) && context_.scene.look.view == story::View::paths) {
       add(0, disc_item(phrase("graph.legend.expanded_by_any"), colors_.faded_fills.front()));
     } else if (scale.high > scale.low) {
-      add(1,
-          scale_item(scale.name(), scale.low_text(), scale.high_text(), bands));
+      add(1, scale_item(scale.name(), scale.low_text(), scale.high_text(), bands));
     } else {
       add(1, disc_item(phrase("legend.expanded"), bands.front()));
     }

@@ -273,8 +273,9 @@ std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t pan
     items.push_back(
         swatch_item(phrase("legend.expanded_by_any"), palette.plain({Fill::expanded}, {})));
   } else if (scale.high > scale.low) {
-    items.push_back(ranked(scale_item(scale.name(), scale.low_text(), scale.high_text(), scale_bands(scale, palette)),
-                           1));
+    items.push_back(ranked(
+        scale_item(scale.name(), scale.low_text(), scale.high_text(), scale_bands(scale, palette)),
+        1));
   } else if (scale.of != GradientScale::Of::carving) {
     items.push_back(
         swatch_item(scale.name() + "  " + number_text(scale.low, 1), palette.ramp().front()));

@@ -150,7 +150,8 @@ class GridView final : public WorldView {
     before.window = *close_window(moment, position.events - 1);
     return before.window == window
                ? *close_
-               : moving_.emplace(content_, layout_between(before, close_->layout(), arrived, cells));
+               : moving_.emplace(content_,
+                                 layout_between(before, close_->layout(), arrived, cells));
   }
 
   void add_close_up(Rect area) {

@@ -31,8 +31,8 @@ class BoardPainter {
   [[nodiscard]] Size size() const;
   [[nodiscard]] bool numbered() const { return font_.size >= context_->metrics.small; }
   [[nodiscard]] bool holds_distances() const {
- return pitch_ - gap_ >= context_->metrics.small * 7 / 2;
-}
+    return pitch_ - gap_ >= context_->metrics.small * 7 / 2;
+  }
   [[nodiscard]] double radius() const { return pitch_ / 8.0; }
 
   void paint(canvas::Picture& picture, Point at, const trace::Board& board,

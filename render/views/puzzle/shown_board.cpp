@@ -131,7 +131,8 @@ void paint_strip(canvas::Picture& picture, const SceneContext& context, Rect box
     const FigureWidths widths = widths_of(context, {&figure, 1}, size);
     // A short value stays by its own name, and does not drift towards the next.
     add_figure(picture, context, figure, at, size,
-               {widths.name, text_width(context, share_text(figure.value, figure.whole), {size, Weight::bold})});
+               {widths.name,
+                text_width(context, share_text(figure.value, figure.whole), {size, Weight::bold})});
     at.x += widths.name + widths.value + space_between(size);
   }
 }
@@ -280,7 +281,7 @@ ShownBoard BoardFinder::expansion(const timeline::Position& position, double pac
     shown.title = phrase("board.number_at", {{"number", event.node + 1}, {"step", number}});
   }
   shown.style.distances = explain_ && stride == 1 && run_->method.heuristic == "manhattan" &&
- event.side == trace::Side::forward;
+                          event.side == trace::Side::forward;
   if (event.parent < run_->boards.size() && stride == 1) {
     shown.style.marked = shown.board[square_of(run_->boards[event.parent], 0)];
   }

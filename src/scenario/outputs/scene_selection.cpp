@@ -50,6 +50,8 @@ story::Scene selected_scene(const ScenarioPlan& plan, const PlannedScene& source
     scene.duration = source.pace.duration;
   }
   if (scene.show == story::Show::search) {
+    scene.own_clocks = selection.pace.own_clocks.value_or(
+        source.pace.own_clocks.value_or(plan.pace.own_clocks.value_or(false)));
     scene.speed = (selection.pace.given() ? selection.pace
                    : source.pace.given()  ? source.pace
                                           : plan.pace)

@@ -85,12 +85,16 @@ PaceKeys read_pace(const Value& video, Errors& errors) {
   } else if (options.given("speed")) {
     pace.speed = options.number("speed");
   }
+  if (options.given("clock")) {
+    pace.own_clocks = options.text("clock") == "own";
+  }
   return pace;
 }
 
 bool sets_only_pace(const Value& video) {
   return std::all_of(video.members.begin(), video.members.end(), [](const Member& member) {
-    return member.key == "duration" || member.key == "speed" || member.value.is_null();
+    return member.key == "duration" || member.key == "speed" || member.key == "clock" ||
+           member.value.is_null();
   });
 }
 

@@ -10,10 +10,12 @@
 
 namespace pathreel::scenario {
 
-/// The `duration` and `speed` of a `video` mapping. At most one of the two is set.
+/// The `duration`, `speed` and `clock` of a `video` mapping. At most one of the first two is set.
 struct PaceKeys {
   std::optional<double> duration;
   std::optional<double> speed;
+  std::optional<bool> own_clocks;
+  /// Whether it sets the length.
   [[nodiscard]] bool given() const { return duration || speed; }
 };
 

@@ -84,6 +84,26 @@ std::set<story::Part> read_hidden_parts(const Value& list, Errors& errors) {
   return parts;
 }
 
+/// A flag, a value or a list of values.
+std::optional<std::vector<double>> read_contours(const Value& given, Errors& errors) {
+  static constexpr OptionSpec wanted{"contours", OptionType::flag};
+  static constexpr OptionSpec priority{"contours", OptionType::number, "", "", "", 0, 1e9};
+  std::vector<double> values;
+  if (!given.is_list() && given.text.find_first_of("0123456789") == std::string::npos) {
+    const std::optional<Value> flag = read_value(given, wanted, errors);
+    return flag && flag->text == "true" ? std::optional(values) : std::nullopt;
+  }
+  for (const Value& item : given.is_list() ? std::span(given.items) : std::span(&given, 1)) {
+    Value mapping = Value::map();
+    mapping.set("contours", item);
+    if (const Options one(mapping, std::span(&priority, 1), "look", errors);
+        one.given("contours")) {
+      values.push_back(one.number("contours"));
+    }
+  }
+  return values.empty() ? std::nullopt : std::optional(values);
+}
+
 }  // namespace
 
 bool is_font_file(std::string_view font) {
@@ -104,6 +124,13 @@ story::Look read_look(const Value& look, const std::filesystem::path& folder, Er
   result.footer = options.text("footer");
   if (options.given("search_tree")) {
     result.search_tree = options.flag("search_tree");
+  }
+  result.cell_names = chosen<story::CellNames>(options, look_keys(), "cell_names");
+  if (options.given("scale")) {
+    result.scale = chosen<story::Scale>(options, look_keys(), "scale");
+  }
+  if (options.given("contours")) {
+    result.contours = read_contours(options.value("contours"), errors);
   }
   if (options.given("hide")) {
     result.hide = read_hidden_parts(options.value("hide"), errors);

@@ -129,7 +129,8 @@ TEST(ParentArrow, SwingsRoundOnAnImprovement) {
 
 TEST(Quiz, ChoicesCarryTheirLettersOnTheMap) {
   for (const std::string look : {"{layout: explain}", "{layout: bare}"}) {
-    PaintedScenario painted("grid: {generator: empty, size: 12}\nalgorithms: [astar]\nlook: " + look);
+    PaintedScenario painted("grid: {generator: empty, size: 12}\nalgorithms: [astar]\nlook: " +
+                            look);
     timeline::Moment moment = painted.timeline->still({story::At::Kind::step, 1});
     moment.question.emplace().nodes = {1, 12};
     const canvas::Picture picture = painted.painter->paint(moment);
@@ -137,8 +138,9 @@ TEST(Quiz, ChoicesCarryTheirLettersOnTheMap) {
     std::vector<std::pair<std::string, Point>> letters;
     for (const canvas::Text& text : all_shapes<canvas::Text>(picture)) {
       if (text.text == "A" || text.text == "B") {
-        letters.emplace_back(text.text, Point{(text.at.x - map.origin.x) / map.pitch,
-                                              (text.at.y + text.font.size / 2 - map.origin.y) / map.pitch});
+        letters.emplace_back(text.text,
+                             Point{(text.at.x - map.origin.x) / map.pitch,
+                                   (text.at.y + text.font.size / 2 - map.origin.y) / map.pitch});
       }
     }
     EXPECT_THAT(letters, testing::ElementsAre(testing::Pair("A", Point{1, 0}),

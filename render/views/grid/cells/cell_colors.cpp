@@ -68,9 +68,10 @@ CellColors::CellColors(const style::Theme& theme, const worlds::Grid& grid, Terr
     ramp_.push_back(style::gradient_at(theme, level / (ramp_levels - 1.0)));
   }
   plains_ = ramp_;
-  plains_.insert(plains_.end(),
-                 {style::mix(theme.floor, theme.muted, style::is_dark(theme.floor) ? 0.9 : 0.55), theme.floor,
-                  style::mix(theme.floor, ramp_[ramp_levels / 3], 0.25), theme.current});
+  plains_.insert(
+      plains_.end(),
+      {style::mix(theme.floor, theme.muted, style::is_dark(theme.floor) ? 0.9 : 0.55), theme.floor,
+       style::mix(theme.floor, ramp_[ramp_levels / 3], 0.25), theme.current});
   const double strength = style::is_dark(theme.floor) ? 0.27 : 0.38;
   for (int level = 0; level <= no_level; level += faded_stride) {
     plains_.push_back(style::mix(theme.floor, plains_[level], faint ? strength * 0.6 : strength));
@@ -136,8 +137,9 @@ canvas::Tile CellColors::on_terrain(Color plain, bool explored, const worlds::Te
   const bool dark = style::is_dark(theme_.floor);
   const bool grey = style::is_grey(ramp_.front());
   if (terrain_ == TerrainStyle::dotted) {
-    const Color dot = dark && !explored ? style::mix(plain, theme_.text, 0.17)
-                                        : style::mix(plain, theme_.casing, dark || grey ? 0.42 : 0.27);
+    const Color dot = dark && !explored
+                          ? style::mix(plain, theme_.text, 0.17)
+                          : style::mix(plain, theme_.casing, dark || grey ? 0.42 : 0.27);
     return {plain, {}, dot, dot_size(0.1 + 0.46 * dear)};
   }
   if (plain == theme_.current || (terrain_ == TerrainStyle::tagged && (explored || grey))) {
@@ -178,8 +180,7 @@ canvas::Tile CellColors::current_tile(std::uint8_t terrain) const {
 }
 
 bool CellColors::dots_current() const {
-  return style::is_grey(theme_.current) &&
-         terrain_ != TerrainStyle::tagged && cell_size_ >= 5;
+  return style::is_grey(theme_.current) && terrain_ != TerrainStyle::tagged && cell_size_ >= 5;
 }
 
 Color CellColors::plain(const CellState& cell, ColorMode mode) const {

@@ -51,8 +51,8 @@ Stroke side_of(const CellLayout& layout, Point cell, Point way) {
 }
 
 /// Writes the value on the line, as near the map's diagonal as earlier labels allow.
-void label_contour(const GridFrame& frame, const std::vector<Stroke>& sides, const std::string& text,
-                   std::vector<Rect>& taken) {
+void label_contour(const GridFrame& frame, const std::vector<Stroke>& sides,
+                   const std::string& text, std::vector<Rect>& taken) {
   const SceneContext& context = frame.context;
   const canvas::Font font{context.metrics.small, canvas::Weight::bold};
   const Size size{text_width(context, text, font) + font.size / 2, font.size * 5 / 4};
@@ -97,8 +97,9 @@ trace::Cost Contours::priority_of(const GridFrame& frame, Point cell) const {
   const trace::Node node = frame.grid.node(cell);
   const trace::Event* arrival =
       frame.cells[node].fill == Fill::expanded ? frame.arrival(node) : nullptr;
-  const trace::Cost value =
-      arrival == nullptr ? trace::unknown_cost : trace::key_value(*arrival, key_, frame.run->method);
+  const trace::Cost value = arrival == nullptr
+                                ? trace::unknown_cost
+                                : trace::key_value(*arrival, key_, frame.run->method);
   return value == trace::unknown_cost ? trace::infinite_cost : value;
 }
 

@@ -43,10 +43,11 @@ Rect free_square_near(canvas::Vec place, int side, Rect map, std::span<const Rec
     const double angle = 2 * std::numbers::pi * (tried - 1) / ways;
     const int ring = tried / ways;
     const double reach = side * (1.4 + ring);
-    const Rect square = square_round(
-        {place.x + reach * std::cos(angle), place.y + reach * std::sin(angle)}, side);
-    if (map.contains(square) &&
-        std::ranges::all_of(taken, [&](Rect other) { return intersection(square, other).empty(); })) {
+    const Rect square =
+        square_round({place.x + reach * std::cos(angle), place.y + reach * std::sin(angle)}, side);
+    if (map.contains(square) && std::ranges::all_of(taken, [&](Rect other) {
+          return intersection(square, other).empty();
+        })) {
       return square;
     }
   }
@@ -142,9 +143,9 @@ void add_goal_pointer(const GridFrame& frame) {
                        std::clamp(goal.y + half, map.y + inset, map.bottom() - inset)};
   const double length = std::hypot(goal.x - at.x, goal.y - at.y);
   const canvas::Vec way{(goal.x - at.x) / length, (goal.y - at.y) / length};
-  frame.picture.add(arrow_head(
-      frame.context.theme, {{at.x + way.x * radius * 1.5, at.y + way.y * radius * 1.5}, radius * 0.7},
-      way));
+  frame.picture.add(
+      arrow_head(frame.context.theme,
+                 {{at.x + way.x * radius * 1.5, at.y + way.y * radius * 1.5}, radius * 0.7}, way));
   add_goal(frame.picture, frame.context.theme, {at, radius}, false);
 }
 

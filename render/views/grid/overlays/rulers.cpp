@@ -50,8 +50,10 @@ bool names_cells(const SceneContext& context) {
 
 Size ruler_room(const SceneContext& context, Size cells) {
   const canvas::Font font = ruler_font(context);
-  return {text_width(context, words::row_name(context.scene.look.cell_names, cells.height - 1), font) + font.size / 3 + 2,
-          font.size * 4 / 3};
+  return {
+      text_width(context, words::row_name(context.scene.look.cell_names, cells.height - 1), font) +
+          font.size / 3 + 2,
+      font.size * 4 / 3};
 }
 
 void add_rulers(const GridFrame& frame) {
@@ -69,13 +71,18 @@ void add_rulers(const GridFrame& frame) {
   };
   const double cell = static_cast<double>(layout.bounds().width) / window.width;
 
-  const int widest = text_width(context, names == story::CellNames::xy ? std::to_string(window.right() - 1) : std::string(window.right() > 26 ? 2 : 1, 'M'), font);
+  const int widest =
+      text_width(context,
+                 names == story::CellNames::xy ? std::to_string(window.right() - 1)
+                                               : std::string(window.right() > 26 ? 2 : 1, 'M'),
+                 font);
   const int across = ruler_stride(widest + font.size / 2, cell);
   for (int x = (window.x + across - 1) / across * across; x < window.right(); x += across) {
     const int middle = static_cast<int>(layout.centre({x, window.y}).x);
     if (middle >= map.x && (x == 0 || middle + widest / 2 <= map.right())) {
-      frame.picture.add(on_baseline(context, words::column_name(names, x), {middle, map.y - font.size * 2 / 5},
-                                    font, color(x == current.x), canvas::Align::centre));
+      frame.picture.add(on_baseline(context, words::column_name(names, x),
+                                    {middle, map.y - font.size * 2 / 5}, font,
+                                    color(x == current.x), canvas::Align::centre));
     }
   }
   const int down = ruler_stride(font.size * 6 / 5, cell);
@@ -83,8 +90,9 @@ void add_rulers(const GridFrame& frame) {
     const int centre = static_cast<int>(layout.centre({window.x, y}).y);
     const int middle = std::max(centre, map.y + font.size / 4);
     if (centre >= map.y && (y == 0 || middle + font.size / 2 <= map.bottom())) {
-      frame.picture.add(on_middle(context, words::row_name(names, y), {map.x - font.size / 3 - 1, middle},
-                                  font, color(y == current.y), canvas::Align::right));
+      frame.picture.add(on_middle(context, words::row_name(names, y),
+                                  {map.x - font.size / 3 - 1, middle}, font, color(y == current.y),
+                                  canvas::Align::right));
     }
   }
 }

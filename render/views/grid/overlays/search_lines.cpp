@@ -173,7 +173,8 @@ void add_parent_arrows(const GridFrame& frame, bool on_edge) {
                       pose.grown * (on_edge ? std::min(size / 8.5, 5 + size / 17) : size / 6.5)};
       canvas::Polygon arrow = arrow_head(frame.context.theme, spot, way);
       if (!on_edge) {
-        arrow = {std::move(arrow.corners), style::ink_on(frame.context.theme, frame.tile(node).fill)};
+        arrow = {std::move(arrow.corners),
+                 style::ink_on(frame.context.theme, frame.tile(node).fill)};
       }
       frame.picture.add(std::move(arrow), frame.clip);
     }

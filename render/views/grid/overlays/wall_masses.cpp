@@ -22,10 +22,10 @@ void add_wall_masses(const GridFrame& frame) {
         ++x;
       }
       if (x > first) {
-        frame.picture.add(canvas::Box{{layout.origin.x + first * layout.pitch,
-                                       layout.origin.y + y * layout.pitch + top,
-                                       (x - first) * layout.pitch, height},
-                                      frame.context.theme.wall});
+        frame.picture.add(canvas::Box{
+            {layout.origin.x + first * layout.pitch, layout.origin.y + y * layout.pitch + top,
+             (x - first) * layout.pitch, height},
+            frame.context.theme.wall});
       }
     }
   };

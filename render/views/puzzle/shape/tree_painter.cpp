@@ -101,7 +101,8 @@ std::vector<std::string> TreePainter::labels(const Vertex& vertex) const {
   if (shows_sums(run_->method)) {
     lines.push_back(grouped_cost(event.g, 1) + "+" + grouped_cost(event.h, 1));
   } else if (!explain_) {
-    lines.push_back(grouped_cost(trace::key_value(event, shown_key(run_->method), run_->method), 1));
+    lines.push_back(
+        grouped_cost(trace::key_value(event, shown_key(run_->method), run_->method), 1));
   }
   return lines;
 }

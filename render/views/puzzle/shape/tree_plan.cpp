@@ -22,14 +22,17 @@ DetailSizes dot_sizes(const SceneContext& context, int dot) {
 }
 
 DetailSizes sizes_of(Detail detail, const SceneContext& context, const worlds::Puzzle& puzzle,
- bool sums, bool explain) {
+                     bool sums, bool explain) {
   const int small = context.metrics.small;
   const int second_line = sums && explain ? context.type.line_height({small}) : 0;
   if (detail == Detail::board) {
     const Size board = BoardPainter::least_numbered(context, puzzle);
     const int rim = 2 * board_rim(context);
     const int caption = context.type.line_height({small});
-    return {{board.width + rim, board.height + rim + caption + second_line}, small / 3, small * 2 / 3, 1.6};
+    return {{board.width + rim, board.height + rim + caption + second_line},
+            small / 3,
+            small * 2 / 3,
+            1.6};
   }
   if (detail == Detail::label) {
     return {{small * (sums ? 14 : 9) / 4, small * 3 / 2 + second_line}, small / 6, small / 2, 1.3};
@@ -77,7 +80,8 @@ std::vector<TreePhase> plan_phases(const SceneContext& context, const worlds::Pu
     const Tree tree = grow_tree(run, replay, begin, most_tree_vertices);
     std::size_t shown = fewest_in_passing;
     for (const Detail detail : {Detail::board, Detail::label, Detail::dot}) {
-      TreePhase phase = best_shot(tree, detail, sizes_of(detail, context, puzzle, shows_sums(run.method), explain), box);
+      TreePhase phase = best_shot(
+          tree, detail, sizes_of(detail, context, puzzle, shows_sums(run.method), explain), box);
       if (detail == Detail::dot && !phase.tree.whole) {
         // The chart replaces this tree later in any case, so its start is drawn large.
         phase = best_shot(tree, detail, dot_sizes(context, context.metrics.small / 2), box);
