@@ -164,28 +164,28 @@ TEST_F(Roads, FaultsNameTheirCause) {
   const std::string spans =
       "1:32: the start lies far outside the map, which spans lat 0.000 to 0.009 and lon 20.000 to "
       "20.001; ";
-  EXPECT_EQ(faults(street, "start: {lat: 20, lon: 0.001}"), spans + "swap its lat and lon\n");
-  EXPECT_EQ(faults(street, "start: {lat: 50, lon: 8}"), spans + "give a position on it\n");
+  EXPECT_EQ(faults(street, "start: {lat: 20, lon: 0.001}"), spans + "swap its lat and lon");
+  EXPECT_EQ(faults(street, "start: {lat: 50, lon: 8}"), spans + "give a position on it");
   EXPECT_EQ(faults(street, "start: {lat: 0}"),
-            "1:32: a position is two numbers in degrees; write it as {lat: 43.73, lon: 7.42}\n");
+            "1:32: a position is two numbers in degrees; write it as {lat: 43.73, lon: 7.42}");
   EXPECT_EQ(faults(street, "start: 155"),
             "1:32: '155' is not the id of a node on a road for driving; give one that is, or a "
-            "position as {lat: 43.73, lon: 7.42}\n");
+            "position as {lat: 43.73, lon: 7.42}");
   EXPECT_EQ(faults(osm_way(1, "100 110", "highway=path")),
-            "1:15: the file has no road for driving; use 'travel: walk' or a larger extract\n");
+            "1:15: the file has no road for driving; use 'travel: walk' or a larger extract");
   EXPECT_EQ(faults(osm_way(1, "1 2")),
-            "1:15: the file has roads but not their nodes; export it with them\n");
+            "1:15: the file has roads but not their nodes; export it with them");
   EXPECT_EQ(faults(street, "bbox: [0, 20, 1, 21]"),
             "1:31: no road for driving lies in this box; give it as [west, south, east, north], "
-            "with the longitudes first\n");
+            "with the longitudes first");
   EXPECT_EQ(faults(street, "bbox: [21, 0, 20, 1]"),
             "1:31: bbox is [west, south, east, north] in degrees; write it as [7.41, 43.72, 7.44, "
-            "43.75]\n");
+            "43.75]");
   EXPECT_EQ(faults(street, "cost: fuel"),
-            "1:31: roads have no cost 'fuel'; use distance or time\n");
-  folder.write("a.csv", "from,to\nA,B\n");
+            "1:31: roads have no cost 'fuel'; use distance or time");
+  folder.write("a.csv", "from,to\nA,B");
   EXPECT_EQ(faults_of("graph: {file: a.csv, travel: walk}", folder.path()),
-            "1:30: 'travel' goes only with an OpenStreetMap file; remove it\n");
+            "1:30: 'travel' goes only with an OpenStreetMap file; remove it");
 }
 
 TEST_F(Roads, TheSeaLiesRightOfTheCoastAndRoundItsIslands) {
