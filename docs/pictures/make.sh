@@ -14,3 +14,7 @@ picture explain.png lecture --scene 6 --at 9
 picture mazes.png mazes
 picture puzzle.png eight-puzzle --at 60
 picture dashboard.png dashboard
+
+# The extract is © OpenStreetMap contributors, and is not part of the project.
+"$pathreel" render "${PATHREEL_TEST_DATA:?names the folder with roads/monaco.osm.pbf}/roads/monaco.osm.pbf" \
+  -o roads.gif --set video.size=1280x720 --set video.duration=12s --set 'title=Across Monaco'

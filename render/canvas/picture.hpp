@@ -111,6 +111,22 @@ struct Tiles {
   bool operator==(const Tiles&) const = default;
 };
 
+/// A short straight stroke with round ends.
+struct Segment {
+  Vec from;
+  Vec to;
+  double width = 1;
+};
+
+/// A great many strokes that stay in place while their colours change, as streets do. Pictures
+/// share the strokes, and only those whose shade changed are drawn again.
+struct Segments {
+  std::shared_ptr<const std::vector<Segment>> pieces;
+  std::vector<std::uint8_t> shades;  ///< For each piece, into `palette`. Shade 0 lies underneath.
+  std::vector<Color> palette;        ///< Opaque colours.
+  bool operator==(const Segments&) const = default;
+};
+
 /// A PNG file, as large as fits in `rect` with its shape kept.
 struct Image {
   std::filesystem::path file;
@@ -118,7 +134,7 @@ struct Image {
   bool operator==(const Image&) const = default;
 };
 
-using Shape = std::variant<Box, Circle, Lines, Polygon, Text, Tiles, Image>;
+using Shape = std::variant<Box, Circle, Lines, Polygon, Text, Tiles, Segments, Image>;
 
 struct Item {
   Shape shape;

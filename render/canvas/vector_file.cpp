@@ -8,6 +8,8 @@
 #include <bit>
 #include <map>
 #include <new>
+#include <span>
+#include <tuple>
 
 #include "base/interrupt.hpp"
 #include "canvas/cairo.hpp"
@@ -182,6 +184,28 @@ struct VectorPen {
                    tile.dot_size / 2.0);
       }
     });
+  }
+
+  void operator()(const Segments& segments) const {
+    // Pieces that go on from each other in one colour and width become one polyline.
+    std::map<std::tuple<bool, double, std::uint8_t>, std::vector<std::vector<Vec>>> by_look;
+    for (std::size_t i = 0; i < segments.shades.size(); ++i) {
+      const Segment& piece = (*segments.pieces)[i];
+      auto& strokes = by_look[{segments.shades[i] != 0, piece.width, segments.shades[i]}];
+      if (strokes.empty() || strokes.back().back() != piece.from) {
+        strokes.push_back({piece.from});
+      }
+      strokes.back().push_back(piece.to);
+    }
+    for (const auto& [look, strokes] : by_look) {
+      check_interrupt();
+      const auto [shaded, width, shade] = look;
+      for (std::size_t first = 0; first < strokes.size(); first += squares_per_path) {
+        const auto some =
+            std::span(strokes).subspan(first, std::min(squares_per_path, strokes.size() - first));
+        (*this)(Lines{{some.begin(), some.end()}, segments.palette[shade], width});
+      }
+    }
   }
 
   void operator()(const Image& image) const {

@@ -36,7 +36,9 @@ class LaidOutScene {
     } else if (!bare) {
       context_.area = context_.area.inset(margin, margin);
     }
-    if (!bare) {
+    if (bare) {
+      footer_ = lay_out_bare_credit(context_, context_.area);
+    } else {
       footer_ = lay_out_footer(context_, context_.area);
       if (const int height = band_height(context_); height > 0) {
         band_ = {context_.area.x, context_.area.bottom() - height, context_.area.width, height};

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "language/phrase.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint {
 
@@ -21,6 +22,11 @@ std::string number_text(double number, int decimals) {
 
 std::string grouped_cost(trace::Cost cost, int decimals) {
   return local_digits(trace::cost_text(cost, decimals, trace::Thousands::grouped));
+}
+
+std::string cost_figure(const trace::World& world, double cost) {
+  return world.traits().cost_unit.empty() || std::isnan(cost) ? number_text(cost)
+                                                              : words::path_amount(world, cost);
 }
 
 std::string compact_text(double number) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "trace/cost.hpp"
+#include "trace/world.hpp"
 
 namespace pathreel::paint {
 
@@ -14,6 +15,9 @@ inline constexpr const char* no_figure = "–";
 std::string number_text(double number, int decimals = 2);
 /// A cost with its thousands grouped, as counters and legends show it.
 std::string grouped_cost(trace::Cost cost, int decimals = 2);
+
+/// The cost of a path in the world's unit, as in "4.78 km", or else as `number_text` has it.
+std::string cost_figure(const trace::World& world, double cost);
 
 /// At most three digits, for an axis or a narrow place: "950", "1.25k", "20M".
 std::string compact_text(double number);

@@ -131,6 +131,7 @@ struct ChartData {
   std::vector<std::string> entries;  ///< Labels. An entry's index picks its colour.
   std::string subtitle;              ///< For a scene that gives none; empty for a dashboard.
   std::variant<DashboardData, StudyData, GrowthData, SheetData> charts;
+  std::string credit{};  ///< That of a study's worlds.
 };
 
 }  // namespace pathreel::story

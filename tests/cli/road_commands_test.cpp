@@ -57,6 +57,45 @@ TEST_F(RoadCommands, TheStraightLineNeverOverestimatesTime) {
   EXPECT_THAT(runs, HasSubstr(R"("admissible": true, "consistent": true)"));
 }
 
+TEST_F(RoadCommands, ATraceRendersWithoutTheExtract) {
+  succeed("pathreel render town.osm --set video.size=480x270 -o a.png -o t.jsonl && rm town.osm");
+  EXPECT_THAT(contents(folder / "t.jsonl"), HasSubstr("© OpenStreetMap contributors"));
+  succeed("pathreel render t.jsonl -o b.png && cmp a.png b.png");
+}
+
+TEST_F(RoadCommands, ARecipeNamesTheExtractAndRefusesAnother) {
+  EXPECT_THAT(succeed("pathreel render town.osm --set video.size=480x270 --set video.duration=1s "
+                      "--set video.fps=5 -o a.mp4 2>&1"),
+              HasSubstr("note: the recipe names 'town.osm' and its checksum, as that world is too "
+                        "large to carry; it is looked for from the video's folder\n"));
+  succeed("pathreel verify a.mp4");
+  folder.write("town.osm", town + "\n");
+  EXPECT_THAT(refusal("pathreel render a.mp4 -o a.png"),
+              HasSubstr("'town.osm' is not the file with this checksum; put that one there, or set "
+                        "graph.file to use another\n"));
+  succeed("mv town.osm other.osm && pathreel render a.mp4 --set graph.file=other.osm -o a.png");
+  EXPECT_THAT(
+      refusal("pathreel render a.mp4 -o a.png"),
+      HasSubstr(
+          "the graph is not carried here, and its file 'town.osm' is missing; put it there\n"));
+}
+
+TEST_F(RoadCommands, EveryPageCarriesTheCredit) {
+  folder.write(
+      "pages.yaml",
+      "graph: {file: town.osm}\noutputs: [{file: a.pdf, show: handout}, {file: b.pdf, show: "
+      "worksheet}, {file: c.pdf, show: dashboard}, {file: d.pdf, look: {layout: bare}}]\n");
+  succeed(
+      "pathreel render pages.yaml --out-dir . && pathreel study town.osm --seeds 1..2 -o e.pdf");
+  for (const std::string name : {"a", "b", "c", "d", "e"}) {
+    const std::string text = succeed("pdftotext " + name + ".pdf -");
+    for (const std::string_view page :
+         split(std::string_view(text).substr(0, text.size() - 1), '\f')) {
+      EXPECT_THAT(page, HasSubstr("© OpenStreetMap contributors")) << name;
+    }
+  }
+}
+
 TEST_F(RoadCommands, ACutOffFileIsAnError) {
   std::vector<std::pair<std::string, std::string>> wholes{{"cut.osm", town}};
   if (data_dir()) {

@@ -119,7 +119,7 @@ void use_puzzle(std::string_view bytes) { build_from_file("puzzle", "puzzle.txt"
 /// The first byte picks the reader, as it does for a map.
 void use_graph(std::string_view bytes) {
   static const std::map<char, std::string> extensions{
-      {'c', ".csv"}, {'d', ".dot"}, {'x', ".graphml"}, {'j', ".json"}, {'g', ".gr"}};
+      {'c', ".csv"}, {'d', ".dot"}, {'x', ".graphml"}, {'j', ".json"}, {'g', ".gr"}, {'o', ".osm"}};
   const auto known = extensions.find(bytes.empty() ? 't' : bytes.front());
   build_from_file("graph", "graph" + (known == extensions.end() ? ".txt" : known->second),
                   bytes.substr(bytes.empty() ? 0 : 1));

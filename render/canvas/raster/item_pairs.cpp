@@ -54,6 +54,9 @@ struct Fingerprint {
   std::uint64_t operator()(const Tiles& tiles) const {
     return mix(tiles.origin, tiles.columns, tiles.rows, tiles.pitch);
   }
+  std::uint64_t operator()(const Segments& segments) const {
+    return std::hash<const void*>{}(segments.pieces.get());
+  }
   std::uint64_t operator()(const Image& image) const { return mix(image.rect.x, image.rect.y); }
 };
 

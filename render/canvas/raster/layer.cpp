@@ -48,6 +48,8 @@ void Layer::prepare(const Shape& shape, DrawTarget& target) {
   } else if (const auto* tiles = std::get_if<Tiles>(&shape)) {
     bounds_ = tiles_bounds(*tiles);
     prepared_.emplace<TileRasteriser>(*tiles, target.stamp_maker);
+  } else if (const auto* segments = std::get_if<Segments>(&shape)) {
+    bounds_ = prepared_.emplace<SegmentRasteriser>(*segments, target.frame).bounds();
   } else if (const auto* image = std::get_if<Image>(&shape)) {
     bounds_ = prepared_.emplace<Sprite>(*image, target.frame).bounds();
   } else {
@@ -68,6 +70,14 @@ bool Layer::follow_shape(const Shape& before, const Shape& after, DrawTarget& ta
       return false;
     }
     damage_changed_tiles(old, *tiles, clip_, target.damage);
+    return true;
+  }
+  if (const auto* segments = std::get_if<Segments>(&after)) {
+    const auto& old = std::get<Segments>(before);
+    if (old.pieces != segments->pieces || old.palette != segments->palette) {
+      return false;
+    }
+    damage_changed_shades(old, *segments, clip_, target.damage);
     return true;
   }
   if (before == after) {
@@ -114,6 +124,9 @@ void Layer::draw(const Item& item, DrawTarget& target) {
   } else if (auto* lattice = std::get_if<TileRasteriser>(&prepared_)) {
     const auto& tiles = std::get<Tiles>(item.shape);
     damage.for_each(shown, [&](const Rect& area) { lattice->draw(tiles, area, pixels); });
+  } else if (const auto* strokes = std::get_if<SegmentRasteriser>(&prepared_)) {
+    const auto& segments = std::get<Segments>(item.shape);
+    damage.for_each(shown, [&](const Rect& area) { strokes->draw(segments, area, pixels); });
   } else if (const auto* sprite = std::get_if<Sprite>(&prepared_)) {
     damage.for_each(shown, [&](const Rect& area) { sprite->draw(area, pixels); });
   } else if (damage.touches(shown)) {

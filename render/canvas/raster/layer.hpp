@@ -6,6 +6,7 @@
 
 #include "canvas/raster/damage_map.hpp"
 #include "canvas/raster/line_rasteriser.hpp"
+#include "canvas/raster/segment_rasteriser.hpp"
 #include "canvas/raster/sprite.hpp"
 #include "canvas/raster/stamp_maker.hpp"
 #include "canvas/raster/tile_rasteriser.hpp"
@@ -38,7 +39,8 @@ class Layer {
   void draw(const Item& item, DrawTarget& target);
 
  private:
-  using Prepared = std::variant<std::vector<MaskStamp>, LineRasteriser, TileRasteriser, Sprite>;
+  using Prepared = std::variant<std::vector<MaskStamp>, LineRasteriser, TileRasteriser,
+                                SegmentRasteriser, Sprite>;
 
   void prepare(const Shape& shape, DrawTarget& target);
   bool follow_shape(const Shape& before, const Shape& after, DrawTarget& target);

@@ -5,8 +5,26 @@
 #include "canvas/image_file.hpp"
 #include "language/phrase.hpp"
 #include "paint/text_fit.hpp"
+#include "storyboard/chart_data.hpp"
+#include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
+namespace {
+
+/// That of the scene's charts or of any of its worlds. It is the data's licence that asks for it,
+/// so no look can hide it.
+std::string credit_of(const SceneContext& context) {
+  std::string credit = context.scene.figures ? context.scene.figures->credit : "";
+  for (const story::Panel& panel : context.scene.panels) {
+    if (const auto& world = context.trace.problems[panel.problem].world;
+        world && credit.empty() && view_kind(*world).credit != nullptr) {
+      credit = one_line(view_kind(*world).credit(*world));
+    }
+  }
+  return credit;
+}
+
+}  // namespace
 
 Header::Header(const SceneContext& context, Rect area, const std::string& subtitle,
                std::optional<StepCounter> clock, std::string title)
@@ -121,10 +139,25 @@ void Header::paint(canvas::Picture& picture, std::int64_t count, bool secret) co
   }
 }
 
+std::vector<canvas::Shape> lay_out_bare_credit(const SceneContext& context, Rect area) {
+  const std::string credit = credit_of(context);
+  if (credit.empty()) {
+    return {};
+  }
+  const canvas::Font font{context.metrics.small, canvas::Weight::medium};
+  const int pad = font.size / 3;
+  const int width = std::min(text_width(context, credit, font) + 2 * pad, area.width);
+  const Rect plate{area.right() - width, area.y, width, context.type.line_height(font) + pad};
+  return {
+      canvas::Box{plate, context.theme.background},
+      fit_text(context, credit, plate.inset(pad, 0), {.font = font, .color = context.theme.muted})};
+}
+
 std::vector<canvas::Shape> lay_out_footer(const SceneContext& context, Rect& area) {
   const story::Look& look = context.scene.look;
   std::vector<canvas::Shape> shapes;
-  if (look.footer.empty() && look.logo.empty()) {
+  const std::string credit = credit_of(context);
+  if (look.footer.empty() && look.logo.empty() && credit.empty()) {
     return shapes;
   }
   const canvas::Font font{context.metrics.small, canvas::Weight::medium};
@@ -139,6 +172,22 @@ std::vector<canvas::Shape> lay_out_footer(const SceneContext& context, Rect& are
         std::min((height * logo.width + logo.height - 1) / logo.height, strip.width / 3);
     shapes.emplace_back(canvas::Image{look.logo, {strip.right() - width, strip.y, width, height}});
     strip.width -= width + context.metrics.gap;
+  }
+  if (!credit.empty()) {
+    // The credit is never cut short. Where it leaves the footer too little room, it has its own
+    // line.
+    const int width = text_width(context, credit, font);
+    Rect box = strip;
+    if (width + (look.footer.empty()
+                     ? 0
+                     : text_width(context, look.footer, font) + context.metrics.gap) >
+        strip.width) {
+      box = {area.x, strip.y - line, area.width, line};
+      area.height -= line;
+    }
+    shapes.emplace_back(
+        fit_text(context, credit, box,
+                 {.font = font, .color = context.theme.muted, .align = canvas::Align::right}));
   }
   if (!look.footer.empty()) {
     shapes.emplace_back(

@@ -40,7 +40,11 @@ class Header {
   Rect below_;
 };
 
-/// The look's course footer and logo along the bottom of `area`, which loses the room they take.
+/// The credit of a map's data in the top right corner of `area`, over a picture without a footer.
+std::vector<canvas::Shape> lay_out_bare_credit(const SceneContext& context, Rect area);
+
+/// The look's course footer and logo, and the credit of a map's data, along the bottom of `area`,
+/// which loses the room they take.
 std::vector<canvas::Shape> lay_out_footer(const SceneContext& context, Rect& area);
 
 }  // namespace pathreel::paint

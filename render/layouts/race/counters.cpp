@@ -36,7 +36,8 @@ std::string path_figure(Kind kind, const trace::World& world, const trace::Run& 
   if (kind == Kind::moves || kind == Kind::coins) {
     return local_count(kind == Kind::moves ? moves : coins);
   }
-  return number_text(kind == Kind::cost ? cost : 100 * static_cast<double>(coins) - cost);
+  return kind == Kind::cost ? cost_figure(world, cost)
+                            : number_text(100 * static_cast<double>(coins) - cost);
 }
 
 class CounterList {
@@ -56,7 +57,7 @@ class CounterList {
 };
 
 void want_bound(CounterList& counters, const trace::Run& run, const trace::RunSummary& summary) {
-  if (run.method.frontier != trace::FrontierKind::path) {
+  if (run.method.frontier != trace::FrontierKind::path || summary.bounds.empty()) {
     return;
   }
   counters.want(Kind::bound, phrase("counter.bound"), 1, "");
@@ -74,9 +75,9 @@ void want_path_figures(CounterList& counters, const trace::World& world,
   // On the way a number may have decimals that its final value lacks.
   const bool fractions = walks && view_kind(world).walks_in_fractions(world);
   const auto widest = [&](double figure) {
-    return number_text(fractions ? std::trunc(figure) + 0.25 : figure);
+    return cost_figure(world, fractions ? std::trunc(figure) + 0.25 : figure);
   };
-  counters.want(Kind::cost, phrase("counter.cost"), 1, widest(result.cost));
+  counters.want(Kind::cost, cost_name(world), 1, widest(result.cost));
   if (world.coins() > 0) {
     counters.want(Kind::coins, phrase("counter.coins"), 2, local_count(result.coins));
     counters.want(Kind::score, phrase("counter.score"), 2, widest(result.score()));
@@ -89,6 +90,11 @@ void want_path_figures(CounterList& counters, const trace::World& world,
 }
 
 }  // namespace
+
+std::string cost_name(const trace::World& world) {
+  const std::string_view unit = world.traits().cost_unit;
+  return unit.empty() ? phrase("counter.cost") : phrase("roads.cost", {{"unit", unit}});
+}
 
 bool knows_frontier(const SceneContext& context, const trace::Run& run) {
   return run.method.frontier != trace::FrontierKind::unknown || context.summaries.of(&run).pushes;

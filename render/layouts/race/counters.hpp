@@ -35,6 +35,9 @@ std::vector<Counter> counters_for(const SceneContext& context);
 /// The `count` that matter most, in their order.
 std::vector<Counter> most_important(std::vector<Counter> counters, std::size_t count);
 
+/// "Cost", or on roads "Distance" or "Time".
+std::string cost_name(const trace::World& world);
+
 /// Whether the trace says how large the run's frontier is.
 bool knows_frontier(const SceneContext& context, const trace::Run& run);
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "language/phrase.hpp"
+#include "layouts/race/counters.hpp"
 #include "paint/card.hpp"
 #include "paint/entry_label.hpp"
 #include "paint/numbers.hpp"
@@ -23,9 +24,11 @@ struct Finisher {
 };
 
 /// "Dijkstra and A* (85)": those with the lowest number, or how many they are if over `most_named`.
+/// A cost takes the unit of `priced_in`, which is null for any other figure.
 template <typename Figure>
 std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
-                    std::size_t most_named, double sign, Figure figure) {
+                    std::size_t most_named, double sign, Figure figure,
+                    const trace::World* priced_in) {
   double best = HUGE_VAL;
   for (const Finisher& finisher : finishers) {
     best = std::min(best, sign * figure(*finisher.result));
@@ -36,7 +39,8 @@ std::string winners(const std::vector<Finisher>& finishers, std::size_t runs,
       labels.push_back(finisher.label);
     }
   }
-  const std::string value = number_text(sign * best);
+  const std::string value =
+      priced_in != nullptr ? cost_figure(*priced_in, best) : number_text(sign * best);
   std::string who = all_of_list(labels);
   if (labels.size() == runs) {
     who = phrase(runs == 2 ? "race.both" : "race.all", {{"count", runs}});
@@ -80,11 +84,13 @@ std::string summary_of(const SceneContext& context, const canvas::Font& font, in
   const bool has_costs = panel_world(context, 0).traits().has_costs;
   std::vector<std::string> wordings;
   for (const std::size_t named : {3, 1}) {
-    const auto title = [&](const char* key, double sign, auto figure) {
-      return phrase(key, {{"winners", winners(finishers, runs, named, sign, figure)}});
+    const auto title = [&](const char* key, double sign, auto figure,
+                           const trace::World* priced_in = nullptr) {
+      return phrase(key, {{"winners", winners(finishers, runs, named, sign, figure, priced_in)}});
     };
-    const std::string cheapest = title(has_costs ? "race.cheapest" : "race.fewest_moves", 1,
-                                       [](const trace::Result& r) { return r.cost; });
+    const std::string cheapest = title(
+        has_costs ? "race.cheapest" : "race.fewest_moves", 1,
+        [](const trace::Result& r) { return r.cost; }, &panel_world(context, 0));
     const std::string quickest =
         std::string(summary_break) + title("race.fewest_expanded", 1, [](const trace::Result& r) {
           return static_cast<double>(r.expanded);
@@ -137,9 +143,10 @@ RaceComparison::RaceComparison(const SceneContext& context, Rect card) : context
 
 void RaceComparison::gather() {
   const bool has_costs = panel_world(context_, 0).traits().has_costs;
-  measures_ = {{phrase("counter.expanded"), {}},
-               {has_costs ? phrase("counter.cost") : phrase("counter.moves"), {}},
-               {phrase("counter.score"), {}}};
+  measures_ = {
+      {phrase("counter.expanded"), {}},
+      {has_costs ? cost_name(panel_world(context_, 0)) : phrase("counter.moves"), {}, true},
+      {phrase("counter.score"), {}}};
   bool coins = false;
   for (std::size_t panel = 0; panel < context_.scene.panels.size(); ++panel) {
     if (const trace::Run* run = panel_run(context_, panel)) {
@@ -154,10 +161,14 @@ void RaceComparison::gather() {
   measures_.resize(coins ? 3 : 2);
 }
 
+std::string RaceComparison::figure(const BarGroup& measure, double value) const {
+  return measure.is_cost ? cost_figure(panel_world(context_, 0), value) : number_text(value);
+}
+
 int RaceComparison::figure_width(const BarGroup& measure, int size) const {
   int width = 0;
   for (const double value : measure.values) {
-    width = std::max(width, text_width(context_, number_text(value), {size, Weight::bold}));
+    width = std::max(width, text_width(context_, figure(measure, value), {size, Weight::bold}));
   }
   return width;
 }
@@ -261,7 +272,7 @@ void RaceComparison::lay_out_block(Rect block, std::span<const BarGroup> measure
                          entry_color(context_, panels_[row]),
                          thickness / 5.0});
       }
-      words_.add(on_middle(context_, number_text(value),
+      words_.add(on_middle(context_, figure(measure, value),
                            {x + length + (length > 0 ? size / 2 : 0), middle_of(row)},
                            {size, Weight::bold}, std::isnan(value) ? theme.muted : theme.text));
     }

@@ -28,9 +28,11 @@ class RaceComparison {
   struct BarGroup {
     std::string name;
     std::vector<double> values;  ///< For each run; not a number if it has none.
+    bool is_cost = false;
   };
 
   void gather();
+  [[nodiscard]] std::string figure(const BarGroup& measure, double value) const;
   [[nodiscard]] int figure_width(const BarGroup& measure, int size) const;
   [[nodiscard]] int label_width(int size) const;
   [[nodiscard]] bool lay_out_stack(Rect area);

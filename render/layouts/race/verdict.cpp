@@ -9,8 +9,10 @@ namespace pathreel::paint::race {
 
 Verdict verdict_of(const style::Theme& theme, const trace::Result& result) {
   if (!result.found()) {
+    const bool complete = result.outcome == trace::Outcome::complete;
     return {words::outcome_phrase(result.outcome, "verdict"),
-            words::outcome_phrase(result.outcome, "brief"), "×", theme.bad};
+            words::outcome_phrase(result.outcome, "brief"), complete ? "✓" : "×",
+            complete ? theme.text : theme.bad};
   }
   if (!result.optimal) {
     return {phrase("verdict.cost", {{"cost", number_text(result.cost)}}),
@@ -35,6 +37,10 @@ Verdict verdict_of(const style::Theme& theme, const trace::Result& result) {
 
 Verdict verdict_among(const SceneContext& context, const trace::Result& result) {
   Verdict verdict = verdict_of(context.theme, result);
+  if (result.found() && !result.optimal) {
+    verdict.words =
+        phrase("verdict.cost", {{"cost", cost_figure(panel_world(context, 0), result.cost)}});
+  }
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
     const trace::Run* run = panel_run(context, panel);
     if (run != nullptr && run->method.any_angle && result.found() &&

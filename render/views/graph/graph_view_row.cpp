@@ -7,6 +7,7 @@
 #include "views/graph/graph_view.hpp"
 #include "views/graph/graph_words.hpp"
 #include "views/graph/layout/graph_shape.hpp"
+#include "views/graph/roads/road_view.hpp"
 #include "views/view_kinds.hpp"
 
 namespace pathreel::paint::graphs {
@@ -16,15 +17,33 @@ constexpr std::size_t most_small_graph_nodes = 40;
 /// A graph without places takes on any shape, and is tidiest at about this one.
 constexpr double free_aspect = 1.8;
 
+/// The junctions of streets have ids, which nobody wants to read in a tree or a table.
+bool is_small_graph(const trace::World& world) {
+  const worlds::Graph& graph = worlds::graph_of(world);
+  return graph.names.size() <= most_small_graph_nodes && graph.geography.roads.empty();
+}
+
 std::unique_ptr<WorldView> make_graph_view(const SceneContext& context, std::size_t panel,
                                            Rect area, ViewOptions options) {
   const worlds::Graph& graph = worlds::graph_of(panel_world(context, panel));
+  // A student who works by hand needs every cost and value, which only the diagram has.
+  const story::Show show = context.scene.show;
+  const bool by_hand = show == story::Show::worksheet || show == story::Show::key ||
+                       (options.explain && is_small_graph(graph));
+  if (graph.geographic && !by_hand) {
+    return std::make_unique<RoadView>(context, panel, area, options);
+  }
   return std::make_unique<GraphView>(context, panel, whole_graph(graph), area, options);
 }
 
 ViewSize graph_view_size(const SceneContext& context, std::size_t panel, Size area) {
   if (area.width <= 0 || area.height <= 0) {
     return {};
+  }
+  if (!worlds::graph_of(panel_world(context, panel)).geography.roads.empty()) {
+    // Streets go on in every direction, so a map gains from any room that is not a strip.
+    return {area,
+            {std::min(area.width, area.height * 3 / 2), std::min(area.height, area.width * 3 / 2)}};
   }
   // Labels can use some of the room that the places themselves cannot.
   const double aspect = aspect_of(worlds::graph_of(panel_world(context, panel)));
@@ -33,10 +52,6 @@ ViewSize graph_view_size(const SceneContext& context, std::size_t panel, Size ar
   return {area,
           {std::min(area.width, static_cast<int>(area.height * widest)),
            std::min(area.height, static_cast<int>(area.width / tallest))}};
-}
-
-bool is_small_graph(const trace::World& world) {
-  return worlds::graph_of(world).names.size() <= most_small_graph_nodes;
 }
 
 NodesInView graph_nodes_in_view(const trace::World& world) {
@@ -68,6 +83,7 @@ extern const ViewKind graph_view_kind{
     .fit_on_paper = fit_whole_graph,
     .make_part = make_graph_part,
     .part_sentence = graph_part_sentence,
+    .credit = [](const trace::World& world) { return worlds::graph_of(world).geography.credit; },
 };
 
 }  // namespace pathreel::paint::graphs

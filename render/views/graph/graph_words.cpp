@@ -7,6 +7,7 @@
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/graph/layout/shown_graph.hpp"
+#include "views/graph/roads/road_words.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
@@ -50,6 +51,9 @@ std::string move_cost_rule(const worlds::Graph& graph, const trace::Method& meth
 
 std::string describe_graph(const SceneContext& context) {
   const worlds::Graph& graph = worlds::graph_of(panel_world(context, 0));
+  if (graph.geography.travel != worlds::Travel::unknown) {
+    return describe_roads(graph);
+  }
   std::string text = graph.title.empty() ? "" : translated(graph.title, "graph.title.") + " · ";
   text += phrase("graph.size", {{"nodes", graph.names.size()}, {"edges", graph.edges.size()}});
   if (!graph.generator.empty()) {

@@ -230,7 +230,9 @@ story::ChartData growth_plots(std::span<const StudyTotals> studies) {
 }  // namespace
 
 story::ChartData study_plots(std::span<const StudyTotals> studies) {
-  return studies.size() == 1 ? box_plots(studies.front()) : growth_plots(studies);
+  story::ChartData plots = studies.size() == 1 ? box_plots(studies.front()) : growth_plots(studies);
+  plots.credit = studies.front().credit();
+  return plots;
 }
 
 }  // namespace pathreel::study

@@ -80,6 +80,7 @@ void StudyTotals::add(const Trial& trial) {
     }
   }
   scope_ = std::max(scope_, trial.scope);
+  credit_ = trial.credit;
   node_noun_ = trial.node_noun;
   if (!trial.world.empty()) {
     world_ = trial.world;

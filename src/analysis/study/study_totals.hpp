@@ -58,6 +58,7 @@ class StudyTotals {
   [[nodiscard]] stats::Scope scope() const { return scope_; }
   /// "cells" or "boards".
   [[nodiscard]] std::string nodes() const { return node_noun_ + "s"; }
+  [[nodiscard]] const std::string& credit() const { return credit_; }
   /// "20 × 20 city".
   [[nodiscard]] const std::string& world() const { return world_; }
   /// "seeds 1 to 1000".
@@ -80,6 +81,7 @@ class StudyTotals {
   std::vector<std::string> doubts_;
   stats::Scope scope_ = stats::Scope::any;
   std::string node_noun_;
+  std::string credit_;
   std::string world_;
 };
 

@@ -53,6 +53,7 @@ struct Trial {
   std::vector<trace::Run> runs;  ///< Without events or paths.
   stats::Scope scope = stats::Scope::any;
   std::string node_noun;
+  std::string credit;
   std::string world;       ///< In a few words; only the world set's first trial has it.
   Notices build_notices;   ///< What was said as the world was made.
   Notices lineup_notices;  ///< What was said of searches that do not suit the world.

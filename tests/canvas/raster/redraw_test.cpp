@@ -67,12 +67,25 @@ class Doodler {
                     color(),        Align::centre, below(80)};
       case 4:
         return Image{image_, rect()};
+      case 7:
+        return streets();
       case 5:
       case 6:
         return lattice();
       default:
         return Lines{{{place(), place(), place()}}, color(), length(7), below(3) == 0 ? 5.0 : 0.0};
     }
+  }
+
+  Segments streets() {
+    std::vector<Segment> pieces(1 + below(100));
+    for (Segment& piece : pieces) {
+      piece = {place(), {}, length(5)};
+      piece.to = {piece.from.x + length(12) - 6, piece.from.y + length(12) - 6};
+    }
+    return {std::make_shared<const std::vector<Segment>>(pieces),
+            std::vector<std::uint8_t>(pieces.size()),
+            {rgb(random_()), rgb(random_()), rgb(random_())}};
   }
 
   Tiles lattice() {
@@ -95,6 +108,12 @@ class Doodler {
   void alter(Polygon& polygon) { polygon.corners[1] = place(); }
   void alter(Text& text) { text.font.mono = !text.font.mono; }
   void alter(Image& image) { image.rect.width += 3; }
+
+  void alter(Segments& segments) {
+    segments.shades[below(static_cast<int>(segments.shades.size()))] =
+        static_cast<std::uint8_t>(below(3));
+    segments.palette[0] = below(12) == 0 ? rgb(random_()) : segments.palette[0];
+  }
 
   void alter(Tiles& tiles) {
     tiles.tiles[below(tiles.columns * tiles.rows)] = tile();

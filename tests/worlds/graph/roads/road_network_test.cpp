@@ -181,8 +181,7 @@ TEST_F(Roads, FaultsNameTheirCause) {
   EXPECT_EQ(faults(street, "bbox: [21, 0, 20, 1]"),
             "1:31: bbox is [west, south, east, north] in degrees; write it as [7.41, 43.72, 7.44, "
             "43.75]");
-  EXPECT_EQ(faults(street, "cost: fuel"),
-            "1:31: roads have no cost 'fuel'; use distance or time");
+  EXPECT_EQ(faults(street, "cost: fuel"), "1:31: roads have no cost 'fuel'; use distance or time");
   folder.write("a.csv", "from,to\nA,B");
   EXPECT_EQ(faults_of("graph: {file: a.csv, travel: walk}", folder.path()),
             "1:30: 'travel' goes only with an OpenStreetMap file; remove it");

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "views/graph/roads/street_map.hpp"
+
+// The parts of a map that no search changes.
+namespace pathreel::paint::graphs {
+
+/// The sea, lakes and rivers, with islands in the colour of the land.
+void add_water(canvas::Picture& picture, const StreetMap& map, Color water, Color land);
+
+/// A round distance and its length, in a lower corner.
+void add_scale_bar(canvas::Picture& picture, const SceneContext& context, const StreetMap& map,
+                   Color land);
+
+/// On a graph of a few towns, the names that find room beside their places.
+void add_place_names(canvas::Picture& picture, const SceneContext& context, const StreetMap& map,
+                     Color land);
+
+}  // namespace pathreel::paint::graphs

@@ -1,0 +1,142 @@
+#include "views/graph/roads/street_shades.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/interrupt.hpp"
+#include "paint/panels.hpp"
+
+namespace pathreel::paint::graphs {
+namespace {
+
+constexpr std::int64_t after_every_step = std::numeric_limits<std::int32_t>::max();
+/// Colour would cross this many pieces in the time of the longest run.
+constexpr double pieces_a_run = 500;
+
+}  // namespace
+
+StreetShades::StreetShades(const SceneContext& context, std::size_t panel, const StreetMap& map,
+                           bool at_once)
+    : context_(context),
+      map_(map),
+      scale_(scale_of(context)),
+      at_once_(at_once),
+      steps_a_piece_(static_cast<double>(longest_run(context)) / pieces_a_run / map.unit),
+      arrivals_(map.graph.names.size()) {
+  for (const std::size_t shown : panels_in_view(context, panel)) {
+    players_.push_back({shown, panel_run(context, shown)});
+  }
+  if (!players_.empty() && !shares_one_map(context)) {
+    const trace::Run& run = *players_.front().run;
+    replay_.emplace(map.graph, run);
+    std::int64_t step = 0;
+    for (const trace::Event& event : run.events) {
+      if (event.kind == trace::EventKind::expand && (++step, arrivals_[event.node].step == 0)) {
+        arrivals_[event.node] = {step, scale_.level(event, run.method, step, 1)};
+      }
+    }
+  }
+  restart();
+}
+
+void StreetShades::restart() {
+  shades_.assign(map_.pieces()->size(), 0);
+  times_.assign(map_.graph.names.size(), 0);
+  coloured_.assign(map_.graph.edges.size(), false);
+  flows_.clear();
+  waiting_ = {};
+  listed_.fill(std::vector<bool>(map_.graph.names.size()));
+  for (Player& player : players_) {
+    player = {player.panel, player.run};
+  }
+}
+
+void StreetShades::seek(const timeline::Moment& moment) {
+  const auto wanted = [&](const Player& player) {
+    return std::min(moment.panels.at(player.panel).events, player.run->events.size());
+  };
+  if (std::ranges::any_of(players_, [&](const Player& one) { return wanted(one) < one.events; })) {
+    restart();
+  }
+  for (Player& player : players_) {
+    check_interrupt();
+    for (const std::size_t end = wanted(player); player.events < end; ++player.events) {
+      apply(player);
+    }
+  }
+  if (!replay_) {
+    return;
+  }
+  const Player& player = players_.front();
+  const bool over = player.events == player.run->events.size();
+  std::erase_if(
+      flows_, [&](const Flow& flow) { return pour(flow, over ? after_every_step : player.step); });
+  replay_->seek(player.events);
+  for (const trace::Side side : {trace::Side::forward, trace::Side::backward}) {
+    const auto index = static_cast<std::size_t>(side);
+    std::erase_if(waiting_.at(index), [&](trace::Node node) {
+      const bool waits = replay_->state(node, side).status == trace::NodeStatus::frontier;
+      listed_.at(index)[node] = waits;
+      return !waits;
+    });
+  }
+}
+
+void StreetShades::apply(Player& player) {
+  const trace::Event& event = player.run->events[player.events];
+  if (event.kind == trace::EventKind::expand) {
+    ++player.step;
+    spread(event, player);
+  } else if (event.kind == trace::EventKind::plan && replay_) {
+    std::erase_if(flows_, [&](const Flow& flow) { return pour(flow, after_every_step); });
+    coloured_.assign(coloured_.size(), false);
+  }
+  const auto side = static_cast<std::size_t>(event.side);
+  if (replay_ && event.node != trace::no_node && !listed_.at(side)[event.node]) {
+    listed_.at(side)[event.node] = true;
+    waiting_.at(side).push_back(event.node);
+  }
+}
+
+void StreetShades::spread(const trace::Event& expansion, const Player& player) {
+  const worlds::Graph& graph = map_.graph;
+  const bool heat = scale_.of == GradientScale::Of::times;
+  const std::uint32_t times = ++times_[expansion.node];
+  const std::uint8_t level =
+      replay_ || heat ? scale_.level(expansion, player.run->method, player.step, times) : no_level;
+  const worlds::Adjacency& arcs = expansion.side == trace::Side::forward ? graph.out : graph.in;
+  for (const worlds::GraphArc& arc : arcs[expansion.node]) {
+    const StreetMap::PieceRange range = map_.pieces_of(arc.edge);
+    if (heat || !replay_) {
+      // The highest level stays, so that it does not matter in what order runs take their turns.
+      for (std::uint32_t piece = range.first; piece < range.first + range.count; ++piece) {
+        shades_[piece] = std::max<std::uint8_t>(shades_[piece], level + 1);
+      }
+    } else if (!coloured_[arc.edge]) {
+      coloured_[arc.edge] = true;
+      const Arrival& far = arrivals_[arc.node];
+      const bool ahead =
+          !at_once_ && far.step > player.step && far.level != no_level && level != no_level;
+      const auto steps = at_once_ ? 0 : static_cast<std::int64_t>(range.count * steps_a_piece_);
+      flows_.push_back({arc.edge, graph.edges[arc.edge].from != expansion.node, level,
+                        ahead ? far.level : level, player.step,
+                        ahead ? std::min(steps, far.step - player.step) : steps});
+    }
+  }
+}
+
+bool StreetShades::pour(const Flow& flow, std::int64_t step) {
+  const StreetMap::PieceRange range = map_.pieces_of(flow.edge);
+  const std::int64_t reached = std::min<std::int64_t>(
+      range.count, range.count * (step - flow.first_step + 1) / (flow.steps + 1));
+  for (std::int64_t index = 0; index < reached; ++index) {
+    const double share = (static_cast<double>(index) + 0.5) / range.count;
+    shades_[range.first + (flow.backwards ? range.count - 1 - index : index)] =
+        static_cast<std::uint8_t>(
+            1 + std::lround(flow.near_level + (flow.far_level - flow.near_level) * share));
+  }
+  return reached == range.count;
+}
+
+}  // namespace pathreel::paint::graphs
