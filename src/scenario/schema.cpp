@@ -108,6 +108,10 @@ Value choice_shape(const OptionSpec& key) {
   respelt.set("pattern", any_spelling(split_words(key.choices), true));
   Value one = Value::map();
   one.set("anyOf", Value::list({listed, respelt}));
+  if (key.name == "heuristic") {
+    one.find("anyOf")->items.push_back(
+        shape("{type: object, additionalProperties: {type: number, minimum: 0}}"));
+  }
   if (key.name != "generator") {
     return one;
   }

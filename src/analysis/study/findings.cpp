@@ -139,7 +139,8 @@ std::vector<std::string> caveats(const StudyTotals& totals) {
 }
 
 std::string mean_text(stats::Measure measure, const stats::Summary& summary) {
-  const int decimals = summary.mean.value_or(0) < 10'000 ? 1 : 0;
+  const int usual = summary.mean.value_or(0) < 10'000 ? 1 : 0;
+  const int decimals = measure == stats::Measure::branching ? 2 : usual;
   std::string mean = stats::measure_text(measure, summary.mean, decimals);
   if (!summary.interval) {
     return mean;
