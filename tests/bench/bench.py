@@ -3,12 +3,14 @@
 Usage: ./run bench [PART...]   with the parts below; all of them by default.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from measure import Command, Usage, duration, measure, megabytes, psnr, typical
+from street_grid import write_town
 
 HERE = Path(__file__).resolve().parent
 SHOWCASE = HERE.parent.parent / "scenarios" / "showcase"
@@ -90,6 +92,18 @@ class Bench:
         row("reference race on a 2048 × 2048 city", f"{ratio:.2f} × blank", usage,
             f"{usage.seconds / tenth.seconds:.1f} × the time of a tenth of the cells")
 
+    def roads(self) -> None:
+        maps = {"a map of 250,000 nodes": write_town(self.scratch, 502)}
+        if data := os.environ.get("PATHREEL_TEST_DATA"):
+            maps = {"Monaco's roads": Path(data) / "roads" / "monaco.osm.pbf", **maps}
+        video = self.scratch / "roads.mp4"
+        for name, source in maps.items():
+            usage, ratio = self.against_blank(self.render(
+                source, video.name, "--set", "video.size=1920x1080",
+                "--set", "video.duration=20s"))
+            row(f"Dijkstra and A* on {name}", f"{ratio:.2f} × blank", usage,
+                f"{megabytes(video):.2f} MB")
+
     def long(self) -> None:
         short = measure(self.render(REFERENCE, "long.mp4"))
         usage = measure(self.render(REFERENCE, "long.mp4", "--set", "video.duration=200s"))
@@ -154,9 +168,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(sys.argv[1]).resolve(), Path(scratch))
         rows = (bench.mp4, bench.gif, bench.lesson, bench.card, bench.large, bench.long,
+<<<<<<< ours
                 bench.still, bench.batch, bench.matplotlib)
         others = (bench.search, bench.trace, bench.study, bench.marking)
         parts = {part.__name__: part for part in (*rows, *others)}
+=======
+                bench.roads, bench.still, bench.batch, bench.matplotlib)
+        parts = {part.__name__: part for part in (*rows, bench.search, bench.trace, bench.study)}
+>>>>>>> theirs
         chosen = sys.argv[2:] or list(parts)
         if unknown := set(chosen) - set(parts):
             sys.exit(f"unknown part {min(unknown)}; use {', '.join(parts)}")
