@@ -44,7 +44,7 @@ std::string column_name(std::string_view heading) {
   return lower(trim(heading.substr(0, heading.find_first_of("(["))));
 }
 
-std::optional<std::size_t> find_column(const TextRow& header, std::string_view names) {
+std::optional<std::size_t> find_column(const FieldRow& header, std::string_view names) {
   for (const std::string_view name : split_words(names)) {
     const auto found = std::ranges::find(header.fields, name, column_name);
     if (found != header.fields.end()) {
@@ -83,10 +83,10 @@ std::string TableReader::read_field() {
   return std::string(trim(field.append(plain)));
 }
 
-std::optional<TextRow> TableReader::next() {
+std::optional<FieldRow> TableReader::next() {
   while (!rest_.empty()) {
     check_interrupt();
-    TextRow row{{}, ++line_};
+    FieldRow row{{}, ++line_};
     if (is_table_comment(rest_)) {
       rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
     }
@@ -104,10 +104,10 @@ std::optional<TextRow> TableReader::next() {
   return std::nullopt;
 }
 
-std::optional<TextRow> TableReader::skip_to_header(bool (*is_header)(const TextRow&)) {
+std::optional<FieldRow> TableReader::skip_to_header(bool (*is_header)(const FieldRow&)) {
   TableReader ahead = *this;
   for (int skipped = 0; skipped <= most_title_rows; ++skipped) {
-    std::optional<TextRow> row = ahead.next();
+    std::optional<FieldRow> row = ahead.next();
     if (row && is_header(*row)) {
       *this = ahead;
       while (row->fields.back().empty()) {
@@ -119,7 +119,7 @@ std::optional<TextRow> TableReader::skip_to_header(bool (*is_header)(const TextR
   return std::nullopt;
 }
 
-void TableReader::check_width(const TextRow& row, std::size_t width) const {
+void TableReader::check_width(const FieldRow& row, std::size_t width) const {
   const auto counts = [&] {
     return fmt::format("this row has {} and the table {}", counted(std::ssize(row.fields), "field"),
                        counted(static_cast<std::int64_t>(width), "column"));

@@ -11,7 +11,7 @@
 
 namespace pathreel {
 
-struct TextRow {
+struct FieldRow {
   std::vector<std::string> fields;  ///< Without the spaces round them.
   int line = 0;
 };
@@ -19,7 +19,7 @@ struct TextRow {
 /// A heading in lower case, without a unit in brackets: "Length (km)" gives "length".
 std::string column_name(std::string_view heading);
 /// The column of the first there is of these names, which are parted by spaces.
-std::optional<std::size_t> find_column(const TextRow& header, std::string_view names);
+std::optional<std::size_t> find_column(const FieldRow& header, std::string_view names);
 
 /// The field with a decimal point for a decimal comma, where that cannot be misread.
 std::string with_decimal_point(const std::string& field);
@@ -31,12 +31,12 @@ class TableReader {
   /// `fallback` parts the fields where no line has another separator.
   explicit TableReader(std::shared_ptr<const Source> source, char fallback = ' ');
 
-  std::optional<TextRow> next();
+  std::optional<FieldRow> next();
   /// Looks for the header among the first rows, since a title may stand above it. Without one,
   /// nothing is skipped.
-  std::optional<TextRow> skip_to_header(bool (*is_header)(const TextRow&));
+  std::optional<FieldRow> skip_to_header(bool (*is_header)(const FieldRow&));
   /// It is an InputError if the row has fewer fields than this, or text beyond them.
-  void check_width(const TextRow& row, std::size_t width) const;
+  void check_width(const FieldRow& row, std::size_t width) const;
 
  private:
   std::string read_field();

@@ -26,7 +26,7 @@ constexpr std::string_view given_headings =
 constexpr std::string_view family_headings =
     "lastname surname familyname last nachname nom apellidos apellido name";
 
-std::optional<std::size_t> column_headed(const TextRow& row, std::string_view headings) {
+std::optional<std::size_t> column_headed(const FieldRow& row, std::string_view headings) {
   for (const std::string_view heading : split_words(headings)) {
     const auto is_it = [&](const std::string& field) {
       return plain_spelling(column_name(field)) == heading;
@@ -39,7 +39,7 @@ std::optional<std::size_t> column_headed(const TextRow& row, std::string_view he
 }
 
 /// The columns that make up a name; none if the row is no header.
-std::vector<std::size_t> name_columns(const TextRow& row) {
+std::vector<std::size_t> name_columns(const FieldRow& row) {
   const auto given = column_headed(row, given_headings);
   const auto family = column_headed(row, family_headings);
   if (given && family) {
@@ -49,7 +49,7 @@ std::vector<std::size_t> name_columns(const TextRow& row) {
   return whole ? std::vector{*whole} : std::vector<std::size_t>{};
 }
 
-std::string name_in_row(const TextRow& row, const std::vector<std::size_t>& columns) {
+std::string name_in_row(const FieldRow& row, const std::vector<std::size_t>& columns) {
   std::string name;
   for (const std::size_t column : columns) {
     // A line break or a run of spaces inside a cell must not make another student of it.
@@ -66,8 +66,8 @@ std::string name_in_row(const TextRow& row, const std::vector<std::size_t>& colu
 std::vector<std::string> read_roster(const std::filesystem::path& file, const Location& named_at) {
   const std::shared_ptr<const Source> source = read_text(file, most_roster_bytes, named_at);
   TableReader table(source, ',');
-  const std::optional<TextRow> header =
-      table.skip_to_header([](const TextRow& row) { return !name_columns(row).empty(); });
+  const std::optional<FieldRow> header =
+      table.skip_to_header([](const FieldRow& row) { return !name_columns(row).empty(); });
   if (!header) {
     throw InputError({source, 1},
                      "no column of this roster is headed 'name', or 'first name' and 'last name'; "
@@ -76,7 +76,7 @@ std::vector<std::string> read_roster(const std::filesystem::path& file, const Lo
   const std::vector<std::size_t> columns = name_columns(*header);
   std::vector<std::string> names;
   std::map<std::string, int> lines;
-  while (std::optional<TextRow> row = table.next()) {
+  while (std::optional<FieldRow> row = table.next()) {
     // A spreadsheet may leave out a row's last cells where they are empty.
     row->fields.resize(std::max(row->fields.size(), header->fields.size()));
     table.check_width(*row, header->fields.size());

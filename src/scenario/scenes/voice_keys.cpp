@@ -9,6 +9,9 @@ namespace pathreel::scenario {
 
 std::optional<story::Voice> read_voice(const Value& value, const std::filesystem::path& folder,
                                        Errors& errors) {
+  if (value.is_null()) {
+    return std::nullopt;
+  }
   story::Voice voice{.where = value.where};
   if (!value.is_map()) {
     static constexpr std::array<OptionSpec, 1> as_flag{{{"voice", OptionType::flag, "false", ""}}};

@@ -18,20 +18,20 @@ bool is_number_field(const std::string& field) {
   return parse_number(with_decimal_point(field)).has_value();
 }
 
-bool is_edge_header(const TextRow& row) {
+bool is_edge_header(const FieldRow& row) {
   return find_column(row, from_columns) && find_column(row, to_columns) &&
          std::ranges::none_of(row.fields, is_number_field);
 }
 
 /// The table's header, which is then skipped. One whose names are not the usual ones is known by
 /// the words above its numbers.
-std::optional<TextRow> take_edge_header(TableReader& table) {
-  if (std::optional<TextRow> header = table.skip_to_header(is_edge_header)) {
+std::optional<FieldRow> take_edge_header(TableReader& table) {
+  if (std::optional<FieldRow> header = table.skip_to_header(is_edge_header)) {
     return header;
   }
   TableReader ahead = table;
-  const std::optional<TextRow> first = ahead.next();
-  const std::optional<TextRow> second = ahead.next();
+  const std::optional<FieldRow> first = ahead.next();
+  const std::optional<FieldRow> second = ahead.next();
   const bool words_above_numbers = first && second && first->fields.size() >= 2 &&
                                    std::ranges::none_of(first->fields, is_number_field) &&
                                    is_number_field(second->fields.back()) &&
@@ -40,18 +40,18 @@ std::optional<TextRow> take_edge_header(TableReader& table) {
 }
 
 /// For a table without one: the ends, and a cost if the first row has a third field.
-TextRow assumed_edge_header(TableReader table) {
-  const std::optional<TextRow> first = table.next();
+FieldRow assumed_edge_header(TableReader table) {
+  const std::optional<FieldRow> first = table.next();
   const bool has_cost = first && first->fields.size() > 2 && !first->fields[2].empty();
-  return has_cost ? TextRow{{"source", "target", "weight"}} : TextRow{{"source", "target"}};
+  return has_cost ? FieldRow{{"source", "target", "weight"}} : FieldRow{{"source", "target"}};
 }
 
 GraphDraft read_edge_list(const GraphFile& file, Notices& notices) {
   const auto source = file.text();
   TableReader table(source);
-  const std::optional<TextRow> own = take_edge_header(table);
-  const TextRow header = own ? *own : assumed_edge_header(table);
-  const std::optional<TextRow> first = own ? own : TableReader(table).next();
+  const std::optional<FieldRow> own = take_edge_header(table);
+  const FieldRow header = own ? *own : assumed_edge_header(table);
+  const std::optional<FieldRow> first = own ? own : TableReader(table).next();
   if (first && !is_edge_header(*first) && find_column(*first, "source target from to") &&
       find_column(*first, usual_cost_names) && first->fields.size() == 2) {
     throw InputError({source, first->line},
@@ -70,7 +70,7 @@ GraphDraft read_edge_list(const GraphFile& file, Notices& notices) {
   const auto cost_column = std::ranges::find(header.fields, cost_name) - header.fields.begin();
 
   GraphDraft draft;
-  while (const std::optional<TextRow> row = table.next()) {
+  while (const std::optional<FieldRow> row = table.next()) {
     table.check_width(*row, header.fields.size());
     const std::vector<std::string>& fields = row->fields;
     const auto add_edge = [&] {
@@ -97,7 +97,7 @@ bool looks_like_edges(TableReader& table) {
   std::set<std::string> seen;
   std::size_t fields = 0;
   bool all_numbers = true;
-  while (const std::optional<TextRow> row = table.next()) {
+  while (const std::optional<FieldRow> row = table.next()) {
     const std::vector<std::string>& edge = row->fields;
     const auto is_symbol = [](const std::string& name) {
       return name.find_first_not_of(".#_*%@+-|") == std::string::npos;
@@ -124,7 +124,7 @@ bool is_edge_list(const FileHead& head) {
   TableReader table(
       std::make_shared<Source>(Source{"", head.text.substr(0, head.text.rfind('\n'))}));
   try {
-    const std::optional<TextRow> header = take_edge_header(table);
+    const std::optional<FieldRow> header = take_edge_header(table);
     return (header && is_edge_header(*header)) || looks_like_edges(table);
   } catch (const InputError&) {
     return false;

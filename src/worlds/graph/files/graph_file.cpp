@@ -92,7 +92,7 @@ Location place_of_byte(const std::shared_ptr<const Source>& source, std::size_t 
 }
 
 EdgeCosts::EdgeCosts(const GraphFile& file, std::span<const std::string> names, Notices& notices) {
-  const TextRow header{{names.begin(), names.end()}};
+  const FieldRow header{{names.begin(), names.end()}};
   if (!file.cost.empty()) {
     auto found = std::ranges::find(names, file.cost);
     if (found == names.end()) {

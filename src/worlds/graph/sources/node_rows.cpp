@@ -42,7 +42,7 @@ NodeRow read_typed_node(const Member& member, Errors& errors) {
   return row;
 }
 
-bool is_node_header(const TextRow& row) {
+bool is_node_header(const FieldRow& row) {
   const auto has = [&](std::string_view names) { return find_column(row, names).has_value(); };
   return (has("x") && has("y")) || (has("lat latitude") && has("lon lng long longitude")) ||
          (has(name_columns) && has("h heuristic pos"));
@@ -91,13 +91,13 @@ std::vector<NodeRow> read_typed_nodes(const Value& nodes, Errors& errors) {
 std::vector<NodeRow> read_node_file(const NamedFile& file) {
   const auto source = read_text(file.path, max_graph_file_bytes, file.where);
   TableReader table(source);
-  TextRow header{{"id", "x", "y"}};
-  if (std::optional<TextRow> own = table.skip_to_header(is_node_header)) {
+  FieldRow header{{"id", "x", "y"}};
+  if (std::optional<FieldRow> own = table.skip_to_header(is_node_header)) {
     header = std::move(*own);
   }
   const std::size_t name_column = find_column(header, name_columns).value_or(0);
   std::vector<NodeRow> rows;
-  while (std::optional<TextRow> row = table.next()) {
+  while (std::optional<FieldRow> row = table.next()) {
     table.check_width(*row, header.fields.size());
     NodeRow& node = rows.emplace_back(NodeRow{row->fields[name_column], {}, {source, row->line}});
     for (std::size_t column = 0; column < header.fields.size(); ++column) {
