@@ -168,14 +168,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(sys.argv[1]).resolve(), Path(scratch))
         rows = (bench.mp4, bench.gif, bench.lesson, bench.card, bench.large, bench.long,
-<<<<<<< ours
-                bench.still, bench.batch, bench.matplotlib)
+                bench.roads, bench.still, bench.batch, bench.matplotlib)
         others = (bench.search, bench.trace, bench.study, bench.marking)
         parts = {part.__name__: part for part in (*rows, *others)}
-=======
-                bench.roads, bench.still, bench.batch, bench.matplotlib)
-        parts = {part.__name__: part for part in (*rows, bench.search, bench.trace, bench.study)}
->>>>>>> theirs
         chosen = sys.argv[2:] or list(parts)
         if unknown := set(chosen) - set(parts):
             sys.exit(f"unknown part {min(unknown)}; use {', '.join(parts)}")
