@@ -2,5 +2,5 @@
 title: Rings of equal priority
 grid: {generator: terrain, size: 24}
 algorithms: [dijkstra, astar]
-look: {contours: true, cell_names: letters, scale: own}
+look: {contours: true, scale: own}
 video: {clock: own, duration: 6s}
