@@ -20,18 +20,24 @@
 namespace pathreel::paint {
 namespace {
 
-/// A short run is asked for whole.
+/// They do not depend on the run, whose length a blank sheet must not give away.
 story::StepRange asked_steps(const SceneContext& context, const trace::Run& run) {
-  const std::int64_t all = run.result.expanded;
   if (!context.scene.steps) {
-    return {1, all <= usual_worksheet_steps * 3 / 2 ? all : usual_worksheet_steps};
+    return {1, usual_worksheet_steps};
   }
-  const story::StepRange range{std::max<std::int64_t>(1, context.scene.steps->first),
-                               std::min(context.scene.steps->last, all)};
+  story::StepRange range{std::max<std::int64_t>(1, context.scene.steps->first),
+                         context.scene.steps->last};
   if (range.last - range.first >= most_worksheet_steps) {
-    throw InputError(context.scene.where,
-                     fmt::format("a worksheet holds at most {} steps, not {}; narrow 'steps'",
-                                 most_worksheet_steps, with_commas(range.last - range.first + 1)));
+    // Up to "the end", the rows come in whole sets, with one to spare at least.
+    const std::int64_t needed = std::min(range.last, run.result.expanded) - range.first + 1;
+    if (needed > most_worksheet_steps) {
+      throw InputError(context.scene.where,
+                       fmt::format("a worksheet holds at most {} steps, not {}; narrow 'steps'",
+                                   most_worksheet_steps, with_commas(needed)));
+    }
+    range.last =
+        range.first - 1 +
+        (std::max<std::int64_t>(needed, 0) / usual_worksheet_steps + 1) * usual_worksheet_steps;
   }
   return range;
 }
@@ -48,14 +54,17 @@ class Worksheet {
         is_key_(context.scene.show == story::Show::key),
         steps_(asked_steps(context, run_)),
         table_(tabulate_steps(context, panel, steps_)),
-        plain_{context.metrics.body * 10 / 11} {}
+        plain_{context.metrics.body * 10 / 11} {
+    for (std::int64_t step = steps_.first + std::ssize(table_.rows); step <= steps_.last; ++step) {
+      table_.rows.emplace_back(table_.headings.size()).front() = std::to_string(step);
+    }
+  }
 
   void write(const timeline::Timeline& timeline) {
     const std::string label = one_line(panel_label(context_, panel_));
     write_sheet_heading(booklet_, context_, label);
     const int gap = context_.metrics.gap;
-    const bool whole = steps_.last == run_.result.expanded;
-    write_rules(task(label) + " " + rules_of(world_, run_) + (whole ? "\n\n" + result() : ""));
+    write_rules(task(label) + " " + rules_of(world_, run_) + "\n\n" + result());
     booklet_.skip(gap);
     write_world(moment_after(timeline, is_key_ ? steps_.last : steps_.first - 1));
     booklet_.skip(gap);
@@ -64,20 +73,21 @@ class Worksheet {
 
  private:
   [[nodiscard]] std::string task(const std::string& label) const {
-    const std::string words = table_.rows.empty()
-                                  ? phrase("worksheet.question", {{"label", label}})
-                                  : phrase("worksheet.steps", {{"first", table_.rows.front()[0]},
-                                                               {"last", table_.rows.back()[0]},
-                                                               {"label", label}});
+    const std::string words = phrase(
+        "worksheet.steps", {{"first", steps_.first}, {"last", steps_.last}, {"label", label}});
     const std::string ends = kind_.ends_sentence(world_);
     return ends.empty() ? words : words + " " + ends;
   }
 
   [[nodiscard]] std::string result() const {
     const trace::Result& result = run_.result;
+    if (is_key_ && result.expanded > steps_.last) {
+      return phrase("worksheet.goes_on");
+    }
     const std::string blank(6, '_');
     std::string answer = is_key_ ? words::outcome_phrase(result.outcome, "answer")
-                                 : phrase("worksheet.is_there_a_path", {{"blank", blank}});
+                                 : phrase("worksheet.if_it_ends") + "\n" +
+                                       phrase("worksheet.is_there_a_path", {{"blank", blank}});
     if (is_key_ && !result.found()) {
       return answer;
     }
@@ -114,17 +124,24 @@ class Worksheet {
     return std::nullopt;
   }
 
+  /// A gradient's legend ends on the number of steps.
+  void write_legend(std::vector<LegendItem> items) {
+    std::erase_if(items, [&](const LegendItem& item) { return item.telling && !is_key_; });
+    booklet_.write_legend(std::move(items));
+  }
+
   /// The part of a large world that the steps need. It is an InputError if no page holds that.
   void write_part(timeline::Moment moment) {
     const int around = context_.type.line_height(plain_) + 5 * context_.metrics.gap;
     moment.panels[panel_].traced = 0;  // A path may run out of the part.
-    const std::unique_ptr<WorldPart> part = kind_.make_part(context_, panel_, steps_);
+    const std::unique_ptr<WorldPart> part = kind_.make_part(
+        context_, panel_, {steps_.first, std::min(steps_.last, run_.result.expanded)});
     for (const int room : {booklet_.room(), booklet_.page_height()}) {
       if (part->fit(room - around)) {
         booklet_.skip(room > booklet_.room() ? booklet_.room() : 0);
         booklet_.write(kind_.part_sentence(world_), plain_, context_.theme.text);
         const Rect strip = booklet_.take(room - around);
-        booklet_.write_legend(part->paint(booklet_.page(), strip, moment));
+        write_legend(part->paint(booklet_.page(), strip, moment));
         return;
       }
     }
@@ -142,7 +159,7 @@ class Worksheet {
     map.metrics.small = fit->text_size;
     const auto view = make_world_view(map, panel_, booklet_.take(fit->height), {.explain = true});
     view->paint(booklet_.page(), moment);
-    booklet_.write_legend(view->legend());
+    write_legend(view->legend());
   }
 
   /// Wide enough for what the key holds, and for handwriting.
@@ -165,12 +182,11 @@ class Worksheet {
 
   [[nodiscard]] canvas::Font heading_font() const { return {plain_.size, canvas::Weight::bold}; }
 
-  /// `filled` cells are written; every row is as high in the worksheet as in its key.
-  void write_row(const std::vector<std::string>& cells, const std::vector<int>& widths,
+  /// Only the first `filled` cells are written.
+  void write_row(const std::vector<std::string>& cells, const std::vector<int>& widths, int height,
                  std::size_t filled, bool heading) {
     const canvas::Font font = heading ? heading_font() : plain_;
     const int pad = context_.metrics.gap / 2;
-    const int height = row_height(cells, widths);
     Rect cell = booklet_.take(height);
     const Color rule = style::mix(context_.theme.background, context_.theme.text, 0.4);
     for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -180,7 +196,7 @@ class Worksheet {
                                       0,
                                       rule,
                                       1});
-      if (column < filled) {
+      if (column < filled && !cells[column].empty()) {
         const bool last = column + 1 == cells.size();
         booklet_.page().add(fit_text(
             context_, cells[column], cell.inset(pad, pad / 2),
@@ -203,17 +219,23 @@ class Worksheet {
 
   void write_table() {
     const std::vector<int> widths = column_widths();
+    const int heading = row_height(table_.headings, widths);
+    int tallest = 0;
+    for (const std::vector<std::string>& row : table_.rows) {
+      tallest = std::max(tallest, row_height(row, widths));
+    }
     for (const std::vector<std::string>& row : table_.rows) {
       const bool first = &row == &table_.rows.front();
-      const int needed =
-          row_height(row, widths) + (first ? row_height(table_.headings, widths) : 0);
-      const bool turns = needed > booklet_.room();
+      // A blank row's height must not tell how much goes into it.
+      const int height = is_key_ ? row_height(row, widths) : tallest;
+      const bool turns = height + (first ? heading : 0) > booklet_.room();
       booklet_.skip(turns ? booklet_.room() : 0);
       if (first || turns) {
-        write_row(table_.headings, widths, row.size(), true);
+        write_row(table_.headings, widths, heading, row.size(), true);
       }
       // The first row is a worked example.
-      write_row(row, widths, is_key_ || (first && table_.rows.size() > 2) ? row.size() : 1, false);
+      write_row(row, widths, height, is_key_ || (first && table_.rows.size() > 2) ? row.size() : 1,
+                false);
     }
   }
 
