@@ -28,6 +28,12 @@ voice: {anyOf: [{type: [boolean, string]}, {$ref: '#/definitions/voice'}]}
 spoken: {anyOf: [{$ref: '#/definitions/spoken'}, {type: array, items: {$ref: '#/definitions/spoken'}}]}
 colors: {$ref: '#/definitions/colors'}
 contours: {type: [boolean, string, number, array], items: {type: [number, string]}}
+hide:
+  type: [array, string]
+  items: &part {enum: [title, subtitle, step, legend, counters, verdicts, chart, comparison,
+                       pseudocode, frontier, caption, rulers]}
+  if: {type: string}
+  then: *part
 gradient: {type: array, minItems: 2, items: {$ref: '#/definitions/color'}}
 algorithms:
   type: [array, string, object]

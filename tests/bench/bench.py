@@ -155,6 +155,7 @@ class Bench:
     def search(self) -> None:
         self.program("search/bench_astar")
         self.program("search/bench_idastar")
+        self.program("search/bench_dijkstra")
 
     def trace(self) -> None:
         self.program("trace/bench_trace")
