@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "scenario/merge.hpp"
 #include "search/lineup.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::scenario {
 namespace {
@@ -79,7 +80,14 @@ Value lineup_of(const Value& settings) {
   if (under(world_in(settings), "generator").items.size() > 1) {
     return Value::list({Value::string("astar")});
   }
-  return search::default_lineup(kind_in(settings));
+  const worlds::WorldKind& kind = kind_in(settings);
+  Value own = Value::list();
+  if (kind.source.own_lineup != nullptr) {
+    for (const std::string_view name : split_words(kind.source.own_lineup(world_in(settings)))) {
+      own.items.push_back(Value::string(std::string(name)));
+    }
+  }
+  return own.items.empty() ? search::default_lineup(kind) : own;
 }
 
 Value with_known_entries(Value list, const Value& known) {
