@@ -170,7 +170,7 @@ std::string GradientScale::name() const {
     case Of::h:
       return phrase("scale.h");
     case Of::f:
-      return "f = g + h";
+      return "f";
     case Of::times:
       return logarithmic ? phrase("scale.times_log") : phrase("scale.times");
     case Of::carving:

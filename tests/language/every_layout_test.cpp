@@ -18,7 +18,9 @@
 namespace pathreel::test {
 namespace {
 
+using testing::Contains;
 using testing::IsEmpty;
+using testing::Not;
 
 /// English in which each Latin letter is a Cyrillic one.
 language::SharedCatalogue nonsense_catalogue() {

@@ -36,6 +36,10 @@ class Towns final : public trace::World {
   trace::SharedWorld copy() const override { unused(); }
   std::string summary() const override { unused(); }
   std::string node_text(const trace::Run& /*run*/, Node /*node*/) const override { unused(); }
+  std::optional<std::vector<trace::NextNode>> next_nodes(const trace::Run& /*run*/,
+                                                         Node /*node*/) const override {
+    return {};
+  }
   bool is_goal(const trace::Run& /*run*/, Node /*node*/) const override { unused(); }
   const trace::WorldRecords& records() const override { unused(); }
   void price_path(trace::Result& /*result*/, bool /*any_angle*/) const override { unused(); }

@@ -82,6 +82,9 @@ std::string summary_of(const SceneContext& context, const canvas::Font& font, in
     return why_none(context);
   }
   const bool has_costs = panel_world(context, 0).traits().has_costs;
+  const char* by_cost = panel_world(context, 0).traits().nearest_first
+                            ? "race.cheapest_nearest_first"
+                            : "race.cheapest";
   std::vector<std::string> wordings;
   for (const std::size_t named : {3, 1}) {
     const auto title = [&](const char* key, double sign, auto figure,
@@ -89,8 +92,8 @@ std::string summary_of(const SceneContext& context, const canvas::Font& font, in
       return phrase(key, {{"winners", winners(finishers, runs, named, sign, figure, priced_in)}});
     };
     const std::string cheapest = title(
-        has_costs ? "race.cheapest" : "race.fewest_moves", 1,
-        [](const trace::Result& r) { return r.cost; }, &panel_world(context, 0));
+        has_costs ? by_cost : "race.fewest_moves", 1, [](const trace::Result& r) { return r.cost; },
+        &panel_world(context, 0));
     const std::string quickest =
         std::string(summary_break) + title("race.fewest_expanded", 1, [](const trace::Result& r) {
           return static_cast<double>(r.expanded);

@@ -37,6 +37,12 @@ Verdict verdict_of(const style::Theme& theme, const trace::Result& result) {
 
 Verdict verdict_among(const SceneContext& context, const trace::Result& result) {
   Verdict verdict = verdict_of(context.theme, result);
+  // Another order of the goals may be cheaper.
+  if (panel_world(context, 0).traits().nearest_first && result.found() &&
+      result.optimal.value_or(false)) {
+    verdict.words = phrase("verdict.optimal_legs");
+    verdict.brief = phrase("verdict.optimal_legs_brief");
+  }
   if (result.found() && !result.optimal) {
     verdict.words =
         phrase("verdict.cost", {{"cost", cost_figure(panel_world(context, 0), result.cost)}});

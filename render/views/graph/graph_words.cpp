@@ -60,7 +60,8 @@ std::string describe_graph(const SceneContext& context) {
     text += " · " + phrase("grid.seed", {{"seed", std::to_string(context.scene.seed)}});
   }
   if (graph.goals.size() > 1) {
-    text += " · " + phrase("grid.goals", {{"count", graph.goals.size()}});
+    text += " · " + phrase(graph.traits().nearest_first ? "grid.goals_nearest_first" : "grid.goals",
+                           {{"count", graph.goals.size()}});
   }
   return text;
 }

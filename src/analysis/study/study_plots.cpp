@@ -1,7 +1,5 @@
 #include "analysis/study/study_plots.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -9,6 +7,7 @@
 #include "analysis/study/findings.hpp"
 #include "analysis/study/study_totals.hpp"
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::study {
 namespace {
@@ -28,7 +27,7 @@ std::array<stats::Measure, 2> charted(stats::Scope scope) {
 }
 
 story::BoxPlot spread_of(const StudyTotals& totals, stats::Measure measure) {
-  story::BoxPlot spread{std::string(stats::info(measure).heading), {}};
+  story::BoxPlot spread{translated(stats::info(measure).heading, "measure."), {}};
   for (const EntryRecord& entry : totals.entries()) {
     const stats::Summary s = entry.summary(measure);
     spread.boxes.emplace_back();
@@ -50,10 +49,10 @@ void add_comparisons(std::vector<std::string>& findings, const StudyTotals& tota
 story::ChartData box_plots(const StudyTotals& totals) {
   story::ChartData data;
   story::StudyData charts;
-  charts.rates.columns = {{"Found", 1}, {"Optimal", 0}};
+  charts.rates.columns = {{phrase("study.found"), 1}, {phrase("study.optimal"), 0}};
   for (const EntryRecord& entry : totals.entries()) {
-    data.entries.push_back(entry.label);
-    charts.rates.rows.push_back({entry.label,
+    data.entries.push_back(translated_label(entry.label));
+    charts.rates.rows.push_back({data.entries.back(),
                                  {{stats::percent_text(entry.found.share())},
                                   {stats::percent_text(entry.optimal.share())}}});
   }
@@ -62,8 +61,8 @@ story::ChartData box_plots(const StudyTotals& totals) {
   }
   charts.findings = caveats(totals);
   add_comparisons(charts.findings, totals, "");
-  data.subtitle = stats::dotted(
-      {totals.world(), totals.span(), stats::swept_text(totals.world_set().origin.swept)});
+  data.subtitle = stats::dotted({translated(totals.world(), "world."), totals.span(),
+                                 stats::swept_text(totals.world_set().origin.swept)});
   data.charts = std::move(charts);
   return data;
 }
@@ -94,7 +93,7 @@ std::vector<double> stop_places(std::span<const StudyTotals> studies) {
 
 story::GrowthData::Plot growth_plot(stats::Measure measure, const std::vector<EntrySeries>& lineup,
                                     const std::vector<std::size_t>& order) {
-  story::GrowthData::Plot plot{std::string(stats::info(measure).heading), {}};
+  story::GrowthData::Plot plot{translated(stats::info(measure).heading, "measure."), {}};
   for (const EntrySeries& series : lineup) {
     plot.curves.emplace_back();
     for (const std::size_t stop : order) {
@@ -124,12 +123,14 @@ std::vector<std::string> sweep_caveats(std::span<const StudyTotals> studies) {
                                                  [](const StudyTotals& a, const StudyTotals& b) {
                                                    return a.pathless().count < b.pathless().count;
                                                  });
-    sentences.push_back(fmt::format("No path was found on {} of {}, {} of them at {}.",
-                                    with_commas(pathless), counted(worlds, "world"),
-                                    with_commas(worst.pathless().count), swept_values(worst)));
+    sentences.push_back(
+        phrase("study.no_path_in_sweep", {{"count", pathless},
+                                          {"all", phrase("study.count.world", {{"count", worlds}})},
+                                          {"most", worst.pathless().count},
+                                          {"value", swept_values(worst)}}));
   }
   if (stops > 0) {
-    sentences.push_back(counted(stops, "run") + " stopped at the budget.");
+    sentences.push_back(phrase("study.budget_in_sweep", {{"count", stops}}));
   }
   return sentences;
 }
@@ -169,22 +170,23 @@ void add_sweep_comparisons(std::vector<std::string>& findings, std::span<const S
       }
     }
     if (savings.empty()) {
-      const std::string opening =
-          ties == studies.size() ? "At every value, " : fmt::format("At {}, ", swept_values(last));
-      findings.push_back(opening + in_words(last, comparison) + ".");
+      findings.push_back(
+          phrase(ties == studies.size() ? "study.at_every_value" : "study.at_value",
+                 {{"value", swept_values(last)}, {"finding", in_words(last, comparison)}}));
       continue;
     }
     const std::string least = stats::percent_text(std::ranges::min(savings));
     const std::string most = stats::percent_text(std::ranges::max(savings));
-    const std::string saving = least == most ? least : fmt::format("{} to {}", least, most);
-    const std::string where = savings.size() == studies.size()
-                                  ? "every value"
-                                  : fmt::format("{} of {} values", savings.size(), studies.size());
-    findings.push_back(comparison.measure == stats::Measure::expanded
-                           ? fmt::format("At {}, {} expands {} fewer {} than {}.", where, a.label,
-                                         saving, last.nodes(), b.label)
-                           : fmt::format("At {}, {} finds {} cheaper paths than {}.", where,
-                                         a.label, saving, b.label));
+    const std::string finding = phrase(
+        comparison.measure == stats::Measure::expanded ? "study.less_effort" : "study.less_cost",
+        {{"a", translated_label(a.label)},
+         {"b", translated_label(b.label)},
+         {"nodes", last.nodes()},
+         {"saving",
+          least == most ? least : phrase("study.range", {{"least", least}, {"most", most}})}});
+    findings.push_back(
+        phrase(savings.size() == studies.size() ? "study.at_every_value" : "study.at_some_values",
+               {{"count", savings.size()}, {"all", studies.size()}, {"finding", finding}}));
   }
 }
 
@@ -217,12 +219,13 @@ story::ChartData growth_plots(std::span<const StudyTotals> studies) {
 
   story::ChartData data;
   for (const EntrySeries& series : lineup) {
-    data.entries.push_back(series.label);
+    data.entries.push_back(translated_label(series.label));
   }
   const bool one_world = std::ranges::all_of(
       studies, [&](const StudyTotals& totals) { return totals.world() == last.world(); });
   data.subtitle =
-      stats::dotted({"By " + charts.key, one_world ? last.world() : "", sweep_span(studies)});
+      stats::dotted({phrase("study.by", {{"key", charts.key}}),
+                     one_world ? translated(last.world(), "world.") : "", sweep_span(studies)});
   data.charts = std::move(charts);
   return data;
 }

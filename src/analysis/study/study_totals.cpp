@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::study {
 namespace {
@@ -114,8 +115,10 @@ stats::Pairs StudyTotals::pairs(stats::Measure measure, std::size_t a, std::size
 
 std::string StudyTotals::span() const {
   const auto [first, last] = world_set_->numbers;
-  return first == last ? fmt::format("{} {}", world_set_->noun(), first)
-                       : fmt::format("{}s {} to {}", world_set_->noun(), first, last);
+  return phrase(first == last ? "study.one" : "study.span", {{"noun", world_set_->noun()},
+                                                             {"number", std::to_string(first)},
+                                                             {"first", std::to_string(first)},
+                                                             {"last", std::to_string(last)}});
 }
 
 void add_notices(std::span<const StudyTotals> studies, Notices& notices) {
@@ -194,9 +197,12 @@ std::string sweep_span(std::span<const StudyTotals> studies) {
     all_rows = all_rows && totals.world_set().numbering == Numbering::row;
   }
   if (worlds == std::ssize(studies)) {
-    return "one run each";
+    return phrase("study.one_run_each");
   }
-  return alike ? first.span() + " each" : counted(worlds, all_rows ? "row" : "world") + " in all";
+  return alike ? phrase("study.each", {{"span", first.span()}})
+               : phrase("study.in_all",
+                        {{"count", phrase(all_rows ? "study.count.row" : "study.count.world",
+                                          {{"count", worlds}})}});
 }
 
 std::string swept_values(const StudyTotals& totals) {

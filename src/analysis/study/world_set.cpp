@@ -6,6 +6,7 @@
 #include "analysis/stats/figure_text.hpp"
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
+#include "language/phrase.hpp"
 #include "worlds/credit.hpp"
 
 namespace pathreel::study {
@@ -85,7 +86,8 @@ stats::Origin WorldSet::origin_of(std::uint64_t number) const {
 }
 
 std::string WorldSet::title_of(std::uint64_t number) const {
-  return stats::dotted({noun() + (" " + std::to_string(number)), stats::swept_text(origin.swept)});
+  return stats::dotted({phrase("study.one", {{"noun", noun()}, {"number", std::to_string(number)}}),
+                        stats::swept_text(origin.swept)});
 }
 
 std::vector<WorldSet> world_sets_of(const stats::Origin& origin, const scenario::StudySpec& spec) {

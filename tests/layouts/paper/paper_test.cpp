@@ -154,6 +154,40 @@ TEST(Worksheet, GivesOneExampleRowAndNoOtherAnswer) {
   EXPECT_EQ(sheet.pages.size(), 1U);
 }
 
+TEST(Worksheet, DoesNotGiveAwayHowLongTheSearchIs) {
+  const auto words = [](const std::string& order) {
+    return Paper(
+        "grid: {generator: empty, size: 5, start: [2, 2], goal: [2, 1]}\n"
+        "algorithms: [{use: dfs, order: [" +
+            order + "]}]\nsteps: 1..9",
+        "worksheet");
+  };
+  const Paper quick = words("down, left, right, up");
+  const Paper slow = words("up, down, left, right");
+  ASSERT_LT(quick.run().result.expanded, 9);
+  ASSERT_GT(slow.run().result.expanded, 9);
+  for (const Paper* sheet : {&quick, &slow}) {
+    EXPECT_THAT(sheet->starting("Carry out steps 1 to 9 "),
+                ElementsAre(HasSubstr("Is there a path?")));
+    EXPECT_TRUE(sheet->has_row({"7", "8", "9"}));
+    EXPECT_THAT(sheet->starting("Expansion order"), IsEmpty());
+  }
+}
+
+TEST(Worksheet, StatesTheGoalsTheChangesAndTheGuardsRounds) {
+  const auto says = [](const std::string& keys, const std::string& rule) {
+    EXPECT_THAT(
+        Paper("grid: {generator: empty, size: 5, start: [0, 0], " + keys + "}\nalgorithms: [bfs]",
+              "worksheet")
+            .texts,
+        Contains(HasSubstr(rule)));
+  };
+  says("goals: [[4, 0], [0, 3]]", "the goals are (4, 0) and (0, 3).");
+  says("goals: [[4, 0], [0, 3]], goal_order: nearest", "the goal left that is cheapest to reach.");
+  says("changes: [{after: 2, wall: [3, 3]}]", "After 2 turns, (3, 3) becomes a wall.");
+  says("guards: [{patrol: [[2, 2], [3, 2]]}]", "A guard walks (2, 2) and (3, 2), one cell a turn");
+}
+
 TEST(Worksheet, StatesTheOrderOfNeighboursAndTiesInForce) {
   Paper sheet(R"(grid: {generator: empty, size: 7, start: [3, 3]}
 algorithms: [{use: astar, ties: lifo, order: [right, down, left, up]}])",
