@@ -171,6 +171,13 @@ struct VectorPen {
       return;
     }
     (*this)(Box{bounds, made_opaque(tiles.ground)});
+    if (tiles.gap <= 0 && !(tiles.radius > 0)) {
+      // A viewer lets the ground through where squares meet between its pixels. Larger squares lie
+      // below them, so that a neighbour's colour shows instead.
+      fill_parts(tiles, &Tile::fill, true, [&](const Rect& square, const Tile&) {
+        add_box(cairo, intersection(square.inset(-1, -1), bounds), 0);
+      });
+    }
     fill_parts(tiles, &Tile::fill, !(tiles.radius > 0),
                [&](const Rect& square, const Tile&) { add_box(cairo, square, tiles.radius); });
     if (tiles.outline_width > 0) {

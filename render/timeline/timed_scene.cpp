@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "timeline/text/fill_figures.hpp"
+#include "words/cell_names.hpp"
 
 namespace pathreel::timeline {
 namespace {
@@ -25,6 +26,7 @@ TimedScene::TimedScene(const trace::Trace& trace, const trace::RunSummaries& sum
                        const story::Storyboard& storyboard, std::size_t index)
     : index_(index), runs_(trace, summaries, storyboard.scenes[index]), captions_(runs_) {
   const story::Scene& scene = runs_.scene();
+  const words::CellNamesScope cell_names(scene.look);
   Errors errors;
   SharedReplays replays;
   const FigureContext at_end{runs_, runs_.end(), "", scene.where, replays};
@@ -48,6 +50,7 @@ TimedScene::TimedScene(const trace::Trace& trace, const trace::RunSummaries& sum
 }
 
 BuiltSchedule TimedScene::with_captions(std::int64_t captions) {
+  const words::CellNamesScope cell_names(runs_.scene().look);
   return build_schedule({runs_, texts_, firings_, captions_, index_ == 0, read_until_}, captions);
 }
 
@@ -59,6 +62,7 @@ TimeNeeded TimedScene::need() {
 }
 
 double TimedScene::fit(double seconds, const std::optional<story::Voice>& voice, Notices& notices) {
+  const words::CellNamesScope cell_names(runs_.scene().look);
   BuiltSchedule built = with_captions(most_captions);
   const bool too_short = runs_.explains() && built.schedule.least_seconds() > seconds;
   if (too_short) {
@@ -161,6 +165,7 @@ void TimedScene::report_too_fast(double seconds, bool hurried, Notices& notices)
 }
 
 Moment TimedScene::moment(double seconds) const {
+  const words::CellNamesScope cell_names(runs_.scene().look);
   Moment moment = schedule_.moment(seconds);
   moment.scene = index_;
   const double inside = std::min(seconds + rounding_slack, schedule_.seconds() - 1e-6);
@@ -174,6 +179,7 @@ Moment TimedScene::moment(double seconds) const {
 }
 
 Moment TimedScene::after_step(std::int64_t step) const {
+  const words::CellNamesScope cell_names(runs_.scene().look);
   const std::int64_t tick = step > runs_.steps() ? runs_.end() : runs_.tick_of(step);
   Moment moment = runs_.moment(static_cast<double>(tick));
   moment.scene = index_;
@@ -198,6 +204,7 @@ Moment TimedScene::after_step(std::int64_t step) const {
 }
 
 std::vector<story::TimedText> TimedScene::subtitles() const {
+  const words::CellNamesScope cell_names(runs_.scene().look);
   std::vector<story::TimedText> subtitles;
   for (const Segment& segment : schedule_.segments()) {
     if (!segment.spoken.empty() && segment.say.empty()) {

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "language/phrase.hpp"
+#include "words/cell_names.hpp"
 
 namespace pathreel::words {
 
@@ -67,6 +68,9 @@ bool climbs(const trace::Method& method) {
 std::string name_of(const trace::World& world, trace::Node node) {
   if (const std::optional<std::string> streets = world.streets_at(node)) {
     return streets->empty() ? phrase("node.junction") : *streets;
+  }
+  if (const std::optional<Point> cell = world.coordinates(node); cell && cells_have_letters()) {
+    return lettered_name(*cell);
   }
   std::string label = world.node_label(node);
   return label == world.node_name(node)

@@ -181,6 +181,7 @@ std::span<const OptionSpec> look_keys() {
        "one gradient for all panels, or one each; by default shared, unless one run dwarfs another",
        "shared own"},
       {"contours", any, "", "lines of equal priority on a grid: true, or values as [20, 24]"},
+      {"cell_names", choice, "xy", "how cells are named: as (2, 3), or as C4", "xy letters"},
       {"colors", any, "", "colours by role, as {path: \"#ffd54f\"}"},
       {"gradient", any, "", "two or more colours, from first to last"},
       {"font", text, "", "a font's family, or a .ttf, .otf or .ttc file"},

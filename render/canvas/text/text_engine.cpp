@@ -82,6 +82,23 @@ std::string with_terms_bound(std::string_view text) {
   return bound;
 }
 
+bool runs_right_to_left(std::string_view text) {
+  // In UTF-8, these bytes begin the Hebrew and Arabic letters.
+  return text.find_first_of("\xd7\xd8\xd9\xda\xdb") != std::string_view::npos;
+}
+
+/// With a left-to-right mark after the star of "A*", which would else follow the sentence's way.
+std::string with_stars_held(std::string_view text) {
+  std::string held;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    held += text[at];
+    if (text[at] == '*' && at > 0 && g_ascii_isalpha(text[at - 1])) {
+      held += "\xe2\x80\x8e";
+    }
+  }
+  return held;
+}
+
 Mask glyph_mask(PangoFont* font, PangoGlyph id, int phase) {
   PangoRectangle ink{};
   PangoRectangle logical{};
@@ -110,12 +127,13 @@ Mask glyph_mask(PangoFont* font, PangoGlyph id, int phase) {
 
 std::vector<TextTint> laid_out_tints(const Text& text) {
   std::vector<TextTint> tints = text.tints;
-  if (text.wrap > 0 && !tints.empty()) {
+  if (!tints.empty()) {
     // Binding the terms changes bytes, but no character's place.
-    const std::string bound = with_terms_bound(text.text);
+    const std::string bound = text.wrap > 0 ? with_terms_bound(text.text) : text.text;
     const auto moved_to = [&](std::size_t byte) {
       const std::size_t characters = count_characters(std::string_view(text.text).substr(0, byte));
-      return first_characters(bound, characters).size();
+      const std::string_view before = first_characters(bound, characters);
+      return runs_right_to_left(bound) ? with_stars_held(before).size() : before.size();
     };
     for (TextTint& tint : tints) {
       tint = {moved_to(tint.begin), moved_to(tint.end), tint.color};
@@ -161,7 +179,10 @@ PangoContext* Typesetter::Engine::context(FontScope scope) {
 
 GHandle<PangoLayout> Typesetter::Engine::lay_out(std::string_view text, const Font& font,
                                                  int wrap) {
-  const std::string bound = wrap > 0 ? with_terms_bound(text) : std::string(text);
+  std::string bound = wrap > 0 ? with_terms_bound(text) : std::string(text);
+  if (runs_right_to_left(bound)) {
+    bound = with_stars_held(bound);
+  }
   const Handle<gchar, g_free> valid(
       g_utf8_make_valid(bound.c_str(), static_cast<gssize>(bound.size())));
   GHandle<PangoLayout> layout;

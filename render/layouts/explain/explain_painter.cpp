@@ -15,6 +15,7 @@
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/view_kinds.hpp"
+#include "words/cell_names.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -79,6 +80,7 @@ class ExplainPainter final : public ScenePainter {
   }
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
+    const words::CellNamesScope cell_names(context_.scene.look);
     header_.paint(picture, moment.step, hides_results(moment));
     for (const canvas::Shape& label : labels_) {
       picture.add(label);

@@ -8,6 +8,7 @@
 #include "layouts/paper/exam_question.hpp"
 #include "layouts/paper/handout.hpp"
 #include "layouts/paper/worksheet.hpp"
+#include "words/cell_names.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -38,6 +39,7 @@ std::vector<canvas::Picture> paint_pages(const trace::Trace& trace, const story:
   story::Storyboard paper = output.storyboard;
   paper.size = output.paper == story::Paper::letter ? letter_size : a4_size;
   story::Scene& scene = paper.scenes.front();
+  const words::CellNamesScope cell_names(scene.look);
   const auto searches = [](const story::Panel& panel) { return panel.run.has_value(); };
   if (scene.panels.empty() || !std::all_of(scene.panels.begin(), scene.panels.end(), searches) ||
       scene.look.carving == story::Carving::only) {

@@ -180,7 +180,7 @@ std::string start_name(const SceneRuns& runs, std::int64_t /*tick*/) {
 std::string goal_name(const SceneRuns& runs, std::int64_t /*tick*/) {
   const trace::World* world = first_world(runs);
   return world != nullptr && !world->goal_nodes().empty()
-             ? world->node_name(world->goal_nodes().back())
+             ? words::name_of(*world, world->goal_nodes().back())
              : no_such_figure();
 }
 

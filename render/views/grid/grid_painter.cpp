@@ -148,9 +148,6 @@ void GridPainter::paint_over_tiles(const GridFrame& frame) {
   const std::size_t before_lines = frame.picture.items.size();
   paint_lines(frame);
   const bool lined = frame.picture.items.size() > before_lines;
-  if (frame.searching()) {
-    contours_.paint(frame, !numbered_);
-  }
   if (frame.searching() && content_.explain) {
     add_newest(frame);
   }
@@ -165,6 +162,9 @@ void GridPainter::paint_over_tiles(const GridFrame& frame) {
   const std::size_t before_paths = frame.picture.items.size();
   paths_.paint(frame);
 
+  if (frame.searching()) {
+    contours_.paint(frame, !numbered_);
+  }
   CellsWithText taken;
   if (numbered_ && frame.map_is_built()) {
     taken = numbers_.paint(frame, passed, lined || frame.picture.items.size() > before_paths);

@@ -3,6 +3,7 @@
 #include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "views/worksheet_rules.hpp"
+#include "words/cell_names.hpp"
 #include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
 
@@ -56,7 +57,7 @@ std::vector<std::string> names_of_cells(const worlds::Grid& grid,
   std::vector<std::string> names;
   names.reserve(cells.size());
   for (const trace::Node cell : cells) {
-    names.push_back(grid.node_name(cell));
+    names.push_back(words::name_of(grid, cell));
   }
   return names;
 }
@@ -72,9 +73,9 @@ std::string change_rules(const worlds::Grid& grid) {
   std::string rules =
       grid.changing() ? phrase("grid.rule.walk", {{"patience", grid.patience}}) : "";
   for (const worlds::Change& change : grid.changes) {
-    words::add_sentences(
-        rules, phrase(change.wall ? "grid.rule.wall" : "grid.rule.clear",
-                      {{"count", change.after_moves}, {"cell", grid.node_name(change.cell)}}));
+    words::add_sentences(rules, phrase(change.wall ? "grid.rule.wall" : "grid.rule.clear",
+                                       {{"count", change.after_moves},
+                                        {"cell", words::name_of(grid, change.cell)}}));
   }
   for (const worlds::Guard& guard : grid.guards) {
     words::add_sentences(
@@ -109,14 +110,14 @@ std::string describe_grid(const SceneContext& context) {
 }
 
 std::vector<NodeColumn> cell_columns(const trace::World& world, const trace::Run& run) {
-  const auto name = [&world](trace::Node cell) { return world.node_name(cell); };
+  const auto name = [&world](trace::Node cell) { return words::name_of(world, cell); };
   return {
       {phrase("grid.column"), name(static_cast<trace::Node>(world.node_count(run) - 1)), 0, name}};
 }
 
 std::string written_cell(const trace::World& world, const trace::Run& /*run*/, trace::Node cell,
                          const std::string& value) {
-  return world.node_name(cell) + (value.empty() ? "" : " " + value);
+  return words::name_of(world, cell) + (value.empty() ? "" : " " + value);
 }
 
 std::string grid_ends(const trace::World& world) {
@@ -124,12 +125,12 @@ std::string grid_ends(const trace::World& world) {
   const std::string goals = all_of_list(names_of_cells(grid, grid.goals));
   const char* key = grid.goals.size() == 1 ? "grid.ends" : "grid.ends_several";
   return phrase(goals.empty() ? "grid.ends_none" : key,
-                {{"start", grid.node_name(grid.start)}, {"goal", goals}, {"goals", goals}});
+                {{"start", words::name_of(grid, grid.start)}, {"goal", goals}, {"goals", goals}});
 }
 
 std::vector<std::string> grid_rules(const trace::World& world, const trace::Method& method) {
   const worlds::Grid& grid = worlds::grid_of(world);
-  return {phrase("grid.rule.names"),
+  return {phrase(words::cells_have_letters() ? "grid.rule.letters" : "grid.rule.names"),
           cost_rule(grid, method),
           coin_rule(method),
           diagonal_rule(grid.diagonal),

@@ -125,6 +125,7 @@ story::Look read_look(const Value& look, const std::filesystem::path& folder, Er
   if (options.given("search_tree")) {
     result.search_tree = options.flag("search_tree");
   }
+  result.cell_names = chosen<story::CellNames>(options, look_keys(), "cell_names");
   if (options.given("scale")) {
     result.scale = chosen<story::Scale>(options, look_keys(), "scale");
   }

@@ -65,5 +65,17 @@ TEST(CellNames, CountColumnsAsASpreadsheetDoes) {
   EXPECT_EQ(words::lettered_name({702, 0}), "AAA1");
 }
 
+TEST(CellNames, LeaveNoCoordinatesInALesson) {
+  PaintedScenario painted(
+      "grid: {map: S../.#./..G}\nalgorithms: [astar]\nlook: {layout: explain, cell_names: "
+      "letters}\n"
+      "video: {fps: 1}\nscenes: [{cues: [{at: 1, quiz: next}]}]");
+  EXPECT_THAT(texts_of(painted.at_step(1)), testing::IsSupersetOf({"C", "B1", "A2"}));
+  for (std::int64_t index = 0; index < painted.timeline->frame_count(); ++index) {
+    EXPECT_THAT(texts_of(painted.frame(index)),
+                testing::Not(Contains(testing::ContainsRegex("\\([0-9], [0-9]\\)"))));
+  }
+}
+
 }  // namespace
 }  // namespace pathreel::test
