@@ -40,6 +40,10 @@ struct Towns final : World {
   [[nodiscard]] Node start_node() const override { return 0; }
   [[nodiscard]] std::vector<Node> goal_nodes() const override { return {1}; }
   [[nodiscard]] bool is_goal(const Run& /*run*/, Node node) const override { return node == 1; }
+  [[nodiscard]] std::optional<std::vector<NextNode>> next_nodes(const Run& /*run*/,
+                                                                Node /*node*/) const override {
+    return {};
+  }
   [[nodiscard]] const WorldRecords& records() const override;
   void price_path(Result& result, bool /*any_angle*/) const override {
     result.moves = std::ssize(result.path) - 1;

@@ -49,6 +49,10 @@ void Booklet::write(const std::string& words, const canvas::Font& font, Color co
 }
 
 void Booklet::write_legend(std::vector<LegendItem> items) {
+  if (context_.scene.show == story::Show::worksheet) {
+    // A gradient's legend ends on the number of steps, which a blank sheet must not tell.
+    std::erase_if(items, [](const LegendItem& item) { return item.telling; });
+  }
   constexpr int most_rows = 2;
   const int above = Legend(context_, items, body_, most_rows).above().height;
   const Rect strip = take(body_.height - above);

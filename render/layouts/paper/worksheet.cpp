@@ -124,12 +124,6 @@ class Worksheet {
     return std::nullopt;
   }
 
-  /// A gradient's legend ends on the number of steps.
-  void write_legend(std::vector<LegendItem> items) {
-    std::erase_if(items, [&](const LegendItem& item) { return item.telling && !is_key_; });
-    booklet_.write_legend(std::move(items));
-  }
-
   /// The part of a large world that the steps need. It is an InputError if no page holds that.
   void write_part(timeline::Moment moment) {
     const int around = context_.type.line_height(plain_) + 5 * context_.metrics.gap;
@@ -141,7 +135,7 @@ class Worksheet {
         booklet_.skip(room > booklet_.room() ? booklet_.room() : 0);
         booklet_.write(kind_.part_sentence(world_), plain_, context_.theme.text);
         const Rect strip = booklet_.take(room - around);
-        write_legend(part->paint(booklet_.page(), strip, moment));
+        booklet_.write_legend(part->paint(booklet_.page(), strip, moment));
         return;
       }
     }
@@ -159,7 +153,7 @@ class Worksheet {
     map.metrics.small = fit->text_size;
     const auto view = make_world_view(map, panel_, booklet_.take(fit->height), {.explain = true});
     view->paint(booklet_.page(), moment);
-    write_legend(view->legend());
+    booklet_.write_legend(view->legend());
   }
 
   /// Wide enough for what the key holds, and for handwriting.

@@ -77,9 +77,10 @@ TEST(Camera, ZoomsInOnTheFirstStepAndOutForThePath) {
   const int whole = pitch(end);
   const int close = pitch(expanding(painted, 1, 1));
   EXPECT_EQ(pitch(expanding(painted, 1, 0)), whole);
-  EXPECT_THAT(pitch(expanding(painted, 1, 0.5)), AllOf(testing::Gt(whole), testing::Lt(close)));
+  EXPECT_THAT(pitch(expanding(painted, 1, 0.5)),
+              testing::AllOf(testing::Gt(whole), testing::Lt(close)));
   end.panels[0].traced = 0.3;
-  EXPECT_THAT(pitch(end), AllOf(testing::Gt(whole), testing::Lt(close)));
+  EXPECT_THAT(pitch(end), testing::AllOf(testing::Gt(whole), testing::Lt(close)));
 }
 
 TEST(Camera, GlidesAndPointsToAGoalOutOfSight) {
