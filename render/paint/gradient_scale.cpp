@@ -98,7 +98,7 @@ GradientScale order_scale(const SceneContext& context, PanelRange panels) {
 
 GradientScale work_out_scale(const SceneContext& context, PanelRange panels) {
   const story::Look& look = context.scene.look;
-  const GradientScale order = order_scale(context, panels);
+  GradientScale order = order_scale(context, panels);
   if (order.of == GradientScale::Of::carving) {
     return order;
   }

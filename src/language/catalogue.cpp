@@ -38,7 +38,8 @@ void bind_punctuation(std::string& pattern) {
        at = pattern.find(' ', at + 1)) {
     const std::string_view before = std::string_view(pattern).substr(0, at);
     const std::string_view after = std::string_view(pattern).substr(at + 1);
-    if (after.find_first_of(":;?!%") == 0 || after.starts_with("»") || before.ends_with("«")) {
+    if ((after.find_first_of(":;?!%") == 0 && !after.starts_with("!=")) || after.starts_with("»") ||
+        before.ends_with("«")) {
       pattern.replace(at, 1, "\u00a0");
     }
   }

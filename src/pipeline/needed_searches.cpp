@@ -36,7 +36,8 @@ ProblemNeed need_of_all(const scenario::OutputSpec& spec, bool one_scene) {
   const story::Format format = spec.output.format;
   const bool has_recipe =
       (format == story::Format::mp4 || format == story::Format::player) && spec.output.recipe;
-  if (format == story::Format::trace || (has_recipe && !one_scene)) {
+  if (format == story::Format::trace || !spec.output.class_sheets.empty() ||
+      (has_recipe && !one_scene)) {
     return ProblemNeed::runs;
   }
   // A recipe spells out every world, and a study takes its colours from any scene.

@@ -13,7 +13,7 @@ inline constexpr std::int64_t most_lines = 1'000'000;
 inline constexpr std::size_t most_nesting = 32;
 /// Counted with every alias written out.
 inline constexpr std::size_t most_values = 200'000;
-inline constexpr std::size_t most_keys_in_mapping = 500;
+inline constexpr std::size_t most_keys_in_mapping = 2000;
 /// In any value but a drawn map.
 inline constexpr std::size_t most_characters = 10'000;
 

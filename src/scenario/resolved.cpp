@@ -103,7 +103,10 @@ Value resolved_outputs(const Job& job, const ScenarioPlan& plan, const Value& sh
   Value typed = outputs_of(job.document);
   // A name that a scenario cannot hold as plain text is left for its reader to fill in.
   const bool writable = job.name.find('{') == std::string::npos && !invalid_utf8(job.name);
-  const Job naming{.name = writable ? job.name : "{name}", .seed = job.seed, .swept = job.swept};
+  const Job naming{.name = writable ? job.name : "{name}",
+                   .seed = job.seed,
+                   .swept = job.swept,
+                   .homework = job.homework};
   Value outputs = Value::list();
   for (Value& output : typed.items) {
     if (!job.swept.empty()) {

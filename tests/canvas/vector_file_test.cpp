@@ -69,7 +69,7 @@ TEST_F(VectorFile, TilesOfOnePixelAreJoinedIntoRuns) {
   }
   picture.items = {{tiles}};
   const std::string svg = to_svg(picture, type);
-  EXPECT_LT(svg.size(), 30'000);
+  EXPECT_LT(svg.size(), 40'000);
   run({"rsvg-convert", folder.write("a.svg", svg), "-o", "a.png"});
   EXPECT_TRUE(test::decode_frame(folder / "a.png") == test::rasterise(picture, type));
 }

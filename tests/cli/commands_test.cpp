@@ -194,9 +194,9 @@ TEST_F(Commands, ATraceWithoutItsScenarioClaimsNoSeed) {
   }
   succeed("pathreel render a.jsonl -o '{seed}.svg' && test -f 7.svg");
 
-  succeed("pathreel render a.jsonl b.jsonl -o shown.png");
+  succeed("pathreel render race.jsonl -o shown.png");
   succeed(
-      "pathreel render a.jsonl b.jsonl -o meant.png "
+      "pathreel render race.jsonl -o meant.png "
       "--set 'subtitle=6 × 6 weighted grid · four directions'");
   EXPECT_TRUE(contents(folder / "shown.png") == contents(folder / "meant.png"));
 }

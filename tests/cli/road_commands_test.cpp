@@ -15,10 +15,11 @@ class RoadCommands : public Workplace {
 
   static std::vector<double> numbers_after(std::string_view key, const std::string& runs) {
     std::vector<double> numbers;
-    for (const std::string_view run : split(trim(runs), '\n')) {
-      const std::string_view rest =
-          run.substr(run.find(fmt::format("\"{}\": ", key)) + key.size() + 4);
-      numbers.push_back(parse_number(rest.substr(0, rest.find(','))).value_or(-1));
+    const std::string label = fmt::format("\"{}\": ", key);
+    for (std::size_t at = 0; (at = runs.find(label, at)) != std::string::npos;) {
+      at += label.size();
+      numbers.push_back(
+          parse_number(runs.substr(at, runs.find_first_of(",}", at) - at)).value_or(-1));
     }
     return numbers;
   }

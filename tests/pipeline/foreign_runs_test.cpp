@@ -54,7 +54,7 @@ TEST_F(ForeignRuns, AnIllegalPathWinsNothing) {
   const std::vector<std::string> words = shown_words();
   EXPECT_THAT(words, ::testing::Contains("illegal"));
   EXPECT_THAT(words, ::testing::Contains(StartsWith("Cheapest: A*")));
-  EXPECT_THAT(words.back(), ::testing::EndsWith("mine expands 1 node and gives an illegal path."));
+  EXPECT_THAT(words.back(), ::testing::EndsWith("mine expands 1 node and claims an illegal path."));
 }
 
 TEST_F(ForeignRuns, TheSamePathCostsTheSameWhoeverWalksIt) {
@@ -105,10 +105,10 @@ TEST_F(ForeignRuns, OurOwnRunsKeepTheirResultsWhenTheyAreJudgedAgain) {
         "grid: {map: \"S.#.G\", changes: [{after: 4, clear: [2, 0]}]}\nalgorithms: [astar]"}) {
     folder.write("a.yaml", scenario);
     const std::string columns = " --csv | cut -d, -f3-12";
-    EXPECT_EQ(succeed("pathreel run a.yaml --trace a.jsonl" + columns),
-              succeed("grep -Ev '^.\"(check|end|digest|pathreel)\"' a.jsonl > b.jsonl && "
-                      "pathreel run b.jsonl" +
-                      columns))
+    const std::string own = succeed("pathreel run a.yaml --trace a.jsonl" + columns);
+    EXPECT_EQ(own, succeed("grep -Ev '^.\"(check|end|digest|pathreel)\"' a.jsonl > b.jsonl && "
+                           "pathreel run b.jsonl" +
+                           columns))
         << scenario;
   }
 }

@@ -20,7 +20,10 @@ TEST(LoadedJobs, ATraceOfVersionOneGetsItsMoveRulesFromItsScenario) {
     const std::vector<trace::Run> fresh =
         search::run_lineup(job.problems[index].lineup, *problem.world, {.judge = false});
     for (std::size_t run = 0; run < fresh.size(); ++run) {
-      EXPECT_EQ(problem.runs.at(run).method, fresh[run].method) << fresh[run].id;
+      // The pseudocode has been reworded since.
+      trace::Method restored = problem.runs.at(run).method;
+      restored.pseudocode = fresh[run].method.pseudocode;
+      EXPECT_EQ(restored, fresh[run].method) << fresh[run].id;
     }
   }
   const trace::Method& with_greed = old->problems[1].runs.back().method;

@@ -141,7 +141,8 @@ class Player(unittest.TestCase):
         self.press(Keys.SPACE)
         # From (0, 2), the cell (1, 0) waits at cost 3 since step 1, and (1, 2) has just joined it.
         self.assertEqual("A(1, 0)", self.text("#choices button"))
-        self.assertEqual(2, self.ask("areas.children.length"))
+        # Each of the two can be clicked on the map, and in the frontier's table.
+        self.assertEqual(4, self.ask("areas.children.length"))
         self.click("#areas button")
         self.assertTrue(self.text("#verdict").startswith("Right. "), self.text("#verdict"))
 

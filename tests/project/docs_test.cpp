@@ -56,7 +56,11 @@ TEST_P(Manual, EveryScenarioAndCommandWorksAndEveryLinkLeadsSomewhere) {
       const std::string name = named ? first.substr(2) : "unnamed.yaml";
       folder.write(name, block.text);
       SCOPED_TRACE(block.text);
-      succeed("pathreel check " + shell_word(name));
+      // A file that the page goes on to extend may lack a world, and is checked with what extends
+      // it.
+      if (!named || page.find("extends: " + name) == std::string::npos) {
+        succeed("pathreel check " + shell_word(name));
+      }
     } else if (block.language == "sh") {
       succeed("set -e\n" + block.text);
     }

@@ -87,7 +87,13 @@ grid:
   diagonal: never
   diagonal_cost: sqrt2
 algorithms:
-  - {use: bfs, id: bfs, label: BFS, goal_test: pop, mark: push, order: [up, down, left, right]}
+  - use: bfs
+    id: bfs
+    label: BFS
+    goal_test: pop
+    mark: push
+    prune: reached
+    order: [up, down, left, right]
 look:
   theme: dark
   layout: race
@@ -96,6 +102,7 @@ look:
   walls: block
   carving: skip
   chart: true
+  cell_names: xy
 video:
   recipe: true
 outputs:

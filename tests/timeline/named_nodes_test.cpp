@@ -29,6 +29,7 @@ class Towns final : public trace::World {
   }
   Node start_node() const override { return 1; }
   std::vector<Node> goal_nodes() const override { return {2}; }
+  bool is_goal(const trace::Run& /*run*/, Node node) const override { return node == 2; }
 
   // A timeline has no need of these.
   bool equals(const World& /*other*/) const override { unused(); }
@@ -40,7 +41,6 @@ class Towns final : public trace::World {
                                                          Node /*node*/) const override {
     return {};
   }
-  bool is_goal(const trace::Run& /*run*/, Node /*node*/) const override { unused(); }
   const trace::WorldRecords& records() const override { unused(); }
   void price_path(trace::Result& /*result*/, bool /*any_angle*/) const override { unused(); }
 

@@ -6,11 +6,11 @@
 namespace pathreel::test {
 namespace {
 
-TEST(ShowcaseLecture, LastsThreeToFiveMinutesAndItsClaimsHold) {
+TEST(ShowcaseLecture, LastsAboutFiveMinutesAndItsClaimsHold) {
   Lesson lesson(contents(source_dir() / "scenarios/showcase/lecture.yaml"));
   const double seconds = lesson.timeline().chapters().back().end;
-  EXPECT_GE(seconds, 180);
-  EXPECT_LE(seconds, 300);
+  EXPECT_GE(seconds, 270);
+  EXPECT_LE(seconds, 330);
   EXPECT_THAT(lesson.notices.lines(), testing::IsEmpty());
 
   const auto result = [&](std::size_t scene, std::size_t panel) {

@@ -162,6 +162,10 @@ std::vector<std::string> figures_in(const std::string& text) {
   std::vector<std::string> found;
   for (std::size_t at = text.find_first_of("(0123456789"); at != std::string::npos;
        at = text.find_first_of("(0123456789", at)) {
+    if (text[at] == '(' && (text[at + 1] < '0' || text[at + 1] > '9')) {
+      ++at;  // It opens a remark, and not a cell's name.
+      continue;
+    }
     const std::size_t end =
         text[at] == '(' ? text.find(')', at) + 1 : text.find_first_not_of("0123456789.", at);
     found.push_back(text.substr(at, end - at));

@@ -227,7 +227,7 @@ TEST(Mazes, WilsonDrawsEveryMazeEquallyOften) {
 }
 
 TEST(Generators, GiveAJoinedWorldWithItsBorderWholeOrAClearRefusal) {
-  for (const worlds::GeneratorInfo& generator : worlds::generators()) {
+  for (const worlds::GeneratorInfo& generator : worlds::kind_named("grid")->source.generators()) {
     if (generator.name == "city" || generator.name == "empty") {
       continue;
     }
@@ -252,7 +252,7 @@ TEST(Generators, GiveAJoinedWorldWithItsBorderWholeOrAClearRefusal) {
 }
 
 TEST(Generators, CarvingPlayedToTheEndGivesTheWalls) {
-  for (const worlds::GeneratorInfo& generator : worlds::generators()) {
+  for (const worlds::GeneratorInfo& generator : worlds::kind_named("grid")->source.generators()) {
     const auto spec = spec_of(
         fmt::format("grid: {{generator: {}, size: 24x19, goal: [20, 16]}}", generator.name));
     Notices notices;

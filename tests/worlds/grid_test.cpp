@@ -182,7 +182,7 @@ void expect_round_trip(const std::string& yaml, std::uint64_t seed = 5) {
 }
 
 TEST(Resolved, GivesEveryGeneratedWorldAgain) {
-  for (const worlds::GeneratorInfo& generator : worlds::generators()) {
+  for (const worlds::GeneratorInfo& generator : worlds::kind_named("grid")->source.generators()) {
     expect_round_trip(fmt::format("grid: {{generator: {}}}", generator.name));
     expect_round_trip(
         fmt::format("grid: {{generator: {}, size: 14x11, goals: [[9, 8], [2, 7]], goal_order: "

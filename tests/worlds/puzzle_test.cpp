@@ -64,7 +64,7 @@ TEST(Puzzle, FaultsNameTheTile) {
        "1:26: the puzzle has both 'tiles' and 'shuffle'; keep one"},
       {"puzzle: {shufle: 12}", "1:10: unknown key 'shufle' in puzzle; did you mean 'shuffle'?"},
       {"puzzle: {size: 4}",
-       "1:9: the puzzle needs one of the keys tiles, file or shuffle; write it as {size: 3, "
+       "1:9: the puzzle needs one of the keys tiles, file, shuffle or depth; write it as {size: 3, "
        "shuffle: 20}"},
   };
   for (const auto& [yaml, faults] : cases) {

@@ -24,6 +24,7 @@ namespace pathreel::encode {
 /// The address of one of libav's functions. If libav cannot be loaded, that is a WorkError.
 void* find_in_libav(const char* name);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the name is being declared.
 #define PATHREEL_LOADED_LATE(name)                                                            \
   inline constexpr struct name##_caller {                                                     \
     template <typename... Arguments>                                                          \
@@ -32,7 +33,8 @@ void* find_in_libav(const char* name);
       return function(arguments...);                                                          \
     }                                                                                         \
   } name {                                                                                    \
-  } /* NOLINT(bugprone-macro-parentheses): it is a declaration. */
+  }
+// NOLINTEND(bugprone-macro-parentheses)
 
 PATHREEL_LOADED_LATE(av_channel_layout_copy);
 PATHREEL_LOADED_LATE(av_channel_layout_default);

@@ -18,7 +18,7 @@ inline constexpr double page_points_per_pixel = 72.0 / 150;
 
 /// A worksheet's table has this many steps unless a range says otherwise, and never more than the
 /// second.
-inline constexpr std::int64_t usual_worksheet_steps = 18;
+inline constexpr std::int64_t usual_worksheet_steps = 12;
 inline constexpr std::int64_t most_worksheet_steps = 500;
 
 /// Whether the output is a handout, a worksheet or a key.

@@ -74,7 +74,7 @@ void add_named_terrains(std::vector<LegendItem>& items, const worlds::Grid& grid
   // A long list gives way to the other items, but for its dearest few.
   constexpr std::size_t few = 3;
   for (std::size_t i = 0; i < named.size(); ++i) {
-    items.push_back(ranked(std::move(named[i]), i + few >= named.size() ? 3 : 6));
+    items.push_back(ranked(std::move(named[i]), i + few >= named.size() ? 1 : 6));
   }
 }
 

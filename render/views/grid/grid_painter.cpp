@@ -167,7 +167,8 @@ void GridPainter::paint_over_tiles(const GridFrame& frame) {
   }
   CellsWithText taken;
   if (numbered_ && frame.map_is_built()) {
-    taken = numbers_.paint(frame, passed, lined || frame.picture.items.size() > before_paths);
+    taken = numbers_.paint(frame, passed,
+                           lined || content_.explain || frame.picture.items.size() > before_paths);
     add_coins(frame, content_.coins, passed, taken);
   }
   add_symbols(frame, passed, taken);

@@ -83,7 +83,7 @@ void complete_correction(trace::Run& run, const trace::Run& own, const MoveRules
   }
   trace::Result result{.outcome = own.result.outcome};
   trace::file::count_nodes(run, result);
-  result.path = world.traits().is_map ? std::move(run.result.path) : own.result.path;
+  result.path = world.traits().is_map ? run.result.path : own.result.path;
   world.price_path(result, /*any_angle=*/false);
   run.result = std::move(result);
 }

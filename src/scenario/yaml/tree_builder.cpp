@@ -12,8 +12,8 @@ namespace {
 
 void check_key_count(const std::vector<Member>& members, const Location& where) {
   if (members.size() > most_keys_in_mapping) {
-    throw InputError(
-        where, fmt::format("this mapping has more than {} keys; use fewer", most_keys_in_mapping));
+    throw InputError(where, fmt::format("this mapping has more than {} keys; use fewer",
+                                        with_commas(most_keys_in_mapping)));
   }
 }
 

@@ -148,7 +148,7 @@ extern const Algorithm hill_climbing{
 
 extern const Algorithm beam{
     .name = "beam",
-    .label = "Beam search",
+    .label = "Beam",
     .summary = "Level by level, keeping only the few nodes that look nearest",
     .options = beam_options,
     .describe = describe_beam,

@@ -147,12 +147,14 @@ trace::WorldTraits Grid::traits() const {
 }
 
 std::optional<std::vector<trace::NextNode>> Grid::next_nodes(const trace::Run& /*run*/,
-                                                             trace::Node from) const {
+                                                             trace::Node node) const {
   if (changing()) {
     return std::nullopt;
   }
-  const Point at = point(from);
-  const auto is_open = [&](int x, int y) { return contains({x, y}) && !is_wall(node({x, y})); };
+  const Point at = point(node);
+  const auto is_open = [&](int x, int y) {
+    return contains({x, y}) && !is_wall(this->node({x, y}));
+  };
   const int sides_needed = diagonal == Diagonal::no_cut ? 2 : (diagonal == Diagonal::cut ? 1 : 0);
   std::vector<trace::NextNode> next;
   for (int y = at.y - 1; y <= at.y + 1; ++y) {
@@ -160,7 +162,7 @@ std::optional<std::vector<trace::NextNode>> Grid::next_nodes(const trace::Run& /
       if (!is_open(x, y) || (x == at.x && y == at.y)) {
         continue;
       }
-      const trace::Node to = node({x, y});
+      const trace::Node to = this->node({x, y});
       if (x == at.x || y == at.y) {
         next.push_back({to, terrain(to).cost});
       } else if (diagonal != Diagonal::never &&

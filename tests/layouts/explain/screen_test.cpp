@@ -136,7 +136,8 @@ cues: [{at: 1, quiz: next}]
   EXPECT_THAT(screen.texts(screen.during(2)),
               Contains(testing::StartsWith("Which cell comes next?")));
   EXPECT_EQ(screen.listed(screen.during(3)), top_first);
-  EXPECT_THAT(screen.texts(screen.during(3)), Contains("(2, 1): it is on top of the stack."));
+  EXPECT_THAT(screen.texts(screen.during(3)),
+              Contains("Expand (2, 1): it is on top of the stack."));
 }
 
 TEST(Explain, ListsEveryChoiceOfAQuestionHoweverLongTheFrontier) {

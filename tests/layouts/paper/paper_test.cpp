@@ -105,7 +105,7 @@ TEST(Handout, TakesAnyLineupAndPuzzles) {
 }
 
 TEST(Key, HasTheTracesStepsForEveryAlgorithm) {
-  for (const search::AlgorithmInfo& algorithm : search::algorithms()) {
+  for (const search::AlgorithmInfo& algorithm : search::algorithms("grid")) {
     const bool flat = algorithm.name == "jps" || algorithm.name == "theta";
     Paper key(fmt::format("seed: 4\ngrid: {{generator: {}, size: 9, diagonal: {}}}\n"
                           "algorithms: [{}]\nsteps: 1..40",
@@ -213,9 +213,11 @@ TEST(Worksheet, StatesEveryRuleThatTheKeyDependsOn) {
   const std::string field =
       "search: {order: [right, down, left, up]}\n"
       "grid: {generator: empty, size: 9, start: [2, 2], goal: [6, 5], ";
-  EXPECT_THAT(rules(field + "guards: [{patrol: [[4, 0], [4, 8]]}]}\nalgorithms: [dstar-lite]"),
-              testing::AllOf(HasSubstr("A guard is a wall where it stands."),
-                             HasSubstr("in the order right, down, left, up.")));
+  EXPECT_THAT(
+      rules(field + "guards: [{patrol: [[4, 0], [4, 8]]}]}\nalgorithms: [dstar-lite]"),
+      testing::AllOf(
+          HasSubstr("A guard is a wall where it stands, and never enters the agent's cell."),
+          HasSubstr("in the order right, down, left, up.")));
   EXPECT_THAT(rules(field + "diagonal: no-cut}\nalgorithms: [theta]"),
               HasSubstr("in the order right, down, left, up, up-left,"));
   EXPECT_THAT(rules("grid: {map: S..G}\nalgorithms: [iddfs]"),

@@ -91,8 +91,8 @@ TEST_F(Homework, AShortQuestionAsksWhatItsKeyAndTheTableAnswer) {
   succeed("pathreel render a.yaml");
   const std::string order = "Arad; Sibiu; Rimnicu Vilcea; Fagaras; Pitesti; Bucharest";
   EXPECT_EQ(contents(folder / "output/a.csv"),
-            "student,seed,id,outcome,expanded,order,path,moves,cost\n,1,astar,found,6," + order +
-                ",Arad; Sibiu; Rimnicu Vilcea; Pitesti; Bucharest,4,418\n");
+            "student,seed,id,outcome,expanded,order,path,moves,cost\n,1,astar,found,6,\"" + order +
+                "\",\"Arad; Sibiu; Rimnicu Vilcea; Pitesti; Bucharest\",4,418\n");
   EXPECT_THAT(succeed("pdftotext output/k.pdf -"), HasSubstr(order));
   EXPECT_THAT(succeed("pdftotext output/q.pdf -"), Not(HasSubstr("418")));
   EXPECT_EQ(succeed("pdfinfo output/q.pdf | grep ^Pages | tr -s ' '"), "Pages: 1\n");

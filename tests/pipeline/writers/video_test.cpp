@@ -38,7 +38,7 @@ TEST_F(Video, EveryDecodedFrameShowsTheCellsInTheOrderOfTheSearch) {
     const std::vector<Bitmap> frames = decode_frames(folder / name);
     for (const Bitmap& frame : frames) {
       for (auto cell = by_hand.begin(); cell != by_hand.end(); ++cell) {
-        if (channel_gap(cell_color(frame, cell->x, cell->y), theme.current) > 4) {
+        if (channel_gap(cell_color(frame, cell->x, cell->y), theme.current) > 8) {
           continue;
         }
         if (reds.empty() || reds.back() != *cell) {

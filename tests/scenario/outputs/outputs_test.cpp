@@ -152,7 +152,7 @@ TEST(Outputs, EachFaultIsNamed) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"[a.avi]",
        "2:11: the extension of 'a.avi' names no format; use .mp4, .webm, .gif, .webp, .png, .svg, "
-       ".pdf, .srt, .vtt, .txt, .html, .jsonl or .jsonl.zst"},
+       ".pdf, .srt, .vtt, .txt, .html, .csv, .jsonl or .jsonl.zst"},
       {"[a.gif, ./a.gif]", "2:18: two outputs are named './a.gif'; rename one"},
       {"[]", "2:10: outputs is empty; name a file, or leave the key out"},
       {"[{size: 100}]", "2:11: this output has no name; add one, as in file: race.mp4"},

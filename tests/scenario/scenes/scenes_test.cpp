@@ -229,9 +229,8 @@ scenes:
 TEST(Scenes, WhatIsNoScenarioOrTooLargeIsRefused) {
   EXPECT_EQ(faults_of("# nothing\n"),
             Lines{"0:0: the scenario is empty; start one with 'pathreel new'"});
-  EXPECT_EQ(faults_of("title: x"),
-            Lines{"1:1: there is no world to search; add 'grid: {generator: city}', a map or a "
-                  "puzzle"});
+  EXPECT_EQ(faults_of("title: x"), Lines{"1:1: there is no world to search; add 'grid: {generator: "
+                                         "city}', a map, a graph or a puzzle"});
   EXPECT_EQ(faults_of(city + "algorithms: []"),
             Lines{"2:13: algorithms is empty; name one, or leave the key out"});
   EXPECT_EQ(faults_of(city + "title: " + std::string(10'001, 'x')),

@@ -239,8 +239,8 @@ TEST(Quizzes, IterativeDeepeningOnAPuzzleNamesTheTile) {
   Lesson lesson(
       "puzzle: {tiles: 1 2 3 / 4 5 6 / 0 7 8}\nalgorithms: [idastar]\ncues: [{at: 1, quiz: next}]");
   EXPECT_EQ(lesson.timeline().subtitles().at(1).text,
-            "Answer: Board 3: it is the next child of board 1, by moving tile 7, and f = 1 + 1 = 2 "
-            "is within the bound of 2.");
+            "Answer: Expand board 3: its f = 1 + 1 = 2 is within the bound of 2. It comes from "
+            "board 1, by sliding tile 7.");
 }
 
 TEST(Quizzes, NextIsAnsweredFromTheTraceForEveryAlgorithm) {

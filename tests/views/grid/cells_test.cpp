@@ -134,7 +134,7 @@ TEST(Cells, OfATwelveByTwelveLessonShowGAndH) {
       figures.push_back(text->text);
     }
   }
-  EXPECT_THAT(figures, testing::ElementsAre("22", "1", "21"));
+  EXPECT_THAT(figures, testing::ElementsAre("22", "1+21"));
 }
 
 TEST(Cells, ThePathIsStillSeenWithManyCellsToAPixel) {

@@ -120,7 +120,7 @@ TEST(Terrain, ManyLongNamesGiveWayToTheRestOfTheKey) {
   }
   EXPECT_THAT(texts_of(PaintedScenario(yaml).at_step(3)),
               testing::IsSupersetOf(std::vector<std::string>{
-                  "Start", "Goal", "T" + std::string(23, 'w') + ": cost 21"}));
+                  "Frontier", "Start", "T" + std::string(23, 'w') + ": cost 21"}));
 }
 
 }  // namespace

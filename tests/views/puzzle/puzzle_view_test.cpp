@@ -176,14 +176,15 @@ TEST(PuzzleView, MarksOfATreeStayInsideAndApart) {
 TEST(PuzzleView, ExplainNumbersTheBoardsAsCaptionsDo) {
   const PuzzleScene scene(hard_board + "algorithms: [astar]");
   const std::vector<std::string> texts = texts_of(scene.draw(scene.at_step(1), true));
-  EXPECT_THAT(texts, IsSupersetOf({"Board 1, at step 1", "Search tree, with each board's number"}));
-  // The start and its four children each show eight tiles and a number.
+  EXPECT_THAT(texts, IsSupersetOf({"Board 1, at step 1", "Search tree, with numbers and g + h"}));
+  // The start and its four children each show eight tiles, a number and g + h.
   EXPECT_EQ(
-      texts.end() - std::find(texts.begin(), texts.end(), "Search tree, with each board's number"),
-      1 + 5 * 9);
+      texts.end() - std::find(texts.begin(), texts.end(), "Search tree, with numbers and g + h"),
+      1 + 5 * 10);
   // The start is the current board, which is drawn last.
-  EXPECT_EQ(texts[texts.size() - 10], "5");
-  EXPECT_EQ(texts.back(), "1");
+  EXPECT_EQ(texts[texts.size() - 12], "5");
+  EXPECT_EQ(texts[texts.size() - 2], "1");
+  EXPECT_EQ(texts.back(), "0+14");
 }
 
 TEST(PuzzleView, SamplesCountTheSameAsEventsDo) {

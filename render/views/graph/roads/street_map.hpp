@@ -13,7 +13,7 @@ namespace pathreel::paint::graphs {
 /// A geographic graph in the pixels of one view. Nothing in it changes as a search goes on.
 class StreetMap {
  public:
-  StreetMap(const SceneContext& context, std::size_t panel, Rect area);
+  StreetMap(const SceneContext& context, std::size_t panel, Rect view);
 
   /// The pieces of one edge, from its `from` to its `to`. There are none for one out of sight.
   struct PieceRange {

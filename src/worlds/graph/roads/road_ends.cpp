@@ -41,9 +41,10 @@ std::vector<trace::Node> largest_strong_part(const Graph& graph) {
   }
   seen.flip();
   std::vector<trace::Node> largest;
-  for (auto node = order.rbegin(); node != order.rend(); ++node) {
+  std::reverse(order.begin(), order.end());
+  for (const trace::Node node : order) {
     std::vector<trace::Node> part;
-    add_in_postorder(graph.in, *node, seen, part);
+    add_in_postorder(graph.in, node, seen, part);
     if (part.size() > largest.size()) {
       largest = std::move(part);
     }

@@ -57,15 +57,15 @@ TEST_F(RoadPictures, NoLookHidesTheCreditOrClipsAnyText) {
 
 TEST_F(RoadPictures, CostsReadAsPeopleSayThem) {
   // Fourteen lattice steps of 111.195 m, which take 18.7 minutes at 5 km/h.
-  EXPECT_THAT(texts_of(PaintedScenario(corner("")).at_end()), Contains("1.56 km"));
+  EXPECT_THAT(texts_of(PaintedScenario(corner("")).at_end()), Contains("1.56\u00a0km"));
   EXPECT_THAT(texts_of(PaintedScenario(corner("travel: walk, cost: time")).at_end()),
-              testing::IsSupersetOf({"18.7 min", "On foot · least time"}));
+              testing::IsSupersetOf({"18.7\u00a0min", "On foot · least time"}));
 }
 
 TEST_F(RoadPictures, CaptionsNameStreets) {
   PaintedScenario painted(corner("", "algorithms: [dijkstra]\nlook: {layout: explain}"));
   EXPECT_THAT(texts_of(painted.at_step(2)),
-              Contains(testing::AllOf(HasSubstr("Eastway / Northway"), HasSubstr("1 km"))));
+              Contains(testing::AllOf(HasSubstr("Eastway / Northway"), HasSubstr("1.56\u00a0km"))));
 }
 
 TEST_F(RoadPictures, TheScaleBarIsTrueAndLargerRoadsAreWider) {
@@ -80,7 +80,7 @@ TEST_F(RoadPictures, TheScaleBarIsTrueAndLargerRoadsAreWider) {
       std::ranges::adjacent_find(picture.items, [](const auto& line, const auto& label) {
         const auto* text = std::get_if<canvas::Text>(&label.shape);
         return std::holds_alternative<canvas::Lines>(line.shape) && text != nullptr &&
-               text->text.ends_with("0 m");
+               text->text.ends_with("0\u00a0m");
       });
   ASSERT_NE(bar, picture.items.end());
   const auto& points = std::get<canvas::Lines>(bar->shape).strokes.at(0);
