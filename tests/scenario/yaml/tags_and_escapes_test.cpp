@@ -9,7 +9,7 @@ namespace {
 
 TEST(YamlText, ThatATagOrAnAnchorWouldSwallowIsAnError) {
   for (const std::string title : {"!Draft", "!Draft two", "! Draft", "!!Draft"}) {
-    EXPECT_EQ(faults_of(city + "title: " + title),
+    EXPECT_EQ(faults_of((city + "title: ").append(title)),
               Lines{"2:8: YAML reads a word that starts with ! as a tag; put the text in quotes"});
   }
   EXPECT_EQ(faults_of(city + "title: &Co"),

@@ -142,9 +142,9 @@ TEST(GraphPicture, AQuizLettersItsChoicesAndACueRingsItsNode) {
 TEST(GraphPicture, APartlyRedrawnFrameEqualsAFullOne) {
   const std::string clip = "video: {size: 480x270, duration: 4s, fps: 5}\n";
   for (const std::string& yaml :
-       {romania + "algorithms: [iddfs]\nlook: {layout: explain}\n" + clip,
+       {(romania + "algorithms: [iddfs]\nlook: {layout: explain}\n").append(clip),
         "graph: {generator: planar, size: 900}\nalgorithms: [dijkstra]\n" + clip,
-        romania + "algorithms: [bfs, astar]\nlook: {view: paths}\n" + clip}) {
+        (romania + "algorithms: [bfs, astar]\nlook: {view: paths}\n").append(clip)}) {
     PaintedScenario scene(yaml);
     canvas::Rasteriser rasteriser(typesetter());
     std::vector<Bitmap> frames;
