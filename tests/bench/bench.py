@@ -146,6 +146,9 @@ class Bench:
     def marking(self) -> None:
         self.script("marking")
 
+    def player(self) -> None:
+        self.script("player")
+
     def script(self, name: str) -> None:
         print(flush=True)
         command = [sys.executable, str(HERE / f"{name}_bench.py"), str(self.build / "pathreel")]
@@ -170,7 +173,7 @@ def main() -> None:
         bench = Bench(Path(sys.argv[1]).resolve(), Path(scratch))
         rows = (bench.mp4, bench.gif, bench.lesson, bench.card, bench.large, bench.long,
                 bench.roads, bench.still, bench.batch, bench.matplotlib)
-        others = (bench.search, bench.trace, bench.study, bench.marking)
+        others = (bench.search, bench.trace, bench.study, bench.marking, bench.player)
         parts = {part.__name__: part for part in (*rows, *others)}
         chosen = sys.argv[2:] or list(parts)
         if unknown := set(chosen) - set(parts):

@@ -18,8 +18,9 @@ class RoadCommands : public Workplace {
     const std::string label = fmt::format("\"{}\": ", key);
     for (std::size_t at = 0; (at = runs.find(label, at)) != std::string::npos;) {
       at += label.size();
-      numbers.push_back(
-          parse_number(runs.substr(at, runs.find_first_of(",}", at) - at)).value_or(-1));
+      if (const auto number = parse_number(runs.substr(at, runs.find_first_of(",}", at) - at))) {
+        numbers.push_back(*number);
+      }
     }
     return numbers;
   }

@@ -15,7 +15,7 @@ Lesson::Lesson(const std::string& yaml) {
     const trace::SharedWorld world = problem.world->build(problem.seed, true, ignored);
     search::check_lineup(problem.lineup, *world, ignored);
     std::vector<trace::Run> runs = search::run_lineup(problem.lineup, *world, {});
-    trace.problems.push_back({std::move(world), std::move(runs)});
+    trace.problems.push_back({world, std::move(runs)});
   }
   output = job.outputs.at(0).output;
 }

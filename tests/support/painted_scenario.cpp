@@ -18,7 +18,7 @@ PaintedScenario::PaintedScenario(const std::string& yaml, void (*edit)(trace::Tr
   for (const scenario::ProblemSpec& spec : job.problems) {
     const trace::SharedWorld world = spec.world->build(spec.seed, true, notices);
     std::vector<trace::Run> runs = search::run_lineup(spec.lineup, *world, {});
-    trace.problems.push_back({std::move(world), std::move(runs)});
+    trace.problems.push_back({world, std::move(runs)});
   }
   if (edit != nullptr) {
     edit(trace);

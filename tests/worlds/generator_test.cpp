@@ -9,7 +9,9 @@
 #include "support/process.hpp"
 #include "worlds.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/kinds.hpp"
 #include "worlds/random.hpp"
+#include "worlds/world_source.hpp"
 
 namespace pathreel::test {
 namespace {

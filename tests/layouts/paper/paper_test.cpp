@@ -112,7 +112,8 @@ TEST(Key, HasTheTracesStepsForEveryAlgorithm) {
                           flat ? "caves" : "city", flat ? "no-cut" : "never", algorithm.name),
               "key");
     const auto& order = key.run().method.order;
-    const bool by_h_alone = !order.empty() && order.front() == trace::SortKey::h;
+    const bool by_h_alone =
+        algorithm.name == "beam" || (!order.empty() && order.front() == trace::SortKey::h);
     const std::vector<trace::Event> all = expansions(key.run());
     for (std::size_t step = 1; step <= std::min<std::size_t>(40, all.size()); ++step) {
       const trace::Event& event = all[step - 1];
