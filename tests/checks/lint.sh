@@ -12,7 +12,7 @@ tracked run .ci/run '*.sh' '*.sbatch' | xargs -0 shellcheck
 shellcheck --shell=bash build/share/bash-completion/completions/pathreel
 tracked '*.py' | xargs -0 flake8 --max-line-length 100
 tracked '*.py' | xargs -0 mypy --strict --ignore-missing-imports --no-warn-unused-ignores \
-  --cache-dir build/mypy
+  --no-namespace-packages --cache-dir build/mypy
 npm install --prefix build/node --no-save --silent eslint@8.57.1 typescript@5.6.3
 build/node/node_modules/.bin/tsc --project render/player
 build/node/node_modules/.bin/eslint render/player/player.js

@@ -92,7 +92,8 @@ class Player(unittest.TestCase):
         wait_until(self.browser, "video.paused && !video.seeking && video.readyState >= 2")
 
     def press(self, keys: str) -> None:
-        ActionChains(self.browser).send_keys(keys).perform()
+        chains: Any = ActionChains
+        chains(self.browser).send_keys(keys).perform()
         self.settle()
 
     def click(self, selector: str) -> None:
