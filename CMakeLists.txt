@@ -11,7 +11,14 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12) OR
+   (CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14))
+  message(SEND_ERROR "pathreel needs g++ 12 or clang 14, or newer, and this compiler's version is "
+    "${CMAKE_CXX_COMPILER_VERSION}; see docs/installing.md")
+endif()
 
 # Fused multiply-add would make results depend on the processor.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
@@ -24,9 +31,9 @@ if(PATHREEL_WERROR)
 endif()
 
 include(GNUInstallDirs)
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
+include(src/libraries.cmake)
+# An installed program finds the libraries of conda or Homebrew where the built one does.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 # The library pathreel_NAME, from every source in the current folder but those of the module in
 # its sub-folder EXCLUDE.
@@ -47,7 +54,7 @@ function(pathreel_module name)
 endfunction()
 
 foreach(folder
-    src/base src/language src/trace src/search/core src/worlds src/search src/scenario
+    src/base src/libav src/language src/trace src/search/core src/worlds src/search src/scenario
     src/analysis/stats src/analysis/study src/analysis/compare src/analysis/marking
     src/analysis/exports
     render/storyboard render/style render/words render/timeline render/canvas
@@ -75,8 +82,10 @@ set(CPACK_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# It is opened only when a file needs it, so the search for linked libraries misses it.
-string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libcgraph6, libgvc6")
+# The search for linked libraries misses those that are opened late. libgvc.so.6 is in libgvc6.
+get_property(late_libraries GLOBAL PROPERTY pathreel_late_libraries)
+list(TRANSFORM late_libraries REPLACE "\\.so\\." "")
+list(JOIN late_libraries ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS espeak-ng)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
 include(CPack)

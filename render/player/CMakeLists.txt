@@ -1,5 +1,4 @@
-pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
-pathreel_module(player PUBLIC canvas style timeline PRIVATE PkgConfig::GLIB)
+pathreel_module(player PUBLIC canvas style timeline PRIVATE PkgConfig::glib)
 
 # The page's own files are compiled in, so that a player needs no installed file.
 foreach(kind html css js)

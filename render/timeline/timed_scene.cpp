@@ -1,6 +1,6 @@
 #include "timeline/timed_scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,6 @@
 pathreel_module(views PUBLIC paint worlds)
+pathreel_open_late(pathreel_views graphviz gvc)
 
-# Graphviz is opened only when a graph without places is drawn. Its macros have common names, so
-# the one file that includes it is compiled alone.
-pkg_check_modules(gvc REQUIRED libgvc)
+# Graphviz's macros have common names, so the one file that includes it is compiled alone.
 set_source_files_properties(graph/layout/graphviz_layout.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-isystem;${gvc_INCLUDEDIR}")
+  SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,6 @@
 #include "base/option_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

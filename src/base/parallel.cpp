@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <future>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -42,9 +43,10 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
     }
   };
   {
-    std::vector<std::jthread> others;
+    // Each future waits for its thread when it is destroyed.
+    std::vector<std::future<void>> others;
     for (std::size_t n = 1; n < count && static_cast<int>(n) < threads; ++n) {
-      others.emplace_back(take_work);
+      others.push_back(std::async(std::launch::async, take_work));
     }
     take_work();
   }

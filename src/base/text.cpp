@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fast_float/fast_float.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -67,7 +68,14 @@ std::optional<Number> parse_whole(std::string_view text) {
   }
   Number number{};
   const char* end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, number);
+  const auto result = [&] {
+    // libc++ has no from_chars for doubles before version 20.
+    if constexpr (std::is_floating_point_v<Number>) {
+      return fast_float::from_chars(text.data(), end, number);
+    } else {
+      return std::from_chars(text.data(), end, number);
+    }
+  }();
   if (result.ec != std::errc() || result.ptr != end) {
     return std::nullopt;
   }

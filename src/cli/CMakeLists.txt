@@ -1,4 +1,3 @@
-find_package(CLI11 REQUIRED)
 pathreel_module(cli PUBLIC pipeline PRIVATE CLI11::CLI11)
 # CLI11 is slow to compile, so the one file that includes it is built beside the others.
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

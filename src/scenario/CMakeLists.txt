@@ -1,5 +1,4 @@
-pkg_check_modules(YAML_CPP REQUIRED IMPORTED_TARGET yaml-cpp)
-pathreel_module(scenario PUBLIC search storyboard style worlds PRIVATE PkgConfig::YAML_CPP)
+pathreel_module(scenario PUBLIC search storyboard style worlds PRIVATE PkgConfig::yaml_cpp)
 
 # The starter scenarios are compiled in, so that `new` needs no installed file.
 file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/templates/*.yaml)

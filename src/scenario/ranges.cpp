@@ -1,6 +1,6 @@
 #include "scenario/ranges.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "scenario/recorded.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

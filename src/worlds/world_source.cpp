@@ -1,6 +1,6 @@
 #include "worlds/world_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

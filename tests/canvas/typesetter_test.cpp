@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
+#include "base/programs/own_program.hpp"
 #include "canvas/specimen.hpp"
 #include "support/files.hpp"
 #include "support/pictures.hpp"
@@ -43,7 +44,7 @@ class Typesetting : public testing::Test {
 };
 
 TEST_F(Typesetting, SizesArePixelsToTheEm) {
-  // JetBrains Mono advances 600 units of 1,000, and its capitals are 730 high.
+  // The monospace font advances 600 units of 1,000, and its capitals are 730 high.
   const Font mono{100, Weight::regular, true};
   EXPECT_EQ(type.measure("iWl", mono).width, 180);
   const Rect capital = ink({"H", {0, 10}, mono});
@@ -151,18 +152,19 @@ TEST_F(Typesetting, BytesThatAreNotTextDoNoHarm) {
 TEST_F(Typesetting, AChosenFamilyOrFileReplacesTheTextFace) {
   const test::TempDir folder;
   const auto copy = folder / "Mine, é.TTF";
-  std::filesystem::copy(test::build_dir() / "share/pathreel/fonts/JetBrainsMono-Regular.ttf", copy);
-  EXPECT_LT(type.measure("iii", {100}).width, 100);
-  EXPECT_EQ(Typesetter("jetbrains mono").measure("iii", {100, Weight::bold}).width, 180);
-  EXPECT_EQ(Typesetter(copy).measure("iii", {100, Weight::bold}).width, 180);
+  std::filesystem::copy(test::build_dir() / "share/pathreel/fonts/DejaVuSans-Bold.ttf", copy);
+  // DejaVu Sans Bold's m advances 2,134 units of 2,048.
+  EXPECT_LT(type.measure("m", {100, Weight::bold}).width, 100);
+  EXPECT_NEAR(Typesetter("dejavu sans").measure("m", {100, Weight::bold}).width, 104, 1);
+  EXPECT_NEAR(Typesetter(copy).measure("m", {100, Weight::bold}).width, 104, 1);
 }
 
 TEST_F(Typesetting, AnUnknownFontIsRefused) {
   test::TempDir folder;
   const std::string file = folder.write("a.otf", "not a font");
-  EXPECT_THAT([] { Typesetter("JetBrains Moon"); },
+  EXPECT_THAT([] { Typesetter("DejaVu Sand"); },
               ThrowsMessage<InputError>(
-                  StrEq("no font is called 'JetBrains Moon'; did you mean 'JetBrains Mono'?")));
+                  StrEq("no font is called 'DejaVu Sand'; did you mean 'DejaVu Sans'?")));
   EXPECT_THAT([] { Typesetter("Qqqqq"); },
               ThrowsMessage<InputError>(StrEq(
                   "no font is called 'Qqqqq'; name an installed family, or a .ttf or .otf file")));
@@ -186,12 +188,12 @@ TEST_F(Typesetting, TheUsersFontconfigAndEnvironmentChangeNoPixel) {
         "</bool></edit><edit name='embolden'><bool>true</bool></edit></match>"}) {
     const auto config =
         folder.write("fonts.conf", "<fontconfig>" + std::string(rules) + "</fontconfig>");
-    const test::Finished again = test::execute(
-        {"env", "-i", "LSAN_OPTIONS=detect_leaks=0",
-         "TSAN_OPTIONS=ignore_noninstrumented_modules=1", "FONTCONFIG_FILE=" + config.string(),
-         "LANG=tr_TR.UTF-8", "SPECIMEN_FILE=there.png",
-         std::filesystem::read_symlink("/proc/self/exe"), "--gtest_filter=*ChangeNoPixel"},
-        folder.path());
+    const test::Finished again =
+        test::execute({"env", "-i", "LSAN_OPTIONS=detect_leaks=0",
+                       "TSAN_OPTIONS=ignore_noninstrumented_modules=1",
+                       "FONTCONFIG_FILE=" + config.string(), "LANG=tr_TR.UTF-8",
+                       "SPECIMEN_FILE=there.png", own_program(), "--gtest_filter=*ChangeNoPixel"},
+                      folder.path());
     EXPECT_EQ(again.err, "");
     EXPECT_TRUE(test::contents(folder / "there.png") == test::contents(folder / "here.png"));
     std::filesystem::remove(folder / "there.png");

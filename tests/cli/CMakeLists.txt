@@ -1,3 +1,2 @@
-find_package(nlohmann_json REQUIRED)
 pathreel_tests(cli pathreel_pipeline nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests pathreel manual)

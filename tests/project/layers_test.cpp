@@ -43,9 +43,9 @@ std::vector<SourceFile> all_sources() {
 }
 
 const std::vector<std::string> layers_bottom_up{
-    "base/",  "language/", "trace/",    "search/core/", "worlds/",   "search/", "storyboard/",
-    "style/", "scenario/", "analysis/", "words/",       "timeline/", "canvas/", "paint/",
-    "views/", "layouts/",  "encode/",   "player/",      "pipeline/", "cli/"};
+    "base/",       "libav/", "language/", "trace/",    "search/core/", "worlds/",   "search/",
+    "storyboard/", "style/", "scenario/", "analysis/", "words/",       "timeline/", "canvas/",
+    "paint/",      "views/", "layouts/",  "encode/",   "player/",      "pipeline/", "cli/"};
 
 /// The number of layers for a path outside them all.
 std::ptrdiff_t layer_of(const std::string& path) {
@@ -133,7 +133,7 @@ TEST(Layers, EachHeavyLibraryStaysInItsModule) {
   const std::map<std::string, std::string> owners{{"yaml-cpp/", "scenario/"},
                                                   {"cairo", "canvas/"},
                                                   {"pango/", "canvas/"},
-                                                  {"libav", "encode/"},
+                                                  {"libavcodec/", "libav/"},
                                                   {"CLI/", "cli/"}};
   std::set<std::string> seen;
   for (const SourceFile& source : all_sources()) {

@@ -1,6 +1,6 @@
 #include "loading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/input_file.hpp"
 #include "scenario/resolved.hpp"

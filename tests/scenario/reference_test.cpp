@@ -29,7 +29,7 @@ Lines scenario_files(const std::filesystem::path& folder) {
 
 /// Debian's Python is the one that has Debian's modules.
 std::string schema_faults(Lines files) {
-  files.insert(files.begin(), {"/usr/bin/python3",
+  files.insert(files.begin(), {test::python_program(),
                                (test::source_dir() / "tests/scenario/validate_schema.py").string(),
                                schema_file.string()});
   const test::Finished finished = test::execute(files);

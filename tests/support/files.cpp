@@ -41,6 +41,8 @@ std::filesystem::path source_dir() { return PATHREEL_SOURCE_DIR; }
 
 std::filesystem::path build_dir() { return PATHREEL_BUILD_DIR; }
 
+std::string python_program() { return PATHREEL_PYTHON; }
+
 std::optional<std::filesystem::path> data_dir() {
   const char* folder = std::getenv("PATHREEL_TEST_DATA");
   if (folder == nullptr || *folder == '\0') {

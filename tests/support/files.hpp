@@ -27,6 +27,8 @@ class TempDir {
 std::string contents(const std::filesystem::path& file);
 std::filesystem::path source_dir();
 std::filesystem::path build_dir();
+/// The Python that has the packages which the tests use.
+std::string python_program();
 /// The folder of public maps and puzzles that `PATHREEL_TEST_DATA` names. Skip without it.
 std::optional<std::filesystem::path> data_dir();
 

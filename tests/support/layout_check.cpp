@@ -1,6 +1,6 @@
 #include "support/layout_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "canvas/raster/sprite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,7 @@
 #include "canvas/text/fonts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fontconfig/fcfreetype.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/programs/own_program.hpp"
 #include "base/text.hpp"
 
 namespace pathreel::canvas {
@@ -58,7 +60,7 @@ void append_file(FontList& list, const fs::path& file) {
 
 fs::path font_folder() {
   std::error_code error;
-  const fs::path home = fs::read_symlink("/proc/self/exe", error).parent_path();
+  const fs::path home = own_program().parent_path();
   // The build folder, an installation's bin, and a test program's folder.
   for (const fs::path& root : {home, home.parent_path(), home.parent_path().parent_path()}) {
     if (fs::is_directory(root / "share/pathreel/fonts", error)) {
@@ -102,8 +104,7 @@ FontList installed() {
 const FontList& fonts_of(FontScope scope) {
   if (scope == FontScope::faces) {
     static const FontList faces =
-        bundled({"Inter-Regular", "Inter-Medium", "Inter-Bold", "JetBrainsMono-Regular",
-                 "JetBrainsMono-Medium", "JetBrainsMono-Bold"});
+        bundled({"Inter-Regular", "Inter-Medium", "Inter-Bold", PATHREEL_MONO_FONTS});
     return faces;
   }
   if (scope == FontScope::fallback) {
@@ -190,7 +191,8 @@ FontConfig load_fonts(FontScope scope, const std::string& chosen) {
 }
 
 const char* font_families(bool mono) {
-  return mono ? "JetBrains Mono,Inter,DejaVu Sans" : "Chosen,Inter,JetBrains Mono,DejaVu Sans";
+  return mono ? "JetBrains Mono,DejaVu Sans Mono,Inter,DejaVu Sans"
+              : "Chosen,Inter,JetBrains Mono,DejaVu Sans";
 }
 
 }  // namespace pathreel::canvas

@@ -1,6 +1,6 @@
 #include "encode/animation/animation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

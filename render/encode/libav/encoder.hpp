@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "encode/libav/libav.hpp"
+#include "libav/libav.hpp"
 
 namespace pathreel::encode {
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/output_file.hpp"
-#include "encode/libav/libav.hpp"
+#include "libav/libav.hpp"
 #include "storyboard/timed_text.hpp"
 
 namespace pathreel::encode {

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <thread>
 
-#include "encode/libav/libav.hpp"
+#include "libav/libav.hpp"
 
 namespace pathreel::encode {
 

@@ -1,6 +1,6 @@
 #include "encode/sound/audio_decoder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/location.hpp"
-#include "encode/libav/libav.hpp"
+#include "libav/libav.hpp"
 
 namespace pathreel::encode {
 

@@ -8,9 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "encode/libav/libav.hpp"
 #include "encode/sound/audio_decoder.hpp"
 #include "encode/video_file.hpp"
+#include "libav/libav.hpp"
 
 namespace pathreel::encode {
 

@@ -1,6 +1,6 @@
 #include "encode/text/subtitle_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

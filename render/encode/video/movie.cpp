@@ -1,6 +1,6 @@
 #include "encode/video/movie.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>

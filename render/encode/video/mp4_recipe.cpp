@@ -5,8 +5,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "encode/libav/libav.hpp"
 #include "encode/libav/muxer.hpp"
+#include "libav/libav.hpp"
 
 namespace pathreel::encode {
 namespace {

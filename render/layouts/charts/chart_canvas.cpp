@@ -1,6 +1,6 @@
 #include "layouts/charts/chart_canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "layouts/charts/contact_sheet_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "layouts/paper/worksheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "layouts/parts/cue_band.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "timeline/cues/fired_cue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

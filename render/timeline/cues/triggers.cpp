@@ -1,6 +1,6 @@
 #include "timeline/cues/triggers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

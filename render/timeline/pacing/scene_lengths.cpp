@@ -1,6 +1,6 @@
 #include "timeline/pacing/scene_lengths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

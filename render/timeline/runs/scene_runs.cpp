@@ -1,6 +1,6 @@
 #include "timeline/runs/scene_runs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

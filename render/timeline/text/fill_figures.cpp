@@ -1,6 +1,6 @@
 #include "timeline/text/fill_figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

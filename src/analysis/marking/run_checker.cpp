@@ -1,6 +1,6 @@
 #include "analysis/marking/run_checker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,5 +1,7 @@
 #include "pipeline/batch/memory_budget.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <fstream>
 #include <limits>
@@ -21,7 +23,8 @@ std::uint64_t machine_memory() {
       return kilobytes * 1024;
     }
   }
-  return no_memory_limit;
+  // macOS has no such table.
+  return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
 }
 
 /// A container or a cluster job is limited by its control group or one above it.

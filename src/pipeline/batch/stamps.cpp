@@ -7,6 +7,7 @@
 
 #include "base/hashing.hpp"
 #include "base/output_file.hpp"
+#include "base/programs/own_program.hpp"
 #include "base/version.hpp"
 #include "worlds/world_source.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 
 /// The version, and the program's own bytes so that builds between releases count too.
 const std::string& program_identity() {
-  static const std::string identity = std::string(version()) + hash_file("/proc/self/exe");
+  static const std::string identity = std::string(version()) + hash_file(own_program());
   return identity;
 }
 

@@ -13,7 +13,9 @@ constexpr std::chrono::milliseconds poll_interval{100};
 
 std::string state_of(const std::filesystem::path& file) {
   std::error_code ignored;
-  return std::to_string(last_write_time(file, ignored).time_since_epoch().count()) + ' ' +
+  // The clock's own count has 128 bits with libc++.
+  const auto written = last_write_time(file, ignored).time_since_epoch().count();
+  return std::to_string(static_cast<std::int64_t>(written)) + ' ' +
          std::to_string(file_size(file, ignored));
 }
 

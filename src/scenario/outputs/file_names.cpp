@@ -1,6 +1,6 @@
 #include "scenario/outputs/file_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

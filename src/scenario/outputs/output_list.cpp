@@ -1,6 +1,6 @@
 #include "scenario/outputs/output_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "scenario/outputs/output_spec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

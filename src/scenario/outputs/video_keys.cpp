@@ -1,6 +1,6 @@
 #include "scenario/outputs/video_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

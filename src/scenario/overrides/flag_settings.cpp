@@ -1,6 +1,6 @@
 #include "scenario/overrides/flag_settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "scenario/merge.hpp"

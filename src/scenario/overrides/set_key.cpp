@@ -1,6 +1,6 @@
 #include "scenario/overrides/set_key.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

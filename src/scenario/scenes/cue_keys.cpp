@@ -1,6 +1,6 @@
 #include "scenario/scenes/cue_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/option_values.hpp"
 #include "base/text.hpp"

@@ -1,6 +1,6 @@
 #include "scenario/scenes/look_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

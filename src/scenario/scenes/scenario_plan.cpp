@@ -1,6 +1,6 @@
 #include "scenario/scenes/scenario_plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

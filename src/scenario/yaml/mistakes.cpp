@@ -1,6 +1,6 @@
 #include "scenario/yaml/mistakes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

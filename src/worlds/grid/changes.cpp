@@ -1,6 +1,6 @@
 #include "worlds/grid/changes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

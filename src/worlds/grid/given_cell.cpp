@@ -1,6 +1,6 @@
 #include "worlds/grid/given_cell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

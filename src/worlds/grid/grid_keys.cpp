@@ -1,6 +1,6 @@
 #include "worlds/grid/grid_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "worlds/grid/guards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

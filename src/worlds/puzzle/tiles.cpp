@@ -1,6 +1,6 @@
 #include "worlds/puzzle/tiles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

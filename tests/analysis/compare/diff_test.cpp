@@ -1,6 +1,6 @@
 #include "analysis/compare/diff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "analysis/compare/compare.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "analysis/marking/recorded.hpp"
@@ -14,8 +14,6 @@ using testing::HasSubstr;
 using testing::MatchesRegex;
 using testing::StartsWith;
 
-constexpr const char* debian_python = "/usr/bin/python3";
-
 class Commands : public testing::Test {
  protected:
   void SetUp() override {
@@ -28,7 +26,7 @@ class Commands : public testing::Test {
   }
 
   test::Finished python(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), debian_python);
+    arguments.insert(arguments.begin(), test::python_program());
     return test::execute(arguments, folder.path());
   }
 

@@ -1,6 +1,6 @@
 #include "analysis/marking/recorded.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/input_file.hpp"
 #include "support/files.hpp"

@@ -1,6 +1,6 @@
 // A* on 512 × 512 cities, against the A* that anyone would write with std::priority_queue.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,6 @@
 // IDA* with Manhattan distance, against a loop that can do nothing but the 15-puzzle.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 // Every row of the Moving AI sets and every board of Korf's that lists a count. The tests take a
 // sample of each.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 // Writes and reads the trace of A* in a city with diagonals: bench_trace [SIDE]
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>

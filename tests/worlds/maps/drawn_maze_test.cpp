@@ -1,4 +1,4 @@
-#include <stb_image_write.h>
+#include <png.h>
 
 #include <array>
 #include <cmath>
@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "map_folder.hpp"
+#include "support/process.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -68,20 +69,16 @@ std::string picture_of(const MazeRows& rows, const MazePen& pen, const std::stri
       greys.push_back(x >= 0 && y >= 0 && rows[y][x] == '#' ? 0 : 255);
     }
   }
-  std::string bytes;
-  const auto append = [](void* to, void* data, int size) {
-    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
-  };
-  const int width = static_cast<int>(xs.size());
-  const int height = static_cast<int>(ys.size());
-  if (format == "png") {
-    stbi_write_png_to_func(append, &bytes, width, height, 1, greys.data(), 0);
-  } else if (format == "bmp") {
-    stbi_write_bmp_to_func(append, &bytes, width, height, 1, greys.data());
-  } else {
-    stbi_write_jpg_to_func(append, &bytes, width, height, 1, greys.data(), 75);
+  png_image png{.version = PNG_IMAGE_VERSION,
+                .width = static_cast<png_uint_32>(xs.size()),
+                .height = static_cast<png_uint_32>(ys.size()),
+                .format = PNG_FORMAT_GRAY};
+  const TempDir folder;
+  png_image_write_to_file(&png, (folder / "a.png").c_str(), 0, greys.data(), 0, nullptr);
+  if (format != "png") {
+    execute({"ffmpeg", "-i", "a.png", "-q:v", "4", "a." + format}, folder.path());
   }
-  return bytes;
+  return contents(folder / ("a." + format));
 }
 
 const MazeRows small_maze{"#S#####", "#.#...#", "#.#.#.#", "#...#.#", "#####G#"};
@@ -99,7 +96,7 @@ TEST_F(DrawnMazes, ARandomMazeIsTheSameOnceDrawnAtAnyScaleAndReduced) {
       pen.wall *= scale;
       pen.room *= scale;
     }
-    const std::string format = std::array{"png", "bmp", "jpg"}[round % 3];
+    const std::string format = round % 7 == 0 ? "bmp" : round % 7 == 1 ? "jpg" : "png";
     EXPECT_EQ(read("a." + format, picture_of(maze, pen, format), "reduce: true"), as_text(maze))
         << format << " with walls of " << pen.wall << " and rooms of " << pen.room;
   }

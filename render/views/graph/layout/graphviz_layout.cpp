@@ -8,7 +8,7 @@
 #include "base/lazy_library.hpp"
 
 // It comes last, because its macros have common names.
-#include <gvc.h>
+#include <graphviz/gvc.h>
 
 namespace pathreel::paint::graphs {
 
@@ -16,7 +16,7 @@ std::vector<canvas::Vec> graphviz_places(const std::string& engine, std::size_t 
                                          const std::vector<NodePair>& edges, trace::Node root,
                                          unsigned seed) {
   const std::scoped_lock lock(graphviz_mutex());
-  static const LazyLibrary gvc("libgvc.so.6");
+  static const LazyLibrary gvc(PATHREEL_LIB_gvc);
   static GVC_t* const context = PATHREEL_LAZY(gvc, gvContext)();
 
   std::string title = "layout";

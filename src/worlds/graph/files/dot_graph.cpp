@@ -16,7 +16,7 @@ namespace pathreel::worlds {
 namespace {
 
 const LazyLibrary& cgraph_library() {
-  static const LazyLibrary library("libcgraph.so.6");
+  static const LazyLibrary library(PATHREEL_LIB_cgraph);
   return library;
 }
 

@@ -158,11 +158,6 @@ class ExtractReader {
 
 }  // namespace
 
-const OsmNode* OsmExtract::find(OsmId id) const {
-  const auto found = std::ranges::lower_bound(nodes, id, {}, &OsmNode::id);
-  return found != nodes.end() && found->id == id ? &*found : nullptr;
-}
-
 OsmExtract read_osm_extract(const std::filesystem::path& file, const std::string& format,
                             Travel travel, const std::optional<GeoBox>& box) {
   try {

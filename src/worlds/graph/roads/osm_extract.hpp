@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -46,7 +47,10 @@ struct OsmExtract {
   std::vector<OsmSettlement> settlements;
 
   /// Null if the file lacks it.
-  [[nodiscard]] const OsmNode* find(OsmId id) const;
+  [[nodiscard]] const OsmNode* find(OsmId id) const {
+    const auto found = std::ranges::lower_bound(nodes, id, {}, &OsmNode::id);
+    return found != nodes.end() && found->id == id ? &*found : nullptr;
+  }
 };
 
 /// `format` is as libosmium names it: "osm", "osm.bz2" or "pbf". With a box, it keeps only

@@ -1,6 +1,6 @@
 #include "worlds/grid/maps/map_legend.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "worlds/grid/maps/moving_ai.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/input_file.hpp"
 #include "base/text.hpp"

@@ -52,10 +52,10 @@ GreyImage read_image(const NamedFile& file, Greys greys) {
   const Location where = whole_file(file.path);
   if (bytes.starts_with(png_signature)) {
     return greys == Greys::as_seen ? decode_png(bytes, where)
-                                   : decode_with_stb(bytes, "PNG", greys, where);
+                                   : decode_with_libav(bytes, "PNG", greys, where);
   }
   if (bytes.starts_with(jpeg_signature) || bytes.starts_with("BM")) {
-    return decode_with_stb(bytes, bytes.starts_with("BM") ? "BMP" : "JPEG", greys, where);
+    return decode_with_libav(bytes, bytes.starts_with("BM") ? "BMP" : "JPEG", greys, where);
   }
   if (bytes.starts_with("P5") || bytes.starts_with("P2")) {
     return decode_pgm(bytes, where);

@@ -29,8 +29,8 @@ GreyImage decode_png(std::string_view bytes, const Location& where);
 /// Binary or plain.
 GreyImage decode_pgm(std::string_view bytes, const Location& where);
 /// A JPEG, a BMP or a PNG, without any gamma. `format` names it in messages.
-GreyImage decode_with_stb(std::string_view bytes, std::string_view format, Greys greys,
-                          const Location& where);
+GreyImage decode_with_libav(std::string_view bytes, std::string_view format, Greys greys,
+                            const Location& where);
 /// A PNG, a JPEG, a BMP or a PGM, whatever its name.
 GreyImage read_image(const NamedFile& file, Greys greys);
 

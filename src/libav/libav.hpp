@@ -8,9 +8,9 @@
 
 #include "base/handle.hpp"
 #include "base/location.hpp"
-#include "encode/libav/libav_functions.hpp"
+#include "libav/libav_functions.hpp"
 
-namespace pathreel::encode {
+namespace pathreel {
 
 using AvCodecContext = Handle<AVCodecContext, avcodec_free_context>;
 using AvFrame = Handle<AVFrame, av_frame_free>;
@@ -65,4 +65,4 @@ class MediaInput {
   Handle<AVFormatContext, avformat_close_input> container_;
 };
 
-}  // namespace pathreel::encode
+}  // namespace pathreel

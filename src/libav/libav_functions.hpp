@@ -5,6 +5,7 @@ extern "C" {
 #include <libavformat/avformat.h>
 #include <libavutil/opt.h>
 #include <libswresample/swresample.h>
+#include <libswscale/swscale.h>
 
 // From FFmpeg 6.1 on, x264 can be told which parts of a frame have changed.
 #define PATHREEL_LIBAV_TAKES_HINTS (LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 31, 100))
@@ -19,7 +20,7 @@ extern "C" {
 // Each line below hides one of libav's functions behind an object of the same name, which is called
 // in the same way. A function that lacks its line is an undefined symbol to the linker.
 
-namespace pathreel::encode {
+namespace pathreel {
 
 /// The address of one of libav's functions. If libav cannot be loaded, that is a WorkError.
 void* find_in_libav(const char* name);
@@ -90,6 +91,9 @@ PATHREEL_LOADED_LATE(swr_free);
 PATHREEL_LOADED_LATE(swr_get_out_samples);
 PATHREEL_LOADED_LATE(swr_init);
 PATHREEL_LOADED_LATE(swr_set_matrix);
+PATHREEL_LOADED_LATE(sws_freeContext);
+PATHREEL_LOADED_LATE(sws_getContext);
+PATHREEL_LOADED_LATE(sws_scale);
 #if PATHREEL_LIBAV_TAKES_HINTS
 PATHREEL_LOADED_LATE(av_frame_remove_side_data);
 PATHREEL_LOADED_LATE(av_video_hint_create_side_data);
@@ -97,4 +101,4 @@ PATHREEL_LOADED_LATE(av_video_hint_create_side_data);
 
 #undef PATHREEL_LOADED_LATE
 
-}  // namespace pathreel::encode
+}  // namespace pathreel

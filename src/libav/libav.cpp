@@ -1,11 +1,11 @@
-#include "encode/libav/libav.hpp"
+#include "libav/libav.hpp"
 
 #include <fmt/core.h>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace pathreel::encode {
+namespace pathreel {
 namespace {
 
 int refuse_to_open(AVFormatContext* /*container*/, AVIOContext** /*io*/, const char* /*url*/,
@@ -77,4 +77,4 @@ MediaInput::MediaInput(const std::filesystem::path& file, const char* formats,
   }
 }
 
-}  // namespace pathreel::encode
+}  // namespace pathreel
