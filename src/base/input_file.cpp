@@ -78,13 +78,6 @@ std::string as_utf8(std::string bytes) {
   return bytes;
 }
 
-Location location_at(const std::shared_ptr<const Source>& source, std::size_t offset) {
-  const std::string_view before = std::string_view(source->text).substr(0, offset);
-  const std::string_view line = before.substr(before.rfind('\n') + 1);
-  return {source, static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
-          static_cast<int>(count_characters(line)) + 1};
-}
-
 [[noreturn]] void refuse_file(const std::filesystem::path& file, const Location& named_at,
                               const std::string& cause) {
   throw InputError(named_at, fmt::format("cannot read '{}': {}", file.string(), cause));
@@ -131,13 +124,21 @@ std::string read_bytes(const std::filesystem::path& file, std::uint64_t limit,
   return bytes;
 }
 
+Location place_of_byte(const std::shared_ptr<const Source>& source, std::size_t offset) {
+  const std::string_view before = std::string_view(source->text).substr(0, offset);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  return {source, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+          static_cast<int>(count_characters(line)) + 1};
+}
+
 std::shared_ptr<const Source> decode_text(std::string name, std::string bytes) {
   refuse_known_binary(name, bytes);
   auto source = std::make_shared<const Source>(Source{std::move(name), as_utf8(std::move(bytes))});
   const std::size_t fault =
       std::min(invalid_utf8(source->text).value_or(std::string::npos), source->text.find('\0'));
   if (fault != std::string::npos) {
-    throw InputError(location_at(source, fault), "this is not UTF-8 text; save the file as UTF-8");
+    throw InputError(place_of_byte(source, fault),
+                     "this is not UTF-8 text; save the file as UTF-8");
   }
   return source;
 }

@@ -23,6 +23,9 @@ std::shared_ptr<const Source> decode_text(std::string name, std::string bytes);
 std::shared_ptr<const Source> read_text(const std::filesystem::path& file, std::uint64_t limit,
                                         const Location& named_at = {});
 
+/// The line and column of a byte of the source.
+Location place_of_byte(const std::shared_ptr<const Source>& source, std::size_t offset);
+
 /// What is known of a file before it is read, by which its format is recognised.
 struct FileHead {
   std::string extension;  ///< In lower case, with its dot.

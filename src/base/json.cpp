@@ -18,28 +18,16 @@ void append_mark(std::string& json, char mark, JsonSpacing spacing) {
   }
 }
 
-/// The library leaves U+007F to U+009F bare, and a terminal obeys them. They, U+FFFD and the
-/// short escapes other than `\n` are written by number, as trace format 1 has them.
-std::string with_numbered_escapes(std::string_view json) {
-  constexpr std::string_view letters = "btfr";
-  constexpr std::string_view codes = "\b\t\f\r";
+/// The library leaves U+007F to U+009F bare, and a terminal obeys them.
+std::string with_high_controls_escaped(std::string_view json) {
   std::string result;
   for (std::size_t at = 0; at < json.size(); ++at) {
-    const std::string_view rest = json.substr(at);
-    if (rest[0] == '\\') {
-      const std::size_t letter = letters.find(json[++at]);
-      result += letter == std::string_view::npos
-                    ? std::string(rest.substr(0, 2))
-                    : fmt::format("\\u{:04x}", static_cast<int>(codes[letter]));
-    } else if (rest[0] == '\x7F') {
-      result += "\\u007f";
-    } else if (rest[0] == '\xC2' && static_cast<unsigned char>(rest[1]) < 0xA0) {
-      result += fmt::format("\\u{:04x}", static_cast<unsigned char>(json[++at]));
-    } else if (rest.starts_with("\xEF\xBF\xBD")) {
-      result += "\\ufffd";
-      at += 2;
+    const bool two_bytes = json[at] == '\xC2' && static_cast<unsigned char>(json[at + 1]) < 0xA0;
+    if (two_bytes || json[at] == '\x7F') {
+      at += two_bytes ? 1 : 0;
+      result += fmt::format("\\u{:04x}", static_cast<unsigned char>(json[at]));
     } else {
-      result += rest[0];
+      result += json[at];
     }
   }
   return result;
@@ -53,7 +41,7 @@ std::string json_string(std::string_view text) {
   if (std::ranges::all_of(text, plain)) {
     return fmt::format("\"{}\"", text);
   }
-  return with_numbered_escapes(
+  return with_high_controls_escaped(
       nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 

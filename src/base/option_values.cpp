@@ -123,10 +123,6 @@ std::optional<std::array<std::int64_t, 2>> read_pair(
   return first && second ? std::optional(std::array{*first, *second}) : std::nullopt;
 }
 
-Value pair_value(const std::array<std::int64_t, 2>& pair) {
-  return Value::list({Value::integer(pair[0]), Value::integer(pair[1])});
-}
-
 Reading read_size(const Value& value, const OptionSpec& spec) {
   const auto side = parse_integer(value.text);
   const auto pair = side ? std::array{*side, *side} : read_pair(value, {"x", "X", "×"});
@@ -137,14 +133,14 @@ Reading read_size(const Value& value, const OptionSpec& spec) {
   if (!fits((*pair)[0]) || !fits((*pair)[1])) {
     return {{}, "use sides " + range_of(spec)};
   }
-  return {pair_value(*pair)};
+  return {pair_value((*pair)[0], (*pair)[1])};
 }
 
 Reading read_cell(const Value& value) {
   const auto pair = read_pair(value, {","});
   const auto fits = [](std::int64_t n) { return n > -1'000'000'000 && n < 1'000'000'000; };
   if (pair && fits((*pair)[0]) && fits((*pair)[1])) {
-    return {pair_value(*pair)};
+    return {pair_value((*pair)[0], (*pair)[1])};
   }
   return {{}, "write a cell as [x, y], with whole numbers"};
 }
@@ -214,13 +210,6 @@ Reading read_by_type(const Value& value, const OptionSpec& spec) {
   return {value};
 }
 
-std::string as_typed(const Value& value) {
-  if (value.is_scalar()) {
-    return in_quotes(value.text);
-  }
-  return value.is_null() ? "empty" : value.is_list() ? "this list" : "a mapping";
-}
-
 }  // namespace
 
 std::optional<Value> read_value(const Value& value, const OptionSpec& spec, Errors& errors) {
@@ -233,7 +222,7 @@ std::optional<Value> read_value(const Value& value, const OptionSpec& spec, Erro
     reading.advice = "its quotes are curly, so type straight ones";
   }
   errors.add(value.where,
-             fmt::format("{} cannot be {}; {}", spec.name, as_typed(value), reading.advice));
+             fmt::format("{} cannot be {}; {}", spec.name, quoted(value), reading.advice));
   return std::nullopt;
 }
 

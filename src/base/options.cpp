@@ -15,8 +15,7 @@ Value fallback_of(const OptionSpec& spec) {
   if (spec.fallback.empty()) {
     return {};
   }
-  Value typed = Value::string(std::string(spec.fallback));
-  typed.is_string = false;
+  const Value typed = Value::plain(std::string(spec.fallback));
   Errors errors;
   std::optional<Value> value = read_value(typed, spec, errors);
   if (!value) {
@@ -39,6 +38,11 @@ int item_as_int(const Value& list, std::size_t index) {
 }
 
 }  // namespace
+
+const OptionSpec* find_key(std::span<const OptionSpec> keys, std::string_view name) {
+  const auto found = std::ranges::find(keys, name, &OptionSpec::name);
+  return found == keys.end() ? nullptr : &*found;
+}
 
 Options::Options(const Value& mapping, std::span<const OptionSpec> specs, std::string_view owner,
                  Errors& errors)
@@ -108,6 +112,12 @@ double Options::number(std::string_view name) const {
 }
 
 const std::string& Options::text(std::string_view name) const { return value(name).text; }
+
+std::size_t Options::choice_index(std::string_view name) const {
+  const std::string& chosen = text(name);
+  const std::vector<std::string_view> choices = split_words(slot(name)->spec.choices);
+  return static_cast<std::size_t>(std::ranges::find(choices, chosen) - choices.begin());
+}
 
 Size Options::size(std::string_view name) const {
   return {item_as_int(value(name), 0), item_as_int(value(name), 1)};

@@ -37,6 +37,9 @@ struct OptionSpec {
   double most = 1e15;
 };
 
+/// The row for `name`, or null.
+const OptionSpec* find_key(std::span<const OptionSpec> keys, std::string_view name);
+
 /// A mapping that has been checked against its table of keys.
 ///
 /// A faulty key goes to `errors` and then counts as not given, so reading can go on. Asking for a
@@ -61,6 +64,11 @@ class Options {
   [[nodiscard]] double number(std::string_view name) const;
   /// Also for `choice`, spelt as in the table.
   [[nodiscard]] const std::string& text(std::string_view name) const;
+  /// The enumerator for a `choice`, whose table lists the choices in the enumeration's order.
+  template <class Enum>
+  [[nodiscard]] Enum choice(std::string_view name) const {
+    return static_cast<Enum>(choice_index(name));
+  }
   [[nodiscard]] Size size(std::string_view name) const;
   [[nodiscard]] Point point(std::string_view name) const;
   [[nodiscard]] const Value& value(std::string_view name) const;
@@ -75,6 +83,7 @@ class Options {
     Value value;
   };
   [[nodiscard]] const Slot* slot(std::string_view name) const;
+  [[nodiscard]] std::size_t choice_index(std::string_view name) const;
 
   std::vector<Slot> slots_;
   Location where_;

@@ -145,7 +145,7 @@ std::string listing(std::span<const std::string> items, std::string_view last) {
   return text;
 }
 
-std::string suggest(std::string_view word, std::span<const std::string> known) {
+const std::string* nearest_word(std::string_view word, std::span<const std::string> known) {
   const std::string typed = lower(word.substr(0, 64));
   const std::string* nearest = nullptr;
   std::size_t least = std::max<std::size_t>(typed.size() / 3, 1) + 1;
@@ -162,7 +162,11 @@ std::string suggest(std::string_view word, std::span<const std::string> known) {
       nearest = &candidate;
     }
   }
-  if (nearest != nullptr) {
+  return nearest;
+}
+
+std::string suggest(std::string_view word, std::span<const std::string> known) {
+  if (const std::string* nearest = nearest_word(word, known)) {
     return "did you mean '" + *nearest + "'?";
   }
   return known.empty() ? "leave it out" : "use " + listing(known);

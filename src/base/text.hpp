@@ -9,6 +9,9 @@
 
 namespace pathreel {
 
+/// Text copied from a web page has these where it seems to have spaces.
+inline constexpr std::string_view no_break_space = "\u00A0";
+
 /// ASCII letters in lower case, whatever the locale.
 std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
@@ -38,6 +41,9 @@ std::string_view first_characters(std::string_view text, std::size_t count);
 std::string printable(std::string_view text);
 /// `text` in single quotes for a message, cut short if it is long.
 std::string in_quotes(std::string_view text);
+
+/// The one of `known` that `word` is most likely a slip for, or null if none is near.
+const std::string* nearest_word(std::string_view word, std::span<const std::string> known);
 
 /// "did you mean 'x'?" if one of `known` is near `word`, and otherwise "use a, b or c".
 std::string suggest(std::string_view word, std::span<const std::string> known);

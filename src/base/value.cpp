@@ -5,17 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
+
 namespace pathreel {
-namespace {
-
-Value scalar_value(std::string text) {
-  Value value;
-  value.kind = Value::Kind::scalar;
-  value.text = std::move(text);
-  return value;
-}
-
-}  // namespace
 
 Value::Value() = default;
 Value::Value(const Value& other) = default;
@@ -33,17 +25,24 @@ Value& Value::operator=(Value other) noexcept {
   return *this;
 }
 
+Value Value::plain(std::string text) {
+  Value value;
+  value.kind = Kind::scalar;
+  value.text = std::move(text);
+  return value;
+}
+
 Value Value::string(std::string text) {
-  Value value = scalar_value(std::move(text));
+  Value value = plain(std::move(text));
   value.is_string = true;
   return value;
 }
 
-Value Value::integer(std::int64_t number) { return scalar_value(std::to_string(number)); }
+Value Value::integer(std::int64_t number) { return plain(std::to_string(number)); }
 
-Value Value::number(double number) { return scalar_value(fmt::format("{}", number)); }
+Value Value::number(double number) { return plain(fmt::format("{}", number)); }
 
-Value Value::flag(bool flag) { return scalar_value(flag ? "true" : "false"); }
+Value Value::flag(bool flag) { return plain(flag ? "true" : "false"); }
 
 Value Value::list() { return list({}); }
 
@@ -81,6 +80,17 @@ Value& Value::set(std::string_view key, Value value) {
 
 void Value::erase(std::string_view key) {
   std::erase_if(members, [&](const Member& member) { return member.key == key; });
+}
+
+Value pair_value(std::int64_t first, std::int64_t second) {
+  return Value::list({Value::integer(first), Value::integer(second)});
+}
+
+std::string quoted(const Value& value) {
+  if (value.is_scalar()) {
+    return in_quotes(value.text);
+  }
+  return value.is_null() ? "empty" : value.is_list() ? "this list" : "a mapping";
 }
 
 std::string to_json(const Value& value) {

@@ -31,6 +31,8 @@ struct Value {
   ~Value();
 
   static Value string(std::string text);
+  /// Text as if it were typed without quotes, so that it may be a number or a flag.
+  static Value plain(std::string text);
   static Value integer(std::int64_t number);
   static Value number(double number);
   static Value flag(bool flag);
@@ -56,6 +58,12 @@ struct Member {
   Location where;  ///< Of the key.
   Value value;
 };
+
+/// `[first, second]`, as a scenario writes a cell or a size.
+Value pair_value(std::int64_t first, std::int64_t second);
+
+/// The value as a message names it: its text in quotes, "empty", "this list" or "a mapping".
+std::string quoted(const Value& value);
 
 /// One line of JSON. Scalars that read as JSON numbers or booleans go bare, unless `is_string`.
 std::string to_json(const Value& value);

@@ -32,7 +32,7 @@ std::vector<std::string> as_settings(std::string_view name, std::string_view val
   std::replace(key.begin(), key.end(), '-', '_');
   std::vector<std::string> forms = scenario::dotted_keys(key);
   // "--seeds" and "--outputs" are more likely slips of "--seed" and "--output".
-  if (!near_a_flag && scenario::find_key(scenario::top_keys(), key) != nullptr) {
+  if (!near_a_flag && find_key(scenario::top_keys(), key) != nullptr) {
     forms.push_back(key);
   }
   for (std::string& form : forms) {
@@ -43,8 +43,10 @@ std::vector<std::string> as_settings(std::string_view name, std::string_view val
 
 [[noreturn]] void refuse_flag(const Command& command, std::string_view name,
                               std::string_view value) {
-  std::string advice = suggest(name, row_names(command.flags));
-  const std::vector<std::string> forms = as_settings(name, value, advice.ends_with('?'));
+  const std::vector<std::string> flags = row_names(command.flags);
+  std::string advice = suggest(name, flags);
+  const std::vector<std::string> forms =
+      as_settings(name, value, nearest_word(name, flags) != nullptr);
   if (!forms.empty() && find_flag(command, "--set") != nullptr) {
     advice = "write " + listing(forms);
   }
@@ -229,7 +231,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
   return arguments;
 }
 
-int run_program(const std::vector<std::string>& words) {
+int run_command_line(const std::vector<std::string>& words) {
   Console console;
   try {
     const int status = dispatch(words, console);

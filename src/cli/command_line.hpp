@@ -11,6 +11,6 @@ namespace pathreel::cli {
 Arguments parse_arguments(const Command& command, std::vector<std::string> words);
 
 /// Runs the command that the words name, reports any failure, and returns the exit status.
-int run_program(const std::vector<std::string>& words);
+int run_command_line(const std::vector<std::string>& words);
 
 }  // namespace pathreel::cli

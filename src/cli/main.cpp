@@ -12,5 +12,5 @@ int main(int argc, char** argv) {
     }
   }
   pathreel::catch_interrupts();
-  return pathreel::cli::run_program({argv + 1, argv + argc});
+  return pathreel::cli::run_command_line({argv + 1, argv + argc});
 }

@@ -16,7 +16,8 @@ trace::Run result_only(const trace::Run& run) {
           .label = run.label,
           .method = run.method,
           .result = run.result,
-          .time_ms = run.time_ms};
+          .time_ms = run.time_ms,
+          .has_terrain = run.has_terrain};
 }
 
 void add_shown_runs(const scenario::SceneSearches& scene, const trace::Trace& trace,

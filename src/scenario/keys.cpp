@@ -277,12 +277,6 @@ std::span<const OptionSpec> quiz_keys() {
   return keys;
 }
 
-const OptionSpec* find_key(std::span<const OptionSpec> keys, std::string_view name) {
-  const auto found = std::find_if(keys.begin(), keys.end(),
-                                  [&](const OptionSpec& key) { return key.name == name; });
-  return found == keys.end() ? nullptr : &*found;
-}
-
 bool holds_words(std::string_view key) {
   return key == "title" || key == "subtitle" || key == "text" || key == "say" || key == "ask" ||
          key == "footer" || key == "label";

@@ -23,9 +23,6 @@ std::span<const OptionSpec> spoken_keys();
 std::span<const OptionSpec> cue_keys();
 std::span<const OptionSpec> quiz_keys();
 
-/// The row for `name`, or null.
-const OptionSpec* find_key(std::span<const OptionSpec> keys, std::string_view name);
-
 /// Whether the value of this key is words for the viewer.
 bool holds_words(std::string_view key);
 
@@ -37,10 +34,8 @@ bool holds_names(std::string_view key);
 
 /// The enumerator for a choice, whose table lists the choices in the enumeration's order.
 template <class Enum>
-Enum chosen(const Options& options, std::span<const OptionSpec> keys, std::string_view name) {
-  const auto choices = split_words(find_key(keys, name)->choices);
-  return static_cast<Enum>(std::find(choices.begin(), choices.end(), options.text(name)) -
-                           choices.begin());
+Enum chosen(const Options& options, std::span<const OptionSpec> /*keys*/, std::string_view name) {
+  return options.choice<Enum>(name);
 }
 
 /// Checks the keys of one mapping. The error for an unknown key says where it belongs, or what was

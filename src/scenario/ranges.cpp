@@ -48,13 +48,6 @@ std::optional<story::At> read_moment(const Value& value, Errors& errors) {
 
 }  // namespace
 
-std::string quoted(const Value& value) {
-  if (value.is_scalar()) {
-    return in_quotes(value.text);
-  }
-  return value.is_null() ? "empty" : value.is_list() ? "this list" : "a mapping";
-}
-
 std::optional<Range> parse_range(std::string_view text) {
   const std::size_t dots = text.find("..");
   if (dots == std::string_view::npos) {

@@ -28,7 +28,4 @@ std::optional<story::StepRange> read_steps(const Value& value, Errors& errors);
 /// One moment, or a list of moments and ranges of steps.
 std::vector<story::At> read_moments(const Value& value, Errors& errors);
 
-/// A value as a message quotes it.
-std::string quoted(const Value& value);
-
 }  // namespace pathreel::scenario

@@ -24,8 +24,7 @@ bool is_chosen(const Options& options, std::string_view name, std::string_view c
 /// Reads `prune`, and sets aside the options that it or `recursive` leaves without meaning.
 void choose_pruning(const Options& options, Settings& settings) {
   if (options.given("prune")) {
-    const auto* name = std::ranges::find(trace::prune_names, options.text("prune"));
-    settings.prune = static_cast<Prune>(name - trace::prune_names.begin());
+    settings.prune = options.choice<Prune>("prune");
   }
   if (options.given("recursive")) {
     settings.recursive = options.flag("recursive");
@@ -111,8 +110,8 @@ SearchSetup set_up(const Entry& entry, const trace::World& world) {
   settings.test_on_push = is_chosen(options, "goal_test", "push") && settings.has_goal;
   settings.mark_on_pop = is_chosen(options, "mark", "pop");
   settings.reopen = options.given("reopen") && options.flag("reopen");
-  if (options.given("ties") && !is_chosen(options, "ties", "low-h")) {
-    settings.ties = is_chosen(options, "ties", "fifo") ? Ties::fifo : Ties::lifo;
+  if (options.given("ties")) {
+    settings.ties = options.choice<Ties>("ties");
   }
   if (options.given("heuristic")) {
     settings.heuristic = options.value("heuristic").is_map() ? "table" : options.text("heuristic");
@@ -210,6 +209,9 @@ std::vector<trace::Run> run_lineup(std::span<const Entry> lineup, const trace::W
   std::vector<trace::Run> runs;
   if (!setups.empty()) {
     runs = worlds::kind_of(world).search.run(world, setups, settings);
+  }
+  for (trace::Run& run : runs) {
+    run.has_terrain = world.traits().has_terrain;
   }
   judge_runs(recorded, world);
   auto next = recorded.begin();

@@ -36,8 +36,7 @@ const Value* member_named(const Value& mapping, std::string_view name) {
 }
 
 bool has_option(std::span<const OptionSpec> specs, std::string_view name) {
-  return std::any_of(specs.begin(), specs.end(),
-                     [&](const OptionSpec& spec) { return spec.name == name; });
+  return find_key(specs, name) != nullptr;
 }
 
 const Algorithm* read_algorithm(const Value& item, Errors& errors) {

@@ -4,8 +4,6 @@
 #include <iterator>
 #include <limits>
 
-#include "trace/run_summary.hpp"
-
 namespace pathreel::trace {
 namespace {
 
@@ -312,7 +310,5 @@ bool goes_before(const Event* a, const Event* b, const Method& method) {
   }
   return a < b;
 }
-
-std::vector<std::uint32_t> step_ends(const Run& run) { return summarise(run).step_ends; }
 
 }  // namespace pathreel::trace

@@ -124,7 +124,4 @@ Cost key_value(const Event& event, SortKey key, const Method& method);
 /// Whether `a` leaves the frontier before `b`. Both point into the same run's events.
 bool goes_before(const Event* a, const Event* b, const Method& method);
 
-/// `RunSummary::step_ends`, for a caller that needs nothing else of the summary.
-std::vector<std::uint32_t> step_ends(const Run& run);
-
 }  // namespace pathreel::trace

@@ -159,6 +159,8 @@ struct Run {
   std::vector<Sample> samples;
   Result result;
   double time_ms = 0;  ///< Never stored in a trace.
+  /// As its world's trait, for the statistics that keep runs without their worlds.
+  bool has_terrain = true;
   /// Plans, routes, walks, walls and guards are kept even past the `record` limit. These late
   /// events are the last of `events`, and this holds how many steps had been taken before each.
   std::vector<std::int64_t> late_steps;

@@ -10,9 +10,6 @@ namespace pathreel::worlds {
 
 inline constexpr int max_rows = 20'000;
 
-/// Text copied from a web page has these where it seems to have spaces.
-inline constexpr std::string_view no_break_space = "\u00A0";
-
 /// One line of a map or a board. Its text belongs to the source or value that it was cut from.
 struct TextRow {
   std::string_view text;

@@ -60,17 +60,13 @@ bool has_one_origin(const Value& mapping, std::string_view owner, std::string_vi
   }
   // The caller reports a misspelt source as an unknown key, which says all that is wrong.
   const auto misspelt = [&](const Member& member) {
-    return suggest(member.key, sources).ends_with('?');
+    return nearest_word(member.key, sources) != nullptr;
   };
   if (first == nullptr && std::none_of(mapping.members.begin(), mapping.members.end(), misspelt)) {
     errors.add(mapping.where, fmt::format("the {} needs one of the keys {}; write it as {}", owner,
                                           listing(sources), example));
   }
   return first != nullptr;
-}
-
-Value pair_value(int first, int second) {
-  return Value::list({Value::integer(first), Value::integer(second)});
 }
 
 }  // namespace pathreel::worlds

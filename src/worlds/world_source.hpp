@@ -74,9 +74,6 @@ Value with_lower_keys(Value mapping);
 bool has_one_origin(const Value& mapping, std::string_view owner, std::string_view origin_keys,
                     std::string_view example, Errors& errors);
 
-/// `[first, second]`, as a scenario writes a cell or a size.
-Value pair_value(int first, int second);
-
 /// A file that a scenario names.
 struct NamedFile {
   std::filesystem::path path;

@@ -51,7 +51,7 @@ TEST(Text, IsCutBetweenCharactersEvenIfItIsBinary) {
 
 TEST(Text, ControlCodesNeverReachATerminal) {
   EXPECT_EQ(printable("é\x1b[2J\r\xC2\x9B\xFF\n"), "é\\x1b[2J\\x0d\\x9b\\xff\n");
-  EXPECT_EQ(json_string("é\x1b\xC2\x9B\xFF\"\\\n"), R"("é\u001b\u009b\ufffd\"\\\n")");
+  EXPECT_EQ(json_string("é\x1b\xC2\x9B\xFF\"\\\n"), "\"é\\u001b\\u009b\uFFFD\\\"\\\\\\n\"");
 }
 
 TEST(Text, AFormulaStaysTextInASpreadsheet) {
@@ -76,8 +76,7 @@ TEST(Text, HtmlAndAddressesEscapeTheirMarks) {
 TEST(Json, OnlyRealNumbersAndFlagsGoBare) {
   Value list = Value::list({Value::string("12"), Value::number(0.5), Value::flag(true), Value()});
   for (const char* text : {"010", ".5", "1.", "+1", "-3e2"}) {
-    list.items.push_back(Value::string(text));
-    list.items.back().is_string = false;
+    list.items.push_back(Value::plain(text));
   }
   Value map;
   map.set("k", list);

@@ -57,6 +57,19 @@ TEST_F(GraphCommands, JsonAndStepsGiveNamesAsText) {
             "error: a graph has no map of cells; export it to json or scenario\n");
 }
 
+TEST_F(GraphCommands, EfficiencyCountsAPathsNodesWhateverTheUnitOfCost) {
+  // The cheapest path has 5 towns. Dijkstra expands 13 and A* 6.
+  folder.write("r.yaml", "graph: {example: romania}\nalgorithms: [dijkstra, astar]\n");
+  const std::string shares = "efficiency\n0.384615385\n0.833333333\n";
+  EXPECT_EQ(succeed("pathreel run r.yaml --csv --trace r.jsonl | cut -d, -f18"), shares);
+  EXPECT_EQ(succeed("pathreel run r.jsonl --csv | cut -d, -f18"), shares);
+
+  folder.write("n.yaml",
+               "graph: {edges: [S -> A: 1, A -> G: -3, S -> G: 1]}\n"
+               "algorithms: [bfs, {use: dfs, order: name}]\n");
+  EXPECT_EQ(succeed("pathreel run n.yaml --csv | cut -d, -f18"), "efficiency\n0\n0.666666667\n");
+}
+
 TEST_F(GraphCommands, AProgramCanEchoTheExportAsItsWorld) {
   const std::string world = succeed("pathreel export g.yaml --to json");
   EXPECT_EQ(world, R"({"start": "S", "goal": "G", "neighbours": {"010": {"=a \"b\"": 0.5}, )"

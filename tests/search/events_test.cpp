@@ -7,6 +7,7 @@
 #include "oracle.hpp"
 #include "runs.hpp"
 #include "trace/replay.hpp"
+#include "trace/run_summary.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
@@ -154,7 +155,7 @@ TEST(Events, PseudocodeIsShortAndFollowsTheOptions) {
 void expect_samples_match(const trace::World& world, const trace::Run& whole,
                           const trace::Run& sampled) {
   const bool puzzle = (worlds::as_puzzle(world) != nullptr);
-  const std::vector<std::uint32_t> ends = trace::step_ends(whole);
+  const std::vector<std::uint32_t> ends = trace::summarise(whole).step_ends;
   trace::Replay replay(world, whole);
   std::map<std::pair<int, int>, std::int64_t> tallies;
   std::int64_t generated = 0;
@@ -199,7 +200,7 @@ TEST(Events, StepsBeyondTheRecordAreExactSamples) {
       const trace::Run sampled = run(use + " budget=15000 record=20", world);
       EXPECT_TRUE(sampled.result == whole.result);
       EXPECT_TRUE(std::equal(sampled.events.begin(), sampled.events.end(), whole.events.begin()));
-      EXPECT_EQ(trace::step_ends(sampled).size(), 21U);
+      EXPECT_EQ(trace::summarise(sampled).step_ends.size(), 21U);
       ASSERT_GE(sampled.samples.size(), 200U);
       EXPECT_LE(sampled.samples.size(), 400U);
       EXPECT_EQ(sampled.samples.back().step, whole.result.expanded);

@@ -12,11 +12,7 @@
 namespace pathreel::test {
 namespace {
 
-Value typed(std::string_view text) {
-  Value value = Value::string(std::string(text));
-  value.is_string = false;
-  return value;
-}
+Value typed(std::string_view text) { return Value::plain(std::string(text)); }
 
 trace::Run run_alone(std::string_view entry, const trace::World& world, bool record) {
   const std::vector<search::Entry> entries = lineup({entry});

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "trace/names.hpp"
 #include "trace/replay.hpp"
+#include "trace/run_summary.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_exports.hpp"
 #include "worlds/world_source.hpp"
@@ -44,7 +45,7 @@ std::string step_line(const compare::RunView& view, const StepRow& row) {
 
 void append_steps(const compare::RunView& view, std::string& csv) {
   const trace::Run& run = *view.run;
-  const std::vector<std::uint32_t> ends = step_ends(run);
+  const std::vector<std::uint32_t> ends = trace::summarise(run).step_ends;
   trace::Replay replay(*view.world, run);
   for (std::size_t step = 1; step < ends.size(); ++step) {
     check_interrupt();

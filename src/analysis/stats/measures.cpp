@@ -23,7 +23,11 @@ std::optional<double> efficiency_of(const trace::Result& result, const LineupBes
   // A search that jumps can expand fewer nodes than the path has.
   const double thrift =
       std::min(1.0, (lineup_best.length + 1) / static_cast<double>(result.expanded));
-  return result.cost > 0 ? thrift * lineup_best.cost / result.cost : thrift;
+  if (lineup_best.cost <= 0) {
+    // Costs of 0 or less have no ratio.
+    return same(result.cost, lineup_best.cost) ? thrift : 0;
+  }
+  return thrift * lineup_best.cost / result.cost;
 }
 
 std::optional<double> path_value(Measure measure, const trace::Result& result,
@@ -50,7 +54,9 @@ LineupBest best_of_lineup(std::span<const trace::Run> lineup) {
   LineupBest lineup_best{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
   for (const trace::Run& run : lineup) {
     if (run.result.found()) {
-      lineup_best.length = std::min(lineup_best.length, run.result.cost - run.result.penalty);
+      const double length = run.has_terrain ? run.result.cost - run.result.penalty
+                                            : static_cast<double>(run.result.moves);
+      lineup_best.length = std::min(lineup_best.length, length);
       lineup_best.cost = std::min(lineup_best.cost, run.result.cost);
     }
   }

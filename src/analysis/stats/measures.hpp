@@ -56,7 +56,7 @@ constexpr const MeasureInfo& info(Measure measure) { return measures[index_of(me
 
 /// The best that a lineup did on one world, which efficiency is measured against.
 struct LineupBest {
-  double length = 0;  ///< Of its shortest path, on plain ground.
+  double length = 0;  ///< Of its shortest path: on plain ground, or without terrain in moves.
   double cost = 0;    ///< Of its cheapest path.
 };
 

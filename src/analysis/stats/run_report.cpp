@@ -208,9 +208,7 @@ std::string swept_json(const Swept& swept, JsonSpacing spacing) {
   JsonObject json(spacing);
   for (const auto& [key, text] : swept) {
     if (key != "seed") {
-      Value value = Value::string(text);
-      value.is_string = false;
-      json.raw(key, to_json(value));
+      json.raw(key, to_json(Value::plain(text)));
     }
   }
   return json.str();

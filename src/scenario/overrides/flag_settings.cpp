@@ -31,8 +31,7 @@ void shift_tree(Value& value, const Location& start) {
 /// Bare text is taken as typed, so that `#ff0000` and `A*: the best` need no second quotes.
 Value parse_setting_value(std::string_view typed, const Location& start) {
   const std::string text(typed);
-  Value value = trim(text) == "null" ? Value() : Value::string(text);
-  value.is_string = false;
+  Value value = trim(text) == "null" ? Value() : Value::plain(text);
   if (trim(text).find_first_of("[{\"'|") == 0) {
     try {
       value = parse_yaml(std::make_shared<const Source>(Source{"", text}));
@@ -79,8 +78,7 @@ void narrow_sweep(Value& document, const Member& setting) {
 }  // namespace
 
 Value flag_value(std::string_view flag, const std::string& text) {
-  Value value = Value::string(text);
-  value.is_string = false;
+  Value value = Value::plain(text);
   value.where = {std::make_shared<const Source>(Source{std::string(flag), text}), 1, 1};
   if (invalid_utf8(text) && flag != "-o") {
     throw InputError({value.where.source}, "this is not UTF-8; check the terminal's encoding");

@@ -8,7 +8,6 @@
 
 namespace pathreel::scenario {
 
-inline constexpr std::string_view no_break_space = "\xC2\xA0";
 inline constexpr std::string_view no_break_space_message =
     "this is a no-break space, as pasted from a web page; type a plain space";
 inline constexpr std::string_view open_quote_message =

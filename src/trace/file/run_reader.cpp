@@ -121,6 +121,7 @@ RunReader::RunReader(const World& world, Run head, bool sealed)
       run_(std::move(head)),
       nodes_(world.records().node_reader(world, run_)),
       sealed_(sealed) {
+  run_.has_terrain = world.traits().has_terrain;
   const std::size_t estimates = run_.method.estimates.size();
   if (estimates > 0 && estimates != world.node_count(run_)) {
     throw Fault(

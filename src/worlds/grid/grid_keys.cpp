@@ -20,11 +20,6 @@ std::string generator_names() {
   return names;
 }
 
-bool has_key(std::span<const OptionSpec> keys, std::string_view name) {
-  return std::any_of(keys.begin(), keys.end(),
-                     [name](const OptionSpec& key) { return key.name == name; });
-}
-
 /// What `key` goes with, if that is not the source in use; otherwise empty.
 std::string rightful_source(std::string_view key, const Value& grid, const Generator* generator) {
   if (key == "size" || key == "ensure_path") {
@@ -38,7 +33,7 @@ std::string rightful_source(std::string_view key, const Value& grid, const Gener
   }
   std::vector<std::string> owners;
   for (const Generator* other : generator_table()) {
-    if (has_key(other->options, key)) {
+    if (find_key(other->options, key) != nullptr) {
       if (other == generator) {
         return "";
       }

@@ -22,17 +22,9 @@
 namespace pathreel::worlds {
 namespace {
 
-// In the order of its enumeration.
-constexpr std::array<std::string_view, 4> diagonal_names{"never", "no-cut", "cut", "always"};
-
-template <class Enum, std::size_t count>
-std::optional<Enum> given_choice(const Options& options, std::string_view key,
-                                 const std::array<std::string_view, count>& names) {
-  if (!options.given(key)) {
-    return std::nullopt;
-  }
-  return static_cast<Enum>(std::find(names.begin(), names.end(), options.text(key)) -
-                           names.begin());
+template <class Enum>
+std::optional<Enum> given_choice(const Options& options, std::string_view key) {
+  return options.given(key) ? std::optional(options.choice<Enum>(key)) : std::nullopt;
 }
 
 trace::Cost read_diagonal_cost(const Options& options, Errors& errors) {
@@ -71,7 +63,7 @@ GridRequest read_request(const Options& options, bool no_goal, Errors& errors) {
     errors.add(options.where("goals"),
                fmt::format("there are too many goals; the limit is {}", with_commas(max_goals)));
   }
-  request.diagonal = given_choice<Diagonal>(options, "diagonal", diagonal_names);
+  request.diagonal = given_choice<Diagonal>(options, "diagonal");
   return request;
 }
 
@@ -111,7 +103,7 @@ class GridSpec final : public WorldSpec {
     if (request_.no_goal && (options.given("changes") || options.given("guards"))) {
       errors.add(options.where("goal"), "an agent among changes or guards needs a goal; name one");
     }
-    goal_order_ = given_choice<GoalOrder>(options, "goal_order", goal_order_names);
+    goal_order_ = given_choice<GoalOrder>(options, "goal_order");
     goal_order_where_ = options.where("goal_order");
     diagonal_cost_ = read_diagonal_cost(options, errors);
     patience_ = static_cast<int>(options.integer("patience"));

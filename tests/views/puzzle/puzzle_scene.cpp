@@ -1,6 +1,7 @@
 #include "puzzle_scene.hpp"
 #include "scenario/scenario.hpp"
 #include "trace/replay.hpp"
+#include "trace/run_summary.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::test {
@@ -48,7 +49,7 @@ const worlds::Puzzle& PuzzleScene::puzzle() const {
 timeline::Moment PuzzleScene::at_step(std::int64_t step) const {
   timeline::Moment moment;
   for (const trace::Run& run : trace_.problems.front().runs) {
-    const std::vector<std::uint32_t> ends = trace::step_ends(run);
+    const std::vector<std::uint32_t> ends = trace::summarise(run).step_ends;
     timeline::Position& position = moment.panels.emplace_back();
     position.step = std::min(step, run.result.expanded);
     position.events = ends[std::min(static_cast<std::size_t>(step), ends.size() - 1)];

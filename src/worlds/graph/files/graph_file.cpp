@@ -85,12 +85,6 @@ std::vector<std::filesystem::path> files_of(const GraphFile& file) {
   return paths;
 }
 
-Location place_of_byte(const std::shared_ptr<const Source>& source, std::size_t offset) {
-  const std::string_view before = std::string_view(source->text).substr(0, offset);
-  return {source, static_cast<int>(std::ranges::count(before, '\n')) + 1,
-          static_cast<int>(count_characters(before.substr(before.rfind('\n') + 1))) + 1};
-}
-
 EdgeCosts::EdgeCosts(const GraphFile& file, std::span<const std::string> names, Notices& notices) {
   const FieldRow header{{names.begin(), names.end()}};
   if (!file.cost.empty()) {

@@ -51,9 +51,6 @@ std::vector<std::filesystem::path> files_of(const GraphFile& file);
 
 // What follows helps the formats to read.
 
-/// The line and column of a byte of the source.
-Location place_of_byte(const std::shared_ptr<const Source>& source, std::size_t offset);
-
 inline constexpr std::string_view usual_cost_names = "weight cost length dist distance";
 
 /// The costs of a file's edges, from the attribute or column that holds them.

@@ -62,10 +62,7 @@ trace::Node farthest_in_moves(const Graph& graph) {
 }  // namespace
 
 GraphEnds::GraphEnds(const Options& options, Errors& errors)
-    : order_(
-          static_cast<GoalOrder>(std::ranges::find(goal_order_names, options.text("goal_order")) -
-                                 goal_order_names.begin())),
-      order_where_(options.where("goal_order")) {
+    : order_(options.choice<GoalOrder>("goal_order")), order_where_(options.where("goal_order")) {
   if (options.given("start")) {
     check_end_name(start_.emplace(options.value("start")), "the start", errors);
   }

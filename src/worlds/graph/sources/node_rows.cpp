@@ -67,7 +67,7 @@ void refuse_misspelt_nodes(const std::vector<NodeRow>& rows, const GraphDraft& d
   std::ranges::copy_if(draft.builder.names(), std::back_inserter(rowless),
                        [&](const std::string& name) { return !lines.contains(name); });
   for (const NodeRow* row : strangers) {
-    if (suggest(row->name, rowless).ends_with('?')) {
+    if (nearest_word(row->name, rowless) != nullptr) {
       throw InputError(row->where, unknown_node_message("the name", row->name, rowless));
     }
   }

@@ -67,12 +67,6 @@ void add_edge_item(GraphDraft& draft, const Value& item) {
   }
 }
 
-Value bare_value(std::string text) {
-  Value value = Value::string(std::move(text));
-  value.is_string = false;
-  return value;
-}
-
 Value one_key_value(const std::string& key, Value value) {
   Value mapping = Value::map();
   mapping.set(key, std::move(value));
@@ -82,11 +76,13 @@ Value one_key_value(const std::string& key, Value value) {
 Value typed_node_value(const Graph& graph, trace::Node node) {
   Value facts = Value::map();
   if (!graph.places.empty()) {
-    facts.set(graph.geographic ? "lon" : "x", bare_value(fmt::format("{}", graph.places[node].x)));
-    facts.set(graph.geographic ? "lat" : "y", bare_value(fmt::format("{}", graph.places[node].y)));
+    facts.set(graph.geographic ? "lon" : "x",
+              Value::plain(fmt::format("{}", graph.places[node].x)));
+    facts.set(graph.geographic ? "lat" : "y",
+              Value::plain(fmt::format("{}", graph.places[node].y)));
   }
   if (!graph.heuristic.empty()) {
-    facts.set("h", bare_value(edge_cost_text(graph.heuristic[node])));
+    facts.set("h", Value::plain(edge_cost_text(graph.heuristic[node])));
   }
   return facts.members.empty() ? Value::string(graph.names[node])
                                : one_key_value(graph.names[node], std::move(facts));
@@ -138,7 +134,7 @@ bool write_typed_graph(const Graph& graph, Value& mapping) {
   Value& edges = mapping.set("edges", Value::list());
   for (const GraphEdge& edge : graph.edges) {
     edges.items.push_back(
-        one_key_value(graph.edge_text(edge), bare_value(edge_cost_text(edge.cost))));
+        one_key_value(graph.edge_text(edge), Value::plain(edge_cost_text(edge.cost))));
   }
   Value nodes = Value::list();
   for (trace::Node node = 0; node < graph.names.size(); ++node) {

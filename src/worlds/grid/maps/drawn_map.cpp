@@ -66,7 +66,7 @@ Location place_of(std::string_view symbol, const TextRow& row) {
   return typed ? row.at(symbol) : row.where;
 }
 
-std::string symbol_that_marks(const MapLegend& legend, Mark mark, std::string_view usual) {
+std::string symbol_that_marks(const MapLegend& legend, MapEnd mark, std::string_view usual) {
   std::string found;
   for (const auto& [symbol, meaning] : legend) {
     if (meaning.mark == mark && (found.empty() || symbol == usual)) {
@@ -83,8 +83,8 @@ class DrawnMapReader {
     map_.grid.height = size.height;
     map_.grid.terrains = {wall_terrain()};
     map_.grid.cells.reserve(static_cast<std::size_t>(size.width) * size.height);
-    map_.start_symbol = symbol_that_marks(legend, Mark::start, "S");
-    map_.goal_symbol = symbol_that_marks(legend, Mark::goal, "G");
+    map_.start_symbol = symbol_that_marks(legend, MapEnd::start, "S");
+    map_.goal_symbol = symbol_that_marks(legend, MapEnd::goal, "G");
     map_.where = where;
     plain_ascii_.fill(-1);
   }
@@ -137,7 +137,7 @@ class DrawnMapReader {
       rival_of_zero_ = symbol;
     }
     const std::uint8_t index = terrain_index(map_.grid, meaning->terrain);
-    if (meaning->mark != Mark::none) {
+    if (meaning->mark != MapEnd::none) {
       mark(meaning->mark, cell, place_of(typed, row));
     } else if (typed.size() == 1) {
       plain_ascii_[static_cast<unsigned char>(typed.front())] = index;
@@ -145,12 +145,12 @@ class DrawnMapReader {
     return index;
   }
 
-  void mark(Mark end, Point cell, const Location& where) {
-    if (end == Mark::start && map_.start) {
+  void mark(MapEnd end, Point cell, const Location& where) {
+    if (end == MapEnd::start && map_.start) {
       errors_.add(where, fmt::format("a second start; the first is at {}, and a map has only one",
                                      cell_name(map_.start->typed)));
       report_faults();
-    } else if (end == Mark::start) {
+    } else if (end == MapEnd::start) {
       map_.start = GivenCell{cell, where, "the start"};
     } else if (map_.goals.size() == max_goals) {
       throw InputError(where, "there are too many goals; the limit is " + with_commas(max_goals));

@@ -31,8 +31,8 @@ const MapLegend& meanings_by_word() {
       {"mud", {mud_terrain()}},
       {"water", {water_terrain()}},
       {"coin", {with_coin(plain_terrain())}},
-      {"start", {plain_terrain(), Mark::start}},
-      {"goal", {plain_terrain(), Mark::goal}},
+      {"start", {plain_terrain(), MapEnd::start}},
+      {"goal", {plain_terrain(), MapEnd::goal}},
   };
   return meanings;
 }

@@ -13,11 +13,11 @@
 
 namespace pathreel::worlds {
 
-enum class Mark : std::uint8_t { none, start, goal };
+enum class MapEnd : std::uint8_t { none, start, goal };
 
 struct Meaning {
   Terrain terrain;
-  Mark mark = Mark::none;
+  MapEnd mark = MapEnd::none;
 };
 
 /// Each symbol is one character in UTF-8, or a number as `number_symbol` spells it.

@@ -38,7 +38,7 @@ std::vector<std::string> choose_symbols(const Grid& grid, MapLegend& added) {
   std::vector<std::string> symbols;
   for (const Terrain& terrain : grid.terrains) {
     const auto usual = std::find_if(standard.begin(), standard.end(), [&](const auto& entry) {
-      return entry.second.terrain == terrain && entry.second.mark == Mark::none;
+      return entry.second.terrain == terrain && entry.second.mark == MapEnd::none;
     });
     symbols.push_back(usual != standard.end() ? usual->first : spare_symbol(terrain, added));
     if (usual == standard.end()) {
