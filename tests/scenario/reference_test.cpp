@@ -92,7 +92,8 @@ TEST(Schema, AgreesWithTheReaderOnEachWayToWriteAKey) {
 }
 
 TEST(Reference, NamesEveryKeyChoiceFormatAndColourRole) {
-  const std::string page = test::contents(test::source_dir() / "docs/scenarios.md");
+  const std::string page = test::contents(test::source_dir() / "docs/scenarios.md") +
+                           test::contents(test::source_dir() / "docs/cues.md");
   Lines names = style::color_roles();
   for (const auto keys : {top_keys(), scene_keys(), look_keys(), video_keys(), output_keys(),
                           cue_keys(), quiz_keys()}) {
