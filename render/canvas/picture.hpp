@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -75,6 +76,16 @@ struct TextTint {
   bool operator==(const TextTint&) const = default;
 };
 
+/// The bytes `begin` to `end` of a text are part of a formula, in which no line breaks.
+struct FormulaSpan {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  bool italic = false;
+  int size = 0;  ///< In pixels, like `rise`.
+  int rise = 0;
+  auto operator<=>(const FormulaSpan&) const = default;
+};
+
 /// Plain text, never markup.
 struct Text {
   std::string text;
@@ -85,6 +96,7 @@ struct Text {
   Align align = Align::left;
   int wrap = 0;  ///< The width at which lines break; 0 breaks only at `\n`.
   std::vector<TextTint> tints{};
+  std::vector<FormulaSpan> spans{};  ///< In order.
   bool operator==(const Text&) const = default;
 };
 
@@ -127,7 +139,7 @@ struct Segments {
   bool operator==(const Segments&) const = default;
 };
 
-/// A PNG file, as large as fits in `rect` with its shape kept.
+/// A PNG or JPEG file, as large as fits in `rect` with its shape kept.
 struct Image {
   std::filesystem::path file;
   Rect rect;
@@ -156,6 +168,7 @@ struct Picture {
   Color background{};
   std::vector<Item> items{};
   std::vector<ChoiceArea> choice_areas{};
+  bool transparent = false;  ///< The background is left out.
 
   void add(Shape shape, std::optional<Rect> clip = std::nullopt) {
     items.push_back({std::move(shape), clip});

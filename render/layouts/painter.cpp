@@ -51,6 +51,7 @@ class LaidOutScene {
   canvas::Picture paint(const timeline::Moment& moment) {
     const Size size = context_.storyboard.size;
     canvas::Picture picture{size, context_.theme.background};
+    picture.transparent = context_.scene.look.transparent;
     painter_->paint(picture, moment);
     paint_band(picture, context_, band_, moment);
     if (moment.fade > 0) {

@@ -1,5 +1,7 @@
 #include "paint/scene_context.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,6 +15,19 @@ int sized_for(Size frame, int full, int base, int least) {
   const double scale = std::min(frame.width, frame.height) / 1080.0;
   const double size = scale >= 1 ? full * scale : base + (full - base) * scale;
   return std::max(least, static_cast<int>(std::lround(size)));
+}
+
+/// A figure has the proportions of a frame half its size, whose least type is then 7 pt.
+Metrics metrics_on_paper(Size frame, double text_scale) {
+  constexpr int zoom = story::PrintSize::least_type / least_type;
+  Metrics metrics = metrics_for({frame.width / zoom, frame.height / zoom});
+  for (int* size : {&metrics.small, &metrics.body, &metrics.heading, &metrics.title}) {
+    *size = std::max(zoom * least_type, static_cast<int>(std::lround(*size * zoom * text_scale)));
+  }
+  for (int* length : {&metrics.margin, &metrics.gap, &metrics.radius}) {
+    *length *= zoom;
+  }
+  return metrics;
 }
 
 }  // namespace
@@ -29,6 +44,9 @@ Metrics metrics_for(Size frame) {
 
 Metrics metrics_for(const story::Storyboard& storyboard, const story::Scene& scene) {
   const Size frame = storyboard.size;
+  if (storyboard.print_size) {
+    return metrics_on_paper(frame, scene.look.text_scale);
+  }
   Metrics metrics = metrics_for(frame);
   const bool searches = scene.show == story::Show::search;
   if (searches && (storyboard.for_phone || scene.look.layout == story::Layout::explain)) {
@@ -41,6 +59,12 @@ Metrics metrics_for(const story::Storyboard& storyboard, const story::Scene& sce
     *size = std::max(least_type, static_cast<int>(std::lround(*size * scale)));
   }
   return metrics;
+}
+
+std::string frame_in_words(const story::Storyboard& storyboard) {
+  return storyboard.print_size
+             ? storyboard.print_size->text
+             : fmt::format("{} × {}", storyboard.size.width, storyboard.size.height);
 }
 
 bool is_handed_over(const SceneContext& context, const timeline::Moment& moment,

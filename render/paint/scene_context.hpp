@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "canvas/picture.hpp"
@@ -30,6 +31,9 @@ struct Metrics {
 Metrics metrics_for(Size frame);
 /// With the larger type of an explanation or a phone's clip, and the look's `text_scale`.
 Metrics metrics_for(const story::Storyboard& storyboard, const story::Scene& scene);
+
+/// The frame's size for a message: "1920 × 1080", or "3.3in x 2in".
+std::string frame_in_words(const story::Storyboard& storyboard);
 
 /// Where the worlds of a scene stand in view of the scenes around it. Each list is by panel, and
 /// may be shorter than the scene has panels.

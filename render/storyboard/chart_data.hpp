@@ -89,6 +89,7 @@ struct BoxPlot {
   };
   std::string title;
   std::vector<std::optional<Box>> boxes;
+  std::string if_empty{};  ///< Why no entry has a box.
 };
 
 /// One lineup on many worlds.
@@ -103,6 +104,7 @@ struct GrowthData {
   struct Plot {
     std::string title;
     std::vector<std::vector<std::optional<Estimate>>> curves;  ///< By entry, then by stop.
+    std::string if_empty{};                                    ///< Why no entry has a curve.
   };
   struct Stop {
     std::string label;

@@ -65,7 +65,12 @@ struct Look {
   std::string footer;
   std::optional<std::set<Part>> hide;  ///< Empty for the preset's choice.
   double text_scale = 1;
-  std::filesystem::path logo;  ///< A PNG; empty for none.
+  std::filesystem::path logo;  ///< A PNG or a JPEG; empty for none.
+  bool transparent = false;    ///< The background is left out.
+  bool crop = false;           ///< A still is trimmed to what it shows.
+  bool math = false;           ///< A card has formulas between dollar signs.
+  /// What a study plots, by the names in its CSV. Empty for the usual two.
+  std::vector<std::string> measures;
 
   [[nodiscard]] bool hides(Part part) const { return hide && hide->contains(part); }
 };

@@ -33,7 +33,12 @@ enum class Quality : std::uint8_t { draft, standard, best };
 
 /// The moment of a still.
 struct At {
-  enum class Kind : std::uint8_t { end, step, time };
+  enum class Kind : std::uint8_t {
+    end,
+    step,
+    time,
+    onward,  ///< Each step from `step` to the last. They are listed once the timeline is made.
+  };
   Kind kind = Kind::end;
   std::int64_t step = 0;
   double seconds = 0;
@@ -53,8 +58,9 @@ struct Output {
   Storyboard storyboard;
   std::optional<Excerpt> excerpt;
   Quality quality = Quality::standard;
-  std::vector<At> at{At{}};  ///< One moment, or those of a handout.
-  bool deck = false;         ///< In place of `at`: a page for each cue and each scene's end.
+  std::vector<At> at{At{}};    ///< One moment, or those of a handout.
+  bool deck = false;           ///< In place of `at`: a page for each cue and each scene's end.
+  bool file_per_step = false;  ///< The name holds `{step}`.
   std::optional<std::uint64_t> max_size;
   bool recipe = true;  ///< Whether an MP4 carries its scenario.
   bool embed = true;   ///< Whether a player holds its video, which otherwise lies beside it.

@@ -43,6 +43,13 @@ struct Narration {
   Location where;
 };
 
+/// The image on a card.
+struct CardImage {
+  std::filesystem::path file;
+  std::string key;  ///< As `--set` names it.
+  Location where;
+};
+
 struct Scene {
   std::string title;
   std::string subtitle;  ///< Empty for a description of the world.
@@ -60,6 +67,7 @@ struct Scene {
   std::shared_ptr<const ChartData> figures;  ///< For a dashboard or a study.
   bool no_title = false;     ///< The title is given as "", so nothing takes its place.
   bool no_subtitle = false;  ///< The same for the subtitle.
+  std::optional<CardImage> image;
   Location where;
 };
 
@@ -69,6 +77,18 @@ struct Wording {
   std::shared_ptr<const language::Catalogue> catalogue;
   std::filesystem::path strings;  ///< Empty for none.
   Location where;
+};
+
+/// The size of a figure on paper, in points. It is laid out in pixels like any other frame.
+struct PrintSize {
+  static constexpr double points_per_pixel = 72.0 / 240;
+  /// The smallest type that is 7 pt or more, in pixels.
+  static constexpr int least_type = 24;
+
+  double width = 0;
+  double height = 0;
+  std::string text;  ///< In the scenario's units, as "3.3in x 2in".
+  bool operator==(const PrintSize&) const = default;
 };
 
 /// What to show, with nothing left to resolve. A picture is a function of this and a trace.
@@ -83,9 +103,10 @@ struct Storyboard {
   std::optional<Voice> voice;
   Wording wording;
   bool effects = true;  ///< Fades, which cost many bytes in a small file.
-  bool for_phone =
-      false;           ///< It has large type and few words, and keeps clear of an app's buttons.
+  /// It has large type and few words, and keeps clear of an app's buttons.
+  bool for_phone = false;
   bool loops = false;  ///< It plays again and again, and its first frame is its poster.
+  std::optional<PrintSize> print_size;
 };
 
 }  // namespace pathreel::story

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "storyboard/formula.hpp"
 #include "storyboard/output.hpp"
 #include "storyboard/timed_text.hpp"
 #include "timeline/moment.hpp"
@@ -19,6 +20,7 @@ struct SceneTexts {
   std::string title;
   std::string subtitle;
   std::string text;
+  story::CardWords card;  ///< Those three again, if the scene is a card.
   std::vector<std::string> sayings;
   std::vector<Question> questions;  ///< With their answers.
   std::string longest_caption;
@@ -33,6 +35,9 @@ class Timeline {
   ~Timeline();
   Timeline(const Timeline&) = delete;
   Timeline& operator=(const Timeline&) = delete;
+
+  /// Lengthens each moment whose line takes longer to speak.
+  void wait_for(const story::Voice& voice);
 
   [[nodiscard]] std::int64_t frame_count() const;
   /// The time `index / fps`; the last frame shows the final state. Quickest in rising order.

@@ -280,12 +280,12 @@ Arrangement arrange_cards(const SceneContext& context, const CardPlanner& planne
 }
 
 void refuse_small_frame(const SceneContext& context) {
-  const Size size = context.storyboard.size;
   const std::int64_t panels = std::ssize(context.scene.panels);
   throw InputError(
       context.scene.where,
-      fmt::format("a frame of {} × {} is too small for {}; raise video.size{}{}", size.width,
-                  size.height, counted(panels, "panel"), panels > 1 ? " or show fewer" : "",
+      fmt::format("a frame of {} is too small for {}; raise video.size{}{}",
+                  frame_in_words(context.storyboard), counted(panels, "panel"),
+                  panels > 1 ? " or show fewer" : "",
                   context.scene.look.text_scale > 1 ? ", or lower look.text_scale" : ""));
 }
 
