@@ -63,6 +63,11 @@ foreach(folder
   add_subdirectory(${folder})
 endforeach()
 
+# These modules do a negligible part of any run, and compile in two thirds of the time this way.
+foreach(module language scenario exports storyboard style words player pipeline cli)
+  target_compile_options(pathreel_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 if(PATHREEL_TESTS)
   enable_testing()
   add_subdirectory(tests)
