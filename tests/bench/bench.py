@@ -17,7 +17,10 @@ SHOWCASE = HERE.parent.parent / "scenarios" / "showcase"
 REFERENCE = SHOWCASE / "reference.yaml"
 COMPARED_SECONDS = (2, 6, 10, 14, 19)
 LESSON_VARIANTS: dict[str, list[str]] = {
-    "1080p": [], "`preset: youtube`": ["--set", "video.preset=youtube"]}
+    "1080p": [],
+    # The first of the three runs fills the cache of spoken lines, and the median leaves it out.
+    "`voice`, lines cached": ["--set", "voice=true"],
+    "`preset: youtube`": ["--set", "video.preset=youtube"]}
 HELD_CARD = """
 grid: {generator: empty, size: 4}
 video: {size: 1920x1080, fps: 30}

@@ -3,11 +3,16 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
-# build_as NAME COMPILER FLAGS TARGET
-build_as() {
+# configure_as NAME COMPILER FLAGS
+configure_as() {
   cmake -S "$root" -B "$root/build-$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
     "-DCMAKE_CXX_COMPILER=$2" "-DCMAKE_CXX_FLAGS=$3" -DPATHREEL_FUZZER=-fsanitize=fuzzer \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+}
+
+# build_as NAME COMPILER FLAGS TARGET
+build_as() {
+  configure_as "$1" "$2" "$3"
   cmake --build "$root/build-$1" --parallel "$(nproc)" --target "$4"
 }
 

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Compiles every source, tests too, with clang and libc++ as macOS does. It links nothing, since
+# Debian's C++ libraries are built for libstdc++. It needs clang-19 and libc++-19-dev, or CXX.
+set -euo pipefail
+# shellcheck source=tests/checks/builds.sh
+source "$(dirname "${BASH_SOURCE[0]}")/builds.sh"
+
+configure_as libcxx "${CXX:-clang++-19}" "-stdlib=libc++ -Werror"
+cd "$root/build-libcxx"
+ninja -t targets all | sed -n 's/^\(.*\.o\): CXX_COMPILER.*/\1/p' | xargs ninja -k 0
+echo "Every source compiles with libc++."
