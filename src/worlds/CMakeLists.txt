@@ -1,6 +1,8 @@
 pathreel_module(worlds PUBLIC trace search_core
   PRIVATE pathreel_libav PkgConfig::png PkgConfig::pugixml nlohmann_json::nlohmann_json)
 pathreel_open_late(pathreel_worlds graphviz cgraph)
+set_source_files_properties(graph/files/dot_graph.cpp PROPERTIES COMPILE_DEFINITIONS
+  PATHREEL_DOT_SCANNER_IS_SHARED=$<VERSION_LESS:${graphviz_libcgraph_VERSION},13>)
 
 if(reads_osm)
   target_include_directories(pathreel_worlds SYSTEM PRIVATE ${PATHREEL_OSMIUM} ${PATHREEL_PROTOZERO})

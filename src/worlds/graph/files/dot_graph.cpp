@@ -55,6 +55,16 @@ std::string& dot_complaints() {
                    "quote or brace");
 }
 
+/// Before Graphviz 13 one scanner reads every file. It would go on counting lines, and a comment or
+/// a quote that is still open would swallow the next file.
+void reset_dot_scanner() {
+#if PATHREEL_DOT_SCANNER_IS_SHARED
+  CGRAPH(agreadline)(1);
+  // No header declares this function.
+  reinterpret_cast<int (*)()>(cgraph_library().symbol("aaglex_destroy"))();
+#endif
+}
+
 DotGraph parse_dot(const std::shared_ptr<const Source>& source) {
   std::string text = source->text + '\n';
   const auto close = [](std::FILE* stream) { std::fclose(stream); };
@@ -68,14 +78,11 @@ DotGraph parse_dot(const std::shared_ptr<const Source>& source) {
     return 0;
   });
   const agerrlevel_t former_level = CGRAPH(agseterr)(AGWARN);
-  CGRAPH(agreadline)(1);
   std::vector<DotGraph> graphs;
   while (Agraph_t* graph = CGRAPH(agread)(stream.get(), nullptr)) {
     graphs.emplace_back(graph, CGRAPH(agclose));
   }
-  // A comment or a quote that is still open would otherwise swallow the next file. No header
-  // declares this function of the scanner's.
-  reinterpret_cast<int (*)()>(cgraph_library().symbol("aaglex_destroy"))();
+  reset_dot_scanner();
   CGRAPH(agseterr)(former_level);
   CGRAPH(agseterrf)(former_listener);
   if (!dot_complaints().empty()) {
