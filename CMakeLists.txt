@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pathreel VERSION 1.0.0 LANGUAGES CXX
+project(pathreel VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "Turns a short scenario into side-by-side videos of search algorithms")
 
 option(PATHREEL_TESTS "Build the tests" ON)
@@ -22,9 +22,10 @@ endif()
 
 # Fused multiply-add would make results depend on the processor.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 raises these falsely inside std::string, std::vector and std::variant.
-  add_compile_options(-Wno-restrict -Wno-stringop-overread -Wno-maybe-uninitialized)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC raises these falsely inside std::optional, std::string and std::variant.
+  add_compile_options(-Wno-maybe-uninitialized
+    "$<$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>:-Wno-restrict;-Wno-stringop-overread>")
 endif()
 if(PATHREEL_WERROR)
   add_compile_options(-Werror)
