@@ -92,7 +92,13 @@ bool JobRun::find_due_work() {
 }
 
 std::optional<std::uint64_t> JobRun::fresh_size(const std::filesystem::path& file) const {
-  return settings_.force ? std::nullopt : OutputStamp(settings_.out_dir, file).fresh(fingerprint_);
+  const OutputStamp stamp(settings_.out_dir, file);
+  const std::optional<std::uint64_t> bytes =
+      settings_.force ? std::nullopt : stamp.fresh(fingerprint_);
+  if (bytes && !settings_.dry_run) {
+    stamp.hand_to(fingerprint_, source_of(job_.loaded.input));
+  }
+  return bytes;
 }
 
 MemoryBudget::Claim JobRun::wait_for_memory(const trace::Trace& worlds) {
@@ -142,7 +148,7 @@ void JobRun::write_and_stamp(const WriteRequest& request, Write write) {
   const Stopwatch stopwatch;
   const std::vector<std::filesystem::path> files = write(request);
   if (request.prepared.output.in_out_dir) {
-    OutputStamp(settings_.out_dir, request.destination).record(fingerprint_, files);
+    OutputStamp(settings_.out_dir, request.destination).record(fingerprint_, source_of(job_.loaded.input), files);
   }
   std::uint64_t bytes = 0;
   for (const std::filesystem::path& file : files) {
@@ -155,7 +161,7 @@ void JobRun::write_and_stamp(const WriteRequest& request, Write write) {
 void JobRun::add_to_gallery(const PreparedOutputs& outputs) {
   if (card_due_ && summary_.failures.empty()) {
     OutputStamp(settings_.out_dir, gallery_card(job_, settings_.out_dir))
-        .record(fingerprint_, write_gallery_card(job_, outputs, settings_.out_dir));
+        .record(fingerprint_, source_of(job_.loaded.input), write_gallery_card(job_, outputs, settings_.out_dir));
   }
 }
 

@@ -54,6 +54,7 @@ class JobRun {
 
  private:
   bool find_due_work();
+  /// The size of an output that is up to date, which from now on counts as this job's.
   [[nodiscard]] std::optional<std::uint64_t> fresh_size(const std::filesystem::path& file) const;
   void write_and_stamp(const WriteRequest& request, Write write);
   void replace_card();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <iterator>
 
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
@@ -19,6 +20,13 @@ struct FilesInUse {
   std::set<std::filesystem::path> files;  ///< As `real_path` gives them.
 };
 
+/// Two stamps can name one file, as when a still takes the name of a frame of a sequence.
+void keep_files_of(const OutputStamp& stamp, FilesInUse& used) {
+  for (const StampedFile& stamped : stamp.files()) {
+    used.files.insert(real_path(stamped.file));
+  }
+}
+
 void add_files_in_use(const BatchPlan& plan, const std::filesystem::path& out_dir,
                       FilesInUse& used) {
   for (const std::filesystem::path& file : plan.files_read) {
@@ -28,14 +36,39 @@ void add_files_in_use(const BatchPlan& plan, const std::filesystem::path& out_di
     std::vector<std::filesystem::path> outputs = job.destinations;
     outputs.push_back(gallery_card(job, out_dir));
     for (const std::filesystem::path& output : outputs) {
-      const OutputStamp& stamp = *used.stamps.emplace(out_dir, output).first;
+      used.stamps.emplace(out_dir, output);
       used.files.insert(real_path(output));
-      for (const StampedFile& stamped : stamp.files()) {
-        used.files.insert(real_path(stamped.file));
-      }
     }
   }
 }
+
+/// Tells the outputs that this batch wrote earlier from those of another in the same folder.
+class BatchReach {
+ public:
+  BatchReach(std::span<const std::string> operands, const std::filesystem::path& out_dir) {
+    for (const Input& input : list_inputs(operands, out_dir)) {
+      const OutputSource source = source_of(input);
+      files_.insert(source.file);
+      roots_.insert(source.root);
+    }
+    std::ranges::copy_if(operands, std::back_inserter(folders_),
+                         [](const std::string& name) { return std::filesystem::is_directory(name); });
+  }
+
+  /// An input that is gone counts if it lay where this batch looks.
+  [[nodiscard]] bool covers(const OutputSource& source) const {
+    const auto holds_root = [&](const auto& folder) { return lies_below(source.root, folder); };
+    std::error_code unknown;
+    const bool gone = !exists(source.file, unknown) && !unknown;
+    return (gone || files_.contains(source.file)) &&
+           (roots_.contains(source.root) || std::ranges::any_of(folders_, holds_root));
+  }
+
+ private:
+  std::set<std::filesystem::path> files_;
+  std::set<std::filesystem::path> roots_;
+  std::vector<std::filesystem::path> folders_;
+};
 
 /// Removes a file, and the folders below `out_dir` that this leaves empty.
 void remove_with_folders(const std::filesystem::path& file, const std::filesystem::path& out_dir) {
@@ -62,11 +95,18 @@ std::vector<std::filesystem::path> prune_outputs(std::span<const std::string> in
   if (settings.overrides != scenario::Overrides{}) {
     add_files_in_use(plan_jobs(inputs, {.out_dir = out_dir}), out_dir, used);
   }
-  std::vector<std::filesystem::path> pruned;
+  const BatchReach reach(inputs, out_dir);
+  std::vector<OutputStamp> stale;
   for (const OutputStamp& stamp : OutputStamp::all_in(out_dir)) {
-    if (used.stamps.contains(stamp)) {
-      continue;
+    const std::optional<OutputSource> source = stamp.source();
+    if (source && reach.covers(*source) && !used.stamps.contains(stamp)) {
+      stale.push_back(stamp);
+    } else {
+      keep_files_of(stamp, used);
     }
+  }
+  std::vector<std::filesystem::path> pruned;
+  for (const OutputStamp& stamp : stale) {
     for (const StampedFile& stamped : stamp.files()) {
       check_interrupt();
       const std::filesystem::path& file = stamped.file;

@@ -20,6 +20,12 @@ const std::string& program_identity() {
   return identity;
 }
 
+/// `real_path` without the final slash that it leaves on some folders.
+std::filesystem::path real_folder(const std::filesystem::path& folder) {
+  const std::filesystem::path real = real_path(folder);
+  return real.has_filename() ? real : real.parent_path();
+}
+
 }  // namespace
 
 std::filesystem::path records_folder(const std::filesystem::path& out_dir) {
@@ -46,6 +52,14 @@ std::string fingerprint(const LoadedJob& loaded, const scenario::Overrides& over
   return hash_text(text);
 }
 
+OutputSource source_of(const Input& input) {
+  std::filesystem::path root = absolute(input.file).parent_path();
+  for (auto part = input.subfolder.begin(); part != input.subfolder.end(); ++part) {
+    root = root.parent_path();
+  }
+  return {real_path(input.file), real_folder(root)};
+}
+
 OutputStamp::OutputStamp(std::filesystem::path out_dir, const std::filesystem::path& output)
     : out_dir_(std::move(out_dir)),
       file_(records_folder(out_dir_) /
@@ -70,17 +84,34 @@ std::vector<OutputStamp> OutputStamp::all_in(const std::filesystem::path& out_di
   return stamps;
 }
 
-std::vector<StampedFile> OutputStamp::files() const {
+std::vector<std::pair<std::string, std::filesystem::path>> OutputStamp::rows() const {
   std::ifstream in(file_);
   std::string line;
   std::getline(in, line);
-  std::vector<StampedFile> stamped;
+  std::vector<std::pair<std::string, std::filesystem::path>> all;
   while (std::getline(in, line)) {
     const std::size_t space = line.find(' ');
-    stamped.push_back(
-        {(out_dir_ / line.substr(space + 1)).lexically_normal(), line.substr(0, space)});
+    all.emplace_back(line.substr(0, space), out_dir_ / line.substr(space + 1));
+  }
+  return all;
+}
+
+std::vector<StampedFile> OutputStamp::files() const {
+  std::vector<StampedFile> stamped;
+  for (const auto& [word, file] : rows()) {
+    if (word != "input" && word != "root") {
+      stamped.push_back({file.lexically_normal(), word});
+    }
   }
   return stamped;
+}
+
+std::optional<OutputSource> OutputStamp::source() const {
+  const auto all = rows();
+  if (all.size() < 2 || all[0].first != "input" || all[1].first != "root") {
+    return std::nullopt;
+  }
+  return OutputSource{real_path(all[0].second), real_folder(all[1].second)};
 }
 
 std::optional<std::uint64_t> OutputStamp::fresh(const std::string& fingerprint) const {
@@ -105,13 +136,28 @@ void OutputStamp::forget() const {
   std::filesystem::remove(file_, ignored);
 }
 
-void OutputStamp::record(const std::string& fingerprint,
+void OutputStamp::record(const std::string& fingerprint, const OutputSource& source,
                          std::span<const std::filesystem::path> files) const {
-  std::string text = fingerprint + '\n';
+  // Paths lead from the output folder, so that a course can move together with its outputs.
+  const auto row = [&](const std::string& word, const std::filesystem::path& file) {
+    return word + ' ' + std::filesystem::relative(file, out_dir_).string() + '\n';
+  };
+  std::string text = fingerprint + '\n' + row("input", source.file) + row("root", source.root);
   for (const std::filesystem::path& file : files) {
-    text += hash_file(file) + ' ' + std::filesystem::relative(file, out_dir_).string() + '\n';
+    text += row(hash_file(file), file);
   }
   write_file(file_, text);
+}
+
+void OutputStamp::hand_to(const std::string& fingerprint, const OutputSource& source) const {
+  if (this->source() == source) {
+    return;
+  }
+  std::vector<std::filesystem::path> written;
+  for (const StampedFile& stamped : files()) {
+    written.push_back(stamped.file);
+  }
+  record(fingerprint, source, written);
 }
 
 }  // namespace pathreel::pipeline

@@ -99,6 +99,29 @@ TEST_F(Course, PruningSparesOtherShardsWhatFlagsPassOverAndFailedScenarios) {
   EXPECT_EQ(files("output"), both);
 }
 
+TEST_F(Course, PruningSparesOtherBatchesInTheSameFolder) {
+  folder.write("d/x.yaml", "grid: {map: S.G}\noutputs: x.txt\n");
+  folder.write("d/y.yaml", "grid: {map: S.G}\noutputs: y.txt\n");
+  succeed("pathreel render c --gallery && pathreel render d");
+  const std::set<std::string> all = files("output");
+  for (const std::string line : {"pathreel render c/ --prune", "pathreel render ./d/x.yaml --prune",
+                                 "mv d e && pathreel render \"$PWD/c\" --prune"}) {
+    succeed(line);
+    EXPECT_EQ(files("output"), all) << line;
+  }
+  // A part of the course is another batch too, since it puts its outputs elsewhere.
+  EXPECT_EQ(succeed("pathreel render c/week-2 --prune --dry-run"), "would write output/a.txt\n");
+}
+
+TEST_F(Course, PruningFollowsACourseThatHasMovedAndNamedFiles) {
+  succeed("pathreel render c && mv c d && pathreel render d && rm d/week-2/a.yaml");
+  succeed("cd d && pathreel render . --out-dir ../output --prune");
+  EXPECT_THAT(files("output"), ElementsAre("week-10/b.txt"));
+  folder.write("old.yaml", "grid: {map: S.G}\noutputs: '{name}.txt'\n");
+  succeed("pathreel render old.yaml && mv old.yaml new.yaml && pathreel render new.yaml --prune");
+  EXPECT_THAT(files("output"), ElementsAre("new.txt", "week-10/b.txt"));
+}
+
 TEST_F(Course, TheGalleryHasATitleTheHouseStyleAndASectionForEachFolder) {
   succeed("pathreel render c/week-2 --set video.size=320x180 -o c/style/logo.png");
   folder.write("c/style/house.yaml", "look: {logo: " + (folder / "c/style/logo.png").string() +
