@@ -15,10 +15,12 @@
 #include <system_error>
 #include <thread>
 #include <utility>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "base/programs/stray_processes.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
 
@@ -87,6 +89,18 @@ int spawn_in_group(std::vector<std::string> words, const std::array<Descriptor, 
   return code;
 }
 
+/// What the threads that run programs share.
+struct RunningPrograms {
+  std::mutex mutex;
+  std::set<pid_t> groups;
+  StrayProcesses strays;
+};
+
+RunningPrograms& running_programs() {
+  static RunningPrograms running;
+  return running;
+}
+
 /// A running program, and the pipes to its three standard streams.
 class Child {
  public:
@@ -98,8 +112,7 @@ class Child {
   /// Returns 0 or an `errno`.
   int start(const std::vector<std::string>& words) {
     // Another thread's program must not inherit a pipe before it is marked to close.
-    static std::mutex starting;
-    const std::scoped_lock lock(starting);
+    const std::scoped_lock lock(running_.mutex);
     std::array<Descriptor, 3> theirs;
     open_pipe(theirs[0], in_, in_);
     open_pipe(out_, theirs[1], out_);
@@ -108,7 +121,10 @@ class Child {
     unread_.reset(fcntl(theirs[0].number(), F_DUPFD_CLOEXEC, 0));
     pid_t id = 0;
     const int code = spawn_in_group(words, theirs, id);
-    id_ = code == 0 ? id : 0;
+    if (code == 0) {
+      id_ = id;
+      running_.groups.insert(id);
+    }
     return code;
   }
 
@@ -148,7 +164,7 @@ class Child {
     return read_some(err_, result.err) || printed;
   }
 
-  /// Kills the whole group, and returns the program's status as `waitpid` gives it.
+  /// Kills all that it started, and returns its status as `waitpid` gives it.
   int stop() {
     int status = 0;
     if (const pid_t id = std::exchange(id_, 0); id != 0) {
@@ -156,6 +172,9 @@ class Child {
       kill(id, SIGKILL);  // It may have moved to another group.
       while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
       }
+      const std::scoped_lock lock(running_.mutex);
+      running_.groups.erase(id);
+      running_.strays.end_all_outside(running_.groups);
     }
     return status;
   }
@@ -170,6 +189,7 @@ class Child {
     return size > 0;
   }
 
+  RunningPrograms& running_ = running_programs();
   pid_t id_ = 0;
   Descriptor in_;
   Descriptor unread_;

@@ -47,8 +47,8 @@ struct ProgramResult {
 };
 
 /// Runs a program from the PATH with `input` on its standard input. It gets a process group of its
-/// own, which is killed when it ends, passes a limit or pathreel is interrupted. Safe to call from
-/// several threads.
+/// own, which is killed when it ends, passes a limit or pathreel is interrupted. On Linux so is
+/// any process that has left the group. Safe to call from several threads.
 ProgramResult run_program(const std::vector<std::string>& words, std::string_view input,
                           const ProgramLimits& limits);
 
