@@ -43,6 +43,7 @@ struct VideoSpec {
   std::string title;
   std::string recipe;  ///< Text of any length without NUL. Stored in an MP4, unless empty.
   std::vector<story::TimedText> chapters;
+  std::vector<std::int64_t> key_frames;  ///< Besides the chapters' and the regular ones.
   std::vector<story::TimedText> subtitles;
   std::vector<Sound> sounds;
 };

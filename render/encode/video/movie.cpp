@@ -32,11 +32,11 @@ void write_movie(const VideoSpec& video, const MovieFormat& format, OutputFile& 
     sound.emplace(video, format.sound, format.sample_layout, muxer);
   }
   SubtitleTrack subtitles(video, format.subtitles, muxer);
-  std::set<std::int64_t> chapter_starts;
+  std::set<std::int64_t> key_frames(video.key_frames.begin(), video.key_frames.end());
   for (const story::TimedText& chapter :
        tidy_chapters(video.chapters, time_of(video.frame_count))) {
     muxer.add_chapter(chapter);
-    chapter_starts.insert(std::llround(chapter.start * video.fps));
+    key_frames.insert(std::llround(chapter.start * video.fps));
   }
   muxer.set_tag("title", video.title);
   if (format.carries_recipe) {
@@ -61,7 +61,7 @@ void write_movie(const VideoSpec& video, const MovieFormat& format, OutputFile& 
   muxer.start(format.muxer_settings);
   for (std::int64_t index = 0; index < video.frame_count; ++index) {
     check_interrupt();
-    write(pictures.add(video.frame(index), chapter_starts.contains(index)));
+    write(pictures.add(video.frame(index), key_frames.contains(index)));
     if (video.progress) {
       video.progress(index + 1);
     }

@@ -42,10 +42,10 @@ VideoTrack::VideoTrack(const VideoSpec& video, const Codec& codec, AVPixelFormat
   }
 }
 
-AvPackets VideoTrack::add(const Frame& frame, bool starts_chapter) {
+AvPackets VideoTrack::add(const Frame& frame, bool must_be_key) {
   const std::int64_t index = count_++;
   // The encoder counts only the frames that it sees, so key frames are placed here.
-  const bool key = starts_chapter || index == next_key_frame_;
+  const bool key = must_be_key || index == next_key_frame_;
   // Where repeats are left out, only a last frame tells a player how long the one before is held.
   const bool marks_end = !repeats_ && count_ == video_.frame_count;
   if (frame.damage.empty() && !key && !marks_end) {

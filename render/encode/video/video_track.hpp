@@ -22,7 +22,7 @@ class VideoTrack {
   const AVCodecContext& context() { return encoder_.context(); }
 
   /// Takes the next frame, and gives the packets that are ready. A player can jump straight to a
-  /// frame that `starts_chapter`.
+  /// frame that `must_be_key`.
   AvPackets add(const Frame& frame, bool starts_chapter);
   /// The packets that are left.
   AvPackets flush();

@@ -10,6 +10,7 @@
 #include "pipeline/recipe.hpp"
 #include "pipeline/writers/frame_renderer.hpp"
 #include "pipeline/writers/writers.hpp"
+#include "timeline/film_index.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -120,6 +121,21 @@ void add_spoken_lines(const story::Voice& voice, encode::VideoSpec& film) {
   }
 }
 
+/// A browser shows a frame by decoding all from the key frame before it, so a player's steps need
+/// one close by. Each costs as many bytes as a hundred other frames.
+std::vector<std::int64_t> key_frames_for_steps(const timeline::FilmIndex& index) {
+  constexpr std::int64_t most_frames_to_decode = 90;
+  std::vector<std::int64_t> frames;
+  std::int64_t last = 0;
+  for (const timeline::IndexedStep& step : index.steps) {
+    last = std::max(last, index.scenes.at(step.scene).begin);
+    if (step.rest - last > most_frames_to_decode) {
+      last = frames.emplace_back(step.rest);
+    }
+  }
+  return frames;
+}
+
 void encode_storyboard(const WriteRequest& request, const story::Storyboard& storyboard,
                        const timeline::Timeline& timeline, int compression, OutputFile& file) {
   const story::Output& output = request.prepared.output;
@@ -163,6 +179,9 @@ void encode_storyboard(const WriteRequest& request, const story::Storyboard& sto
   const std::vector<story::TimedText> chapters = timeline.chapters();
   if (chapters.size() > 1) {
     film.chapters = chapters;
+  }
+  if (output.format == story::Format::player) {
+    film.key_frames = key_frames_for_steps(timeline::index_film(timeline, storyboard));
   }
   film.subtitles = timeline.subtitles();
   film.sounds = sounds_of(request, chapters);
