@@ -57,22 +57,6 @@ std::string_view form_for(std::string_view value, std::span<const std::string_vi
   return plain.empty() ? value : plain.back();
 }
 
-std::string filled_pattern(std::string_view key, std::span<const PhraseValue> values) {
-  std::string text;
-  for (const PatternPiece& piece : language::pattern_pieces(pattern_for(key))) {
-    if (!piece.is_slot) {
-      text += piece.text;
-      continue;
-    }
-    const auto value = std::ranges::find(values, piece.text, &PhraseValue::name);
-    if (value == values.end()) {
-      throw std::logic_error(fmt::format("'{}' needs the value '{}'", key, piece.text));
-    }
-    text += form_for(value->text, piece.forms);
-  }
-  return text;
-}
-
 std::string joined_list(std::span<const std::string> items, std::string_view last_key) {
   std::string text = items.empty() ? "" : items.front();
   for (std::size_t i = 1; i < items.size(); ++i) {
@@ -139,8 +123,24 @@ std::string local_digits(std::string_view english) {
 
 std::string local_count(std::int64_t count) { return local_digits(with_commas(count)); }
 
+std::string filled_phrase(std::string_view key, std::span<const PhraseValue> values) {
+  std::string text;
+  for (const PatternPiece& piece : language::pattern_pieces(pattern_for(key))) {
+    if (!piece.is_slot) {
+      text += piece.text;
+      continue;
+    }
+    const auto value = std::ranges::find(values, piece.text, &PhraseValue::name);
+    if (value == values.end()) {
+      throw std::logic_error(fmt::format("'{}' needs the value '{}'", key, piece.text));
+    }
+    text += form_for(value->text, piece.forms);
+  }
+  return text;
+}
+
 std::string phrase(std::string_view key, std::initializer_list<PhraseValue> values) {
-  return filled_pattern(key, {values.begin(), values.size()});
+  return filled_phrase(key, {values.begin(), values.size()});
 }
 
 std::string all_of_list(std::span<const std::string> items) {
@@ -173,7 +173,7 @@ std::string translated(std::string_view english, std::string_view prefix) {
   for (const auto& [name, text] : best.values) {
     values.emplace_back(name, stored_value(text));
   }
-  return std::string(indent, ' ') + filled_pattern(best.key, values);
+  return std::string(indent, ' ') + filled_phrase(best.key, values);
 }
 
 std::string translated_label(std::string_view label) {

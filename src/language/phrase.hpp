@@ -48,6 +48,8 @@ struct PhraseValue {
 /// 3}})` for "{count} {count|move|moves}". An unknown key or a missing value is a programming
 /// error.
 std::string phrase(std::string_view key, std::initializer_list<PhraseValue> values = {});
+/// The same for values that are gathered as the program runs.
+std::string filled_phrase(std::string_view key, std::span<const PhraseValue> values);
 
 /// "a, b and c".
 std::string all_of_list(std::span<const std::string> items);

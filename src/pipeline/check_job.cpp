@@ -7,13 +7,15 @@
 #include "layouts/paper/paper_pages.hpp"
 #include "pipeline/job_trace.hpp"
 #include "pipeline/needed_searches.hpp"
+#include "pipeline/voice/script.hpp"
+#include "pipeline/voice/speaker.hpp"
 #include "pipeline/writers/writers.hpp"
 
 namespace pathreel::pipeline {
 namespace {
 
-/// Cues, quoted figures, step numbers, pages, dashboards, the explain layout and the lengths of
-/// several scenes are judged only against the runs.
+/// Takes, cues, quoted figures, step numbers, pages, dashboards, the explain layout and the lengths
+/// of several scenes are judged only against the runs.
 bool depends_on_runs(const scenario::OutputSpec& spec) {
   const auto depends = [](const story::Scene& scene) {
     return !scene.cues.empty() || scene.show == story::Show::dashboard || scene.speed ||
@@ -25,7 +27,9 @@ bool depends_on_runs(const scenario::OutputSpec& spec) {
   if (output.format == story::Format::trace) {
     return false;
   }
-  return paint::is_on_paper(output) || output.excerpt || output.storyboard.scenes.size() > 1 ||
+  const bool has_takes = follows_voice(output) && !output.storyboard.voice.value().folder.empty();
+  return has_takes || paint::is_on_paper(output) || output.excerpt ||
+         output.storyboard.scenes.size() > 1 ||
          std::any_of(output.storyboard.scenes.begin(), output.storyboard.scenes.end(), depends) ||
          std::any_of(output.at.begin(), output.at.end(), timed);
 }
@@ -87,12 +91,15 @@ std::vector<trace::Problem> check_job(const LoadedJob& loaded, int threads, Noti
   const trace::Trace& trace = loaded.recorded ? *loaded.recorded : fresh;
   Notices of_empty_runs;
   Notices& heard = std::ranges::all_of(trace.problems, is_searched) ? notices : of_empty_runs;
+  PreparedOutputs outputs;
   for (scenario::OutputSpec& spec : specs) {
-    const PreparedOutput prepared(std::move(spec), trace, heard);
+    const PreparedOutput& prepared =
+        outputs.try_emplace(outputs.size(), std::move(spec), trace, heard).first->second;
     if (is_drawn(prepared.output.format)) {
       try_layout(prepared);
     }
   }
+  check_takes(outputs);
   return std::move(fresh.problems);
 }
 

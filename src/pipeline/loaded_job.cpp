@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "pipeline/homework/class_jobs.hpp"
 #include "pipeline/recipe.hpp"
-#include "pipeline/voice/speaker.hpp"
+#include "pipeline/voice/takes.hpp"
 #include "scenario/recorded.hpp"
 #include "search/foreign_runs.hpp"
 #include "worlds/kinds.hpp"
@@ -25,6 +25,19 @@ void forget_generators(trace::Trace& trace) {
   }
 }
 
+/// Such a run is drawn as far as it goes, but its file may only have been cut short.
+void warn_of_stopped_runs(const trace::Trace& trace, Notices& notices) {
+  for (const trace::Problem& problem : trace.problems) {
+    for (const trace::Run& run : problem.runs) {
+      if (!trace.sealed && run.result.outcome == trace::Outcome::stopped) {
+        notices.warn(fmt::format(
+            R"(the run {} stops after {} without a path; if it found one, end its trace with {{"path": [...]}})",
+            in_quotes(run.id), counted(run.result.expanded, "step")));
+      }
+    }
+  }
+}
+
 LoadedJob recorded_job(trace::Trace trace, const Input& input,
                        const scenario::Overrides& overrides) {
   if (trace.scenario.is_null()) {
@@ -32,9 +45,10 @@ LoadedJob recorded_job(trace::Trace trace, const Input& input,
   }
   scenario::restore_move_rules(trace);
   auto recorded = std::make_shared<const trace::Trace>(std::move(trace));
-  return {scenario::load_recorded(*recorded, input_name(input.file), input.file.parent_path(),
-                                  overrides),
-          input, recorded};
+  scenario::Job job = scenario::load_recorded(*recorded, input_name(input.file),
+                                              input.file.parent_path(), overrides);
+  warn_of_stopped_runs(*recorded, job.notices);
+  return {std::move(job), input, recorded};
 }
 
 std::vector<LoadedJob> from_input(std::vector<scenario::Job> jobs, const Input& input) {
@@ -49,7 +63,7 @@ std::vector<LoadedJob> from_input(std::vector<scenario::Job> jobs, const Input& 
 }  // namespace
 
 trace::Trace read_judged_trace(const std::filesystem::path& file, const trace::World* assumed) {
-  trace::Trace trace = worlds::read_trace(file, assumed);
+  trace::Trace trace = worlds::read_trace(file, assumed, {}, {.unfinished = true});
   // A sealed trace with a scenario was judged when it was made, and `verify` can check it.
   if (!trace.sealed || trace.scenario.is_null()) {
     for (trace::Problem& problem : trace.problems) {

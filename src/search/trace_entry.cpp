@@ -17,7 +17,7 @@ trace::Run read_entry_run(const Entry& entry, const trace::World& world) {
   const Location& where = entry.options.where("trace");
   const std::string name = in_quotes(entry.options.text("trace"));
   require_file(entry.trace_file, where);
-  trace::Trace trace = worlds::read_trace(entry.trace_file, &world);
+  trace::Trace trace = worlds::read_trace(entry.trace_file, &world, {}, {.unfinished = true});
   std::vector<std::string> ids;
   for (const trace::Problem& problem : trace.problems) {
     for (const trace::Run& run : problem.runs) {

@@ -4,10 +4,16 @@
 #include <map>
 
 #include "analysis/study/expression_parser.hpp"
+#include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "cli/job_arguments.hpp"
+#include "language/catalogue.hpp"
+#include "language/pattern.hpp"
+#include "language/phrase.hpp"
+#include "pipeline/homework/roster.hpp"
 #include "pipeline/job_trace.hpp"
+#include "scenario/yaml/yaml_reader.hpp"
 #include "support/files.hpp"
 #include "timeline/timeline.hpp"
 #include "worlds/graph/graph.hpp"
@@ -138,13 +144,37 @@ void use_expression(std::string_view bytes) {
                         .value(std::vector<trace::Run>(ids.size())));
 }
 
+void use_roster(std::string_view bytes) {
+  static_cast<void>(pipeline::read_roster(fuzz_folder().write("roster.csv", bytes), {}));
+}
+
+/// Every pattern is then filled in, with each value that its English one has.
+void use_strings(std::string_view bytes) {
+  const language::Catalogue& english = *language::built_in_catalogue("en");
+  const language::SharedCatalogue catalogue = language::with_strings(
+      english, scenario::parse_yaml(decode_text("strings.yaml", std::string(bytes))));
+  const LanguageScope scope(catalogue.get());
+  for (const auto& [key, pattern] : english.patterns()) {
+    if (catalogue->pattern(key) != pattern) {
+      const std::vector<std::string> names = language::value_names(pattern);
+      std::vector<PhraseValue> values;
+      values.reserve(names.size());
+      for (const std::string& name : names) {
+        values.emplace_back(name, 1001 + values.size());
+      }
+      static_cast<void>(filled_phrase(key, values));
+      static_cast<void>(translated_label(translated(pattern)));
+    }
+  }
+}
+
 }  // namespace
 
 bool accepts(std::string_view parser, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> parsers{
-      {"scenario", use_scenario},    {"arguments", use_arguments}, {"map", use_map},
-      {"graph", use_graph},          {"puzzle", use_puzzle},       {"trace", use_trace},
-      {"expression", use_expression}};
+      {"scenario", use_scenario},     {"arguments", use_arguments}, {"map", use_map},
+      {"graph", use_graph},           {"puzzle", use_puzzle},       {"trace", use_trace},
+      {"expression", use_expression}, {"roster", use_roster},       {"strings", use_strings}};
   try {
     parsers.at(parser)(bytes);
   } catch (const InputError&) {

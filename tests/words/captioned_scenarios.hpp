@@ -15,7 +15,7 @@ inline std::string caption_of(const std::string& yaml, std::int64_t step) {
 }
 
 inline std::string on_map(const std::string& rows, const std::string& entry,
-                   const std::string& more = "") {
+                          const std::string& more = "") {
   return fmt::format("grid: {{map: \"{}\"{}}}\nalgorithms: [{}]\n", rows, more, entry);
 }
 

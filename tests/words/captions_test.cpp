@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-
 #include "base/text.hpp"
 #include "words/captioned_scenarios.hpp"
 

@@ -20,10 +20,13 @@
 namespace pathreel::paint {
 namespace {
 
-/// They do not depend on the run, whose length a blank sheet must not give away.
+/// Rows come in sets, because a blank sheet must not give away the length of its run.
 story::StepRange asked_steps(const SceneContext& context, const trace::Run& run) {
   if (!context.scene.steps) {
-    return {1, usual_worksheet_steps};
+    // A run that ends a little later is asked for whole.
+    constexpr std::int64_t longer = usual_worksheet_steps * 3 / 2;
+    const std::int64_t all = run.result.expanded;
+    return {1, all > usual_worksheet_steps && all <= longer ? longer : usual_worksheet_steps};
   }
   story::StepRange range{std::max<std::int64_t>(1, context.scene.steps->first),
                          context.scene.steps->last};

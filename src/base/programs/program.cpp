@@ -12,15 +12,15 @@
 #include <cerrno>
 #include <csignal>
 #include <mutex>
+#include <set>
 #include <system_error>
 #include <thread>
 #include <utility>
-#include <set>
 
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
-#include "base/text.hpp"
 #include "base/programs/stray_processes.hpp"
+#include "base/text.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
 

@@ -11,7 +11,7 @@
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/watch.hpp"
 #include "pipeline/pipeline.hpp"
-#include "pipeline/voice/speaker.hpp"
+#include "pipeline/voice/speech_program.hpp"
 
 namespace pathreel::cli {
 namespace {

@@ -148,7 +148,8 @@ void JobRun::write_and_stamp(const WriteRequest& request, Write write) {
   const Stopwatch stopwatch;
   const std::vector<std::filesystem::path> files = write(request);
   if (request.prepared.output.in_out_dir) {
-    OutputStamp(settings_.out_dir, request.destination).record(fingerprint_, source_of(job_.loaded.input), files);
+    OutputStamp(settings_.out_dir, request.destination)
+        .record(fingerprint_, source_of(job_.loaded.input), files);
   }
   std::uint64_t bytes = 0;
   for (const std::filesystem::path& file : files) {
@@ -161,7 +162,8 @@ void JobRun::write_and_stamp(const WriteRequest& request, Write write) {
 void JobRun::add_to_gallery(const PreparedOutputs& outputs) {
   if (card_due_ && summary_.failures.empty()) {
     OutputStamp(settings_.out_dir, gallery_card(job_, settings_.out_dir))
-        .record(fingerprint_, source_of(job_.loaded.input), write_gallery_card(job_, outputs, settings_.out_dir));
+        .record(fingerprint_, source_of(job_.loaded.input),
+                write_gallery_card(job_, outputs, settings_.out_dir));
   }
 }
 

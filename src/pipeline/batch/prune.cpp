@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <iterator>
+#include <set>
 
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
@@ -51,8 +51,9 @@ class BatchReach {
       files_.insert(source.file);
       roots_.insert(source.root);
     }
-    std::ranges::copy_if(operands, std::back_inserter(folders_),
-                         [](const std::string& name) { return std::filesystem::is_directory(name); });
+    std::ranges::copy_if(operands, std::back_inserter(folders_), [](const std::string& name) {
+      return std::filesystem::is_directory(name);
+    });
   }
 
   /// An input that is gone counts if it lay where this batch looks.

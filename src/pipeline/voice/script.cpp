@@ -1,6 +1,6 @@
 #include "pipeline/voice/script.hpp"
 
-#include <algorithm>
+#include <map>
 
 #include "base/hashing.hpp"
 #include "base/text.hpp"
@@ -35,6 +35,7 @@ bool follows_voice(const story::Output& output) {
 
 std::vector<ScriptLine> script_of(const PreparedOutputs& outputs) {
   std::vector<ScriptLine> script;
+  std::map<std::string, std::size_t> places;
   for (const auto& [index, prepared] : outputs) {
     if (!follows_voice(prepared.output)) {
       continue;
@@ -43,12 +44,14 @@ std::vector<ScriptLine> script_of(const PreparedOutputs& outputs) {
     const LanguageScope language(storyboard.wording.catalogue.get());
     for (const story::TimedText& subtitle : prepared.timeline->subtitles()) {
       const std::string spoken = words::for_the_ear(subtitle.text, storyboard.voice->forms);
-      const auto known = std::ranges::find(script, spoken, &ScriptLine::spoken);
-      if (known != script.end()) {
-        known->written.push_back(subtitle.text);
-      } else if (!spoken.empty()) {
-        script.push_back({spoken, take_name(spoken), {subtitle.text}});
+      if (spoken.empty()) {
+        continue;
       }
+      const auto [place, is_new] = places.emplace(spoken, script.size());
+      if (is_new) {
+        script.push_back({spoken, take_name(spoken), {}});
+      }
+      script[place->second].written.push_back(subtitle.text);
     }
   }
   return script;

@@ -10,8 +10,8 @@ namespace pathreel::pipeline {
 /// One thing that the voice says.
 struct ScriptLine {
   std::string spoken;
-  std::string
-      take;  ///< The name of its recording without an extension. It depends on `spoken` alone.
+  /// The name of its recording without an extension. It depends on `spoken` alone.
+  std::string take;
   std::vector<std::string> written;  ///< The lines on screen that are spoken so.
 };
 

@@ -9,12 +9,12 @@
 #include "base/hashing.hpp"
 #include "base/output_file.hpp"
 #include "base/parallel.hpp"
-#include "base/programs/program.hpp"
-#include "base/programs/scratch_folder.hpp"
 #include "base/text.hpp"
 #include "encode/sound/speech_clip.hpp"
 #include "language/phrase.hpp"
 #include "pipeline/voice/script.hpp"
+#include "pipeline/voice/speech_program.hpp"
+#include "pipeline/voice/takes.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -44,55 +44,6 @@ story::SpeechClip recorded_clip(const ScriptLine& line, const std::filesystem::p
   }
 }
 
-/// Every missing take is named at once.
-std::vector<std::filesystem::path> find_takes(const std::vector<ScriptLine>& script,
-                                              const story::Voice& voice) {
-  const std::vector<std::filesystem::path> files = takes_in(voice.folder);
-  std::vector<std::filesystem::path> takes;
-  Errors errors;
-  for (const ScriptLine& line : script) {
-    const auto is_its_take = [&](const std::filesystem::path& file) {
-      return file.stem() == line.take;
-    };
-    const std::string name = (voice.folder / line.take).string();
-    if (const auto count = std::ranges::count_if(files, is_its_take); count == 1) {
-      takes.push_back(*std::ranges::find_if(files, is_its_take));
-    } else if (count == 0) {
-      errors.add(voice.where, fmt::format("the line \"{}\" has no take; record it as '{}.wav'",
-                                          line.spoken, name));
-    } else {
-      errors.add(voice.where, fmt::format("the line \"{}\" has {} takes named '{}'; keep one",
-                                          line.spoken, count, name));
-    }
-  }
-  errors.throw_if_any();
-  return takes;
-}
-
-std::string spoken_wav(const ScriptLine& line, const CommandTemplate& command,
-                       const std::string& language) {
-  const ScratchFolder scratch;
-  const std::filesystem::path out = scratch.path() / "line.wav";
-  const ProgramResult result =
-      run_program(command.fill({{"out", out.string()}, {"language", language}}), line.spoken + '\n',
-                  {.time = most_speaking_time});
-  const auto failure = [&](const std::string& cause) {
-    return WorkError(fmt::format("'{}' did not speak the line \"{}\": {}", command.program(),
-                                 line.spoken, cause));
-  };
-  if (!result.failure.empty()) {
-    throw failure("it " + result.failure);
-  }
-  if (!exists(out) || file_size(out) == 0) {
-    throw failure("it wrote nothing to {out}");
-  }
-  try {
-    return encode::levelled_wav(out, {});
-  } catch (const InputError& error) {
-    throw failure(error.diagnostics().front().message);
-  }
-}
-
 /// A file of strings can set the code, so only a plain one may become a program's argument.
 std::string language_code(const story::Storyboard& storyboard) {
   const LanguageScope language(storyboard.wording.catalogue.get());
@@ -107,35 +58,29 @@ std::string language_code(const story::Storyboard& storyboard) {
   return code;
 }
 
-}  // namespace
-
-std::vector<std::filesystem::path> takes_in(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> files;
-  std::error_code no_folder;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder)) {
-    if (entry.is_regular_file()) {
-      files.push_back(entry.path());
-    }
-  }
-  std::ranges::sort(files);
-  return files;
+/// All outputs of a job have one voice, so the first tells of it. Null if none is spoken.
+const story::Storyboard* voiced_storyboard(const PreparedOutputs& outputs) {
+  const auto first = std::ranges::find_if(
+      outputs, [](const auto& each) { return follows_voice(each.second.output); });
+  return first != outputs.end() ? &first->second.output.storyboard : nullptr;
 }
 
-void check_voice_command(const std::string& command) {
-  if (!CommandTemplate(command, "--voice-command").mentions("{out}")) {
-    throw InputError("--voice-command does not say where the sound goes; put {out} in it");
+}  // namespace
+
+void check_takes(const PreparedOutputs& outputs) {
+  const story::Storyboard* storyboard = voiced_storyboard(outputs);
+  if (storyboard != nullptr && !storyboard->voice.value().folder.empty()) {
+    find_takes(script_of(outputs), storyboard->voice.value());
   }
 }
 
 void speak_lines(PreparedOutputs& outputs, const std::optional<std::string>& command, int threads,
                  Notices& notices) {
-  const auto first = std::ranges::find_if(
-      outputs, [](const auto& each) { return follows_voice(each.second.output); });
-  if (first == outputs.end()) {
+  const story::Storyboard* storyboard = voiced_storyboard(outputs);
+  if (storyboard == nullptr) {
     return;
   }
-  const story::Storyboard& storyboard = first->second.output.storyboard;
-  story::Voice voice = storyboard.voice.value();
+  story::Voice voice = storyboard->voice.value();
   const std::vector<ScriptLine> script = script_of(outputs);
   if (script.empty()) {
     notices.warn(
@@ -150,10 +95,11 @@ void speak_lines(PreparedOutputs& outputs, const std::optional<std::string>& com
   } else {
     const std::string typed = command.value_or(std::string(espeak_command));
     const CommandTemplate program(typed, "--voice-command");
-    const std::string language = language_code(storyboard);
+    const std::string language = language_code(*storyboard);
     parallel_for(script.size(), threads, [&](std::size_t i) {
-      clips[i] = cached_clip(fmt::format("{}\n{}\n{}", typed, language, script[i].spoken),
-                             [&] { return spoken_wav(script[i], program, language); });
+      clips[i] = cached_clip(fmt::format("{}\n{}\n{}", typed, language, script[i].spoken), [&] {
+        return spoken_wav(script[i].spoken, program, language, most_speaking_time);
+      });
     });
   }
 

@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "support/workplace.hpp"
@@ -46,6 +49,27 @@ TEST_F(MarkingPrograms, OneThatLoopsIsStoppedWithItsChildren) {
                     "--run 'sh {file}' --timeout 1s; wait $!"),
             "loop.sh: failed: it runs for more than 1 s\n");
 }
+
+#ifdef __linux__
+TEST_F(MarkingPrograms, ChildrenInSessionsOfTheirOwnEndWithTheProgram) {
+  folder.write("stray.sh", "exec 3>pipe; setsid sleep 200 & touch ready; sleep 200");
+  folder.write("a.sh", "setsid sh stray.sh & until [ -e ready ]; do sleep 0.01; done\n" + right);
+  EXPECT_EQ(succeed("mkfifo pipe; timeout 100 cat pipe & pathreel verify a.sh --against hw.yaml "
+                    "--run 'sh {file}' --timeout 2m; wait $!"),
+            "a.sh" + legal);
+}
+
+TEST_F(MarkingPrograms, TheEndOfOneProgramSparesTheHelpersOfAnother) {
+  folder.write("a.sh", "until [ -e ready ]; do sleep 0.01; done\n" + right);
+  folder.write("b.sh",
+               "( (touch ready; until [ -e over ]; do sleep 0.01; done; touch helped) & )\n"
+               "until [ -e helped ]; do sleep 0.01; done\n" +
+                   right);
+  folder.write("c.sh", "touch over\n" + right);
+  EXPECT_EQ(mark("a.sh b.sh c.sh -j 2 --timeout 1m").out,
+            "a.sh" + legal + "b.sh" + legal + "c.sh" + legal);
+}
+#endif
 
 TEST_F(MarkingPrograms, AnInterruptLeavesNoProcessOrFile) {
   folder.write("loop.sh", "exec 3>pipe; echo started >&3; sleep 1000");
@@ -127,6 +151,50 @@ TEST_F(MarkingPrograms, RefusesFlagsThatCannotWork) {
             "file a name of its own"}}) {
     EXPECT_EQ(refusal("pathreel verify a.sh b.sh --against hw.yaml " + flags),
               "error: " + message + "\n");
+  }
+}
+
+TEST_F(MarkingPrograms, ARunThatStopsEarlyIsDrawnAloneAndInALineup) {
+  folder.write("a.sh", first_step);
+  folder.write("race.yaml", "grid: {map: SG}\nalgorithms: [{trace: mine.jsonl}, bfs]\n");
+  succeed(R"((echo '{"grid": {"map": ["SG"]}}'; sh a.sh) > mine.jsonl)");
+  EXPECT_EQ(succeed("pathreel run race.yaml --csv | cut -d, -f3,6"),
+            "id,outcome\nmine,stopped\nbfs,found\n");
+  for (const std::string input : {"mine.jsonl", "race.yaml"}) {
+    EXPECT_THAT(succeed("pathreel render " + input + " -q -o a.pdf && pdftotext a.pdf -"),
+                HasSubstr("stops early"));
+  }
+  EXPECT_EQ(shell("pathreel check mine.jsonl").err,
+            "mine.jsonl: warning: the run 'mine' stops after 1 step without a path; if it found "
+            "one, end its "
+            "trace with {\"path\": [...]}\n");
+}
+
+TEST_F(MarkingPrograms, ATraceRacesOnEveryKindOfWorldInEverySceneAndOutput) {
+  for (const auto& [world, steps] : std::map<std::string, std::vector<std::string>>{
+           {"grid: {map: SG}", {"[0, 0]", "[1, 0]", "[[0, 0], [1, 0]]"}},
+           {"graph: {edges: ['S -> G: 2'], start: S, goal: G}",
+            {R"("S")", R"("G")", R"(["S", "G"])"}},
+           {"puzzle: {tiles: [[1, 2], [0, 3]]}", {"[1, 2, 0, 3]", "[1, 2, 3, 0]", "[3]"}}}) {
+    SCOPED_TRACE(world);
+    folder.write("mine.jsonl",
+                 fmt::format("{{\"expand\": {}}}\n{{\"expand\": {}}}\n{{\"path\": {}}}\n", steps[0],
+                             steps[1], steps[2]));
+    folder.write(
+        "race.yaml",
+        world +
+            "\nalgorithms: [{trace: mine.jsonl, label: Mine}, astar]\n"
+            "video: {size: 960x540, fps: 1}\n"
+            "scenes: [{}, {title: Mine alone, algorithms: [mine], look: {layout: explain}}, {show: "
+            "dashboard}]\n"
+            "outputs: [a.pdf, a.srt, a.csv, a.jsonl, {file: a.gif, scene: 1},\n"
+            "  {file: key.pdf, scene: 2, show: key}, {file: h.pdf, scene: 2, show: handout}]\n");
+    succeed("pathreel render race.yaml && pathreel verify output/a.jsonl");
+    EXPECT_EQ(succeed("grep -m1 ,mine, output/a.csv | cut -d, -f4-"),
+              succeed("grep -m1 ,astar, output/a.csv | cut -d, -f4-"));
+    for (const std::string page : {"a", "key", "h"}) {
+      EXPECT_THAT(succeed("pdftotext output/" + page + ".pdf -"), HasSubstr("Mine"));
+    }
   }
 }
 

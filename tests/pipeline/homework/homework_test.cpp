@@ -98,6 +98,18 @@ TEST_F(Homework, AShortQuestionAsksWhatItsKeyAndTheTableAnswer) {
   EXPECT_EQ(succeed("pdfinfo output/q.pdf | grep ^Pages | tr -s ' '"), "Pages: 1\n");
 }
 
+TEST_F(Homework, ASheetHasTwelveRowsOrEighteenIfThatMakesItsRunWhole) {
+  for (const auto& [steps, rows] :
+       std::map<int, int>{{3, 12}, {12, 12}, {13, 18}, {18, 18}, {19, 12}}) {
+    folder.write("a.yaml", fmt::format("grid: {{map: S{}G}}\nalgorithms: [bfs]\nshow: key\n",
+                                       std::string(steps - 2, '.')));
+    const std::string key =
+        succeed("pathreel render a.yaml -q -o a.pdf && pdftotext a.pdf - | tr '\\n' ' '");
+    EXPECT_THAT(key, HasSubstr(fmt::format("steps 1 to {} of BFS", rows)));
+    EXPECT_THAT(key, HasSubstr(steps <= rows ? "There is a path." : "does not end within"));
+  }
+}
+
 TEST_F(Homework, NamesTheCauseOfEachFault) {
   const auto fault = [&](const std::string& roster) {
     folder.write("r.csv", roster);

@@ -5,7 +5,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
+#include "pipeline/voice/speech_program.hpp"
 #include "support/decoded.hpp"
 #include "support/workplace.hpp"
 
@@ -98,6 +100,26 @@ TEST_F(SpokenLesson, AProgramThatFailsOrWritesNothingIsNamedWithItsLine) {
   EXPECT_THAT(files("output"), testing::IsEmpty());
 }
 
+TEST(SpeechProgram, OneThatHangsIsStoppedAndNamedWithItsLine) {
+  const auto speak = [] {
+    pipeline::spoken_wav("Hello", CommandTemplate("sleep 1000", "--voice-command"), "en",
+                         std::chrono::milliseconds(100));
+  };
+  EXPECT_THAT(speak, testing::ThrowsMessage<WorkError>(testing::StrEq(
+                         "'sleep' did not speak the line \"Hello\": it runs for more than 0.1 s")));
+}
+
+TEST_F(SpokenLesson, SoundAndSubtitlesAreTaggedWithTheirLanguage) {
+  write_cues("true\nlanguage: fr", "{at: 1, say: Bonjour}");
+  succeed(render("-o a.mp4 -o a.webm --set video.duration=2s"));
+  for (const std::string file : {"a.mp4", "a.webm"}) {
+    EXPECT_EQ(succeed("ffprobe -v error -show_entries stream=codec_type:stream_tags=language -of "
+                      "csv=p=0 " +
+                      file + " | grep -E 'audio|subtitle'"),
+              "audio,fra\nsubtitle,fra\n");
+  }
+}
+
 TEST_F(SpokenLesson, TakesAreTrimmedAndLevelledAndAMissingOneIsNamed) {
   write_cues("{folder: takes}", "{at: 1, say: Soft}, {at: 2, say: Loud}");
   const std::string listed =
@@ -111,11 +133,13 @@ TEST_F(SpokenLesson, TakesAreTrimmedAndLevelledAndAMissingOneIsNamed) {
                     volume, name, extension));
   };
   record(names[0], "wav", 0.1);
-  EXPECT_THAT(refusal(render()),
-              HasSubstr(fmt::format("the line \"Loud\" has no take; record it as 'takes/{}.wav'\n",
-                                    names[1])));
+  for (const std::string& line : {render(), std::string("pathreel check a.yaml")}) {
+    EXPECT_THAT(refusal(line),
+                HasSubstr(fmt::format(
+                    "the line \"Loud\" has no take; record it as 'takes/{}.wav'\n", names[1])));
+  }
   record(names[1], "flac", 6);
-  succeed(render());
+  succeed("pathreel check a.yaml && " + render());
   const std::vector<float> sound = decode_sound(folder / "output/a.mp4");
   const std::vector<story::TimedText> subtitles = decode_subtitles(folder / "output/a.mp4");
   ASSERT_EQ(subtitles.size(), 2);
