@@ -23,7 +23,7 @@ TEST_P(ReleasedFiles, EveryTraceAndVideoVerifiesAndIsDrawn) {
 }
 
 TEST_P(ReleasedFiles, TheScenarioStillGivesTheRunsOfItsTrace) {
-  const std::string without_times = R"( --json | sed -E 's/"time_ms": ?[^,}]*//')";
+  const std::string without_times = R"( --json | sed -E 's/"time_ms": ?[^,}]*//g')";
   const std::string kept = succeed("pathreel run lesson.trace.jsonl" + without_times);
   EXPECT_THAT(kept, HasSubstr(R"("expanded")"));
   EXPECT_EQ(succeed("pathreel run lesson.yaml" + without_times), kept);
