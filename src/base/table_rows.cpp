@@ -13,11 +13,14 @@ namespace pathreel {
 namespace {
 
 constexpr int most_title_rows = 10;
+/// As many as a spreadsheet has.
+constexpr std::size_t most_table_columns = 16'384;
 
 bool is_empty_field(const std::string& field) { return field.empty(); }
 
 bool is_table_comment(std::string_view text) {
-  return text.starts_with("# ") || text.starts_with("#\n") || text.starts_with("sep=");
+  return text.starts_with("# ") || text.starts_with("#\n") || text.starts_with("% ") ||
+         text.starts_with("sep=");
 }
 
 /// The separator that the most of the first lines have.
@@ -60,8 +63,9 @@ TableReader::TableReader(std::shared_ptr<const Source> source, char fallback)
       separator_(likeliest_separator(rest_, fallback)) {}
 
 void TableReader::skip_blanks() {
-  rest_.remove_prefix(
-      std::min(rest_.find_first_not_of(separator_ == '\t' ? " " : " \t"), rest_.size()));
+  while (rest_.starts_with(' ') || (rest_.starts_with('\t') && separator_ != '\t')) {
+    rest_.remove_prefix(1);
+  }
 }
 
 std::string TableReader::read_field() {
@@ -77,20 +81,32 @@ std::string TableReader::read_field() {
     line_ += static_cast<int>(std::ranges::count(quoted, '\n'));
     rest_.remove_prefix(close + 1);
   }
-  const std::string_view plain =
-      rest_.substr(0, rest_.find_first_of(std::string{separator_, '\n'}));
+  const auto ends_field = [this](char letter) { return letter == separator_ || letter == '\n'; };
+  const std::string_view plain(rest_.begin(), std::ranges::find_if(rest_, ends_field));
   rest_.remove_prefix(plain.size());
-  return std::string(trim(field.append(plain)));
+  return std::string(trim(field.empty() ? plain : std::string_view(field.append(plain))));
 }
 
 std::optional<FieldRow> TableReader::next() {
   while (!rest_.empty()) {
+    ++line_;
+    if (rest_.front() == '\n') {
+      rest_.remove_prefix(1);
+      continue;
+    }
     check_interrupt();
-    FieldRow row{{}, ++line_};
+    FieldRow row{{}, line_};
+    row.fields.reserve(4);
     if (is_table_comment(rest_)) {
       rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
     }
     for (bool more = true; more; rest_.remove_prefix(rest_.empty() ? 0 : 1)) {
+      if (row.fields.size() == most_table_columns) {
+        throw InputError(
+            {source_, row.line},
+            fmt::format("this row has more than {} fields; put each row on a line of its own",
+                        with_commas(most_table_columns)));
+      }
       row.fields.push_back(read_field());
       more = rest_.starts_with(separator_);
     }
@@ -117,6 +133,14 @@ std::optional<FieldRow> TableReader::skip_to_header(bool (*is_header)(const Fiel
     }
   }
   return std::nullopt;
+}
+
+std::size_t TableReader::lines_left() const {
+  std::size_t lines = 0;
+  for (std::size_t at = 0; at < rest_.size(); ++at) {
+    lines += rest_[at] != '\n' && (at == 0 || rest_[at - 1] == '\n') ? 1 : 0;
+  }
+  return lines;
 }
 
 void TableReader::check_width(const FieldRow& row, std::size_t width) const {

@@ -25,7 +25,7 @@ std::optional<std::size_t> find_column(const FieldRow& header, std::string_view 
 std::string with_decimal_point(const std::string& field);
 
 /// Reads rows whose fields are parted by tabs, semicolons, commas or else spaces, and may stand in
-/// double quotes. It skips empty rows, and comments that begin with "# ".
+/// double quotes. It skips empty rows, and comments that begin with "# " or "% ".
 class TableReader {
  public:
   /// `fallback` parts the fields where no line has another separator.
@@ -35,6 +35,9 @@ class TableReader {
   /// Looks for the header among the first rows, since a title may stand above it. Without one,
   /// nothing is skipped.
   std::optional<FieldRow> skip_to_header(bool (*is_header)(const FieldRow&));
+  /// The lines that are left and not empty, counted without reading them.
+  [[nodiscard]] std::size_t lines_left() const;
+
   /// It is an InputError if the row has fewer fields than this, or text beyond them.
   void check_width(const FieldRow& row, std::size_t width) const;
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/text.hpp"
+#include "scenario/keys.hpp"
 #include "scenario/scenes/look_keys.hpp"
 #include "worlds/world_source.hpp"
 
@@ -49,6 +50,10 @@ void visit_paths(Value& value, const std::string& dotted_key,
   }
   // Only a sweep lists paths. Elsewhere a list of texts holds names, such as those of nodes.
   const bool swept = dotted_key.find(".sweep.") != std::string::npos;
+  // A node may well be called `narration`.
+  if (!swept && holds_names(split(dotted_key, '.').back())) {
+    return;
+  }
   for (Value& item : value.items) {
     if (swept || item.is_map()) {
       visit_paths(item, dotted_key, visit);

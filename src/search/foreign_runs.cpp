@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <stdexcept>
 #include <utility>
 
 #include "base/text.hpp"
@@ -42,7 +41,9 @@ Entry exact_entry(const trace::World& world) {
       return std::move(*entry);
     }
   }
-  throw std::logic_error("no exact search takes this world");
+  throw InputError(
+      "no search finds the cheapest path of this world, so no run on it can be judged; with a "
+      "negative cost, set goal_order to given");
 }
 
 }  // namespace

@@ -83,6 +83,13 @@ TEST_F(Advice, AnOutputFolderBesideANamedFileGetsAWarning) {
   EXPECT_THAT(files(), ElementsAre("a.yaml", "q.png"));
 }
 
+TEST_F(Advice, ThePictureOfADiffNamesNoSeedThatItDoesNotKnow) {
+  folder.write("city.yaml", "seed: 42\ngrid: {generator: city, size: 8}\nalgorithms: [bfs, dfs]\n");
+  EXPECT_EQ(shell("pathreel diff city.yaml -o parting.pdf").status, 1);
+  EXPECT_THAT(succeed("pdftotext parting.pdf -"),
+              testing::AllOf(HasSubstr("They part"), Not(HasSubstr("seed"))));
+}
+
 TEST_F(Advice, DiffSaysWhenAnOverrideChangesBothSides) {
   const std::string change = " --set algorithms.bfs.mark=pop --set grid.size=7";
   const Finished alike = shell("pathreel diff a.yaml ./a.yaml" + change);

@@ -70,6 +70,14 @@ TEST_F(GraphCommands, EfficiencyCountsAPathsNodesWhateverTheUnitOfCost) {
   EXPECT_EQ(succeed("pathreel run n.yaml --csv | cut -d, -f18"), "efficiency\n0\n0.666666667\n");
 }
 
+TEST_F(GraphCommands, ANodeMayHaveTheNameOfAKeyThatHoldsAPath) {
+  folder.write("base.yaml",
+               "graph: {edges: [strings -> G: 2], start: strings}\n"
+               "algorithms: [{use: astar, heuristic: {strings: 1, G: 0}}]\n");
+  folder.write("below/a.yaml", "extends: ../base.yaml\n");
+  EXPECT_EQ(succeed("pathreel run below/a.yaml --csv | cut -d, -f8"), "cost\n2\n");
+}
+
 TEST_F(GraphCommands, AProgramCanEchoTheExportAsItsWorld) {
   const std::string world = succeed("pathreel export g.yaml --to json");
   EXPECT_EQ(world, R"({"start": "S", "goal": "G", "neighbours": {"010": {"=a \"b\"": 0.5}, )"

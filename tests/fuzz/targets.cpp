@@ -1,10 +1,13 @@
 #include "fuzz/targets.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
+#include "analysis/marking/marker.hpp"
 #include "analysis/study/expression_parser.hpp"
 #include "base/input_file.hpp"
+#include "base/programs/program.hpp"
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "cli/job_arguments.hpp"
@@ -13,11 +16,14 @@
 #include "language/phrase.hpp"
 #include "pipeline/homework/roster.hpp"
 #include "pipeline/job_trace.hpp"
+#include "scenario/extends.hpp"
 #include "scenario/yaml/yaml_reader.hpp"
+#include "search/lineup.hpp"
 #include "support/files.hpp"
 #include "timeline/timeline.hpp"
 #include "worlds/graph/graph.hpp"
 #include "worlds/grid/grid.hpp"
+#include "worlds/kinds.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 #include "worlds/world_source.hpp"
 
@@ -95,16 +101,23 @@ void use_arguments(std::string_view bytes) {
   static_cast<void>(pipeline::load_jobs({file}, overrides));
 }
 
-void build_from_file(const std::string& key, const std::string& name, std::string_view bytes) {
+/// A mapping with one key, whose value is the name of a file of these bytes.
+Value naming_file(std::string_view key, const std::string& name, std::string_view bytes) {
   fuzz_folder().write(name, bytes);
   Value mapping;
-  mapping.set("file", Value::string(name));
+  mapping.set(key, Value::string(name));
+  return mapping;
+}
+
+trace::SharedWorld build_world(std::string_view key, const Value& mapping) {
   Errors errors;
   const auto read = worlds::kind_named(key)->source.read;
   const auto spec = read(mapping, fuzz_folder().path(), errors);
   errors.throw_if_any();
   Notices notices;
-  static_cast<void>(spec->resolved(*spec->build(1, false, notices), true));
+  trace::SharedWorld world = spec->build(1, false, notices);
+  static_cast<void>(spec->resolved(*world, true));
+  return world;
 }
 
 /// The first byte picks the file's extension, and with it the reader.
@@ -116,19 +129,91 @@ void use_map(std::string_view bytes) {
     fuzz_folder().write("a.pgm", "P2 3 2 255 254 254 254 254 0 254\n");
   }
   const auto known = extensions.find(bytes.empty() ? 't' : bytes.front());
-  build_from_file("grid", "map" + (known == extensions.end() ? ".txt" : known->second),
-                  bytes.substr(bytes.empty() ? 0 : 1));
+  const std::string name = "map" + (known == extensions.end() ? ".txt" : known->second);
+  build_world("grid", naming_file("file", name, bytes.substr(bytes.empty() ? 0 : 1)));
 }
 
-void use_puzzle(std::string_view bytes) { build_from_file("puzzle", "puzzle.txt", bytes); }
+/// A table or a drawn maze, which is then reduced and has its walls thickened.
+void use_maze(std::string_view bytes) {
+  Value mapping = naming_file("file", "maze.txt", bytes);
+  static_cast<void>(worlds::kind_of_file(fuzz_folder() / "maze.txt"));
+  mapping.set("reduce", Value::flag(true));
+  mapping.set("inflate", Value::number(bytes.ends_with("\n\n") ? 1.5 : 0));
+  build_world("grid", mapping);
+}
 
-/// The first byte picks the reader, as it does for a map.
+void use_puzzle(std::string_view bytes) {
+  build_world("puzzle", naming_file("file", "puzzle.txt", bytes));
+}
+
+/// The first byte picks the reader, as it does for a map. After a form feed come DIMACS's places.
 void use_graph(std::string_view bytes) {
   static const std::map<char, std::string> extensions{
       {'c', ".csv"}, {'d', ".dot"}, {'x', ".graphml"}, {'j', ".json"}, {'g', ".gr"}, {'o', ".osm"}};
   const auto known = extensions.find(bytes.empty() ? 't' : bytes.front());
-  build_from_file("graph", "graph" + (known == extensions.end() ? ".txt" : known->second),
-                  bytes.substr(bytes.empty() ? 0 : 1));
+  const std::string name = "graph" + (known == extensions.end() ? ".txt" : known->second);
+  const std::vector<std::string_view> parts = split(bytes.substr(bytes.empty() ? 0 : 1), '\f');
+  std::filesystem::remove(fuzz_folder() / "graph.co");
+  if (parts.size() > 1) {
+    fuzz_folder().write("graph.co", parts[1]);
+  }
+  const Value mapping = naming_file("file", name, parts[0]);
+  static_cast<void>(worlds::kind_of_file(fuzz_folder() / name));
+  build_world("graph", mapping);
+}
+
+Value edge_lines(std::string_view lines) {
+  Value edges = Value::list();
+  for (const std::string_view line : split(trim(lines), '\n')) {
+    edges.items.push_back(Value::string(std::string(line)));
+  }
+  return edges;
+}
+
+/// A typed edge to a line. After a form feed comes a file of nodes.
+void use_edges(std::string_view bytes) {
+  const std::vector<std::string_view> parts = split(bytes, '\f');
+  Value mapping = parts.size() > 1 ? naming_file("nodes", "nodes.csv", parts[1]) : Value();
+  mapping.set("edges", edge_lines(decode_text("edges", std::string(parts[0]))->text));
+  build_world("graph", mapping);
+}
+
+/// Form feeds part a scenario from the files `1.yaml` and `more/2.yaml`, which it may extend.
+void use_extends(std::string_view bytes) {
+  std::vector<std::string_view> parts = split(bytes, '\f');
+  parts.resize(3);
+  fuzz_folder().write("1.yaml", parts[1]);
+  fuzz_folder().write("more/2.yaml", parts[2]);
+  const std::filesystem::path file = fuzz_folder().write("0.yaml", parts[0]);
+  static_cast<void>(scenario::ancestry_of(file));
+  static_cast<void>(scenario::load_file(file, {}));
+}
+
+void use_command(std::string_view bytes) {
+  static_cast<void>(CommandTemplate(bytes, "--run").fill({{"file", "a {world}"}, {"world", ""}}));
+}
+
+/// A student's output, read and marked leniently. The first byte picks the world and the search.
+void use_submission(std::string_view bytes) {
+  static const std::array<trace::SharedWorld, 2> worlds{
+      build_world("grid", naming_file("file", "set.txt", "S.m\n.#.\n..G\n")),
+      build_world("graph", naming_file("file", "set.csv", "S,A,1\nS,B,4\nA,B,1\nB,G,2\n"))};
+  constexpr std::array algorithms{"astar", "bfs", "dfs", "dijkstra", "iddfs"};
+  const std::size_t choice = bytes.empty() ? 0 : static_cast<unsigned char>(bytes.front() - '0');
+  const trace::World& world = *worlds.at(choice % worlds.size());
+  const search::Entry entry =
+      search::entry_for(Value::string(algorithms.at(choice % algorithms.size())), world).value();
+  const auto file = fuzz_folder().write("output.jsonl", bytes.substr(bytes.empty() ? 0 : 1));
+  const marking::Marker marker(entry, world, marking::Standard::lenient);
+  for (const bool rows_first : {false, true}) {
+    const trace::Trace trace = worlds::read_trace(
+        file, &world, {}, {.other_lines = true, .unfinished = true, .rows_first = rows_first});
+    for (const compare::RunView& run : compare::runs_of(trace)) {
+      if (marker.mark(run).mistake) {
+        static_cast<void>(marker.explain(run));
+      }
+    }
+  }
 }
 
 void use_trace(std::string_view bytes) {
@@ -172,9 +257,20 @@ void use_strings(std::string_view bytes) {
 
 bool accepts(std::string_view parser, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> parsers{
-      {"scenario", use_scenario},     {"arguments", use_arguments}, {"map", use_map},
-      {"graph", use_graph},           {"puzzle", use_puzzle},       {"trace", use_trace},
-      {"expression", use_expression}, {"roster", use_roster},       {"strings", use_strings}};
+      {"maze", use_maze},
+      {"edges", use_edges},
+      {"extends", use_extends},
+      {"command", use_command},
+      {"submission", use_submission},
+      {"scenario", use_scenario},
+      {"arguments", use_arguments},
+      {"map", use_map},
+      {"graph", use_graph},
+      {"puzzle", use_puzzle},
+      {"trace", use_trace},
+      {"expression", use_expression},
+      {"roster", use_roster},
+      {"strings", use_strings}};
   try {
     parsers.at(parser)(bytes);
   } catch (const InputError&) {

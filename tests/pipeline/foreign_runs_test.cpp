@@ -201,5 +201,30 @@ TEST_F(ForeignRuns, ARaceTakesTheLookOfTheInputWithAScenario) {
             "0 0 1 224 0 0 1 14\n");
 }
 
+TEST_F(ForeignRuns, AWorldThatNoScenarioCouldGiveIsRefusedOrJudged) {
+  const auto record = [&](const std::string& world, const std::string& run) {
+    folder.write("mine.jsonl", world + '\n' + run + '\n');
+  };
+  record(R"({"grid": {"map": ["S..."], "goals": []}})",
+         "{\"run\": {\"any_angle\": true}}\n{\"path\": [[0, 0], [2, 0]]}");
+  EXPECT_EQ(succeed("pathreel run mine.jsonl --csv | tail -n 1 | cut -d, -f6"), "illegal\n");
+
+  const std::string no_path = R"({"path": null})";
+  record(R"({"grid": {"map": ["SGGGGGGGGGGGGGGGGG"], "goal_order": "best"}})", no_path);
+  EXPECT_THAT(refusal("pathreel run mine.jsonl"),
+              StartsWith("mine.jsonl:1:1: the grid has more than 16 goals for its goal_order; give "
+                         "fewer\n"));
+  record(R"({"grid": {"map": ["S#G"], "patience": 2000000000}})", no_path);
+  EXPECT_THAT(refusal("pathreel run mine.jsonl"),
+              StartsWith("mine.jsonl:1:1: 'patience' cannot be '2000000000'; give a whole number "
+                         "from 0 to 100,000\n"));
+  record(R"({"graph": {"edges": [["S", "A", -1], ["A", "B"]], "start": "S", )"
+         R"("goals": ["A", "B"], "goal_order": "nearest"}})",
+         no_path);
+  EXPECT_EQ(refusal("pathreel run mine.jsonl"),
+            "mine.jsonl: error: no search finds the cheapest path of this world, so no run on it "
+            "can be judged; with a negative cost, set goal_order to given\n");
+}
+
 }  // namespace
 }  // namespace pathreel::test

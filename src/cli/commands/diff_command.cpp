@@ -126,12 +126,12 @@ class Compared {
   std::vector<std::filesystem::path> files_;
 };
 
-/// The two runs alone, under the names that the report gives them.
+/// The two runs alone, under the names that the report gives them. Their seeds are not known here.
 trace::Trace side_by_side(const compare::RunPair& pair) {
   trace::Trace trace;
-  trace.problems.push_back({pair.first.world->copy(), {*pair.first.run}});
+  trace.problems.push_back({pair.first.world->without_generator(), {*pair.first.run}});
   if (trace::world_difference(*pair.first.world, *pair.second.world)) {
-    trace.problems.push_back({pair.second.world->copy(), {}});
+    trace.problems.push_back({pair.second.world->without_generator(), {}});
   }
   trace.problems.back().runs.push_back(*pair.second.run);
   trace::Run& first = trace.problems.front().runs.front();

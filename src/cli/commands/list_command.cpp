@@ -202,7 +202,9 @@ Command list_command() {
   return {
       .name = "list",
       .operands = "[WHAT]",
-      .summary = "List algorithms, generators, heuristics, themes, formats, presets or templates",
+      .summary =
+          "List algorithms, generators, heuristics, themes, formats, presets or templates, or "
+          "print the schema or strings",
       .most_operands = 1,
       .choices = row_names(list_topics),
       .example = "pathreel list algorithms",

@@ -22,7 +22,7 @@ std::string manual_page() {
   std::string page = fmt::format(
       ".TH PATHREEL 1 \"\" \"pathreel {}\" \"User Commands\"\n.SH NAME\npathreel \\- {}\n"
       ".SH SYNOPSIS\n.B pathreel\n.I COMMAND\n.RI [ OPTIONS ]\n.SH DESCRIPTION\n"
-      "A scenario is a few lines of YAML: a seed, a grid or a sliding puzzle, and a lineup of\n"
+      "A scenario is a few lines of YAML: a grid, a graph or a sliding puzzle, and a lineup of\n"
       "algorithms. pathreel records every step of each search in a trace, and draws the trace.\n"
       ".PP\n{}\n.SH COMMANDS\n",
       version(), roff(program_summary), roff(about_inputs));

@@ -53,7 +53,7 @@ struct Grid final : trace::World {
   std::vector<Terrain> terrains;    ///< At most 256.
   std::vector<std::uint8_t> cells;  ///< Row by row, indices into `terrains`.
   trace::Node start = 0;
-  std::vector<trace::Node> goals;  ///< At least one.
+  std::vector<trace::Node> goals;  ///< None for a search that goes everywhere.
   GoalOrder goal_order = GoalOrder::given;
   Diagonal diagonal = Diagonal::never;
   trace::Cost diagonal_cost = trace::root_two;  ///< `root_two` or `unit_cost`.

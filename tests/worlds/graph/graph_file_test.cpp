@@ -51,6 +51,8 @@ TEST_F(GraphFiles, AnEdgeListReadsTheSameHoweverItWasSaved) {
            "\xEF\xBB\xBF\"Source\";\"Target\";\"Length (km)\"\r\nS;A;1,5\r\n;;\r\nA;G;2\r\n",
            "My roads\n\nid,distance,to,from,\n1,1.5,A,S,\n2,2,G,A,\n",
            "town, other town, dist\nS, A, 1.5\nA, G, 2\n",
+           "#roads of town\nS A 1.5\nA G 2\n",
+           "% sym weighted\n% 2 3 3\nS A 1.5\nA G 2\n",
        }) {
     EXPECT_EQ(edges("e.csv", text), "S -- A: 1.5\nA -- G: 2\n") << text;
     EXPECT_EQ(kind("e.csv", text), "graph") << text;
@@ -86,6 +88,67 @@ TEST_F(GraphFiles, ABadRowGetsItsLineAndCause) {
       fault("e.csv", "to,cost\nA,1\n"),
       "e.csv:1:0: the header names only one end of an edge; write it as source,target,weight");
   EXPECT_EQ(fault("e.csv", ""), "1:15: the graph has no nodes; give it at least one edge");
+}
+
+TEST_F(GraphFiles, AnEdgeIsNeverLostAsAHeading) {
+  const std::string cure =
+      " is a node, so this row could be an edge or a heading; begin the file with a header such as "
+      "source,target";
+  EXPECT_EQ(fault("e.csv", "u,v\nu,x\nv,y\n"), "e.csv:1:0: 'u'" + cure);
+  EXPECT_EQ(fault("e.csv", "s,t\ns,u\nu,v\nv,t\n"), "e.csv:1:0: 't'" + cure);
+  EXPECT_EQ(fault("e.csv", "Arad,Sibiu,\nSibiu,Fagaras,99\n"), "e.csv:1:0: 'Sibiu'" + cure);
+  EXPECT_EQ(edges("e.csv", "source,target\nu,v\nsource,u\n"), "u -- v: 1\nsource -- u: 1\n");
+  EXPECT_EQ(edges("e.csv", "Arad\nu,v\nArad,Sibiu\n"), "Arad -- Sibiu: 1\n");
+  EXPECT_EQ(edges("e.csv", "#1,#2\n#2,#3\n"), "#1 -- #2: 1\n#2 -- #3: 1\n");
+}
+
+TEST_F(GraphFiles, ATableOfAnotherFormIsNotReadAsEdges) {
+  const std::string matrix = ",A,B,C\nA,0,1,5\nB,1,0,2\nC,5,2,0\n";
+  EXPECT_EQ(kind("e.csv", matrix), "graph");
+  EXPECT_EQ(fault("e.csv", matrix),
+            "e.csv:1:0: a matrix is not read; give a row for each edge, as from,to,cost");
+  for (const char* text : {"A B {}\n", "A B {'weight': 3}\n", "A B {'weight': 3, 'lanes': 2}\n"}) {
+    EXPECT_EQ(fault("e.edgelist", text),
+              "e.edgelist:1:0: these are NetworkX's attributes; save the graph with "
+              "write_weighted_edgelist");
+  }
+  EXPECT_EQ(fault("e.edges", "A B 1,5\nB C 2,5\n"),
+            "e.edges:1:0: spaces or the comma could part this row; write a cost as 1.5, or add a "
+            "header");
+  for (const char* text : {"3 2\n1 2\n2 3\n", "3 2\nA B 5\nB C 7\n"}) {
+    EXPECT_EQ(fault("e.edges", text),
+              "e.edges:1:0: this row could count the nodes and edges; remove it, or put a header "
+              "such as 'source target' above it if it is an edge");
+  }
+  EXPECT_EQ(edges("e.edges", "1 2\n2 3\n3 1\n"), "1 -- 2: 1\n2 -- 3: 1\n3 -- 1: 1\n");
+}
+
+TEST_F(GraphFiles, ANodeFileTakesADecimalCommaButNotInAPos) {
+  for (const char* nodes : {"id;x;y\nS;1,5;2\nG;3;4\n", "id,pos\nS,\"1.5,2\"\nG,\"3,4\"\n"}) {
+    folder.write("n.csv", nodes);
+    EXPECT_THAT(read("e.csv", "S,G,1\n", ", nodes: n.csv").places,
+                ElementsAre(GraphPoint{3, 4}, GraphPoint{1.5, 2}));
+  }
+}
+
+TEST_F(GraphFiles, AFileBeyondTheLimitsIsRefusedBeforeItFillsTheMemory) {
+  EXPECT_EQ(fault("e.csv", "a,b\n" + std::string(20'000, ',') + "c"),
+            "e.csv:2:0: this row has more than 16,384 fields; put each row on a line of its own");
+  std::string rows;
+  for (int row = 0; row <= 2'000'000; ++row) {
+    rows += "a\n";
+  }
+  folder.write("n.csv", rows);
+  EXPECT_EQ(fault("e.csv", "S,G,1\n", ", nodes: n.csv"),
+            "n.csv:0:0: the graph has more than 2,000,000 nodes; use a part of it");
+  std::string names;
+  for (int name = 0; name < 710; ++name) {
+    names += " n" + std::to_string(name);
+  }
+  EXPECT_EQ(fault("g.dot", "digraph { {" + names + "} -> {" + names + "} }"),
+            "g.dot:0:0: a DOT file holds at most 500,000 nodes and edges together; give a larger "
+            "graph as an edge list");
+  EXPECT_EQ(edges("g.dot", "digraph { S -> G }"), "S -> G: 1\n");
 }
 
 TEST_F(GraphFiles, DotKeepsItsOrderDefaultsDirectionsAndPlaces) {

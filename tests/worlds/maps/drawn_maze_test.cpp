@@ -6,6 +6,8 @@
 
 #include "base/text.hpp"
 #include "map_folder.hpp"
+#include "search/lineup.hpp"
+#include "search/lineup_reader.hpp"
 #include "support/process.hpp"
 
 namespace pathreel::test {
@@ -166,11 +168,16 @@ TEST_F(DrawnMazes, AMicromouseMazeTakesTwiceItsMovesInRooms) {
                                  "o   o---o---o---o\n"
                                  "| S |           |\n"
                                  "o---o---o---o---o\n",
-                                 "reduce: true");
+                                 "reduce: true, goal_order: any");
   ASSERT_THAT(maze.goals, ElementsAre(maze.node({3, 3}), maze.node({5, 3}), maze.node({3, 5}),
                                       maze.node({5, 5})));
   // Three rooms up, three across, two down and one back.
-  EXPECT_EQ(costs_from_start(maze)[maze.goals[3]], 2 * 9);
+  Errors errors;
+  const auto lineup = search::read_lineup(Value::string("astar"), {}, errors);
+  const trace::Result result = search::run_lineup(lineup, maze, {}).front().result;
+  EXPECT_EQ(result.moves, 2 * 9);
+  EXPECT_EQ(result.path.back(), maze.node({5, 5}));
+  EXPECT_EQ(result.optimal, true);
 }
 
 TEST_F(DrawnMazes, APublishedMazeInAMarginTakesItsKnownMoves) {

@@ -116,6 +116,25 @@ TEST_F(TableMaps, AnUnknownGoalIsAskedFor) {
   EXPECT_EQ(read("a.csv", "S,.,#\n#,.,F\n", "legend: {F: goal}"), "S.#\n#.G\n");
 }
 
+TEST_F(TableMaps, ShortRowsAreNotPaddedBeyondTheLimitOnCells) {
+  const auto repeated = [](std::string_view part, int times) {
+    std::string text;
+    for (int time = 0; time < times; ++time) {
+      text += part;
+    }
+    return text;
+  };
+  const std::string short_rows = repeated("\n#", 19'999);
+  for (const std::string& top : {repeated("#", 20'000), repeated("# ", 20'000)}) {
+    EXPECT_EQ(faults("a.txt", top + short_rows),
+              "a.txt:1:1: a grid of 20000x20000 is too large; the limit is 20,000,000 cells, and "
+              "20,000 a side");
+  }
+  EXPECT_EQ(
+      faults("a.py", "[" + repeated("[1],", 20'001) + "]"),
+      "a.py:1:80003: this list is too large; the limit is 20,000,000 cells, and 20,000 a side");
+}
+
 TEST_F(TableMaps, FaultsNameTheirLine) {
   EXPECT_EQ(
       faults("a.txt", "S . #\n# .\n. . G\n"),

@@ -24,10 +24,41 @@ const LazyLibrary& cgraph_library() {
 
 using DotGraph = std::unique_ptr<Agraph_t, int (*)(Agraph_t*)>;
 
-/// What the parser has said. Its callback takes no pointer of ours.
-std::string& dot_complaints() {
-  static std::string text;
-  return text;
+/// The parser is slow and cannot be interrupted, and `{a b c} -> {d e f}` makes many edges of few
+/// words.
+constexpr std::int64_t max_dot_objects = 500'000;
+
+/// The file that is being parsed. The parser's callbacks take no pointer of ours.
+struct DotParsing {
+  std::FILE* stream = nullptr;
+  std::string complaints;
+  std::int64_t objects = 0;
+};
+
+DotParsing& dot_parsing() {
+  static DotParsing parsing;
+  return parsing;
+}
+
+/// Numbers nodes and edges as the parser's own function does. Past the limit it ends the input and
+/// refuses further edges, which the parser then leaves out.
+long number_dot_object(void* state, int kind, char* name, IDTYPE* id, int is_new) {
+  static const auto number = CGRAPH(AgIdDisc)->map;
+  DotParsing& parsing = dot_parsing();
+  if (is_new != 0 && kind != AGRAPH && ++parsing.objects == max_dot_objects + 1) {
+    std::fseek(parsing.stream, 0, SEEK_END);
+  }
+  return kind == AGEDGE && parsing.objects > max_dot_objects
+             ? 0
+             : number(state, kind, name, id, is_new);
+}
+
+Agdisc_t* counting_discipline() {
+  static Agiddisc_t numbering = *CGRAPH(AgIdDisc);
+  static Agdisc_t discipline = *CGRAPH(AgDefaultDisc);
+  numbering.map = number_dot_object;
+  discipline.id = &numbering;
+  return &discipline;
 }
 
 /// The complaint reads "Error: syntax error in line 3 near '}'", perhaps with more lines.
@@ -72,21 +103,26 @@ DotGraph parse_dot(const std::shared_ptr<const Source>& source) {
   if (!stream) {
     throw std::bad_alloc();
   }
-  dot_complaints().clear();
+  const DotParsing& parsing = dot_parsing() = {stream.get()};
   const auto former_listener = CGRAPH(agseterrf)([](char* said) {
-    dot_complaints() += said;
+    dot_parsing().complaints += said;
     return 0;
   });
   const agerrlevel_t former_level = CGRAPH(agseterr)(AGWARN);
   std::vector<DotGraph> graphs;
-  while (Agraph_t* graph = CGRAPH(agread)(stream.get(), nullptr)) {
+  while (Agraph_t* graph = CGRAPH(agread)(stream.get(), counting_discipline())) {
     graphs.emplace_back(graph, CGRAPH(agclose));
   }
   reset_dot_scanner();
   CGRAPH(agseterr)(former_level);
   CGRAPH(agseterrf)(former_listener);
-  if (!dot_complaints().empty()) {
-    refuse_dot(source, dot_complaints());
+  if (parsing.objects > max_dot_objects) {
+    throw InputError({source}, fmt::format("a DOT file holds at most {} nodes and edges together; "
+                                           "give a larger graph as an edge list",
+                                           with_commas(max_dot_objects)));
+  }
+  if (!parsing.complaints.empty()) {
+    refuse_dot(source, parsing.complaints);
   }
   if (graphs.size() != 1) {
     throw InputError({source}, fmt::format("the file holds {}; give it one",

@@ -2,76 +2,95 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "base/table_rows.hpp"
 #include "base/text.hpp"
+#include "worlds/graph/files/edge_header.hpp"
 #include "worlds/graph/files/graph_file.hpp"
 
 // A table with a row for each edge: its two ends, and perhaps its cost.
 namespace pathreel::worlds {
 namespace {
 
-constexpr std::string_view from_columns = "source from src origin start node1 tail u";
-constexpr std::string_view to_columns = "target to dst dest destination end node2 head v";
-
-bool is_number_field(const std::string& field) {
-  return parse_number(with_decimal_point(field)).has_value();
-}
-
-bool is_edge_header(const FieldRow& row) {
-  return find_column(row, from_columns) && find_column(row, to_columns) &&
-         std::ranges::none_of(row.fields, is_number_field);
-}
-
-/// The table's header, which is then skipped. One whose names are not the usual ones is known by
-/// the words above its numbers.
-std::optional<FieldRow> take_edge_header(TableReader& table) {
-  if (std::optional<FieldRow> header = table.skip_to_header(is_edge_header)) {
-    return header;
+/// Whether the row could give the numbers of nodes and of edges, as in a programming contest.
+bool could_be_counts(const FieldRow& row, TableReader below) {
+  const std::int64_t nodes = parse_integer(row.fields.front()).value_or(0);
+  const std::int64_t edges = parse_integer(row.fields.back()).value_or(0);
+  if (row.fields.size() != 2 || edges < 2 || std::cmp_not_equal(edges, below.lines_left())) {
+    return false;
   }
-  TableReader ahead = table;
-  const std::optional<FieldRow> first = ahead.next();
-  const std::optional<FieldRow> second = ahead.next();
-  const bool words_above_numbers = first && second && first->fields.size() >= 2 &&
-                                   std::ranges::none_of(first->fields, is_number_field) &&
-                                   is_number_field(second->fields.back()) &&
-                                   (first->fields.size() > 2 || is_number_field(second->fields[0]));
-  return words_above_numbers ? table.next() : std::nullopt;
+  while (const std::optional<FieldRow> edge = below.next()) {
+    const auto is_beyond = [nodes](const std::string& end) {
+      return parse_integer(end).value_or(1) > nodes;
+    };
+    if (edge->fields.size() < 2 || is_beyond(edge->fields[0]) || is_beyond(edge->fields[1])) {
+      return false;
+    }
+  }
+  return true;
 }
 
-/// For a table without one: the ends, and a cost if the first row has a third field.
-FieldRow assumed_edge_header(TableReader table) {
-  const std::optional<FieldRow> first = table.next();
-  const bool has_cost = first && first->fields.size() > 2 && !first->fields[2].empty();
-  return has_cost ? FieldRow{{"source", "target", "weight"}} : FieldRow{{"source", "target"}};
+/// What is wrong if the first row shows a table of another form, whose rows would pass for edges.
+std::string_view other_form_of(const FieldRow& first, const TableReader& below) {
+  const std::vector<std::string>& fields = first.fields;
+  const auto opens_attributes = [](const std::string& field) {
+    return field.find("{'") != std::string::npos;
+  };
+  if (std::ranges::any_of(fields, opens_attributes) || (fields.size() == 3 && fields[2] == "{}")) {
+    return "these are NetworkX's attributes; save the graph with write_weighted_edgelist";
+  }
+  if (fields.size() != 2) {
+    return {};
+  }
+  if (find_column(first, "source target from to") && find_column(first, usual_cost_names)) {
+    return "the header names only one end of an edge; write it as source,target,weight";
+  }
+  if (const std::vector<std::string_view> words = split_words(fields[0]);
+      words.size() == 3 && parse_integer(words[2]) && parse_integer(fields[1])) {
+    return "spaces or the comma could part this row; write a cost as 1.5, or add a header";
+  }
+  if (could_be_counts(first, below)) {
+    return "this row could count the nodes and edges; remove it, or put a header such as "
+           "'source target' above it if it is an edge";
+  }
+  return {};
+}
+
+void refuse_other_forms(const std::shared_ptr<const Source>& source) {
+  TableReader table(source);
+  const bool is_matrix = is_named_matrix(table);
+  if (const std::optional<FieldRow> first = table.next()) {
+    const std::string_view fault =
+        is_matrix ? "a matrix is not read; give a row for each edge, as from,to,cost"
+                  : other_form_of(*first, table);
+    if (!fault.empty()) {
+      throw InputError({source, first->line}, std::string(fault));
+    }
+  }
 }
 
 GraphDraft read_edge_list(const GraphFile& file, Notices& notices) {
   const auto source = file.text();
+  refuse_other_forms(source);
   TableReader table(source);
-  const std::optional<FieldRow> own = take_edge_header(table);
-  const FieldRow header = own ? *own : assumed_edge_header(table);
-  const std::optional<FieldRow> first = own ? own : TableReader(table).next();
-  if (first && !is_edge_header(*first) && find_column(*first, "source target from to") &&
-      find_column(*first, usual_cost_names) && first->fields.size() == 2) {
-    throw InputError({source, first->line},
-                     "the header names only one end of an edge; write it as source,target,weight");
-  }
-  const bool named = is_edge_header(header);
-  const std::size_t from = named ? find_column(header, from_columns).value_or(0) : 0;
-  const std::size_t to = named ? find_column(header, to_columns).value_or(1) : 1;
+  const EdgeHeader header(table);
+  refuse_too_many(table.lines_left(), max_graph_edges, "edge", source);
+  const std::vector<std::string>& columns = header.columns();
+  const std::size_t from = header.from();
+  const std::size_t to = header.to();
   std::vector<std::string> others;
-  for (std::size_t column = 0; column < header.fields.size(); ++column) {
-    if (column != from && column != to && !header.fields[column].empty()) {
-      others.push_back(header.fields[column]);
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    if (column != from && column != to && !columns[column].empty()) {
+      others.push_back(columns[column]);
     }
   }
   const std::string cost_name = EdgeCosts(file, others, notices).name();
-  const auto cost_column = std::ranges::find(header.fields, cost_name) - header.fields.begin();
+  const auto cost_column = std::ranges::find(columns, cost_name) - columns.begin();
 
   GraphDraft draft;
   while (const std::optional<FieldRow> row = table.next()) {
-    table.check_width(*row, header.fields.size());
+    table.check_width(*row, columns.size());
     const std::vector<std::string>& fields = row->fields;
     const auto add_edge = [&] {
       draft.builder.add({draft.builder.node(fields[from]), draft.builder.node(fields[to]),
@@ -82,7 +101,8 @@ GraphDraft read_edge_list(const GraphFile& file, Notices& notices) {
     };
     placing_faults([&] { return Location{source, row->line}; }, add_edge);
   }
-  if (!own && cost_name.empty() && !draft.builder.edges().empty()) {
+  header.check_against(draft.builder, source);
+  if (header.is_assumed() && cost_name.empty() && !draft.builder.edges().empty()) {
     notices.note("the first row of the edge list is read as an edge; a header is source,target");
   }
   if (!file.directed) {
@@ -124,8 +144,7 @@ bool is_edge_list(const FileHead& head) {
   TableReader table(
       std::make_shared<Source>(Source{"", head.text.substr(0, head.text.rfind('\n'))}));
   try {
-    const std::optional<FieldRow> header = take_edge_header(table);
-    return (header && is_edge_header(*header)) || looks_like_edges(table);
+    return is_named_matrix(table) || EdgeHeader(table).names_ends() || looks_like_edges(table);
   } catch (const InputError&) {
     return false;
   }

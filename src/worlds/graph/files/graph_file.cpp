@@ -85,6 +85,15 @@ std::vector<std::filesystem::path> files_of(const GraphFile& file) {
   return paths;
 }
 
+std::size_t occurrences(std::string_view text, std::string_view part) {
+  std::size_t count = 0;
+  for (std::size_t at = text.find(part); at != std::string_view::npos;
+       at = text.find(part, at + 1)) {
+    ++count;
+  }
+  return count;
+}
+
 EdgeCosts::EdgeCosts(const GraphFile& file, std::span<const std::string> names, Notices& notices) {
   const FieldRow header{{names.begin(), names.end()}};
   if (!file.cost.empty()) {

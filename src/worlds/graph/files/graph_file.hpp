@@ -51,6 +51,9 @@ std::vector<std::filesystem::path> files_of(const GraphFile& file);
 
 // What follows helps the formats to read.
 
+/// How often `part` stands in the text.
+std::size_t occurrences(std::string_view text, std::string_view part);
+
 inline constexpr std::string_view usual_cost_names = "weight cost length dist distance";
 
 /// The costs of a file's edges, from the attribute or column that holds them.

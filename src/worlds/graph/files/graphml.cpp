@@ -175,6 +175,8 @@ void parse_graphml(const std::shared_ptr<const Source>& source, pugi::xml_docume
 
 GraphDraft read_graphml(const GraphFile& file, Notices& notices) {
   const auto source = file.text();
+  refuse_too_many(occurrences(source->text, "<node "), max_graph_nodes, "node", source);
+  refuse_too_many(occurrences(source->text, "<edge "), max_graph_edges, "edge", source);
   pugi::xml_document document;
   parse_graphml(source, document);
   pugi::xml_node element = document.child("graphml");

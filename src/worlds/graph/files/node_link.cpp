@@ -49,6 +49,7 @@ class NodeLinkEvents final : public nlohmann::json_sax<nlohmann::json> {
     check_interrupt();
     if (++depth_ == item_depth && items_ != nullptr) {
       items_->push_back({offset(), {}});
+      refuse_too_many(nodes.size(), max_graph_nodes, "node", source_);
     }
     return true;
   }
@@ -144,6 +145,7 @@ trace::Node link_end(const GraphAttributes& edge, std::string_view key, bool by_
 
 GraphDraft read_node_link(const GraphFile& file, Notices& notices) {
   const auto source = file.text();
+  refuse_too_many(occurrences(source->text, R"("source":)"), max_graph_edges, "edge", source);
   NodeLinkEvents json(source);
   json.parse();
   if (json.nodes.empty() || !json.has_edges) {

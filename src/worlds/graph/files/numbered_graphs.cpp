@@ -18,12 +18,15 @@ using LineWords = std::vector<std::string_view>;
 /// Returns the place of the last such line.
 template <class Visit>
 Location each_line_of_words(const std::shared_ptr<const Source>& source, const Visit& visit) {
+  // No sound line is this long, and the words of an endless one would fill the memory.
+  constexpr std::size_t longest_line = 1000;
   Location where{source};
-  int line = 0;
-  for (const std::string_view text : split(source->text, '\n')) {
-    check_interrupt();
-    ++line;
-    if (const LineWords words = split_words(text); !words.empty()) {
+  std::string_view rest = source->text;
+  for (int line = 1; !rest.empty(); ++line) {
+    const std::string_view text = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(text.size() + 1, rest.size()));
+    if (const LineWords words = split_words(text.substr(0, longest_line)); !words.empty()) {
+      check_interrupt();
       where.line = line;
       placing_faults([&] { return where; }, [&] { visit(words); });
     }

@@ -58,7 +58,9 @@ void warn_of_twin_names(const Graph& graph, Notices& notices) {
 }  // namespace
 
 const std::string* find_attribute(const GraphAttributes& attributes, std::string_view names) {
-  for (const std::string_view name : split_words(names)) {
+  while (!names.empty()) {
+    const std::string_view name = names.substr(0, names.find(' '));
+    names.remove_prefix(std::min(name.size() + 1, names.size()));
     for (const GraphAttribute& attribute : attributes) {
       if (attribute.name.size() == name.size() && !attribute.text.empty() &&
           lower(attribute.name) == name) {
@@ -121,6 +123,14 @@ Graph GraphDraft::finish(Notices& notices) && {
     graph.heuristic.push_back(estimate->second);
   }
   return graph;
+}
+
+void refuse_too_many(std::size_t count, std::size_t limit, std::string_view noun,
+                     const std::shared_ptr<const Source>& file) {
+  if (count > limit) {
+    throw InputError({file}, fmt::format("the graph has more than {}; use a part of it",
+                                         counted(static_cast<std::int64_t>(limit), noun)));
+  }
 }
 
 double read_graph_number(std::string_view text, std::string_view what) {

@@ -95,14 +95,17 @@ std::vector<NodeRow> read_node_file(const NamedFile& file) {
   if (std::optional<FieldRow> own = table.skip_to_header(is_node_header)) {
     header = std::move(*own);
   }
+  refuse_too_many(table.lines_left(), max_graph_nodes, "node", source);
   const std::size_t name_column = find_column(header, name_columns).value_or(0);
   std::vector<NodeRow> rows;
   while (std::optional<FieldRow> row = table.next()) {
     table.check_width(*row, header.fields.size());
     NodeRow& node = rows.emplace_back(NodeRow{row->fields[name_column], {}, {source, row->line}});
     for (std::size_t column = 0; column < header.fields.size(); ++column) {
-      node.attributes.push_back(
-          {column_name(header.fields[column]), with_decimal_point(row->fields[column])});
+      // The comma of a `pos` parts its two numbers.
+      const std::string name = column_name(header.fields[column]);
+      const std::string& field = row->fields[column];
+      node.attributes.push_back({name, name == "pos" ? field : with_decimal_point(field)});
     }
   }
   if (rows.empty()) {

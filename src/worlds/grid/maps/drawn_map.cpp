@@ -209,6 +209,14 @@ LoadedMap read_drawn_map(std::span<const TextRow> rows, const MapLegend& legend,
   return read_rows_of_width(rows, rows.empty() ? 0 : common_width(rows), legend, where);
 }
 
+void check_extent(std::size_t width, std::span<const TextRow> rows) {
+  const auto height =
+      std::ranges::count_if(rows, [](const TextRow& row) { return !trim(row.text).empty(); });
+  if (width > 0 && height > 0) {
+    checked_size(static_cast<std::int64_t>(width), height, rows.front().where);
+  }
+}
+
 SymbolRow symbols_of(const TextRow& row) {
   SymbolRow cut{row, {}};
   for (std::string_view rest = row.text; !rest.empty();

@@ -21,6 +21,10 @@ struct SymbolRow {
   std::vector<std::string_view> symbols;
 };
 
+/// An InputError if the rows that are not blank, at this width, are too many cells for a grid.
+/// A `SymbolRow` takes 16 bytes a cell, so call it before any are made.
+void check_extent(std::size_t width, std::span<const TextRow> rows);
+
 /// A cell for each character.
 SymbolRow symbols_of(const TextRow& row);
 

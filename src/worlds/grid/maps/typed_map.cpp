@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "worlds/grid/grid_limits.hpp"
 #include "worlds/grid/maps/mazes/line_maze.hpp"
 #include "worlds/grid/maps/mazes/maze_frame.hpp"
 #include "worlds/grid/maps/tables/cell_table.hpp"
@@ -14,6 +15,9 @@
 
 namespace pathreel::worlds {
 namespace {
+
+/// In bytes. A row of any table within the limits is shorter.
+constexpr std::size_t longest_typed_row = 1'000'000;
 
 /// The one or two numbers of a line that could give a map's size; otherwise none.
 std::vector<std::int64_t> size_numbers(std::string_view line) {
@@ -82,10 +86,10 @@ std::optional<LoadedMap> read_trimmed_maze(std::span<const TextRow> rows, const 
            count_characters(row.text) <= width;
   };
   const auto is_short = [&](const TextRow& row) { return count_characters(row.text) < width; };
-  if (!std::ranges::all_of(rows, is_bare) || std::ranges::none_of(rows, is_short) ||
-      width > max_rows) {
+  if (!std::ranges::all_of(rows, is_bare) || std::ranges::none_of(rows, is_short)) {
     return std::nullopt;
   }
+  checked_size(static_cast<std::int64_t>(width), std::ssize(rows), where);
   std::vector<SymbolRow> padded;
   for (const TextRow& row : rows) {
     padded.push_back(symbols_of(row));
@@ -129,6 +133,11 @@ LoadedMap read_typed_map(std::span<const TextRow> rows, const MapLegend& usual,
   const MapLegend legend = overlaid(usual, given);
   if (auto list = given.contains("[") ? std::nullopt : split_list(rows)) {
     return read_table_map(std::move(*list), legend, where);
+  }
+  for (const TextRow& row : rows) {
+    if (row.text.size() > longest_typed_row) {
+      check_extent(count_characters(row.text), rows);
+    }
   }
   rows = below_size(rows, given);
   if (auto maze = read_line_maze(rows, usual, given, where)) {

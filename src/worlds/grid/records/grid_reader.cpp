@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include "base/text.hpp"
 #include "trace/file/fault.hpp"
+#include "worlds/grid/cells.hpp"
 #include "worlds/grid/grid_limits.hpp"
 
 namespace pathreel::worlds {
@@ -18,7 +18,6 @@ using trace::file::Fault;
 using trace::file::Field;
 
 constexpr std::size_t max_terrains = 256;
-constexpr int max_turns = std::numeric_limits<int>::max();
 
 trace::Cost read_cell_cost(const Field& field) {
   const trace::Cost cost = field.cost();
@@ -33,10 +32,10 @@ Terrain terrain_of_map_symbol(char symbol) {
     return {(symbol - '0') * trace::unit_cost};
   }
   if (symbol == 'm') {
-    return {5 * trace::unit_cost, false, "mud"};
+    return mud_terrain();
   }
   if (symbol == 'w') {
-    return {10 * trace::unit_cost, false, "water"};
+    return water_terrain();
   }
   if (std::string_view("#. $SG").find(symbol) == std::string_view::npos) {
     throw Fault(fmt::format("{} is not a symbol of a map; use #, ., 1 to 9, m, w, $, S or G",
@@ -195,13 +194,19 @@ void GridReader::read_ends(const Field& grid) {
   } else if (grid["goal"] || (grid_.goals.empty() && !says_none)) {
     grid_.goals = {read_cell_field(grid["goal"], grid_)};
   }
-  grid_.goal_order = grid["goal_order"].choice<GoalOrder>(worlds::goal_order_names);
+  grid_.goal_order = grid["goal_order"].choice<GoalOrder>(goal_order_names);
+  const std::size_t most = grid_.goal_order == GoalOrder::best ? max_best_order_goals : max_goals;
+  if (grid_.goals.size() > most) {
+    throw Fault(fmt::format("the grid has more than {} for its goal_order; give fewer",
+                            counted(static_cast<std::int64_t>(most), "goal")));
+  }
 }
 
 void GridReader::read_changes(const Field& grid) {
   for (const Field& change : grid["changes"].items()) {
     const int earliest = grid_.changes.empty() ? 0 : grid_.changes.back().after_moves;
-    const auto after_moves = static_cast<int>(change["after_moves"].integer(earliest, max_turns));
+    const auto after_moves =
+        static_cast<int>(change["after_moves"].integer(earliest, max_change_move));
     grid_.changes.push_back(
         {after_moves, read_cell_field(change["cell"], grid_), change["wall"].flag()});
   }
@@ -211,7 +216,7 @@ void GridReader::read_changes(const Field& grid) {
       round.refuse("each guard at least one cell");
     }
   }
-  grid_.patience = static_cast<int>(grid["patience"].count(max_turns));
+  grid_.patience = static_cast<int>(grid["patience"].count(max_patience));
 }
 
 void GridReader::add_row(const Field& row) {

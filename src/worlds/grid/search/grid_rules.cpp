@@ -22,9 +22,9 @@ void GridRules::play_turns(Node agent) {
   }
 }
 
-std::string GridRules::why_no_line(const WallMap& walls, Node from, Node to) const {
+std::string GridRules::why_no_line(const WallMap& walls, Node from, Node to, Node end) const {
   // A line is priced by its length alone, which is true only on even ground.
-  const Cost price = entry_cost(grid_->terrain(grid_->goals.front()));
+  const Cost price = entry_cost(grid_->terrain(end));
   const bool clear =
       worlds::follow_line(grid_->point(from), grid_->point(to), [&](Point previous, Point cell) {
         return walls.open({previous.x, cell.y}) && walls.open({cell.x, previous.y}) &&
@@ -43,7 +43,7 @@ std::string GridRules::why_not_taken(const Route& route, std::size_t move, bool 
   }
   const WallMap& walls = changing_ ? changing_->walls() : walls_;
   if (any_angle) {
-    return why_no_line(walls, from, to);
+    return why_no_line(walls, from, to, route.back());
   }
   if (!changing_) {
     return MoveRules::why_not_taken(route, move, any_angle);

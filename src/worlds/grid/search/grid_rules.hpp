@@ -71,7 +71,7 @@ class GridRules : public MoveRules {
  private:
   /// Plays the changes up to the run's next move, after any waits among its events.
   void play_turns(Node agent);
-  [[nodiscard]] std::string why_no_line(const WallMap& walls, Node from, Node to) const;
+  [[nodiscard]] std::string why_no_line(const WallMap& walls, Node from, Node to, Node end) const;
 
   const worlds::Grid* grid_;
   const trace::Run* run_;

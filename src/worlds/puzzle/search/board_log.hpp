@@ -12,7 +12,7 @@
 
 namespace pathreel::search {
 
-/// RunTotals a puzzle's expansions by depth and f, in constant memory. Once either passes
+/// Counts a puzzle's expansions by depth and f, in constant memory. Once either passes
 /// `bins`, its values are rounded down to a multiple of a power of two.
 class Tallies {
  public:

@@ -30,7 +30,7 @@ std::vector<SymbolRow> padded_symbols(std::span<const TextRow> rows, const Locat
   checked_size(static_cast<std::int64_t>(width), std::ssize(rows), where);
   std::vector<SymbolRow> symbols;
   for (const TextRow& row : rows) {
-    symbols.push_back(symbols_of(row));
+    symbols.push_back(symbols_of({first_characters(row.text, width), row.where, row.verbatim}));
     symbols.back().symbols.resize(width, " ");
   }
   return symbols;
@@ -51,6 +51,7 @@ void add_room_rows(std::vector<SymbolRow>& rows) {
       }) == rows.end()) {
     return;
   }
+  checked_size(std::ssize(rows.front().symbols), 2 * std::ssize(rows) - 1, rows.front().line.where);
   std::vector<SymbolRow> spread;
   for (const SymbolRow& row : rows) {
     spread.insert(spread.end(), 2, row);
@@ -72,6 +73,7 @@ void add_room_columns(std::vector<SymbolRow>& rows) {
   if (std::ranges::none_of(rows, has_upright_pair)) {
     return;
   }
+  checked_size(2 * std::ssize(rows.front().symbols) - 1, std::ssize(rows), rows.front().line.where);
   for (SymbolRow& row : rows) {
     std::vector<std::string_view> spread;
     for (const std::string_view symbol : row.symbols) {
@@ -84,6 +86,7 @@ void add_room_columns(std::vector<SymbolRow>& rows) {
 
 /// An underscore is a room with a wall below it, so each row but the first makes two.
 std::vector<SymbolRow> with_floors_apart(const std::vector<SymbolRow>& rows) {
+  checked_size(std::ssize(rows.front().symbols), 2 * std::ssize(rows) - 1, rows.front().line.where);
   std::vector<SymbolRow> spread;
   std::vector<bool> has_bar(rows.front().symbols.size());
   for (const SymbolRow& row : rows) {

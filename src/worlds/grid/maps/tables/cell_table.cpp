@@ -68,6 +68,11 @@ std::optional<std::vector<SymbolRow>> split_at(std::span<const TextRow> rows, ch
   if (2 * parted <= filled || (separator == '\t' && filled < 2)) {
     return std::nullopt;
   }
+  std::ptrdiff_t separators = 0;
+  for (const TextRow& row : rows) {
+    separators = std::max(separators, std::ranges::count(row.text, separator));
+  }
+  check_extent(static_cast<std::size_t>(separators), rows);
   std::vector<SymbolRow> table;
   std::int64_t cells_over_words = 0;
   for (const TextRow& row : rows) {
@@ -91,6 +96,7 @@ std::optional<std::vector<SymbolRow>> split_at_spaces(std::span<const TextRow> r
   bool has_floor = false;
   bool single_spaces = true;
   bool even = true;
+  std::size_t widest = 0;
   for (const TextRow& row : rows) {
     std::vector<std::string_view> cells = split_words(row.text);
     if (cells.empty()) {
@@ -99,6 +105,10 @@ std::optional<std::vector<SymbolRow>> split_at_spaces(std::span<const TextRow> r
     std::ranges::transform(cells, cells.begin(), unquoted_cell);
     if (cells.size() < 2 || !std::ranges::all_of(cells, can_be_cell)) {
       return std::nullopt;
+    }
+    if (cells.size() > widest) {
+      widest = cells.size();
+      check_extent(widest, rows);
     }
     has_floor = has_floor || std::ranges::any_of(cells, [](std::string_view cell) {
                   return std::string_view("#X%@+|█SGABE$mw").find(cell) == std::string_view::npos;
@@ -119,6 +129,7 @@ std::optional<std::vector<SymbolRow>> even_columns(std::span<const TextRow> rows
   if (rows.size() < 3 || width < 3) {
     return std::nullopt;
   }
+  check_extent(width, rows);
   std::vector<SymbolRow> table;
   for (const TextRow& row : rows) {
     const std::vector<std::string_view> symbols = symbols_of(row).symbols;

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "worlds/grid/grid_limits.hpp"
+
+#include <fmt/format.h>
 
 namespace pathreel::worlds {
 namespace {
@@ -66,6 +69,12 @@ class ListScanner {
     const std::string_view item = quoted ? rest.substr(1, end - 1) : rest.substr(0, end);
     lists_.back().symbols.push_back(item.empty() ? " " : item);
     quoted_ = quoted_ || quoted;
+    cells_ += quoted && lists_.size() == 1 ? std::max<std::size_t>(count_characters(item), 1) : 1;
+    if (cells_ > max_cells || std::max(lists_.size(), lists_.back().symbols.size()) > max_side) {
+      throw InputError(row.at(rest),
+                       fmt::format("this list is too large; the limit is {} cells, and {} a side",
+                                   with_commas(max_cells), with_commas(max_side)));
+    }
     if (lists_.size() == 1) {
       strings_.push_back({row, symbols_of({item, row.where}).symbols});
     }
@@ -73,6 +82,7 @@ class ListScanner {
   }
 
   int depth_ = 0;
+  std::size_t cells_ = 0;
   bool in_list_ = false;  ///< Whether an item came after the latest bracket.
   bool quoted_ = false;
   std::vector<SymbolRow> lists_;
