@@ -80,9 +80,6 @@ struct ViewKind {
                                           story::StepRange) = nullptr;
   /// A sentence that tells the reader that a picture leaves some of the world out.
   std::string (*part_sentence)(const trace::World&) = nullptr;
-
-  /// The line that every picture of the world must carry, if any. Null if none ever has one.
-  std::string (*credit)(const trace::World&) = nullptr;
 };
 
 const ViewKind& view_kind(const trace::World& world);

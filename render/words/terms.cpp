@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "language/phrase.hpp"
+#include "language/units.hpp"
 #include "words/cell_names.hpp"
 
 namespace pathreel::words {
@@ -32,23 +33,17 @@ std::string local_cost(trace::Cost cost, int decimals) {
 }
 
 std::string amount(const trace::World& world, trace::Cost cost, bool counts_moves) {
+  const std::string_view unit = world.traits().cost_unit;
   const bool is_number = cost != trace::unknown_cost && cost != trace::infinite_cost;
-  return is_number && !counts_moves ? path_amount(world, trace::to_number(cost)) : local_cost(cost);
+  return unit.empty() || !is_number || counts_moves
+             ? local_cost(cost)
+             : in_unit(unit, trace::to_number(cost), Precision::step);
 }
 
 std::string path_amount(const trace::World& world, double cost) {
-  const auto in_unit = [](const char* key, double number, int decimals) {
-    return phrase(key, {{"number", local_digits(short_number(number, decimals))}});
-  };
   const std::string_view unit = world.traits().cost_unit;
-  if (unit == "metres") {
-    return cost < 999.5 ? in_unit("unit.metres", cost, 0)
-                        : in_unit("unit.kilometres", cost / 1000, 2);
-  }
-  if (unit == "seconds") {
-    return cost < 119.5 ? in_unit("unit.seconds", cost, 0) : in_unit("unit.minutes", cost / 60, 1);
-  }
-  return local_digits(short_number(cost, 2));
+  return unit.empty() ? local_digits(short_number(cost, 2))
+                      : in_unit(unit, cost, Precision::journey);
 }
 
 std::string order_of(const trace::Method& method) {
@@ -66,8 +61,13 @@ bool climbs(const trace::Method& method) {
 }
 
 std::string name_of(const trace::World& world, trace::Node node) {
-  if (const std::optional<std::string> streets = world.streets_at(node)) {
-    return streets->empty() ? phrase("node.junction") : *streets;
+  if (const std::optional<trace::StreetAddress> address = world.address(node)) {
+    const std::vector<std::string>& streets = address->streets;
+    if (streets.empty()) {
+      return phrase("node.junction");
+    }
+    return address->nearby ? phrase("roads.junction_near", {{"street", streets[0]}})
+                           : streets[0] + (streets.size() > 1 ? " / " + streets[1] : "");
   }
   if (const std::optional<Point> cell = world.coordinates(node); cell && cells_have_letters()) {
     return lettered_name(*cell);

@@ -55,6 +55,14 @@ struct WorldTraits {
   std::string_view cost_unit;
   /// Some move costs less than 0.
   bool negative_costs = false;
+  /// The line that the licence of its data asks for on every picture. It is empty for most.
+  std::string_view credit;
+};
+
+/// Where a node lies on a map of streets.
+struct StreetAddress {
+  std::vector<std::string> streets;  ///< At most two; none where no street nearby has a name.
+  bool nearby = false;               ///< No street at the node itself has a name.
 };
 
 /// What is searched. Each kind of world implements this with its plain data, in `src/worlds`.
@@ -91,8 +99,8 @@ class World {
                                               Node /*to*/) const {
     return {};
   }
-  /// On a map of streets, those that meet at a node: "Quay / Mill Lane". Empty if none has a name.
-  [[nodiscard]] virtual std::optional<std::string> streets_at(Node /*node*/) const { return {}; }
+  /// Nothing unless the world is a map of streets.
+  [[nodiscard]] virtual std::optional<StreetAddress> address(Node /*node*/) const { return {}; }
   /// Those of the run's nodes that are one move on from `node`, so that a caption can tell which
   /// were passed over. Nothing if that depends on when it is asked.
   [[nodiscard]] virtual std::optional<std::vector<NextNode>> next_nodes(const Run& run,

@@ -5,8 +5,6 @@
 #include <vector>
 
 #include "trace/trace_file.hpp"
-#include "worlds/credit.hpp"
-#include "worlds/graph/graph.hpp"
 
 namespace pathreel::worlds {
 
@@ -36,11 +34,6 @@ std::span<const WorldKind> world_kinds() {
 
 const WorldKind& kind_of(const trace::World& world) {
   return *std::ranges::find(world_kinds(), world.kind(), &WorldKind::name);
-}
-
-std::string_view credit_for(const trace::World& world) {
-  const Graph* graph = as_graph(world);
-  return graph != nullptr ? std::string_view(graph->geography.credit) : std::string_view();
 }
 
 trace::Trace read_trace(const std::filesystem::path& file, const trace::World* assumed,

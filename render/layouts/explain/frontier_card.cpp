@@ -129,7 +129,7 @@ void FrontierCard::paint_title(canvas::Picture& picture, const ListState& view,
       method.frontier == trace::FrontierKind::stack ? "frontier.top_first" : "frontier.next_first";
   if (method.frontier == trace::FrontierKind::path) {
     name = phrase(now_.bound == trace::unknown_cost ? "frontier.path" : "frontier.bounded_path",
-                  {{"bound", words::local_cost(now_.bound)}});
+                  {{"bound", words::amount(world_, now_.bound, method.counts_moves)}});
     order = "frontier.deepest_first";
   } else if (method.two_sided) {
     name = phrase(view.side == trace::Side::forward ? "frontier.forwards" : "frontier.backwards");

@@ -3,28 +3,38 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "layouts/parts/node_table.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
+#include "trace/replay.hpp"
 #include "views/view_kinds.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint {
 namespace {
 
 /// As long as the longest value under a key, judged by a few thousand of the events.
-std::string widest_value(const trace::Run& run, trace::SortKey key) {
+std::string widest_value(const trace::World& world, const trace::Run& run, trace::SortKey key) {
+  const bool in_units = !world.traits().cost_unit.empty();
   trace::Cost most = 0;
   bool fractions = false;
+  std::size_t longest = 1;
   const std::size_t stride = 1 + run.events.size() / 5000;
   for (std::size_t index = 0; index < run.events.size(); index += stride) {
     const trace::Cost value = trace::key_value(run.events[index], key, run.method);
     if (value != trace::unknown_cost && value != trace::infinite_cost) {
       most = std::max(most, value);
       fractions = fractions || value % trace::unit_cost != 0;
+      if (in_units) {
+        longest = std::max(longest,
+                           count_characters(words::amount(world, value, run.method.counts_moves)));
+      }
     }
   }
-  return std::to_string(most / trace::unit_cost + 1) + (fractions ? ".00" : "");
+  return in_units ? std::string(longest, '0')
+                  : std::to_string(most / trace::unit_cost + 1) + (fractions ? ".00" : "");
 }
 
 }  // namespace
@@ -50,8 +60,11 @@ FrontierColumns::FrontierColumns(const SceneContext& context, std::size_t panel,
       });
   const std::vector<trace::SortKey> keys = shown_keys(run.method);
   for (const trace::SortKey key : keys) {
-    add(key_heading(key, run.method), widest_value(run, key), key == keys.back() ? 0 : 1,
-        [&run, key](const trace::Event& event) { return key_text(event, key, run.method); });
+    add(key_heading(key, run.method), widest_value(world, run, key), key == keys.back() ? 0 : 1,
+        [&world, &run, key](const trace::Event& event) {
+          return words::amount(world, trace::key_value(event, key, run.method),
+                               run.method.counts_moves);
+        });
   }
   columns_.back().bold = !run.method.counts_moves;
 }

@@ -6,7 +6,6 @@
 #include "language/phrase.hpp"
 #include "paint/text_fit.hpp"
 #include "storyboard/chart_data.hpp"
-#include "views/view_kinds.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -16,9 +15,8 @@ namespace {
 std::string credit_of(const SceneContext& context) {
   std::string credit = context.scene.figures ? context.scene.figures->credit : "";
   for (const story::Panel& panel : context.scene.panels) {
-    if (const auto& world = context.trace.problems[panel.problem].world;
-        world && credit.empty() && view_kind(*world).credit != nullptr) {
-      credit = one_line(view_kind(*world).credit(*world));
+    if (const auto& world = context.trace.problems[panel.problem].world; world && credit.empty()) {
+      credit = one_line(world->traits().credit);
     }
   }
   return credit;

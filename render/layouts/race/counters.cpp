@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "language/phrase.hpp"
+#include "language/units.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
 #include "trace/samples.hpp"
@@ -93,7 +94,7 @@ void want_path_figures(CounterList& counters, const trace::World& world,
 
 std::string cost_name(const trace::World& world) {
   const std::string_view unit = world.traits().cost_unit;
-  return unit.empty() ? phrase("counter.cost") : phrase("roads.cost", {{"unit", unit}});
+  return unit.empty() ? phrase("counter.cost") : quantity_name(unit);
 }
 
 bool knows_frontier(const SceneContext& context, const trace::Run& run) {

@@ -15,6 +15,12 @@ namespace {
 
 std::string no_such_figure() { return phrase("figure.none"); }
 
+std::string cost_or_none(const RunAtTick& at, trace::Cost cost) {
+  return cost == trace::unknown_cost
+             ? no_such_figure()
+             : words::amount(*at.entry.world, cost, at.entry.run->method.counts_moves);
+}
+
 /// The latest expansion, from a sample beyond the recorded steps.
 std::optional<trace::Event> latest_expansion(RunAtTick& at) {
   if (const trace::Sample* sample = at.entry.sample(at.position)) {
@@ -29,7 +35,7 @@ std::string current_value(RunAtTick& at) {
   const std::optional<trace::Event> event = latest_expansion(at);
   const trace::Cost value =
       event ? trace::key_value(*event, Key, at.entry.run->method) : trace::unknown_cost;
-  return value == trace::unknown_cost ? no_such_figure() : words::local_cost(value);
+  return cost_or_none(at, value);
 }
 
 std::string generated_so_far(RunAtTick& at) {
@@ -125,7 +131,7 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
      [](RunAtTick& at) -> std::string {
        const trace::Sample* sample = at.entry.sample(at.position);
        const trace::Cost bound = sample != nullptr ? sample->bound : at.replay().bound();
-       return bound == trace::unknown_cost ? no_such_figure() : words::local_cost(bound);
+       return cost_or_none(at, bound);
      }},
     {"plans",
      [](RunAtTick& at) {
@@ -141,8 +147,11 @@ constexpr auto entry_figure_table = std::to_array<EntryFigure>({
      }},
     {"cost",
      [](RunAtTick& at) {
-       return is_under_way(at) ? words::local_cost(at.replay().walked_cost())
-                               : of_the_path(at, at.result().cost);
+       if (is_under_way(at)) {
+         return words::local_cost(at.replay().walked_cost());
+       }
+       return at.result().found() ? words::path_amount(*at.entry.world, at.result().cost)
+                                  : no_such_figure();
      }},
     {"steps", [](RunAtTick& at) { return local_count(at.result().expanded); }},
     {"peak_frontier",

@@ -83,7 +83,6 @@ extern const ViewKind graph_view_kind{
     .fit_on_paper = fit_whole_graph,
     .make_part = make_graph_part,
     .part_sentence = graph_part_sentence,
-    .credit = [](const trace::World& world) { return worlds::graph_of(world).geography.credit; },
 };
 
 }  // namespace pathreel::paint::graphs

@@ -68,6 +68,9 @@ std::string describe_graph(const SceneContext& context) {
 
 std::vector<NodeColumn> graph_columns(const trace::World& world, const trace::Run& /*run*/) {
   const worlds::Graph& graph = worlds::graph_of(world);
+  if (!graph.geography.roads.empty()) {
+    return {street_column(graph)};
+  }
   std::size_t widest = 1;
   for (const std::string& name : graph.names) {
     widest = name.size() > widest ? std::max(widest, columns_taken(short_name(name))) : widest;

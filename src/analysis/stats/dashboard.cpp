@@ -5,6 +5,7 @@
 
 #include "analysis/stats/figure_text.hpp"
 #include "language/phrase.hpp"
+#include "language/units.hpp"
 
 namespace pathreel::stats {
 namespace {
@@ -22,6 +23,11 @@ int column_decimals(Measure measure, std::span<const RatedRun> lineup) {
   return whole ? 0 : 2;
 }
 
+/// Empty unless the measure is the cost on a map of streets.
+std::string_view unit_of(Measure measure, std::span<const RatedRun> lineup) {
+  return measure == Measure::cost && !lineup.empty() ? lineup.front().world->traits().cost_unit : "";
+}
+
 bool has_won(const Standings& standings, Measure measure, std::size_t entry) {
   return std::any_of(standings.awards.begin(), standings.awards.end(), [&](const Award& award) {
     return award.measure == measure &&
@@ -33,11 +39,17 @@ void add_column(story::Table& table, const MeasureInfo& column, std::span<const 
                 const Standings& standings) {
   const Measure measure = column.measure;
   const int decimals = column_decimals(measure, lineup);
-  table.columns.push_back({translated(column.heading, "measure."), column.rank});
+  const std::string_view unit = unit_of(measure, lineup);
+  const auto text = [&](std::optional<double> value, int digits) {
+    return value && !unit.empty() ? in_unit(unit, *value, Precision::step)
+                                  : measure_text(measure, value, digits);
+  };
+  table.columns.push_back(
+      {unit.empty() ? translated(column.heading, "measure.") : quantity_name(unit), column.rank});
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
-    table.rows[entry].cells.push_back(
-        {measure_text(measure, lineup[entry].value(measure), decimals),
-         lineup.size() > 1 && has_won(standings, measure, entry), lineup[entry].value(measure)});
+    table.rows[entry].cells.push_back({text(lineup[entry].value(measure), decimals),
+                                       lineup.size() > 1 && has_won(standings, measure, entry),
+                                       lineup[entry].value(measure)});
   }
   if (table.summary.empty()) {
     return;
@@ -45,7 +57,7 @@ void add_column(story::Table& table, const MeasureInfo& column, std::span<const 
   const Summary& summary = standings.summaries[index_of(measure)];
   auto row = table.summary.begin();
   for (const auto& value : {summary.mean, summary.median, summary.deviation, summary.iqr}) {
-    (row++)->cells.push_back({measure_text(measure, value, std::max(decimals, 1))});
+    (row++)->cells.push_back({text(value, std::max(decimals, 1))});
   }
   if (row != table.summary.end()) {
     const bool enough = static_cast<std::size_t>(summary.count) >= least_for_shape;
@@ -78,8 +90,11 @@ story::Table lineup_table(std::span<const RatedRun> lineup, std::span<const std:
 
 story::Scatter lineup_scatter(std::span<const RatedRun> lineup, const Standings& standings) {
   story::Scatter scatter;
-  scatter.title = phrase("chart.against_expanded",
-                         {{"measure", translated(info(standings.merit).heading, "measure.")}});
+  const std::string_view unit = unit_of(standings.merit, lineup);
+  scatter.title =
+      phrase("chart.against_expanded",
+             {{"measure", unit.empty() ? translated(info(standings.merit).heading, "measure.")
+                                       : quantity_with_unit(unit)}});
   for (std::size_t entry = 0; entry < lineup.size(); ++entry) {
     const trace::Result& result = *lineup[entry].result;
     if (const std::optional<double> merit = lineup[entry].value(standings.merit)) {

@@ -7,7 +7,6 @@
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
 #include "language/phrase.hpp"
-#include "worlds/credit.hpp"
 
 namespace pathreel::study {
 namespace {
@@ -27,7 +26,7 @@ Trial search_world(const WorldSet& world_set, std::uint64_t number) {
     run.method.pseudocode = std::vector<std::string>();
   }
   trial.scope = stats::scope_of(*world);
-  trial.credit = worlds::credit_for(*world);
+  trial.credit = world->traits().credit;
   trial.node_noun = world->node_noun();
   if (number == world_set.numbers.first) {
     trial.world = world->summary();

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 #include "analysis/compare/compare.hpp"
 #include "base/input_file.hpp"
@@ -22,11 +24,33 @@ struct Verification {
   std::string words;
 };
 
-/// A trace holds the runs of its `{trace: FILE}` entries, so it needs no other file.
-void lend_stored_runs(const trace::Trace& stored, scenario::Job& job) {
+/// A world that a trace holds, in place of the file that it came from.
+class StoredWorld final : public worlds::WorldSpec {
+ public:
+  explicit StoredWorld(trace::SharedWorld world) : world_(std::move(world)) {}
+
+  [[nodiscard]] trace::SharedWorld build(std::uint64_t /*seed*/, bool /*keep_carving*/,
+                                         Notices& /*notices*/) const override {
+    return world_;
+  }
+  [[nodiscard]] Value resolved(const trace::World& /*built*/, bool /*standalone*/) const override {
+    return Value::map();
+  }
+  [[nodiscard]] std::vector<std::filesystem::path> files() const override { return {}; }
+
+ private:
+  trace::SharedWorld world_;
+};
+
+/// A trace needs no other file. It holds the runs of its `{trace: FILE}` entries, and any world
+/// that is too large for its scenario to spell out.
+void lend_stored_parts(const trace::Trace& stored, scenario::Job& job) {
   for (std::size_t index = 0; index < std::min(job.problems.size(), stored.problems.size());
        ++index) {
     const trace::Problem& problem = stored.problems[index];
+    if (!job.problems[index].world->files().empty()) {
+      job.problems[index].world = std::make_shared<StoredWorld>(problem.world);
+    }
     for (search::Entry& entry : job.problems[index].lineup) {
       const auto run = std::ranges::find(problem.runs, entry.id, &trace::Run::id);
       if (entry.is_trace() && run != problem.runs.end()) {
@@ -50,7 +74,9 @@ trace::Trace run_again(const Value& recorded, const std::filesystem::path& file,
   if (searched) {
     pipeline::search_only(jobs.front(), *searched);
   }
-  lend_stored_runs(stored, jobs.front());
+  lend_stored_parts(stored, jobs.front());
+  // Without a plan the scenario is not written out again, which would read the worlds' files.
+  jobs.front().plan = nullptr;
   Notices unheard;
   trace::Trace fresh = pipeline::build_worlds(jobs.front(), false, unheard);
   pipeline::run_searches(jobs.front(), {.threads = threads, .stored = true}, fresh);

@@ -35,6 +35,21 @@ Adjacency::Adjacency(std::size_t nodes, std::span<const GraphEdge> edges, ArcDir
   }
 }
 
+std::vector<trace::Node> Adjacency::reached_from(trace::Node source) const {
+  std::vector<trace::Node> reached{source};
+  std::vector<bool> seen(starts_.size());
+  seen[source] = true;
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const GraphArc& arc : (*this)[reached[next]]) {
+      if (!seen[arc.node]) {
+        seen[arc.node] = true;
+        reached.push_back(arc.node);
+      }
+    }
+  }
+  return reached;
+}
+
 void Adjacency::merge_parallel_arcs() {
   // For each node, one more than the place of the latest arc to it that was kept.
   std::vector<std::uint32_t> kept_at(starts_.size());

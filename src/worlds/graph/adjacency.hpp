@@ -41,6 +41,8 @@ class Adjacency {
     return {arcs_.data() + starts_[node], arcs_.data() + starts_[node + 1]};
   }
   [[nodiscard]] std::span<const GraphArc> all() const { return arcs_; }
+  /// The source and every node that the arcs lead to from it, by rising number of moves.
+  [[nodiscard]] std::vector<trace::Node> reached_from(trace::Node source) const;
 
  private:
   void merge_parallel_arcs();

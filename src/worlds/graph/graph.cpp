@@ -107,6 +107,7 @@ trace::SharedWorld Graph::without_generator() const {
 trace::WorldTraits Graph::traits() const {
   trace::WorldTraits traits{.is_map = true, .has_costs = true, .generator = generator};
   traits.negative_costs = has_negative_cost;
+  traits.credit = geography.credit;
   traits.nearest_first = goal_order == GoalOrder::nearest && goals.size() > 1;
   if (geography.unit != CostUnit::none) {
     traits.cost_unit = cost_unit_names.at(static_cast<std::size_t>(geography.unit));
@@ -123,22 +124,30 @@ std::optional<std::vector<trace::NextNode>> Graph::next_nodes(const trace::Run& 
   return next;
 }
 
-std::optional<std::string> Graph::streets_at(trace::Node node) const {
+std::optional<trace::StreetAddress> Graph::address(trace::Node node) const {
   if (geography.roads.empty()) {
     return std::nullopt;
   }
-  std::string first;
-  for (const std::span<const GraphArc> arcs : {out[node], in[node]}) {
-    for (const GraphArc& arc : arcs) {
-      const std::string& street = geography.roads[arc.edge].name;
-      if (first.empty()) {
-        first = street;
-      } else if (!street.empty() && street != first) {
-        return first.append(" / ").append(street);
+  // Where no street has a name, a short breadth-first search finds one that has.
+  constexpr std::size_t most_searched = 40;
+  trace::StreetAddress found;
+  std::vector<trace::Node> queue{node};
+  for (std::size_t next = 0; next < queue.size() && found.streets.empty(); ++next) {
+    found.nearby = next > 0;
+    for (const std::span<const GraphArc> arcs : {out[queue[next]], in[queue[next]]}) {
+      for (const GraphArc& arc : arcs) {
+        const std::string& street = geography.roads[arc.edge].name;
+        if (!street.empty() && std::ranges::count(found.streets, street) == 0 &&
+            found.streets.size() < (found.nearby ? 1U : 2U)) {
+          found.streets.push_back(street);
+        }
+        if (queue.size() < most_searched && std::ranges::count(queue, arc.node) == 0) {
+          queue.push_back(arc.node);
+        }
       }
     }
   }
-  return first;
+  return found;
 }
 
 std::string Graph::summary() const {

@@ -62,7 +62,7 @@ struct Graph final : trace::World {
   [[nodiscard]] std::string node_name(trace::Node node) const override { return names[node]; }
   [[nodiscard]] std::optional<std::vector<trace::NextNode>> next_nodes(
       const trace::Run& run, trace::Node node) const override;
-  [[nodiscard]] std::optional<std::string> streets_at(trace::Node node) const override;
+  [[nodiscard]] std::optional<trace::StreetAddress> address(trace::Node node) const override;
   [[nodiscard]] std::string node_text(const trace::Run& run, trace::Node node) const override;
   [[nodiscard]] PlaceName resolve_highlight(const PlaceName& typed,
                                             const Location& where) const override;

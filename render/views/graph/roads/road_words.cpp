@@ -2,12 +2,38 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "paint/gradient_scale.hpp"
 #include "paint/numbers.hpp"
+#include "paint/text_fit.hpp"
 #include "trace/names.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::graphs {
+namespace {
+
+constexpr std::size_t street_column_width = 24;
+
+/// Both streets where there is room, and else the first or its beginning.
+std::string short_address(const worlds::Graph& graph, trace::Node node) {
+  const trace::StreetAddress address = graph.address(node).value_or(trace::StreetAddress{});
+  std::string text = words::name_of(graph, node);
+  if (!address.streets.empty() && (address.nearby || count_characters(text) > street_column_width)) {
+    text = address.nearby ? phrase("roads.near", {{"street", address.streets[0]}})
+                          : address.streets[0];
+  }
+  return one_line(count_characters(text) <= street_column_width
+                      ? text
+                      : std::string(trim(first_characters(text, street_column_width - 1))) + "…");
+}
+
+}  // namespace
+
+NodeColumn street_column(const worlds::Graph& graph) {
+  return {phrase("roads.column"), std::string(street_column_width, '0'), 0,
+          [&graph](trace::Node node) { return short_address(graph, node); }};
+}
 
 std::string describe_roads(const worlds::Graph& graph) {
   const worlds::Geography& map = graph.geography;

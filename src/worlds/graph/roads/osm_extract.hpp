@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "worlds/graph/geography.hpp"
 #include "worlds/graph/roads/road_rules.hpp"
 
@@ -30,7 +31,7 @@ struct OsmLake {
   std::vector<std::vector<OsmId>> islands;
 };
 
-/// A city, town or village, by which a map can be named.
+/// A city, town, village or suburb, by which a map can be named.
 struct OsmSettlement {
   std::string name;
   GraphPoint place;
@@ -53,8 +54,14 @@ struct OsmExtract {
   }
 };
 
+[[noreturn]] inline void refuse_large_extract(bool has_box) {
+  throw InputError(has_box ? "the box holds too many roads to search; make graph.bbox smaller"
+                           : "this extract is too large to search whole; cut a district from it "
+                             "with graph.bbox: [west, south, east, north]");
+}
+
 /// `format` is as libosmium names it: "osm", "osm.bz2" or "pbf". With a box, it keeps only
-/// roads that have a node in it. A file that cannot be read is an InputError without a place.
+/// roads that have a node in it, and the water round it. A file that cannot be read is an InputError without a place.
 OsmExtract read_osm_extract(const std::filesystem::path& file, const std::string& format,
                             Travel travel, const std::optional<GeoBox>& box);
 

@@ -113,11 +113,9 @@ trace::Node RoadEnds::far_from(std::optional<trace::Node> node) const {
 }
 
 void RoadEnds::warn_of_cut_off_goals(Notices& notices) const {
-  std::vector<bool> reached(graph_->names.size());
-  std::vector<trace::Node> order;
-  add_in_postorder(graph_->out, graph_->start, reached, order);
+  const std::vector<trace::Node> reached = graph_->out.reached_from(graph_->start);
   for (const trace::Node goal : graph_->goals) {
-    if (!reached[goal]) {
+    if (std::ranges::find(reached, goal) == reached.end()) {
       notices.warn(fmt::format(
           "no road leads from {} to {}: they lie in different parts of the map, or one-way streets "
           "part them; ends that are given as {{lat, lon}} are always joined",

@@ -34,14 +34,14 @@ struct PieceMeeting {
 
 class RoadJoiner {
  public:
-  RoadJoiner(const OsmExtract& extract, CostUnit unit)
-      : extract_(&extract), unit_(unit), meetings_(extract.nodes.size()) {}
+  RoadJoiner(const OsmExtract& extract, CostUnit unit, const std::optional<GeoBox>& box)
+      : extract_(&extract), unit_(unit), box_(box), meetings_(extract.nodes.size()) {}
 
-  void add(const OsmRoad& road, const std::optional<GeoBox>& box) {
+  void add(const OsmRoad& road) {
     const OsmNode* before = nullptr;
     for (const OsmId id : road.nodes) {
       const OsmNode* node = extract_->find(id);
-      node = node != nullptr && (!box || box->contains(node->place)) ? node : nullptr;
+      node = node != nullptr && (!box_ || box_->contains(node->place)) ? node : nullptr;
       if (before != nullptr && node != nullptr && before != node) {
         const bool backward = road.rule.direction == RoadDirection::backward;
         add({index_of(backward ? node : before), index_of(backward ? before : node), &road.rule});
@@ -102,12 +102,16 @@ class RoadJoiner {
   }
 
   trace::Node junction(std::uint32_t node) {
+    if (draft_.builder.names().size() == max_graph_nodes) {
+      refuse_large_extract(box_.has_value());
+    }
     const trace::Node added = draft_.builder.node(std::to_string(extract_->nodes[node].id));
     draft_.builder.place(added, place(node));
     return added;
   }
 
-  /// Follows a piece from a junction to the next. The edge is named after its longest road.
+  /// Follows a piece from a junction to the next. The edge takes the kind and the name of its
+  /// longest road, of those with a name if there are any.
   void add_edge(std::uint32_t start, std::uint32_t index) {
     check_interrupt();
     Road road;
@@ -128,8 +132,9 @@ class RoadJoiner {
       const auto& both = meetings_[node].pieces;
       index = both[0] == index ? both[1] : both[0];
     }
-    const RoadRule& longest =
-        *std::ranges::max_element(lengths, {}, [](const auto& pair) { return pair.second; })->first;
+    const RoadRule& longest = *std::ranges::max_element(lengths, {}, [](const auto& pair) {
+                                 return std::pair(!pair.first->name.empty(), pair.second);
+                               })->first;
     road.name = longest.name;
     road.kind = longest.kind;
     draft_.geography.roads.push_back(std::move(road));
@@ -142,6 +147,7 @@ class RoadJoiner {
 
   const OsmExtract* extract_;
   CostUnit unit_;
+  std::optional<GeoBox> box_;
   std::vector<RoadPiece> pieces_;
   std::vector<PieceMeeting> meetings_;
   GraphDraft draft_;
@@ -151,9 +157,9 @@ class RoadJoiner {
 
 GraphDraft road_network(const OsmExtract& extract, CostUnit unit, std::span<const OsmId> kept,
                         const std::optional<GeoBox>& box) {
-  RoadJoiner joiner(extract, unit);
+  RoadJoiner joiner(extract, unit, box);
   for (const OsmRoad& road : extract.roads) {
-    joiner.add(road, box);
+    joiner.add(road);
   }
   for (const OsmId id : kept) {
     joiner.keep(id);

@@ -9,20 +9,10 @@
 namespace pathreel::worlds {
 namespace {
 
-/// The other nodes that the arcs lead to from `source`, by their number of moves.
-std::vector<trace::Node> reached_by(const Graph& graph, const Adjacency& arcs, trace::Node source) {
-  std::vector<trace::Node> reached{source};
-  std::vector<bool> seen(graph.names.size());
-  seen[source] = true;
-  for (std::size_t next = 0; next < reached.size(); ++next) {
-    for (const GraphArc& arc : arcs[reached[next]]) {
-      if (!seen[arc.node]) {
-        seen[arc.node] = true;
-        reached.push_back(arc.node);
-      }
-    }
-  }
-  return {reached.begin() + 1, reached.end()};
+/// Of the other nodes that the arcs lead to from `source`, the half that is more moves away.
+std::vector<trace::Node> far_nodes(const Adjacency& arcs, trace::Node source) {
+  const std::vector<trace::Node> reached = arcs.reached_from(source);
+  return farther_half({reached.begin() + 1, reached.end()});
 }
 
 }  // namespace
@@ -34,7 +24,7 @@ trace::SharedWorld graph_with_drawn_ends(const trace::World& world, std::uint64_
   keep_goal = keep_goal && !graph.goals.empty();
   std::vector<trace::Node> starts;
   if (keep_goal) {
-    starts = farther_half(reached_by(graph, graph.in, graph.goals.front()));
+    starts = far_nodes(graph.in, graph.goals.front());
   } else {
     for (trace::Node node = 0; node < graph.names.size(); ++node) {
       const auto leads_away = [&](const GraphArc& arc) { return arc.node != node; };
@@ -48,7 +38,7 @@ trace::SharedWorld graph_with_drawn_ends(const trace::World& world, std::uint64_
   }
   graph.start = random.pick(starts);
   if (!keep_goal) {
-    draw_goals(farther_half(reached_by(graph, graph.out, graph.start)), random, graph.goals);
+    draw_goals(far_nodes(graph.out, graph.start), random, graph.goals);
     graph.heuristic.clear();
   }
   return trace::share(std::move(graph));

@@ -43,22 +43,6 @@ std::string picked_end_note(const Graph& graph, trace::Node node, std::string_vi
       graph.names[node], graph.places[node].y, graph.places[node].x);
 }
 
-/// The last node that a breadth-first search from the start comes to.
-trace::Node farthest_in_moves(const Graph& graph) {
-  std::vector<trace::Node> queue{graph.start};
-  std::vector<bool> seen(graph.names.size());
-  seen[graph.start] = true;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    for (const GraphArc& arc : graph.out[queue[next]]) {
-      if (!seen[arc.node]) {
-        seen[arc.node] = true;
-        queue.push_back(arc.node);
-      }
-    }
-  }
-  return queue.back();
-}
-
 }  // namespace
 
 GraphEnds::GraphEnds(const Options& options, Errors& errors)
@@ -123,7 +107,7 @@ void GraphEnds::apply(Graph& graph, std::string_view own_start, std::string_view
     graph.goals = {map->far_from(graph.start)};
     notices.note(picked_end_note(graph, graph.goals[0], "goal"));
   } else {
-    graph.goals = {farthest_in_moves(graph)};
+    graph.goals = {graph.out.reached_from(graph.start).back()};
     notices.note(fmt::format("the goal is {}, the most moves away; set graph.goal for another",
                              in_quotes(graph.names[graph.goals[0]])));
   }

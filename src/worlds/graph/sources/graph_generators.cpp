@@ -4,12 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <numeric>
-#include <queue>
 #include <utility>
 
 #include "base/text.hpp"
+#include "worlds/graph/search/true_costs.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -94,23 +93,13 @@ GraphDraft generate_planar(const Options& options, Random& random) {
 /// problem it is admissible and consistent, and yet it can mislead a greedy search.
 void add_capped_distances(Graph& graph) {
   constexpr trace::Cost cap = 4 * trace::unit_cost;
-  using Waiting = std::pair<trace::Cost, trace::Node>;
-  std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting;
-  for (const trace::Node goal : graph.goals) {
-    waiting.emplace(0, goal);
+  std::vector<GraphEdge> capped = graph.edges;
+  for (GraphEdge& edge : capped) {
+    edge.cost = std::min(edge.cost, cap);
   }
-  graph.heuristic.assign(graph.names.size(), trace::unknown_cost);
-  while (!waiting.empty()) {
-    const auto [cost, node] = waiting.top();
-    waiting.pop();
-    if (graph.heuristic[node] == trace::unknown_cost) {
-      graph.heuristic[node] = cost;
-      for (const GraphArc& arc : graph.in[node]) {
-        waiting.emplace(cost + std::min(arc.cost, cap), arc.node);
-      }
-    }
-  }
-  std::ranges::replace(graph.heuristic, trace::unknown_cost, trace::Cost{0});
+  graph.heuristic = search::true_costs(
+      graph, {graph.names.size(), capped, ArcDirection::in, ArcOrder::listed}, graph.goals);
+  std::ranges::replace(graph.heuristic, trace::infinite_cost, trace::Cost{0});
 }
 
 /// Nodes are named level by level. The goal is a leaf.
