@@ -10,7 +10,6 @@
 namespace pathreel::worlds {
 
 double great_circle_metres(GraphPoint a, GraphPoint b) {
-  constexpr double earth_radius = 6'371'009;
   constexpr double degree = std::numbers::pi / 180;
   const double north = std::sin((b.y - a.y) * degree / 2);
   const double east = std::sin((b.x - a.x) * degree / 2);

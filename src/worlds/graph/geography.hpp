@@ -16,7 +16,9 @@ struct GraphPoint {
   bool operator==(const GraphPoint&) const = default;
 };
 
-/// Along the great circle, on a sphere of the Earth's mean radius.
+/// The mean radius, in metres.
+inline constexpr double earth_radius = 6'371'009;
+
 double great_circle_metres(GraphPoint a, GraphPoint b);
 
 /// In degrees, with its sides.

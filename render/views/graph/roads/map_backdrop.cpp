@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "language/phrase.hpp"
 #include "paint/numbers.hpp"
 #include "paint/text_fit.hpp"
+#include "views/graph/roads/map_labels.hpp"
+#include "views/graph/roads/map_overview.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
@@ -22,34 +25,62 @@ Polyline projected_line(const std::vector<worlds::GraphPoint>& places, const Str
   return line;
 }
 
-/// Sutherland and Hodgman's clipping: the part of a ring on the inner side of one edge of a box.
-Polyline cut_ring(const Polyline& ring, double Vec::*axis, double limit, double inward) {
-  Polyline kept;
-  for (std::size_t index = 0; index < ring.size(); ++index) {
-    const Vec from = ring[index];
-    const Vec to = ring[(index + 1) % ring.size()];
-    const bool inside = (from.*axis - limit) * inward >= 0;
-    if (inside) {
-      kept.push_back(from);
+/// Clockwise.
+Polyline rounded_outline(Rect area, double radius) {
+  constexpr int steps = 4;
+  const Vec reach{area.width / 2.0 - radius, area.height / 2.0 - radius};
+  Polyline outline;
+  double angle = 0;
+  for (const Vec side : {Vec{1, 1}, Vec{-1, 1}, Vec{-1, -1}, Vec{1, -1}}) {
+    const Vec pivot = centre_of(area) + Vec{side.x * reach.x, side.y * reach.y};
+    for (int step = 0; step <= (radius > 0 ? steps : 0); ++step) {
+      outline.push_back(pivot + at_angle(angle + std::numbers::pi / 2 * step / steps) * radius);
     }
-    if (inside != ((to.*axis - limit) * inward >= 0)) {
-      kept.push_back(from + (to - from) * ((limit - from.*axis) / (to.*axis - from.*axis)));
-    }
+    angle += std::numbers::pi / 2;
   }
-  return kept;
+  return outline;
 }
 
-Polyline ring_within(Polyline ring, Rect area) {
-  ring = cut_ring(cut_ring(ring, &Vec::x, area.x, 1), &Vec::x, area.right(), -1);
-  return cut_ring(cut_ring(ring, &Vec::y, area.y, 1), &Vec::y, area.bottom(), -1);
+/// Sutherland and Hodgman's clipping: the part of a ring inside a convex, clockwise outline.
+Polyline ring_within(Polyline ring, const Polyline& outline) {
+  for (std::size_t side = 0; side < outline.size(); ++side) {
+    const Vec inward = sideways(outline[(side + 1) % outline.size()] - outline[side]);
+    const auto depth = [&](Vec point) { return dot(point - outline[side], inward); };
+    Polyline kept;
+    for (std::size_t index = 0; index < ring.size(); ++index) {
+      const Vec from = ring[index];
+      const Vec to = ring[(index + 1) % ring.size()];
+      if (depth(from) >= 0) {
+        kept.push_back(from);
+      }
+      if ((depth(from) >= 0) != (depth(to) >= 0)) {
+        kept.push_back(from + (to - from) * (depth(from) / (depth(from) - depth(to))));
+      }
+    }
+    ring = std::move(kept);
+  }
+  return ring;
+}
+
+/// How much of the map a box would hide. The ends of the route count for much.
+std::int64_t hidden_by(Rect box, const StreetMap& map) {
+  std::int64_t hidden = std::ranges::count_if(*map.pieces(), [&](const canvas::Segment& piece) {
+    return distance_to(piece.from, box) <= piece.width;
+  });
+  std::vector<trace::Node> ends = map.graph.goals;
+  ends.push_back(map.graph.start);
+  for (const trace::Node end : ends) {
+    hidden += distance_to(map.place(end), box) < 30 * map.unit ? 100'000 : 0;
+  }
+  return hidden;
 }
 
 void add_water_area(canvas::Picture& picture, const worlds::Water& lake, const StreetMap& map,
-                    Color water, Color land) {
+                    const Polyline& outline, Color water, Color land) {
   // Each ring is laid over those that hold it, as water and land in turn.
   std::vector<std::pair<std::ptrdiff_t, Polyline>> by_depth;
   for (const auto& ring : lake.lines) {
-    Polyline seen = ring_within(projected_line(ring, map), map.area);
+    Polyline seen = ring_within(projected_line(ring, map), outline);
     if (seen.size() >= 3) {
       const auto holds = [&](const auto& other) {
         return &other != &ring && worlds::ring_holds(other, ring[ring.size() / 2]);
@@ -65,11 +96,12 @@ void add_water_area(canvas::Picture& picture, const worlds::Water& lake, const S
 
 }  // namespace
 
-void add_water(canvas::Picture& picture, const StreetMap& map, Color water, Color land) {
+void add_water(canvas::Picture& picture, const StreetMap& map, Color water, Color land, double radius) {
+  const Polyline outline = rounded_outline(map.area, radius);
   canvas::Lines rivers{{}, water, 2.2 * map.street_width};
   for (const worlds::Water& each : map.graph.geography.water) {
     if (each.is_area) {
-      add_water_area(picture, each, map, water, land);
+      add_water_area(picture, each, map, outline, water, land);
       continue;
     }
     for (const auto& line : each.lines) {
@@ -80,7 +112,7 @@ void add_water(canvas::Picture& picture, const StreetMap& map, Color water, Colo
 }
 
 void add_scale_bar(canvas::Picture& picture, const SceneContext& context, const StreetMap& map,
-                   Color land) {
+                   Color land, bool has_camera) {
   const canvas::Font font{context.metrics.small, canvas::Weight::medium};
   if (map.area.width < 10 * font.size || map.area.height < 6 * font.size) {
     return;
@@ -90,33 +122,29 @@ void add_scale_bar(canvas::Picture& picture, const SceneContext& context, const 
   double metres = std::pow(10, std::floor(std::log10(most)));
   metres *= 5 * metres <= most ? 5 : 2 * metres <= most ? 2 : 1;
   const double width = metres / map.projection.metres_a_pixel();
+  const std::string text =
+      metres < 1000 ? phrase("unit.metres", {{"number", number_text(metres)}})
+                    : phrase("unit.kilometres", {{"number", number_text(metres / 1000)}});
 
-  // It stands in the corner that is further from the ends of the route.
-  const double inset = 0.8 * font.size;
-  const double y = map.area.bottom() - inset;
-  const auto room_at = [&](double left) {
-    double room = length(map.place(map.graph.start) - Vec{left + width / 2, y});
-    for (const trace::Node goal : map.graph.goals) {
-      room = std::min(room, length(map.place(goal) - Vec{left + width / 2, y}));
-    }
-    return room;
-  };
-  const double east = map.area.right() - inset - width;
-  const double left = room_at(map.area.x + inset) > room_at(east) ? map.area.x + inset : east;
+  const int pad = font.size / 2;
+  const Size size{std::max(static_cast<int>(width), text_width(context, text, font)) + 2 * pad,
+                  font.size + 2 * pad};
+  const Rect west{map.area.x + pad, map.area.bottom() - pad - size.height, size.width, size.height};
+  const Rect east{map.area.right() - pad - size.width, west.y, size.width, size.height};
+  const Rect plate = !has_camera && hidden_by(west, map) < hidden_by(east, map) ? west : east;
+  if (has_camera || hidden_by(plate, map) > 0) {
+    picture.add(canvas::Box{plate, style::with_alpha(land, 0.85), font.size / 3.0});
+  }
+  const double left = centre_of(plate).x - width / 2;
+  const double y = plate.bottom() - 0.8 * pad;
   const double tick = 0.3 * font.size;
   const Color ink = style::legible(context.theme.muted, land);
   picture.add(
       canvas::Lines{{{{left, y - tick}, {left, y}, {left + width, y}, {left + width, y - tick}}},
                     ink,
                     std::max(1.2, font.size / 12.0)});
-  const std::string text =
-      metres < 1000 ? phrase("unit.metres", {{"number", number_text(metres)}})
-                    : phrase("unit.kilometres", {{"number", number_text(metres / 1000)}});
-  const int half = text_width(context, text, font) / 2 + 2;
-  const int middle =
-      std::clamp(static_cast<int>(left + width / 2), map.area.x + half, map.area.right() - half);
-  picture.add(on_baseline(context, text, {middle, static_cast<int>(y - 1.5 * tick)}, font, ink,
-                          canvas::Align::centre));
+  picture.add(on_baseline(context, text, {plate.x + size.width / 2, static_cast<int>(y - tick)},
+                          font, ink, canvas::Align::centre));
 }
 
 void add_place_names(canvas::Picture& picture, const SceneContext& context, const StreetMap& map,
@@ -125,32 +153,12 @@ void add_place_names(canvas::Picture& picture, const SceneContext& context, cons
   if (!is_map_of_towns(graph)) {
     return;
   }
-  const canvas::Font font{context.metrics.small, canvas::Weight::medium};
-  const int clearance = static_cast<int>(16 * map.unit);
-  std::vector<Rect> taken;
-  for (const canvas::Item& item : picture.items) {
-    if (const auto* text = std::get_if<canvas::Text>(&item.shape)) {
-      taken.push_back(context.type.bounds(*text));
-    }
+  MapLabels labels(context, map, land, picture);
+  for (trace::Node node = 0; node < graph.names.size(); ++node) {
+    labels.keep_clear(node);
   }
   for (trace::Node node = 0; node < graph.names.size(); ++node) {
-    taken.push_back(box_around(map.place(node), {clearance, clearance}));
-  }
-  for (trace::Node node = 0; node < graph.names.size(); ++node) {
-    const std::string name = one_line(graph.names[node]);
-    const Size size{text_width(context, name, font) + font.size / 2,
-                    context.type.line_height(font)};
-    for (const Vec side : {Vec{0, -1}, Vec{0, 1}, Vec{1, 0}, Vec{-1, 0}}) {
-      const Rect box = box_beside(map.place(node), clearance, side, size);
-      if (intersection(box, map.area) == box && std::ranges::all_of(taken, [&](Rect other) {
-            return intersection(box, other).empty();
-          })) {
-        taken.push_back(box);
-        picture.add(canvas::Box{box, land, font.size / 4.0});
-        picture.add(canvas::Text{name, {box.x + font.size / 4, box.y}, font, context.theme.text});
-        break;
-      }
-    }
+    labels.add(picture, node, one_line(graph.names[node]), context.theme.text);
   }
 }
 

@@ -2,14 +2,26 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <string>
 #include <vector>
 
+#include "paint/lit_names.hpp"
 #include "paint/markers.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 
 namespace pathreel::paint::graphs {
+namespace {
+
+/// A caption tells a whole step, but a node is marked only once the search has come to it.
+bool is_marked(const words::Mention& mention, const trace::Replay& replay) {
+  return mention.role != words::MentionRole::current &&
+         (replay.arrival(mention.node) != nullptr ||
+          replay.arrival(mention.node, trace::Side::backward) != nullptr);
+}
+
+}  // namespace
 
 void MapMarks::add_ends(bool reached) const {
   const double radius = std::max(7.0, 14 * map.unit);
@@ -49,12 +61,35 @@ void MapMarks::add_search_marks(const trace::Replay& replay, const timeline::Pos
       meeting != nullptr && map.shows(meeting->node)) {
     add_meeting(picture, context.theme, {map.place(meeting->node), radius});
   }
+  for (const words::Mention& mention : position.mentions) {
+    if (explain && !position.finished && is_marked(mention, replay) && map.shows(mention.node)) {
+      picture.add(canvas::Circle{map.place(mention.node), 0.8 * radius,
+                                 role_color(context.theme, mention.role), context.theme.casing,
+                                 2 * map.unit},
+                  map.area);
+    }
+  }
   const trace::Event* current = replay.current();
   if (explain && current != nullptr && !position.finished && map.shows(current->node)) {
     picture.add(canvas::Circle{map.place(current->node), radius, context.theme.current,
                                context.theme.casing, 2 * map.unit},
                 map.area);
   }
+}
+
+void MapMarks::add_goal_pointer() const {
+  const std::vector<trace::Node>& goals = map.graph.goals;
+  if (goals.size() != 1 || map.shows(goals[0])) {
+    return;
+  }
+  const double radius = std::max(6.0, 11 * map.unit);
+  const Vec centre = centre_of(map.area);
+  const Vec towards = unit(map.place(goals[0]) - centre);
+  const double reach = std::min((map.area.width / 2.0 - 3 * radius) / std::abs(towards.x),
+                                (map.area.height / 2.0 - 3 * radius) / std::abs(towards.y));
+  add_goal(picture, context.theme, {centre + towards * reach, radius}, false);
+  picture.add(
+      arrow_head(context.theme, {centre + towards * (reach + 1.8 * radius), 0.7 * radius}, towards));
 }
 
 void MapMarks::add_pointed_out(std::size_t panel) const {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "paint/scene_context.hpp"
 #include "trace/replay.hpp"
 #include "views/graph/roads/street_map.hpp"
 
@@ -17,9 +18,11 @@ struct MapMarks {
   void add_ends(bool reached) const;
   /// The way by which the search came to the node that it is expanding.
   void add_way_to_current(const trace::Replay& replay) const;
-  /// Where two sides met, and the current node while steps are slow enough to follow.
+  /// Where two sides met; in an explanation, also the current node and those that the caption names.
   void add_search_marks(const trace::Replay& replay, const timeline::Position& position,
                         bool explain) const;
+  /// In a close-up, an arrow at the edge that points to a goal out of sight.
+  void add_goal_pointer() const;
   /// The nodes and streets that a cue or a quiz points out.
   void add_pointed_out(std::size_t panel) const;
 };

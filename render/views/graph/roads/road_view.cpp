@@ -8,7 +8,9 @@
 #include "paint/markers.hpp"
 #include "paint/panels.hpp"
 #include "views/graph/roads/map_backdrop.hpp"
+#include "views/graph/roads/map_labels.hpp"
 #include "views/graph/roads/map_marks.hpp"
+#include "views/graph/roads/map_overview.hpp"
 #include "views/graph/roads/road_words.hpp"
 
 namespace pathreel::paint::graphs {
@@ -38,6 +40,7 @@ Polyline first_part(const Polyline& line, double share) {
 RoadView::RoadView(const SceneContext& context, std::size_t panel, Rect area, ViewOptions options)
     : context_(context),
       panel_(panel),
+      graph_(worlds::graph_of(panel_world(context, panel))),
       area_(area),
       explain_(options.explain),
       run_(shares_one_map(context) ? nullptr : panel_run(context, panel)),
@@ -49,17 +52,15 @@ RoadView::RoadView(const SceneContext& context, std::size_t panel, Rect area, Vi
   palette_.insert(palette_.end(), colors_.lines.begin(), colors_.lines.end());
 }
 
-RoadView::Layers::Layers(const RoadView& view)
-    : map(view.context_, view.panel_, view.area_),
-      shades(view.context_, view.panel_, map, view.explain_),
-      routes(view.context_.scene.panels.size()) {
+RoadView::Layers::Layers(const RoadView& view, const MapProjection& projection)
+    : map(view.graph_, projection), routes(view.context_.scene.panels.size()) {
   const SceneContext& context = view.context_;
   const Color land = view.colors_.ground;
   if (!is_bare(context)) {
     under.add(card_box(context, map.area));
   }
-  add_water(under, map, view.water_, land);
-  add_scale_bar(over, context, map, land);
+  add_water(under, map, view.water_, land, is_bare(context) ? 0 : context.metrics.radius);
+  add_scale_bar(over, context, map, land, view.has_camera());
   add_place_names(over, context, map, land);
   for (const std::size_t panel : panels_in_view(context, view.panel_)) {
     routes[panel] = map.route(panel_run(context, panel)->result.path);
@@ -67,41 +68,104 @@ RoadView::Layers::Layers(const RoadView& view)
   }
 }
 
-void RoadView::paint(canvas::Picture& picture, const timeline::Moment& moment) {
-  Layers& layers = layers_ ? *layers_ : layers_.emplace(*this);
+bool RoadView::has_camera() const { return explain_ && run_ != nullptr && !is_map_of_towns(graph_); }
+
+/// The camera closes in on the first step, and draws back for the path and wherever following
+/// would make it flicker.
+double RoadView::closeness(const timeline::Moment& moment) const {
+  constexpr double drawn_back = 0.6;  // The share of the path that is traced by then.
   const timeline::Position& position = moment.panels.at(panel_);
-  layers.shades.seek(moment);
-  add_all(picture, layers.under);
-  picture.add(canvas::Segments{layers.map.pieces(), layers.shades.shades(), palette_}, area_);
-  const MapMarks marks{picture, context_, layers.map, moment};
-  const trace::Replay* replay = layers.shades.replay();
+  if (!has_camera() || moment.pace > most_flashes) {
+    return 0;
+  }
+  if (position.finished) {
+    return run_->result.found() ? std::max(0.0, 1 - position.traced / drawn_back) : 0;
+  }
+  const std::vector<std::uint32_t>& ends = context_.summaries.of(run_).step_ends;
+  if (position.events <= ends.front() || position.step >= std::ssize(ends)) {
+    return 0;
+  }
+  return position.events == ends.front() + 1 ? position.settled : 1;
+}
+
+bool RoadView::shows_part(const timeline::Moment& moment) const { return closeness(moment) > 0; }
+
+bool RoadView::choose_layers(const timeline::Moment& moment) {
+  const MapProjection& overview = overview_->map.projection;
+  const timeline::Position& position = moment.panels.at(panel_);
+  MapProjection wanted = overview;
+  MapProjection now = overview;
+  if (const double near = closeness(moment); near > 0) {
+    const std::vector<trace::Node> pointed_out = nodes_pointed_out(graph_, moment, panel_);
+    wanted = camera_->view(position.events, pointed_out);
+    now = near < 1
+              ? overview.towards(wanted, near)
+              : camera_->view(position.events - 1, pointed_out).towards(wanted, position.settled);
+  }
+  if (now != overview && (!close_up_ || close_up_->map.projection != now)) {
+    close_up_.emplace(*this, now);
+  }
+  painted_ = now == overview ? &*overview_ : &*close_up_;
+  return now == wanted;
+}
+
+void RoadView::paint(canvas::Picture& picture, const timeline::Moment& moment) {
+  if (!overview_) {
+    overview_.emplace(*this, map_overview(context_, panel_, area_));
+    shades_.emplace(context_, panel_, overview_->map, explain_);
+    if (has_camera()) {
+      camera_.emplace(graph_, *run_, overview_->map.projection);
+    }
+  }
+  const timeline::Position& position = moment.panels.at(panel_);
+  shades_->seek(moment);
+  const bool at_rest = choose_layers(moment);
+  const StreetMap& map = painted_->map;
+  add_all(picture, painted_->under);
+  picture.add(
+      canvas::Segments{map.pieces(),
+                       painted_ == &*overview_ ? shades_->shades() : shades_->shades_on(map),
+                       palette_},
+      area_);
+  const MapMarks marks{picture, context_, map, moment};
+  const trace::Replay* replay = shades_->replay();
   if (explain_ && replay != nullptr && !position.finished) {
     marks.add_way_to_current(*replay);
   }
-  add_frontier(picture, layers.map, layers.shades, position.finished);
-  add_routes(picture, layers, moment);
-  add_all(picture, layers.over);
+  add_frontier(picture, position.finished);
+  add_routes(picture, moment);
+  add_all(picture, painted_->over);
   marks.add_ends(run_ != nullptr && position.finished && run_->result.found());
   if (replay != nullptr) {
     marks.add_search_marks(*replay, position, explain_);
   }
+  if (at_rest && shows_part(moment) && !position.finished) {
+    marks.add_goal_pointer();
+    MapLabels labels(context_, map, colors_.ground, painted_->over);
+    label_step(picture, labels, *shades_, run_->method, moment, panel_);
+  }
   marks.add_pointed_out(panel_);
 }
 
-void RoadView::add_frontier(canvas::Picture& picture, const StreetMap& map,
-                            const StreetShades& shades, bool spent) const {
+std::optional<Vec> RoadView::place_of(trace::Node node) const {
+  return painted_ != nullptr && painted_->map.shows(node) ? std::optional(painted_->map.place(node))
+                                                          : std::nullopt;
+}
+
+void RoadView::add_frontier(canvas::Picture& picture, bool spent) const {
+  const StreetMap& map = painted_->map;
   const style::Theme& theme = context_.theme;
   // Dots are smaller where thousands wait, or they would hide the streets.
-  const bool crowded = run_ != nullptr && run_->result.peak_frontier > 300;
+  const bool crowded = painted_ == &*overview_ && run_ != nullptr && run_->result.peak_frontier > 300;
   const double width = std::max((crowded ? 3.5 : 7) * map.unit, 1.9 * map.street_width);
   for (const trace::Side side : {trace::Side::forward, trace::Side::backward}) {
     const Color color = side == trace::Side::backward && run_ != nullptr && run_->method.two_sided
                             ? theme.backward
                             : theme.frontier;
     canvas::Lines dots{{}, spent ? style::mix(color, colors_.ground, 0.35) : color, width};
-    for (const trace::Node node : shades.frontier(side)) {
-      if (map.shows(node)) {
-        dots.strokes.push_back({map.place(node)});
+    for (const trace::Node node : shades_->frontier(side)) {
+      if (const Vec at = map.place(node); map.shows(at)) {
+        dots.strokes.push_back({at});
       }
     }
     if (!crowded) {
@@ -111,8 +175,8 @@ void RoadView::add_frontier(canvas::Picture& picture, const StreetMap& map,
   }
 }
 
-void RoadView::add_routes(canvas::Picture& picture, const Layers& layers,
-                          const timeline::Moment& moment) const {
+void RoadView::add_routes(canvas::Picture& picture, const timeline::Moment& moment) const {
+  const Layers& layers = *painted_;
   const StreetMap& map = layers.map;
   const std::vector<std::size_t> panels = panels_in_view(context_, panel_);
   // Routes that share a map get thinner in turn, so that each shows where they run together.
@@ -134,7 +198,6 @@ void RoadView::add_routes(canvas::Picture& picture, const Layers& layers,
 
 std::vector<LegendItem> RoadView::legend() const {
   const style::Theme& theme = context_.theme;
-  const worlds::Graph& graph = worlds::graph_of(panel_world(context_, panel_));
   std::vector<LegendItem> items;
   const auto add = [&](int rank, LegendItem item) {
     item.rank = rank;
@@ -143,7 +206,7 @@ std::vector<LegendItem> RoadView::legend() const {
   if (shares_one_map(context_) && context_.scene.look.view == story::View::paths) {
     add(0, line_item(phrase("legend.expanded_by_any"), palette_.back()));
   } else if (panel_run(context_, panel_) != nullptr) {
-    add(1, street_scale_item(context_, graph,
+    add(1, street_scale_item(context_, graph_,
                              {palette_.begin() + 1, palette_.begin() + 1 + ramp_levels}));
   }
   if (run_ != nullptr) {
@@ -153,7 +216,7 @@ std::vector<LegendItem> RoadView::legend() const {
     if (run_->method.two_sided) {
       add(2, dot_item(phrase("legend.from_goal"), theme.backward));
     }
-    if (!graph.goals.empty()) {
+    if (!graph_.goals.empty()) {
       add(2, line_item(phrase("legend.path"), theme.path, theme.casing));
     }
     if (explain_) {
@@ -166,7 +229,7 @@ std::vector<LegendItem> RoadView::legend() const {
   add(3, {phrase("legend.start"), [theme](canvas::Picture& picture, Rect box) {
             add_start(picture, theme, {centre_of(box), box.height * 0.48});
           }});
-  if (!graph.goals.empty()) {
+  if (!graph_.goals.empty()) {
     add(3, {phrase("legend.goal"), [theme](canvas::Picture& picture, Rect box) {
               add_goal(picture, theme, {centre_of(box), box.height * 0.48}, false);
             }});

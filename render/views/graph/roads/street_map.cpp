@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "base/interrupt.hpp"
-#include "paint/panels.hpp"
+#include "views/graph/roads/map_overview.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
@@ -27,10 +27,26 @@ double width_of_streets(const worlds::Graph& graph, double unit, double metres_a
                     5 * unit);
 }
 
+/// False if the whole edge lies beyond one side of the box, which spares projecting it.
+bool may_cross(const worlds::Graph& graph, std::uint32_t edge, const worlds::GeoBox& box) {
+  const auto sides_beyond = [&](worlds::GraphPoint place) {
+    return (place.x < box.west ? 1U : 0U) | (place.x > box.east ? 2U : 0U) |
+           (place.y < box.south ? 4U : 0U) | (place.y > box.north ? 8U : 0U);
+  };
+  unsigned sides = sides_beyond(graph.places[graph.edges[edge].from]) &
+                   sides_beyond(graph.places[graph.edges[edge].to]);
+  if (!graph.geography.roads.empty()) {
+    for (const worlds::GraphPoint bend : graph.geography.roads[edge].bends) {
+      sides &= sides_beyond(bend);
+    }
+  }
+  return sides == 0;
+}
+
 void add_pieces(const Polyline& line, double width, Rect area,
                 std::vector<canvas::Segment>& pieces) {
   const Rect seen = area.inset(-static_cast<int>(width) - 1, -static_cast<int>(width) - 1);
-  const double most_parts = area.width + area.height;
+  const double most_parts = 10.0 * (area.width + area.height);
   for (std::size_t index = 1; index < line.size(); ++index) {
     const Vec from = line[index - 1];
     const Vec run = line[index] - from;
@@ -51,15 +67,14 @@ void add_pieces(const Polyline& line, double width, Rect area,
 
 }  // namespace
 
-StreetMap::StreetMap(const SceneContext& context, std::size_t panel, Rect view)
-    : graph(worlds::graph_of(panel_world(context, panel))),
-      area(view),
-      unit(std::max(0.55, std::sqrt(1.0 * view.width * view.height) / 850)),
-      projection(context, panel, view, std::max(44 * unit, 1.5 * context.metrics.small)),
+StreetMap::StreetMap(const worlds::Graph& shown, const MapProjection& view)
+    : graph(shown),
+      area(view.area()),
+      unit(map_unit(area)),
+      projection(view),
       street_width(width_of_streets(graph, unit, projection.metres_a_pixel())),
-      places_(graph.places.size()),
       ranges_(graph.edges.size()) {
-  std::ranges::transform(graph.places, places_.begin(), projection);
+  const worlds::GeoBox sight = projection.in_sight();
   const std::vector<worlds::Road>& roads = graph.geography.roads;
   const auto kind_of = [&](std::uint32_t edge) {
     return static_cast<std::size_t>(roads.empty() ? worlds::RoadKind::street : roads[edge].kind);
@@ -70,7 +85,7 @@ StreetMap::StreetMap(const SceneContext& context, std::size_t panel, Rect view)
     check_interrupt();
     const double width = std::max(street_width * road_widths.at(kind), 0.7);
     for (std::uint32_t edge = 0; edge < graph.edges.size(); ++edge) {
-      if (kind_of(edge) == kind) {
+      if (kind_of(edge) == kind && may_cross(graph, edge, sight)) {
         const auto first = static_cast<std::uint32_t>(pieces.size());
         add_pieces(line_of(edge), width, area, pieces);
         ranges_[edge] = {first, static_cast<std::uint32_t>(pieces.size()) - first};
@@ -80,13 +95,12 @@ StreetMap::StreetMap(const SceneContext& context, std::size_t panel, Rect view)
   pieces_ = std::make_shared<const std::vector<canvas::Segment>>(std::move(pieces));
 }
 
-bool StreetMap::shows(trace::Node node) const {
-  const Vec at = places_[node];
+bool StreetMap::shows(Vec at) const {
   return at.x >= area.x && at.x < area.right() && at.y >= area.y && at.y < area.bottom();
 }
 
 Polyline StreetMap::line_of(std::uint32_t edge) const {
-  Polyline line{places_[graph.edges[edge].from]};
+  Polyline line{place(graph.edges[edge].from)};
   if (!graph.geography.roads.empty()) {
     for (const worlds::GraphPoint bend : graph.geography.roads[edge].bends) {
       if (const Vec at = projection(bend); length(at - line.back()) >= least_bend) {
@@ -94,7 +108,7 @@ Polyline StreetMap::line_of(std::uint32_t edge) const {
       }
     }
   }
-  line.push_back(places_[graph.edges[edge].to]);
+  line.push_back(place(graph.edges[edge].to));
   return line;
 }
 
@@ -103,7 +117,7 @@ Polyline StreetMap::route(std::span<const trace::Node> nodes) const {
   for (std::size_t index = 0; index < nodes.size(); ++index) {
     const worlds::GraphArc* arc = index == 0 ? nullptr : graph.arc(nodes[index - 1], nodes[index]);
     if (arc == nullptr) {
-      line.push_back(places_[nodes[index]]);
+      line.push_back(place(nodes[index]));
     } else if (const Polyline street = line_of(arc->edge);
                graph.edges[arc->edge].to == nodes[index]) {
       line.insert(line.end(), street.begin() + 1, street.end());

@@ -13,7 +13,7 @@ namespace pathreel::paint::graphs {
 /// A geographic graph in the pixels of one view. Nothing in it changes as a search goes on.
 class StreetMap {
  public:
-  StreetMap(const SceneContext& context, std::size_t panel, Rect view);
+  StreetMap(const worlds::Graph& shown, const MapProjection& view);
 
   /// The pieces of one edge, from its `from` to its `to`. There are none for one out of sight.
   struct PieceRange {
@@ -25,21 +25,21 @@ class StreetMap {
     return pieces_;
   }
 
-  [[nodiscard]] Vec place(trace::Node node) const { return places_[node]; }
-  [[nodiscard]] bool shows(trace::Node node) const;
+  [[nodiscard]] Vec place(trace::Node node) const { return projection(graph.places[node]); }
+  [[nodiscard]] bool shows(Vec at) const;
+  [[nodiscard]] bool shows(trace::Node node) const { return shows(place(node)); }
   /// Along the streets through these nodes, and straight where no edge joins two of them.
   [[nodiscard]] Polyline route(std::span<const trace::Node> nodes) const;
 
   const worlds::Graph& graph;
   Rect area;
-  double unit;  ///< About a pixel in one of two panels at 1080p; marks are sized by it.
+  double unit;  ///< See `map_unit`.
   MapProjection projection;
   double street_width;
 
  private:
   [[nodiscard]] Polyline line_of(std::uint32_t edge) const;
 
-  std::vector<Vec> places_;
   std::vector<PieceRange> ranges_;
   std::shared_ptr<const std::vector<canvas::Segment>> pieces_;
 };

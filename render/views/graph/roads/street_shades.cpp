@@ -14,6 +14,21 @@ constexpr std::int64_t after_every_step = std::numeric_limits<std::int32_t>::max
 /// Colour would cross this many pieces in the time of the longest run.
 constexpr double pieces_a_run = 500;
 
+/// A two-way street may be given as two edges of one shape, of which only one should take colour.
+/// This is the other of the two, or else the edge itself.
+std::uint32_t way_back(const worlds::Graph& graph, std::uint32_t index) {
+  const worlds::GraphEdge& edge = graph.edges[index];
+  const worlds::GraphArc* back = edge.both_ways ? nullptr : graph.arc(edge.to, edge.from);
+  if (back == nullptr) {
+    return index;
+  }
+  const std::vector<worlds::Road>& roads = graph.geography.roads;
+  const bool alike = roads.empty() || std::equal(roads[index].bends.begin(), roads[index].bends.end(),
+                                                 roads[back->edge].bends.rbegin(),
+                                                 roads[back->edge].bends.rend());
+  return alike ? back->edge : index;
+}
+
 }  // namespace
 
 StreetShades::StreetShades(const SceneContext& context, std::size_t panel, const StreetMap& map,
@@ -42,6 +57,7 @@ StreetShades::StreetShades(const SceneContext& context, std::size_t panel, const
 
 void StreetShades::restart() {
   shades_.assign(map_.pieces()->size(), 0);
+  edge_shades_.assign(map_.graph.edges.size(), 0);
   times_.assign(map_.graph.names.size(), 0);
   coloured_.assign(map_.graph.edges.size(), false);
   flows_.clear();
@@ -108,22 +124,40 @@ void StreetShades::spread(const trace::Event& expansion, const Player& player) {
   const worlds::Adjacency& arcs = expansion.side == trace::Side::forward ? graph.out : graph.in;
   for (const worlds::GraphArc& arc : arcs[expansion.node]) {
     const StreetMap::PieceRange range = map_.pieces_of(arc.edge);
+    const auto fill = [&](int shade) {
+      edge_shades_[arc.edge] = static_cast<std::uint8_t>(shade);
+      std::fill_n(shades_.begin() + range.first, range.count, edge_shades_[arc.edge]);
+    };
     if (heat || !replay_) {
       // The highest level stays, so that it does not matter in what order runs take their turns.
-      for (std::uint32_t piece = range.first; piece < range.first + range.count; ++piece) {
-        shades_[piece] = std::max<std::uint8_t>(shades_[piece], level + 1);
-      }
-    } else if (!coloured_[arc.edge]) {
-      coloured_[arc.edge] = true;
-      const Arrival& far = arrivals_[arc.node];
-      const bool ahead =
-          !at_once_ && far.step > player.step && far.level != no_level && level != no_level;
-      const auto steps = at_once_ ? 0 : static_cast<std::int64_t>(range.count * steps_a_piece_);
-      flows_.push_back({arc.edge, graph.edges[arc.edge].from != expansion.node, level,
-                        ahead ? far.level : level, player.step,
-                        ahead ? std::min(steps, far.step - player.step) : steps});
+      fill(std::max<int>(edge_shades_[arc.edge], level + 1));
+      continue;
     }
+    if (coloured_[arc.edge]) {
+      continue;
+    }
+    coloured_[arc.edge] = true;
+    coloured_[way_back(graph, arc.edge)] = true;
+    if (at_once_) {
+      fill(level + 1);
+      continue;
+    }
+    const Arrival& far = arrivals_[arc.node];
+    const bool ahead = far.step > player.step && far.level != no_level && level != no_level;
+    const auto steps = static_cast<std::int64_t>(range.count * steps_a_piece_);
+    flows_.push_back({arc.edge, graph.edges[arc.edge].from != expansion.node, level,
+                      ahead ? far.level : level, player.step,
+                      ahead ? std::min(steps, far.step - player.step) : steps});
   }
+}
+
+std::vector<std::uint8_t> StreetShades::shades_on(const StreetMap& other) const {
+  std::vector<std::uint8_t> shades(other.pieces()->size());
+  for (std::uint32_t edge = 0; edge < edge_shades_.size(); ++edge) {
+    const StreetMap::PieceRange range = other.pieces_of(edge);
+    std::fill_n(shades.begin() + range.first, range.count, edge_shades_[edge]);
+  }
+  return shades;
 }
 
 bool StreetShades::pour(const Flow& flow, std::int64_t step) {

@@ -22,6 +22,8 @@ class StreetShades {
 
   /// 0 for a piece that no search has come to, and otherwise the gradient's level plus 1.
   [[nodiscard]] const std::vector<std::uint8_t>& shades() const { return shades_; }
+  /// The same for another view of the graph. It needs `at_once`.
+  [[nodiscard]] std::vector<std::uint8_t> shades_on(const StreetMap& other) const;
   /// The nodes that wait on one side, in no order.
   [[nodiscard]] const std::vector<trace::Node>& frontier(trace::Side side) const {
     return waiting_.at(static_cast<std::size_t>(side));
@@ -68,6 +70,7 @@ class StreetShades {
   std::vector<Arrival> arrivals_;
 
   std::vector<std::uint8_t> shades_;
+  std::vector<std::uint8_t> edge_shades_;  ///< Of those edges that take one colour at once.
   std::vector<std::uint32_t> times_;  ///< How often each node was expanded.
   std::vector<bool> coloured_;        ///< For each edge, since the latest leg began.
   std::vector<Flow> flows_;

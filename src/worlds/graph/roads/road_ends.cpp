@@ -53,6 +53,20 @@ std::vector<trace::Node> largest_strong_part(const Graph& graph) {
   return largest;
 }
 
+/// Rounded, so that a choice by distance is the same on any machine.
+long whole_metres(GraphPoint a, GraphPoint b) { return std::lround(great_circle_metres(a, b)); }
+
+GraphPoint median_place(const Graph& graph, std::vector<trace::Node> nodes) {
+  GraphPoint median;
+  const auto middle = nodes.begin() + std::ssize(nodes) / 2;
+  for (const auto axis : {&GraphPoint::x, &GraphPoint::y}) {
+    std::ranges::nth_element(nodes, middle, {},
+                             [&](trace::Node node) { return graph.places[node].*axis; });
+    median.*axis = graph.places[*middle].*axis;
+  }
+  return median;
+}
+
 /// Whether the position is within a kilometre of the box, or a tenth of its diagonal.
 bool is_about(const GeoBox& box, GraphPoint position) {
   const GraphPoint inside{std::clamp(position.x, box.west, box.east),
@@ -95,21 +109,33 @@ trace::Node RoadEnds::nearest(GraphPoint position, const Location& where,
   });
 }
 
+std::vector<trace::Node> RoadEnds::town() const {
+  constexpr std::size_t most_in_village = 100;
+  std::vector<trace::Node> nodes = part_;
+  if (nodes.size() > most_in_village) {
+    const GraphPoint centre = median_place(*graph_, nodes);
+    std::vector<std::pair<long, trace::Node>> by_distance;
+    by_distance.reserve(nodes.size());
+    for (const trace::Node node : nodes) {
+      by_distance.emplace_back(whole_metres(centre, graph_->places[node]), node);
+    }
+    std::ranges::sort(by_distance);
+    nodes.resize(nodes.size() * 2 / 3);
+    std::transform(by_distance.begin(), by_distance.begin() + std::ssize(nodes), nodes.begin(),
+                   [](const auto& pair) { return pair.second; });
+  }
+  return nodes;
+}
+
 trace::Node RoadEnds::far_from(std::optional<trace::Node> node) const {
-  GraphPoint from;
-  for (const trace::Node each : part_) {
-    from.x += graph_->places[each].x / static_cast<double>(part_.size());
-    from.y += graph_->places[each].y / static_cast<double>(part_.size());
-  }
-  from = node ? graph_->places[*node] : from;
-  // Whole metres, so that the choice is the same on any machine.
-  std::vector<std::pair<long, trace::Node>> by_distance;
-  by_distance.reserve(part_.size());
-  for (const trace::Node each : part_) {
-    by_distance.emplace_back(std::lround(great_circle_metres(from, graph_->places[each])), each);
-  }
-  std::ranges::sort(by_distance);
-  return by_distance[part_.size() - 1 - part_.size() / 8].second;
+  const std::vector<trace::Node> nodes = town();
+  const auto farthest = [&](GraphPoint from) {
+    return std::ranges::max(nodes, {}, [&](trace::Node each) {
+      return std::pair(whole_metres(from, graph_->places[each]), each);
+    });
+  };
+  // The far end from a node of the rim lies on the town's longest line.
+  return farthest(graph_->places[node ? *node : farthest(median_place(*graph_, nodes))]);
 }
 
 void RoadEnds::warn_of_cut_off_goals(Notices& notices) const {

@@ -22,13 +22,16 @@ class RoadEnds {
   /// A position far from the map is an InputError at `where`. `role` is "the start", say.
   [[nodiscard]] trace::Node nearest(GraphPoint position, const Location& where,
                                     std::string_view role) const;
-  /// A node far from this one, or from the middle of the map, but short of the loose ends that an
-  /// extract has at its rim.
+  /// A node across the town from this one; without one, an end of the town's longest line.
   [[nodiscard]] trace::Node far_from(std::optional<trace::Node> node) const;
   /// Warns of each goal that no road leads to from the start.
   void warn_of_cut_off_goals(Notices& notices) const;
 
  private:
+  /// The nodes round the middle of the map. An extract's rim has lanes and loose ends, and a route
+  /// between those would pass the town by.
+  [[nodiscard]] std::vector<trace::Node> town() const;
+
   const Graph* graph_;
   std::vector<trace::Node> part_;  ///< In rising order.
 };
