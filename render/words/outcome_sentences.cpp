@@ -34,9 +34,11 @@ void tell_path(const StepStory& story) {
   const trace::WorldTraits traits = story.world.traits();
   const char* key = story.run.method.any_angle ? "caption.end.segments" : "caption.end.cost";
   story.text.add(phrase(arrival_key(story)));
-  story.text.add(
-      phrase(traits.has_costs ? key : "caption.end.moves",
-             {{"count", result.moves}, {"cost", path_amount(story.world, result.cost)}}));
+  key = traits.cost_unit.empty() ? key : "roads.end";
+  story.text.add(phrase(traits.has_costs ? key : "caption.end.moves",
+                        {{"count", result.moves},
+                         {"unit", traits.cost_unit},
+                         {"cost", path_amount(story.world, result.cost)}}));
   if (traits.nearest_first) {
     story.text.add(phrase("caption.end.nearest_first"));
   }

@@ -10,13 +10,23 @@
 namespace pathreel::paint {
 namespace {
 
-/// That of the scene's charts or of any of its worlds. It is the data's licence that asks for it,
-/// so no look can hide it.
-std::string credit_of(const SceneContext& context) {
-  std::string credit = context.scene.figures ? context.scene.figures->credit : "";
-  for (const story::Panel& panel : context.scene.panels) {
-    if (const auto& world = context.trace.problems[panel.problem].world; world && credit.empty()) {
+std::string own_credit(const story::Scene& scene, const trace::Trace& trace) {
+  std::string credit = scene.figures ? scene.figures->credit : "";
+  for (const story::Panel& panel : scene.panels) {
+    if (const auto& world = trace.problems[panel.problem].world; world && credit.empty()) {
       credit = one_line(world->traits().credit);
+    }
+  }
+  return credit;
+}
+
+/// That of the scene's charts or worlds, and on a card that of any scene in its film. It is the
+/// data's licence that asks for it, so no look can hide it.
+std::string credit_of(const SceneContext& context) {
+  std::string credit = own_credit(context.scene, context.trace);
+  for (const story::Scene& other : context.storyboard.scenes) {
+    if (credit.empty() && context.scene.show == story::Show::card) {
+      credit = own_credit(other, context.trace);
     }
   }
   return credit;

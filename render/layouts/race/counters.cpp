@@ -125,8 +125,11 @@ std::vector<Counter> counters_for(const SceneContext& context) {
     }
     want_bound(counters, *run, context.summaries.of(run));
     const std::int64_t moves = std::max<std::int64_t>(result.moves, std::ssize(result.path) - 1);
-    counters.want(Kind::moves, phrase("counter.moves"), traits.has_costs ? 4 : 1,
-                  local_count(moves));
+    // Nobody measures a route through a town by its junctions.
+    if (traits.cost_unit.empty()) {
+      counters.want(Kind::moves, phrase("counter.moves"), traits.has_costs ? 4 : 1,
+                    local_count(moves));
+    }
     if (traits.has_costs) {
       want_path_figures(counters, world, result);
     }

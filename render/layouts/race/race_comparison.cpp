@@ -82,9 +82,11 @@ std::string summary_of(const SceneContext& context, const canvas::Font& font, in
     return why_none(context);
   }
   const bool has_costs = panel_world(context, 0).traits().has_costs;
-  const char* by_cost = panel_world(context, 0).traits().nearest_first
-                            ? "race.cheapest_nearest_first"
-                            : "race.cheapest";
+  const trace::WorldTraits traits = panel_world(context, 0).traits();
+  const char* by_cost = traits.nearest_first            ? "race.cheapest_nearest_first"
+                        : traits.cost_unit == "metres"  ? "roads.shortest"
+                        : traits.cost_unit == "seconds" ? "roads.quickest"
+                                                        : "race.cheapest";
   std::vector<std::string> wordings;
   for (const std::size_t named : {3, 1}) {
     const auto title = [&](const char* key, double sign, auto figure,

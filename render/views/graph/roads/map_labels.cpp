@@ -90,10 +90,10 @@ void label_step(canvas::Picture& picture, MapLabels& labels, const StreetShades&
   if (method.counts_moves || hides_results(moment)) {
     return;
   }
-  const auto unnamed = std::ranges::stable_partition(
-      waiting, [&](const trace::Event* arrival) { return mention_of(arrival) != mentions.end(); });
+  const auto unnamed = std::stable_partition(
+      waiting.begin(), waiting.end(), [&](const trace::Event* arrival) { return mention_of(arrival) != mentions.end(); });
   if (waiting.size() > most_labelled_values) {
-    waiting.erase(unnamed.begin(), unnamed.end());
+    waiting.erase(unnamed, waiting.end());
   }
   const trace::SortKey key = method.width > 0 ? trace::SortKey::h : words::leading_key(method);
   for (const trace::Event* arrival : waiting) {

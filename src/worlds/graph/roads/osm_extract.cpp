@@ -206,10 +206,11 @@ class ExtractReader {
 
   void take_water(const osmium::OSMObject& object) {
     const auto& way = static_cast<const osmium::Way&>(object);
-    const auto memberships = std::ranges::equal_range(members_, way.id(), {}, &Membership::way);
-    for (const Membership& member : memberships) {
-      OsmLake& lake = extract_.lakes[member.lake];
-      (member.is_island ? lake.islands : lake.shores).push_back(want(way));
+    const auto first = std::ranges::lower_bound(members_, way.id(), {}, &Membership::way);
+    const auto last = std::ranges::upper_bound(members_, way.id(), {}, &Membership::way);
+    for (auto member = first; member != last; ++member) {
+      OsmLake& lake = extract_.lakes[member->lake];
+      (member->is_island ? lake.islands : lake.shores).push_back(want(way));
     }
     const WaterKind water = water_kind_of(tags_of(way));
     if (water == WaterKind::none || !is_near_box(way)) {
@@ -217,7 +218,7 @@ class ExtractReader {
     }
     if (water != WaterKind::lake) {
       (water == WaterKind::river ? extract_.rivers : extract_.coasts).push_back(want(way));
-    } else if (memberships.empty()) {
+    } else if (first == last) {
       extract_.lakes.push_back({{want(way)}, {}});
     }
   }
