@@ -43,6 +43,8 @@ class LaidOutScene {
       if (const int height = band_height(context_); height > 0) {
         band_ = {context_.area.x, context_.area.bottom() - height, context_.area.width, height};
         context_.area.height -= height + context_.metrics.gap;
+      } else {
+        context_.beside_credit = room_beside_credit(context_, footer_);
       }
     }
     painter_ = make_scene_painter(context_);

@@ -120,8 +120,13 @@ Legend::Legend(const SceneContext& context, std::vector<LegendItem> items, Rect 
     return;
   }
   const int pitch = size * 8 / 5;
-  const int top = area.bottom() - places.back().y * pitch - sizes.symbol;
-  above_.height = top - context.metrics.gap - area.y;
+  int top = area.bottom() - places.back().y * pitch - sizes.symbol;
+  const Rect beside = context.beside_credit;
+  if (area.bottom() == context.area.bottom() && places.back().y == 0 &&
+      area.x + places.back().x + item_width(context, items.back(), sizes) <= beside.right()) {
+    top = beside.y + (beside.height - sizes.symbol) / 2;
+  }
+  above_.height = std::min(area.height, top - context.metrics.gap - area.y);
   for (std::size_t i = 0; i < items.size(); ++i) {
     int x = area.x + places[i].x;
     const int y = top + places[i].y * pitch;

@@ -4,7 +4,11 @@
 #include <span>
 
 #include "../worlds/graph/roads/osm_files.hpp"
+#include "base/output_file.hpp"
 #include "support/workplace.hpp"
+#include "trace/trace_file.hpp"
+#include "worlds/graph/graph.hpp"
+#include "worlds/kinds.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -59,10 +63,36 @@ TEST_F(RoadCommands, TheStraightLineNeverOverestimatesTime) {
   EXPECT_THAT(runs, HasSubstr(R"("admissible": true, "consistent": true)"));
 }
 
-TEST_F(RoadCommands, ATraceRendersWithoutTheExtract) {
+TEST_F(RoadCommands, ATraceRendersAndVerifiesWithoutTheExtract) {
   succeed("pathreel render town.osm --set video.size=480x270 -o a.png -o t.jsonl && rm town.osm");
   EXPECT_THAT(contents(folder / "t.jsonl"), HasSubstr("© OpenStreetMap contributors"));
   succeed("pathreel render t.jsonl -o b.png && cmp a.png b.png");
+  EXPECT_THAT(succeed("pathreel verify t.jsonl"), StartsWith("t.jsonl: verified: 2 runs, "));
+}
+
+TEST_F(RoadCommands, ATraceOfALargeGraphVerifiesWithoutItsFiles) {
+  std::string edges = "from,to,cost\n";
+  std::string places = "name,x,y\n0,0,0\n";
+  for (int node = 1; node <= 10'001; ++node) {
+    edges += fmt::format("{},{},1\n", node - 1, node);
+    places += fmt::format("{0},{0},0\n", node);
+  }
+  folder.write("edges.csv", edges);
+  folder.write("places.csv", places);
+  folder.write("line.yaml",
+               "graph: {file: edges.csv, nodes: places.csv, start: 5, goal: 8}\nalgorithms: [astar]");
+  succeed("pathreel render line.yaml -o t.jsonl && rm edges.csv places.csv");
+  EXPECT_THAT(succeed("pathreel verify t.jsonl"), StartsWith("t.jsonl: verified: 1 run, "));
+
+  // The search is really run again, on the world in the trace.
+  trace::Trace edited = worlds::read_trace(folder / "t.jsonl");
+  worlds::Graph graph = worlds::graph_of(*edited.problems[0].world);
+  graph.start = graph.node("6");
+  edited.problems[0].world = trace::share(graph);
+  OutputFile file(folder / "edited.jsonl");
+  trace::write_trace(edited, file);
+  file.commit();
+  EXPECT_THAT(shell("pathreel verify edited.jsonl").out, StartsWith("edited.jsonl: differs: "));
 }
 
 TEST_F(RoadCommands, ARecipeNamesTheExtractAndRefusesAnother) {
@@ -83,13 +113,18 @@ TEST_F(RoadCommands, ARecipeNamesTheExtractAndRefusesAnother) {
 }
 
 TEST_F(RoadCommands, EveryPageCarriesTheCredit) {
-  folder.write(
-      "pages.yaml",
-      "graph: {file: town.osm}\noutputs: [{file: a.pdf, show: handout}, {file: b.pdf, show: "
-      "worksheet}, {file: c.pdf, show: dashboard}, {file: d.pdf, look: {layout: bare}}]\n");
-  succeed(
-      "pathreel render pages.yaml --out-dir . && pathreel study town.osm --seeds 1..2 -o e.pdf");
-  for (const std::string name : {"a", "b", "c", "d", "e"}) {
+  folder.write("pages.yaml",
+               "graph: {file: town.osm, start: 100, goal: 190}\noutputs:\n"
+               "- {file: handout.pdf, show: handout}\n- {file: worksheet.pdf, show: worksheet}\n"
+               "- {file: key.pdf, show: key}\n- {file: dashboard.pdf, show: dashboard}\n"
+               "- {file: bare.pdf, look: {layout: bare}}\n");
+  folder.write("wrong.jsonl", R"({"expand": "100"})" "\n" R"({"expand": "190"})" "\n");
+  succeed("pathreel render pages.yaml --out-dir .");
+  succeed("pathreel study town.osm --seeds 1..2 -o study.pdf");
+  succeed("pathreel study town.osm --seeds 1..2 --best astar.expanded --top 2 -o sheet.pdf");
+  shell("pathreel verify wrong.jsonl --against pages.yaml --as dijkstra -o feedback.pdf");
+  for (const std::string name :
+       {"handout", "worksheet", "key", "dashboard", "bare", "study", "sheet", "feedback"}) {
     const std::string text = succeed("pdftotext " + name + ".pdf -");
     for (const std::string_view page :
          split(std::string_view(text).substr(0, text.size() - 1), '\f')) {
@@ -98,21 +133,51 @@ TEST_F(RoadCommands, EveryPageCarriesTheCredit) {
   }
 }
 
-TEST_F(RoadCommands, ACutOffFileIsAnError) {
-  std::vector<std::pair<std::string, std::string>> wholes{{"cut.osm", town}};
-  if (data_dir()) {
-    wholes.emplace_back("cut.osm.pbf", contents(*data_dir() / "roads/monaco.osm.pbf"));
-    wholes.emplace_back("cut.osm.bz2", contents(*data_dir() / "roads/West-Oakland.osm.bz2"));
-  }
-  for (const auto& [name, bytes] : wholes) {
+TEST_F(RoadCommands, TheTableOfARunGivesCostsInTheirUnit) {
+  EXPECT_THAT(succeed("pathreel run town.osm --set graph.cost=time --set graph.start=100 --set "
+                      "graph.goal=190 2>&1"),
+              testing::AllOf(StartsWith("town · "), HasSubstr(" Time "),
+                             HasSubstr(" 1\u00a0min\u00a07\u00a0s ")));
+}
+
+TEST_F(RoadCommands, TheThreeFormatsGiveOneWorldAndEachIsAnErrorIfCutOff) {
+  const std::filesystem::path xml = source_dir() / "scenarios/features/harbour.osm";
+  const std::filesystem::path packed = source_dir() / "tests/worlds/graph/roads";
+  for (const std::filesystem::path& file :
+       {xml, packed / "harbour.osm.bz2", packed / "harbour.osm.pbf"}) {
+    const std::string name = file.filename().string();
+    const std::string bytes = contents(file);
+    folder.write(name, bytes);
+    EXPECT_EQ(succeed("pathreel export --to json " + name),
+              succeed("pathreel export --to json " + shell_word(xml.string())));
     for (const std::size_t size :
          {std::size_t{0}, std::size_t{30}, bytes.size() / 2, bytes.size() - 3}) {
       folder.write(name, bytes.substr(0, size));
+      // The words in brackets are libosmium's.
       EXPECT_THAT(refusal("pathreel run " + name),
-                  HasSubstr("this OpenStreetMap file is cut off or damaged ("))
-          << name << " of " << size << " bytes";
+                  testing::MatchesRegex(name + ": this OpenStreetMap file is cut off or damaged "
+                                               "\\([^\n]+\\); download it again\n"))
+          << size << " bytes";
     }
   }
+}
+
+TEST_F(RoadCommands, AHugeExtractIsRefusedBeforeItIsRead) {
+  std::filesystem::resize_file(folder.write("country.osm.pbf", ""), 600'000'000);
+  EXPECT_EQ(refusal("pathreel run country.osm.pbf"),
+            "country.osm.pbf: this extract is too large to search whole; cut a district from it "
+            "with graph.bbox: [west, south, east, north]\n");
+}
+
+TEST_F(RoadCommands, AFileThatUnpacksWithoutEndIsRefused) {
+  // Each of its thousand streams is ten million blanks.
+  folder.write("bomb.py",
+               "import bz2, sys\nsys.stdout.buffer.write(bz2.compress(b'<osm version=\"0.6\">') + "
+               "bz2.compress(b' ' * 10**7) * 1000)\n");
+  succeed(shell_word(python_program()) + " bomb.py > bomb.osm.bz2");
+  EXPECT_EQ(refusal("pathreel run bomb.osm.bz2"),
+            "bomb.osm.bz2: this file unpacks to over 100 times its size, as no real extract does; "
+            "download one again, and cut a district from a large one with graph.bbox\n");
 }
 
 }  // namespace

@@ -59,8 +59,11 @@ FrontierColumns::FrontierColumns(const SceneContext& context, std::size_t panel,
             std::upper_bound(ends.begin(), ends.end(), &event - run.events.data()) - ends.begin());
       });
   const std::vector<trace::SortKey> keys = shown_keys(run.method);
+  // The names of streets are long, and in a narrow frame they would leave the map no room.
+  const bool narrow = context.area.width < 50 * context.metrics.small;
+  const int terms_rank = narrow && world.address(world.start_node()) ? 2 : needed;
   for (const trace::SortKey key : keys) {
-    add(key_heading(key, run.method), widest_value(world, run, key), key == keys.back() ? 0 : 1,
+    add(key_heading(key, run.method), widest_value(world, run, key), key == keys.back() ? 0 : terms_rank,
         [&world, &run, key](const trace::Event& event) {
           return words::amount(world, trace::key_value(event, key, run.method),
                                run.method.counts_moves);

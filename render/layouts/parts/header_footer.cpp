@@ -204,4 +204,16 @@ std::vector<canvas::Shape> lay_out_footer(const SceneContext& context, Rect& are
   return shapes;
 }
 
+Rect room_beside_credit(const SceneContext& context, const std::vector<canvas::Shape>& footer) {
+  // In a low frame a race's closing words take the legend's place, and need all of its line.
+  if (footer.size() != 1 || credit_of(context).empty() ||
+      context.area.height < 34 * context.metrics.small) {
+    return {};
+  }
+  const auto& credit = std::get<canvas::Text>(footer.front());
+  const int right = context.type.bounds(credit).x - 2 * credit.font.size;
+  return {context.area.x, credit.at.y, right - context.area.x,
+          context.type.line_height(credit.font)};
+}
+
 }  // namespace pathreel::paint

@@ -51,7 +51,7 @@ std::string move_cost_rule(const worlds::Graph& graph, const trace::Method& meth
 
 std::string describe_graph(const SceneContext& context) {
   const worlds::Graph& graph = worlds::graph_of(panel_world(context, 0));
-  if (graph.geography.travel != worlds::Travel::unknown) {
+  if (graph.geography.unit != worlds::CostUnit::none) {
     return describe_roads(graph);
   }
   std::string text = graph.title.empty() ? "" : translated(graph.title, "graph.title.") + " · ";

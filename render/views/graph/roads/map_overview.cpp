@@ -89,8 +89,9 @@ double map_unit(Rect area) {
 
 MapProjection map_overview(const SceneContext& context, std::size_t panel, Rect area) {
   const worlds::Graph& graph = worlds::graph_of(panel_world(context, panel));
-  const MapProjection projection(graph, area,
-                                 std::max(44 * map_unit(area), 1.5 * context.metrics.small));
+  const double margin = std::min(44 * map_unit(area), 0.09 * std::min(area.width, area.height));
+  const double for_names = is_map_of_towns(graph) ? 1.5 * context.metrics.small : 0;
+  const MapProjection projection(graph, area, std::max(margin, for_names));
   const FramedPlaces framed = framed_places(context, graph);
   const auto flattened = [&](const std::vector<worlds::GraphPoint>& places) {
     Polyline points(places.size());
@@ -100,8 +101,9 @@ MapProjection map_overview(const SceneContext& context, std::size_t panel, Rect 
   Polyline needed = flattened(framed.needed);
   Polyline wanted = flattened(framed.wanted);
   // A search runs far out along a few fast roads, which are not worth a smaller map.
+  const bool is_short = wanted.size() < 100;
   for (const auto axis : {&Vec::x, &Vec::y}) {
-    const std::ptrdiff_t spared = std::ssize(wanted) / 50;
+    const std::ptrdiff_t spared = is_short ? 0 : std::ssize(wanted) / 14;
     for (const std::ptrdiff_t rank : {spared, std::ssize(wanted) - 1 - spared}) {
       if (!wanted.empty()) {
         std::ranges::nth_element(wanted, wanted.begin() + rank, {}, axis);

@@ -1,6 +1,7 @@
 #include "views/graph/roads/road_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "language/phrase.hpp"
@@ -155,9 +156,11 @@ std::optional<Vec> RoadView::place_of(trace::Node node) const {
 void RoadView::add_frontier(canvas::Picture& picture, bool spent) const {
   const StreetMap& map = painted_->map;
   const style::Theme& theme = context_.theme;
-  // Dots are smaller where thousands wait, or they would hide the streets.
-  const bool crowded = painted_ == &*overview_ && run_ != nullptr && run_->result.peak_frontier > 300;
-  const double width = std::max((crowded ? 3.5 : 7) * map.unit, 1.9 * map.street_width);
+  // Dots are smaller where so many wait that they would hide the streets.
+  const double room_for_dots = 0.02 * area_.width * area_.height / std::pow(7 * map.unit, 2);
+  const bool crowded = painted_ == &*overview_ && run_ != nullptr &&
+                       static_cast<double>(run_->result.peak_frontier) > room_for_dots;
+  const double width = std::max((crowded ? 4 : 7) * map.unit, 1.9 * map.street_width);
   for (const trace::Side side : {trace::Side::forward, trace::Side::backward}) {
     const Color color = side == trace::Side::backward && run_ != nullptr && run_->method.two_sided
                             ? theme.backward

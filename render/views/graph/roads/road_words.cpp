@@ -37,6 +37,10 @@ NodeColumn street_column(const worlds::Graph& graph) {
 
 std::string describe_roads(const worlds::Graph& graph) {
   const worlds::Geography& map = graph.geography;
+  if (map.travel == worlds::Travel::unknown) {
+    return phrase("roads.route_on", {{"count", graph.names.size()},
+                                     {"unit", trace::name_in(worlds::cost_unit_names, map.unit)}});
+  }
   return phrase(graph.title.empty() ? "roads.route" : "roads.route_in",
                 {{"place", graph.title},
                  {"travel", trace::name_in(worlds::travel_names, map.travel)},

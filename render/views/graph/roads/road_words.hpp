@@ -9,7 +9,7 @@
 
 namespace pathreel::paint::graphs {
 
-/// "Monaco · by car · shortest distance". The graph's travel is known.
+/// "Monaco · by car · shortest distance". The graph's costs have a unit.
 std::string describe_roads(const worlds::Graph& graph);
 
 /// Names junctions by their streets in the frontier's table.

@@ -85,9 +85,9 @@ void check_informed(const worlds::Graph& graph, const SearchSetup& setup, Errors
         "{}: h is 0, because the graph has neither places nor a table of estimates for its goal",
         setup.entry.id));
   }
-  // A smaller change only makes up for costs that were rounded.
+  // A smaller change only makes up for costs that were rounded, and times always need one.
   if (const double scale = trace::to_number(GraphHeuristic(graph, setup.settings).scale());
-      scale < 0.999) {
+      scale < 0.999 && graph.geography.unit != worlds::CostUnit::seconds) {
     notices.note(fmt::format("straight lines are multiplied by {}, so that they never overestimate",
                              short_number(scale, 9)));
   }

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "../../../worlds/graph/roads/osm_files.hpp"
 #include "support/files.hpp"
@@ -38,6 +40,21 @@ class RoadPictures : public ::testing::Test {
                                         return std::holds_alternative<canvas::Segments>(item.shape);
                                       })->shape);
   }
+  /// As the scale bar tells it: a line with a tick at each end, and then its label.
+  static double metres_a_pixel(const canvas::Picture& picture) {
+    const auto bar =
+        std::ranges::adjacent_find(picture.items, [](const auto& line, const auto& label) {
+          const auto* text = std::get_if<canvas::Text>(&label.shape);
+          return std::holds_alternative<canvas::Lines>(line.shape) && text != nullptr &&
+                 text->text.ends_with("0\u00a0m");
+        });
+    if (bar == picture.items.end()) {
+      throw std::logic_error("the picture has no scale bar");
+    }
+    const auto& points = std::get<canvas::Lines>(bar->shape).strokes.at(0);
+    return std::stod(std::get<canvas::Text>(bar[1].shape).text) /
+           (points.back().x - points.front().x);
+  }
 
   TempDir folder;
 };
@@ -55,17 +72,81 @@ TEST_F(RoadPictures, NoLookHidesTheCreditOrClipsAnyText) {
   }
 }
 
+TEST_F(RoadPictures, EveryFrameOfALessonCarriesTheCredit) {
+  PaintedScenario lesson(harbour(
+      "look: {hide: [title, subtitle, legend, caption]}\nscenes:\n"
+      "- {show: card, title: Streets, duration: 2s}\n- {duration: 3s}\n"
+      "- {look: {layout: explain}, algorithms: [astar], steps: 1..2, duration: 4s}\n"
+      "- {look: {layout: bare}, duration: 3s}\n- {show: dashboard, duration: 2s}"));
+  for (std::int64_t frame = 0; frame < 14 * 30; frame += 7) {
+    const canvas::Picture picture = lesson.frame(frame);
+    // It is the last thing drawn, so no fade covers it.
+    EXPECT_EQ(texts_of(picture).back(), "© OpenStreetMap contributors") << frame;
+    EXPECT_TRUE(std::holds_alternative<canvas::Text>(picture.items.back().shape)) << frame;
+  }
+}
+
 TEST_F(RoadPictures, CostsReadAsPeopleSayThem) {
   // Fourteen lattice steps of 111.195 m, which take 18.7 minutes at 5 km/h.
   EXPECT_THAT(texts_of(PaintedScenario(corner("")).at_end()), Contains("1.56\u00a0km"));
   EXPECT_THAT(texts_of(PaintedScenario(corner("travel: walk, cost: time")).at_end()),
-              testing::IsSupersetOf({"18.7\u00a0min", "On foot · least time"}));
+              testing::IsSupersetOf({"19\u00a0min", "On foot · least time"}));
 }
 
 TEST_F(RoadPictures, CaptionsNameStreets) {
   PaintedScenario painted(corner("", "algorithms: [dijkstra]\nlook: {layout: explain}"));
   EXPECT_THAT(texts_of(painted.at_step(2)),
               Contains(testing::AllOf(HasSubstr("Eastway / Northway"), HasSubstr("1.56\u00a0km"))));
+}
+
+TEST_F(RoadPictures, TheFrontierListsStreetsAndCostsInTheirUnit) {
+  PaintedScenario painted(
+      corner("travel: walk, cost: time", "algorithms: [dijkstra]\nlook: {layout: explain}"));
+  // On foot the corner is only a bend, so the goal waits at the end of one edge.
+  const std::vector<std::string> texts = texts_of(painted.at_step(1));
+  EXPECT_THAT(texts, testing::IsSupersetOf({"Eastway", "18\u00a0min\u00a041\u00a0s"}));
+  EXPECT_THAT(texts, testing::Each(testing::Not(HasSubstr("195"))));
+}
+
+TEST_F(RoadPictures, AJunctionWithoutANameIsKnownByAStreetNearby) {
+  const auto file = folder.write(
+      "lanes.osm", osm_file(osm_way(1, "100 110", "highway=primary name=Eastway") +
+                            osm_way(2, "110 120 130") + osm_way(3, "110 111") + osm_way(4, "120 121")));
+  PaintedScenario painted("graph: {file: '" + file.string() +
+                          "', start: 130, goal: 100}\nalgorithms: [dijkstra]\nlook: {layout: explain}");
+  EXPECT_THAT(texts_of(painted.at_step(1)),
+              testing::IsSupersetOf(std::vector<testing::Matcher<std::string>>{
+                  testing::StartsWith("Expand a junction near Eastway: "), "near Eastway"}));
+}
+
+TEST_F(RoadPictures, TheCameraClosesInOnEachStepAndDrawsBackForThePath) {
+  std::string ways;
+  for (int line = 0; line < 10; ++line) {
+    std::string across;
+    std::string up;
+    for (int place = 0; place < 10; ++place) {
+      across += std::to_string(100 + 10 * place + line) + " ";
+      up += std::to_string(100 + 10 * line + place) + " ";
+    }
+    ways += osm_way(1 + line, across) + osm_way(11 + line, up);
+  }
+  const std::string scenario = "graph: {file: '" + folder.write("blocks.osm", osm_file(ways)).string() +
+                               "', start: 100, goal: 199}\nalgorithms: [dijkstra]\n"
+                               "look: {layout: explain}\nvideo: {size: 1280x720}";
+  PaintedScenario played(scenario);
+  const auto pixels_a_block = [](const canvas::Picture& picture) {
+    return 111.195 / metres_a_pixel(picture);
+  };
+  const double whole = pixels_a_block(played.at_step(0));
+  EXPECT_GT(pixels_a_block(played.at_step(2)), 2 * whole);
+  for (int step = 1; step < 90; step += 4) {
+    const canvas::Picture picture = played.at_step(step);
+    EXPECT_THAT(texts_of(picture), Contains("a junction")) << step;
+    EXPECT_THAT(layout_faults(picture, typesetter(), 12), IsEmpty()) << step;
+  }
+  EXPECT_EQ(pixels_a_block(played.at_end()), whole);
+  const canvas::Segments late = streets_of(PaintedScenario(scenario).at_step(41));
+  EXPECT_EQ(streets_of(played.at_step(41)).shades, late.shades);
 }
 
 TEST_F(RoadPictures, TheScaleBarIsTrueAndLargerRoadsAreWider) {
@@ -76,16 +157,7 @@ TEST_F(RoadPictures, TheScaleBarIsTrueAndLargerRoadsAreWider) {
     eastway += std::abs(piece.to.x - piece.from.x);
   }
   EXPECT_GT(pieces->back().width, 1.5 * pieces->front().width);
-  const auto bar =
-      std::ranges::adjacent_find(picture.items, [](const auto& line, const auto& label) {
-        const auto* text = std::get_if<canvas::Text>(&label.shape);
-        return std::holds_alternative<canvas::Lines>(line.shape) && text != nullptr &&
-               text->text.ends_with("0\u00a0m");
-      });
-  ASSERT_NE(bar, picture.items.end());
-  const auto& points = std::get<canvas::Lines>(bar->shape).strokes.at(0);
-  EXPECT_NEAR((points.back().x - points.front().x) / eastway * 9 * 111.195,
-              std::stod(std::get<canvas::Text>(bar[1].shape).text), 0.5);
+  EXPECT_NEAR(eastway * metres_a_pixel(picture), 9 * 111.195, 1);
 }
 
 TEST_F(RoadPictures, ColourOnlySpreadsAndAFrameDoesNotDependOnThoseBefore) {

@@ -9,6 +9,7 @@
 #include "../graphs.hpp"
 #include "osm_files.hpp"
 #include "support/files.hpp"
+#include "worlds/graph/roads/osm_extract.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -159,6 +160,12 @@ TEST_F(Roads, PositionsAndPickedEndsLieInTheLargestStrongPart) {
                                              "20.00500}; set graph.goal for another"));
 }
 
+TEST_F(Roads, AnEdgeIsNamedAfterANamedPartHoweverShort) {
+  const worlds::Graph graph =
+      town(osm_way(1, "100 110", "highway=residential name=Short") + osm_way(2, "110 190"));
+  EXPECT_EQ(graph.geography.roads.at(0).name, "Short");
+}
+
 TEST_F(Roads, FaultsNameTheirCause) {
   const std::string street = osm_way(1, "100 119");
   const std::string spans =
@@ -216,6 +223,23 @@ TEST_F(Roads, ALakeIsJoinedFromTheWaysOfItsRelation) {
   EXPECT_FALSE(is_wet(graph, 3, 3));
   EXPECT_FALSE(is_wet(graph, 8, 3));
   EXPECT_FALSE(is_wet(town(half + relation), 5, 1));
+}
+
+TEST_F(Roads, ABoxKeepsTheWaterAroundItAndNoOther) {
+  const std::string far_pond =
+      R"(<node id="1" lat="1" lon="21"/><node id="2" lat="1" lon="21.1"/><node id="3" lat="1.1" lon="21"/>)" +
+      osm_way(5, "1 2 3 1", "natural=water");
+  const std::string lake =
+      osm_way(2, "150 190 1", "") + osm_way(3, "1 3", "") + osm_way(4, "3 154 150", "") +
+      R"(<relation id="1"><member type="way" ref="2" role="outer"/><member type="way" ref="3" role="outer"/>)"
+      R"(<member type="way" ref="4" role="outer"/>)" +
+      osm_tags("natural=water") + "</relation>";
+  const auto file = folder.write("town.osm", osm_file(far_pond + osm_way(1, "109 129") + lake));
+  const worlds::OsmExtract extract =
+      worlds::read_osm_extract(file, "osm", worlds::Travel::drive, {{19.9995, 0, 20.003, 0.01}});
+  ASSERT_EQ(extract.lakes.size(), 1U);
+  EXPECT_EQ(extract.lakes[0].shores.size(), 3U);
+  EXPECT_EQ(extract.find(2), nullptr);
 }
 
 }  // namespace
