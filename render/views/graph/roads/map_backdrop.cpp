@@ -133,7 +133,7 @@ void add_scale_bar(canvas::Picture& picture, const SceneContext& context, const 
   const Rect east{map.area.right() - pad - size.width, west.y, size.width, size.height};
   const Rect plate = !has_camera && hidden_by(west, map) < hidden_by(east, map) ? west : east;
   if (has_camera || hidden_by(plate, map) > 0) {
-    picture.add(canvas::Box{plate, style::with_alpha(land, 0.85), font.size / 3.0});
+    picture.add(canvas::Box{plate, land, font.size / 3.0});
   }
   const double left = centre_of(plate).x - width / 2;
   const double y = plate.bottom() - 0.8 * pad;

@@ -42,9 +42,9 @@ void add_step_places(const worlds::Graph& graph, const trace::Run& run, story::S
   }
 }
 
-FramedPlaces framed_places(const SceneContext& context, const worlds::Graph& graph) {
+FramedPlaces framed_places(const SceneContext& context, const worlds::Graph& graph, bool has_camera) {
   const std::optional<story::StepRange>& steps = context.scene.steps;
-  const bool close = context.scene.look.layout != story::Layout::explain && steps && !steps->clip && steps->last < longest_run(context);
+  const bool close = !has_camera && steps && !steps->clip && steps->last < longest_run(context);
   FramedPlaces framed;
   std::vector<bool> expanded(graph.names.size());
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
@@ -87,12 +87,15 @@ double map_unit(Rect area) {
   return std::max(0.55, std::sqrt(1.0 * area.width * area.height) / 850);
 }
 
-MapProjection map_overview(const SceneContext& context, std::size_t panel, Rect area) {
+MapProjection map_overview(const SceneContext& context, std::size_t panel, Rect area, bool has_camera) {
   const worlds::Graph& graph = worlds::graph_of(panel_world(context, panel));
-  const double margin = std::min(44 * map_unit(area), 0.09 * std::min(area.width, area.height));
-  const double for_names = is_map_of_towns(graph) ? 1.5 * context.metrics.small : 0;
-  const MapProjection projection(graph, area, std::max(margin, for_names));
-  const FramedPlaces framed = framed_places(context, graph);
+  const int side = std::min(area.width, area.height);
+  const double for_markers = std::min(44 * map_unit(area), 0.09 * side);
+  // Labels need room, and a close-up's nodes must keep clear of the scale bar.
+  const double lines = has_camera ? 4 : is_map_of_towns(graph) ? 1.5 : 0;
+  const double for_words = std::min(lines * context.metrics.small, 0.2 * side);
+  const MapProjection projection(graph, area, std::max(for_markers, for_words));
+  const FramedPlaces framed = framed_places(context, graph, has_camera);
   const auto flattened = [&](const std::vector<worlds::GraphPoint>& places) {
     Polyline points(places.size());
     std::ranges::transform(places, points.begin(), [&](auto place) { return projection.flat(place); });

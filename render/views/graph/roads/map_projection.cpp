@@ -43,8 +43,8 @@ MapProjection MapProjection::framing(std::span<const Vec> points, double least_m
 bool MapProjection::holds(std::span<const Vec> points) const {
   return std::ranges::all_of(points, [&](Vec point) {
     const Vec off = (point - middle_) * scale_;
-    return 2 * std::abs(off.x) <= area_.width - margin_ &&
-           2 * std::abs(off.y) <= area_.height - margin_;
+    return 2 * std::abs(off.x) <= area_.width - 1.5 * margin_ &&
+           2 * std::abs(off.y) <= area_.height - 1.5 * margin_;
   });
 }
 

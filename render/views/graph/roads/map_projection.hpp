@@ -19,7 +19,7 @@ class MapProjection {
 
   /// As close as holds these flat points, but at least `least_metres` across.
   [[nodiscard]] MapProjection framing(std::span<const Vec> points, double least_metres) const;
-  /// Whether these flat points keep half the margin.
+  /// Whether these flat points keep most of the margin.
   [[nodiscard]] bool holds(std::span<const Vec> points) const;
   /// A flight that is here at 0 and at `to` at 1. It draws back on a long way.
   [[nodiscard]] MapProjection towards(const MapProjection& to, double share) const;

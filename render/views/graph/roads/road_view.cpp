@@ -112,7 +112,7 @@ bool RoadView::choose_layers(const timeline::Moment& moment) {
 
 void RoadView::paint(canvas::Picture& picture, const timeline::Moment& moment) {
   if (!overview_) {
-    overview_.emplace(*this, map_overview(context_, panel_, area_));
+    overview_.emplace(*this, map_overview(context_, panel_, area_, has_camera()));
     shades_.emplace(context_, panel_, overview_->map, explain_);
     if (has_camera()) {
       camera_.emplace(graph_, *run_, overview_->map.projection);
@@ -135,11 +135,11 @@ void RoadView::paint(canvas::Picture& picture, const timeline::Moment& moment) {
   }
   add_frontier(picture, position.finished);
   add_routes(picture, moment);
-  add_all(picture, painted_->over);
   marks.add_ends(run_ != nullptr && position.finished && run_->result.found());
   if (replay != nullptr) {
     marks.add_search_marks(*replay, position, explain_);
   }
+  add_all(picture, painted_->over);
   if (at_rest && shows_part(moment) && !position.finished) {
     marks.add_goal_pointer();
     MapLabels labels(context_, map, colors_.ground, painted_->over);

@@ -169,6 +169,7 @@ class ExtractReader {
       return;
     }
     const auto& way = static_cast<const osmium::Way&>(object);
+    extract_.has_ways = true;
     if (std::optional<RoadRule> rule = road_rule_of(tags_of(way), travel_)) {
       if (is_in_box(way)) {
         extract_.roads.push_back({want(way), std::move(*rule)});

@@ -46,6 +46,7 @@ struct OsmExtract {
   std::vector<std::vector<OsmId>> rivers;
   std::vector<std::vector<OsmId>> coasts;  ///< The land is on their left.
   std::vector<OsmSettlement> settlements;
+  bool has_ways = false;  ///< Of any kind, wanted or not.
 
   /// Null if the file lacks it.
   [[nodiscard]] const OsmNode* find(OsmId id) const {

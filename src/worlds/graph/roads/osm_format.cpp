@@ -48,6 +48,11 @@ std::string_view travelling(Travel travel) {
 
 [[noreturn]] void refuse_roadless(const GraphFile& file, const OsmExtract& extract) {
   const RoadKeys& keys = file.roads;
+  // Ways come after all nodes, and a .pbf that ends between two blocks looks whole.
+  if (!extract.has_ways) {
+    throw InputError(
+        "this OpenStreetMap file is cut off or damaged (it has no ways); download it again");
+  }
   if (keys.box) {
     throw InputError(keys.box_where,
                      fmt::format("no road for {} lies in this box; give it as [west, south, east, "

@@ -75,10 +75,10 @@ TEST_F(RoadPictures, NoLookHidesTheCreditOrClipsAnyText) {
 TEST_F(RoadPictures, EveryFrameOfALessonCarriesTheCredit) {
   PaintedScenario lesson(harbour(
       "look: {hide: [title, subtitle, legend, caption]}\nscenes:\n"
-      "- {show: card, title: Streets, duration: 2s}\n- {duration: 3s}\n"
-      "- {look: {layout: explain}, algorithms: [astar], steps: 1..2, duration: 4s}\n"
-      "- {look: {layout: bare}, duration: 3s}\n- {show: dashboard, duration: 2s}"));
-  for (std::int64_t frame = 0; frame < 14 * 30; frame += 7) {
+      "- {show: card, title: Streets, video: {duration: 2s}}\n- {video: {duration: 3s}}\n"
+      "- {look: {layout: explain}, algorithms: [astar], steps: 1..2, video: {duration: 4s}}\n"
+      "- {look: {layout: bare}, video: {duration: 3s}}"));
+  for (std::int64_t frame = 0; frame < 12 * 30; frame += 7) {
     const canvas::Picture picture = lesson.frame(frame);
     // It is the last thing drawn, so no fade covers it.
     EXPECT_EQ(texts_of(picture).back(), "© OpenStreetMap contributors") << frame;
@@ -120,17 +120,7 @@ TEST_F(RoadPictures, AJunctionWithoutANameIsKnownByAStreetNearby) {
 }
 
 TEST_F(RoadPictures, TheCameraClosesInOnEachStepAndDrawsBackForThePath) {
-  std::string ways;
-  for (int line = 0; line < 10; ++line) {
-    std::string across;
-    std::string up;
-    for (int place = 0; place < 10; ++place) {
-      across += std::to_string(100 + 10 * place + line) + " ";
-      up += std::to_string(100 + 10 * line + place) + " ";
-    }
-    ways += osm_way(1 + line, across) + osm_way(11 + line, up);
-  }
-  const std::string scenario = "graph: {file: '" + folder.write("blocks.osm", osm_file(ways)).string() +
+  const std::string scenario = "graph: {file: '" + folder.write("blocks.osm", osm_file(osm_blocks())).string() +
                                "', start: 100, goal: 199}\nalgorithms: [dijkstra]\n"
                                "look: {layout: explain}\nvideo: {size: 1280x720}";
   PaintedScenario played(scenario);
@@ -138,7 +128,7 @@ TEST_F(RoadPictures, TheCameraClosesInOnEachStepAndDrawsBackForThePath) {
     return 111.195 / metres_a_pixel(picture);
   };
   const double whole = pixels_a_block(played.at_step(0));
-  EXPECT_GT(pixels_a_block(played.at_step(2)), 2 * whole);
+  EXPECT_GT(pixels_a_block(played.at_step(2)), 1.5 * whole);
   for (int step = 1; step < 90; step += 4) {
     const canvas::Picture picture = played.at_step(step);
     EXPECT_THAT(texts_of(picture), Contains("a junction")) << step;

@@ -29,6 +29,21 @@ inline std::string osm_way(int id, std::string_view nodes,
   return text + osm_tags(tags) + "</way>\n";
 }
 
+/// A street along each row and each column of the lattice.
+inline std::string osm_blocks() {
+  std::string ways;
+  for (int line = 0; line < 10; ++line) {
+    std::string across;
+    std::string up;
+    for (int place = 0; place < 10; ++place) {
+      across += fmt::format("{} ", 100 + 10 * place + line);
+      up += fmt::format("{} ", 100 + 10 * line + place);
+    }
+    ways += osm_way(1 + line, across) + osm_way(11 + line, up);
+  }
+  return ways;
+}
+
 inline std::string osm_file(const std::string& ways) {
   std::string text = "<?xml version='1.0' encoding='UTF-8'?>\n<osm version=\"0.6\">\n";
   for (int id = 100; id < 200; ++id) {

@@ -154,10 +154,28 @@ TEST_F(Roads, PositionsAndPickedEndsLieInTheLargestStrongPart) {
   };
   EXPECT_EQ(ends("start: {lat: 0.009, lon: 20.001}, goal: {lat: 0, lon: 20.009}"), "131 150");
   EXPECT_EQ(ends("goal: 100"), "150 100");
-  EXPECT_THAT(notices(ways, ""), ElementsAre("note: the start is 100, picked at {lat: 0.00000, "
-                                             "lon: 20.00000}; set graph.start for another",
-                                             "note: the goal is 150, picked at {lat: 0.00000, lon: "
-                                             "20.00500}; set graph.goal for another"));
+  EXPECT_THAT(notices(ways, ""), ElementsAre("note: the start is 150, picked at {lat: 0.00000, "
+                                             "lon: 20.00500}; set graph.start for another",
+                                             "note: the goal is 100, picked at {lat: 0.00000, lon: "
+                                             "20.00000}; set graph.goal for another"));
+}
+
+TEST_F(Roads, PickedEndsCrossTheTownAndLeaveOutItsLanes) {
+  // The lattice is a town of 96 junctions. A lane with 20 side turnings leads far out of it.
+  std::string ways = osm_blocks();
+  std::string lane = "199";
+  for (int turning = 1; turning <= 20; ++turning) {
+    const std::string node = R"(<node id="{}" lat="{}" lon="{}"/>)";
+    ways += fmt::format(fmt::runtime(node), turning, 0.01, 20 + turning * 0.02) +
+            fmt::format(fmt::runtime(node), 50 + turning, 0.011, 20 + turning * 0.02) +
+            osm_way(100 + turning, fmt::format("{} {}", turning, 50 + turning));
+    lane += fmt::format(" {}", turning);
+  }
+  const worlds::Graph graph = town(ways + osm_way(99, lane));
+  const worlds::GraphPoint start = graph.places[graph.start];
+  const worlds::GraphPoint goal = graph.places[graph.goals.at(0)];
+  EXPECT_LT(std::max(start.x, goal.x), 20.01);
+  EXPECT_GT(worlds::great_circle_metres(start, goal), 9 * lattice_metres);
 }
 
 TEST_F(Roads, AnEdgeIsNamedAfterANamedPartHoweverShort) {
