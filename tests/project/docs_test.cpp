@@ -81,6 +81,24 @@ TEST(Links, TheReadmeListsEveryPage) {
   }
 }
 
+TEST(Links, EverySourceFileThatAPageNamesExists) {
+  int named = 0;
+  for (const std::string& page : manual_pages()) {
+    const std::string text = contents(source_dir() / page);
+    for (const std::string_view span : split(text, '`')) {
+      const std::string path(span.substr(0, span.find(' ')));
+      const bool is_source =
+          path.starts_with("src/") || path.starts_with("render/") || path.starts_with("tests/");
+      // Capitals stand for a name of the reader's choosing, as in src/worlds/KIND.
+      if (is_source && path == lower(path)) {
+        ++named;
+        EXPECT_TRUE(exists(source_dir() / path)) << path << " in " << page;
+      }
+    }
+  }
+  EXPECT_GT(named, 20);
+}
+
 class Reference : public Workplace {
  protected:
   /// Those of the words that `command` prints which `pages` do not have in code type.
