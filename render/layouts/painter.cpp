@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "language/phrase.hpp"
 #include "layouts/parts/cue_band.hpp"
@@ -10,6 +11,7 @@
 #include "layouts/world_places.hpp"
 #include "paint/panels.hpp"
 #include "views/view_kinds.hpp"
+#include "layouts/picture_blend.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -83,14 +85,19 @@ class LaidOutScene {
   [[nodiscard]] std::vector<Rect> world_areas() const { return painter_->world_areas(); }
 
  private:
-  /// Draws the worlds that stay while the rest fades.
+  /// Draws the worlds that stay while their searches and all the rest fade.
   void paint_handed_over(canvas::Picture& picture, const timeline::Moment& moment) const {
     const std::vector<Rect>& other =
         moment.handover < 0 ? context_.places.before : context_.places.after;
     const ViewOptions options{.explain = context_.scene.look.layout == story::Layout::explain};
     for (std::size_t panel = 0; is_handed_over(context_, moment, panel); ++panel) {
       const Rect area = rect_between(world_areas()[panel], other[panel], std::abs(moment.handover));
-      make_world_view(context_, panel, area, options)->paint(picture, moment);
+      const std::unique_ptr<WorldView> view = make_world_view(context_, panel, area, options);
+      canvas::Picture bare;
+      view->paint(bare, {.scene = moment.scene, .panels = std::vector<timeline::Position>(moment.panels.size())});
+      canvas::Picture searched;
+      view->paint(searched, moment);
+      add_fading_search(picture, std::move(searched), std::move(bare), moment.fade);
     }
   }
 

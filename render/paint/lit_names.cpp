@@ -1,5 +1,14 @@
 #include "paint/lit_names.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <string>
+
+#include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
+
 namespace pathreel::paint {
 
 Color role_color(const style::Theme& theme, words::MentionRole role) {
@@ -9,11 +18,63 @@ Color role_color(const style::Theme& theme, words::MentionRole role) {
     case words::MentionRole::frontier:
     case words::MentionRole::improved:
       return theme.highlight;
-    case words::MentionRole::waiting:
-      return theme.frontier;
+    case words::MentionRole::passed_over:
+      return theme.warning;
+    case words::MentionRole::over_bound:
+    case words::MentionRole::on_cycle:
+      return theme.bad;
+    case words::MentionRole::on_path:
+      return theme.path;
     default:
       return theme.text;
   }
+}
+
+std::vector<words::Mention> with_current_as(std::vector<words::Mention> mentions,
+                                            words::MentionRole role) {
+  for (words::Mention& mention : mentions) {
+    mention.role = mention.role == words::MentionRole::current ? role : mention.role;
+  }
+  return mentions;
+}
+
+std::vector<trace::Node> passed_over_nodes(const SceneContext& context,
+                                           const timeline::Moment& moment, std::size_t panel) {
+  const timeline::Position& position = moment.panels.at(panel);
+  std::vector<trace::Node> nodes;
+  if (position.mentions.empty() || position.finished || position.lead_only ||
+      position.settled < 1 || !moment.say.empty() || moment.question || is_paper(context) ||
+      !std::ranges::binary_search(context.summaries.of(panel_run(context, panel)).step_ends,
+                                  position.events)) {
+    return nodes;
+  }
+  for (const words::Mention& mention : position.mentions) {
+    if (mention.role == words::MentionRole::passed_over) {
+      nodes.push_back(mention.node);
+    }
+  }
+  return nodes;
+}
+
+canvas::Text with_places_lit(canvas::Text text, std::span<const PlaceName> places, Color color) {
+  const std::string& words = text.text;
+  const auto in_word = [&](std::size_t at) {
+    const auto byte = static_cast<unsigned char>(at < words.size() ? words[at] : ' ');
+    return std::isalnum(byte) != 0 || byte == '*' || byte >= 0x80;
+  };
+  for (const PlaceName& place : places) {
+    const Point* cell = std::get_if<Point>(&place);
+    const std::string name = cell != nullptr ? fmt::format("({}, {})", cell->x, cell->y) : std::get<std::string>(place);
+    for (std::size_t at = words.find(name); !name.empty() && at != std::string::npos; at = words.find(name, at + 1)) {
+      // A lone letter that opens a sentence may be a word, and a number may be any figure.
+      const bool opens = at < 2 || words[at - 2] == '.' || words[at - 2] == '?';
+      const bool doubtful = (name.size() == 1 && opens) || std::isdigit(static_cast<unsigned char>(name[0])) != 0;
+      if (!doubtful && !in_word(at - 1) && !in_word(at + name.size())) {
+        text.tints.push_back({at, at + name.size(), color});
+      }
+    }
+  }
+  return text;
 }
 
 canvas::Text with_names_lit(canvas::Text text, std::span<const words::Mention> mentions,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "language/phrase.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -139,6 +140,28 @@ std::vector<std::size_t> panels_in_view(const SceneContext& context, std::size_t
     }
   }
   return panels;
+}
+
+timeline::Moment moment_in_world(const SceneContext& context, timeline::Moment moment,
+                                 std::size_t panel) {
+  timeline::Position& position = moment.panels.at(panel);
+  if (position.settled >= row_arrival || context.scene.look.hides(story::Part::frontier)) {
+    return moment;
+  }
+  const trace::Run& run = *panel_run(context, panel);
+  if (run.events[position.events - 1].kind == trace::EventKind::expand &&
+      run.method.frontier != trace::FrontierKind::path && !run.method.in_passes) {
+    --position.events;
+    --position.step;
+    position.settled = 1;
+    
+  }
+  return moment;
+}
+
+trace::SortKey shown_key(const trace::Method& method) {
+  // A beam goes level by level, but picks by h within a level.
+  return method.width > 0 ? trace::SortKey::h : words::leading_key(method);
 }
 
 std::span<const trace::Node> traced_nodes(const trace::Run& run,

@@ -39,6 +39,16 @@ bool shares_one_map(const SceneContext& context);
 /// The panels whose runs the view of `panel` shows.
 std::vector<std::size_t> panels_in_view(const SceneContext& context, std::size_t panel);
 
+/// The share of an expansion's motion at which the chosen row reaches its node.
+inline constexpr double row_arrival = 0.88;
+
+/// The moment as a panel's world and tree show it: a node is not expanded until its row is there.
+timeline::Moment moment_in_world(const SceneContext& context, timeline::Moment moment,
+                                 std::size_t panel);
+
+/// The value that a picture gives a node: the one that the search picks by.
+trace::SortKey shown_key(const trace::Method& method);
+
 /// The part of a result's path that has been traced back from the goal.
 std::span<const trace::Node> traced_nodes(const trace::Run& run,
                                           const timeline::Position& position);

@@ -86,11 +86,12 @@ std::string quizzes_json(const PlayerFilm& film) {
   for (std::size_t i = 0; i < film.index.quizzes.size(); ++i) {
     const timeline::IndexedQuiz& quiz = film.index.quizzes[i];
     const timeline::Question& question = quiz.question;
-    JsonList choices(compact);
+    const bool lettered = timeline::has_lettered_choices(question);
+ JsonList choices(compact);
     for (std::size_t choice = 0; choice < question.choices.size(); ++choice) {
       choices.raw(JsonObject(compact)
-                      .text("letter", timeline::choice_letter(choice))
-                      .text("text", question.choices[choice])
+                      .text("letter", lettered ? question.choices[choice] : timeline::choice_letter(choice))
+.text("text", lettered ? "" : question.choices[choice])
                       .flag("right", question.answer == choice)
                       .str());
     }

@@ -25,7 +25,7 @@ Theme dark_theme() {
       .warning = rgb(0xffb84d),
       .bad = rgb(0xff8585),
       .grid = rgb(0x0d1017),
-      .wall = rgb(0x646f88),
+      .wall = rgb(0x545e76),
       .floor = rgb(0x293040),
       .mud = rgb(0x7d5a36),
       .water = rgb(0x1f5596),

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <algorithm>
 
 #include "base/place_name.hpp"
 #include "words/mention.hpp"
@@ -33,6 +34,10 @@ struct Position {
   std::string caption;
   int line = 0;
   std::vector<words::Mention> mentions;  ///< The nodes that `caption` names, in its order.
+  /// The bytes of `caption` that say why a node is expanded. The rest says what comes of that, and
+  /// is held back until it begins to happen.
+  std::size_t lead_end = 0;
+  bool lead_only = false;
   bool operator==(const Position&) const = default;
 };
 
@@ -56,6 +61,13 @@ struct Question {
 /// "A" for the first choice.
 inline std::string choice_letter(std::size_t choice) {
   return choice < 26 ? std::string(1, static_cast<char>('A' + choice)) : std::to_string(choice + 1);
+}
+
+/// Whether the choices go by their own names, because "A) C" would be a riddle.
+inline bool has_lettered_choices(const Question& question) {
+  return std::ranges::any_of(question.choices, [](const std::string& choice) {
+    return choice.size() == 1 && choice[0] >= 'A' && choice[0] <= 'Z';
+  });
 }
 
 /// All that a painter needs to know of time.

@@ -86,7 +86,7 @@ double TimedScene::fit(double seconds, const std::optional<story::Voice>& voice,
     report_uncaptioned(notices);
   }
   report_too_fast(seconds, built.hurried && !skims, notices);
-  for (const Segment& segment : schedule_.segments()) {
+  for (const SceneSegment& segment : schedule_.segments()) {
     for (const words::Caption& caption : segment.captions) {
       if (caption.text.size() > texts_.longest_caption.size()) {
         texts_.longest_caption = caption.text;
@@ -98,10 +98,10 @@ double TimedScene::fit(double seconds, const std::optional<story::Voice>& voice,
 
 void TimedScene::time_remarks(double seconds) {
   constexpr double a_glance = 1.5;
-  const std::vector<Segment>& segments = schedule_.segments();
+  const std::vector<SceneSegment>& segments = schedule_.segments();
   double next_words = seconds;
   for (std::size_t index = segments.size(); index-- > 0;) {
-    const Segment& segment = segments[index];
+    const SceneSegment& segment = segments[index];
     if (!segment.say.empty() || !segment.highlights.empty()) {
       const double least = segment.say.empty() ? a_glance : reading_seconds(segment.say);
       const double end = std::min(segment.start + std::max(segment.seconds, least), next_words);
@@ -189,8 +189,10 @@ Moment TimedScene::after_step(std::int64_t step) const {
     Position& position = moment.panels[panel];
     position.traced = position.finished ? 1 : 0;
     if (runs_.explains() || on_paper) {
-      position.caption = scene_captions.at(tick)[panel].text;
-      position.mentions = scene_captions.at(tick)[panel].mentions;
+      const words::Caption& caption = scene_captions.at(tick)[panel];
+position.caption = caption.text;
+position.mentions = caption.mentions;
+position.lead_end = caption.lead_end;
       position.line = runs_.entries()[panel].lit_line(position);
     }
   }
@@ -206,7 +208,7 @@ Moment TimedScene::after_step(std::int64_t step) const {
 std::vector<story::TimedText> TimedScene::subtitles() const {
   const words::CellNamesScope cell_names(runs_.scene().look);
   std::vector<story::TimedText> subtitles;
-  for (const Segment& segment : schedule_.segments()) {
+  for (const SceneSegment& segment : schedule_.segments()) {
     if (!segment.spoken.empty() && segment.say.empty()) {
       subtitles.push_back({segment.start, segment.start + segment.seconds, segment.spoken});
     }

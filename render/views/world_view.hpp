@@ -29,6 +29,12 @@ class WorldView {
   virtual void paint(canvas::Picture& picture, const timeline::Moment& moment) = 0;
   /// Whether a camera leaves some of the world out at that moment.
   [[nodiscard]] virtual bool shows_part(const timeline::Moment& /*moment*/) const { return false; }
+  /// Whether it leaves out labels that a little more room would hold.
+  [[nodiscard]] virtual bool lacks_labels() const { return false; }
+
+  /// Whether it fills its area with a card.
+  [[nodiscard]] virtual bool has_card() const { return false; }
+
   /// The run as it was last painted, if the view keeps a replay that others can read.
   [[nodiscard]] virtual const trace::Replay* replay() const { return nullptr; }
   /// The middle of a node as it was last painted; none if that is out of sight.

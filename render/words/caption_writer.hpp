@@ -15,6 +15,7 @@ struct Caption {
   std::string brief;   ///< For a pace at which `text` could not be read.
   bool fresh = false;  ///< False for the result of a run that finished earlier.
   double lead = 0;     ///< The share of `text` that comes before the expansion's consequences.
+  std::size_t lead_end = 0;  ///< The same in bytes.
   /// Where `text` goes on to name the next node, as in iterative deepening.
   std::size_t spoiler = std::string::npos;
   std::vector<Mention> mentions;

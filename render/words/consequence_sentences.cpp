@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <cstdlib>
 
 #include "language/phrase.hpp"
 #include "words/expansion_reason.hpp"
@@ -102,7 +103,7 @@ class Consequences {
     const std::string old = amount(world_, change.replaced->g);
     text_.add(
         phrase(found == old ? "caption.barely_cheaper" : key,
-               {{"node", text_.name(change.event->node, role)}, {"new", found}, {"old", old}}));
+               {{"node", text_.name(change.event->node, role)}, {"new", change.event->parent == expansion_.node ? worked_cost(story_, expansion_.g, change.event->g) : found}, {"old", old}}));
   }
 
   bool tell_discard() {
@@ -246,7 +247,7 @@ class Consequences {
     const std::string value = has_room_for(cut) ? shared_value(world_, method_, cut) : "";
     const char* key = value.empty() ? "caption.cut" : "caption.cut_valued";
     text_.add(phrase(method_.limit ? "caption.cut_limit" : key,
-                     {{"nodes", names(cut, MentionRole::passed_over)},
+                     {{"nodes", names(cut, MentionRole::over_bound)},
                       {"value", value},
                       {"limit", method_.limit.value_or(0)}}));
     return true;
@@ -270,9 +271,22 @@ void tell_descent(const StepStory& story, const trace::Event& expansion,
                   const trace::Event& child) {
   CaptionText& text = story.text;
   const std::string next = text.name(child.node, MentionRole::frontier);
-  text.add(child.parent == expansion.node
-               ? phrase("caption.go_deeper", {{"node", next}})
-               : phrase("caption.back_up", {{"parent", text.name(child.parent)}, {"node", next}}));
+  if (child.parent == expansion.node) {
+    text.add(phrase("caption.go_deeper", {{"node", next}}));
+  } else if (text.has_room_for({&child.parent, 1})) {
+    text.add(phrase("caption.back_up", {{"parent", text.name(child.parent)}, {"node", next}}));
+  } else {
+    text.add(phrase("caption.back_up_briefly", {{"node", next}}));
+  }
+}
+
+std::string worked_cost(const StepStory& story, trace::Cost from, trace::Cost to) {
+  // Rounded terms need not add up, so only exact ones are spelt out.
+  const auto exact = [](trace::Cost cost) { return cost % (trace::unit_cost / 100) == 0; };
+  if (!story.world.traits().cost_unit.empty() || !exact(from) || !exact(to) || from == 0) {
+    return amount(story.world, to);
+  }
+  return local_cost(from) + (to < from ? " − " : " + ") + local_cost(std::abs(to - from)) + " = " + local_cost(to);
 }
 
 }  // namespace pathreel::words

@@ -12,8 +12,10 @@ enum class MentionRole : std::uint8_t {
   current,      ///< It is being expanded.
   frontier,     ///< It joins the frontier.
   improved,     ///< It has a cheaper way now.
-  waiting,      ///< It was looked at and stays in the frontier as it was.
   passed_over,  ///< It was looked at and left alone, or dropped.
+  over_bound,   ///< It lies beyond a bound or a depth limit.
+  on_path,
+  on_cycle,
   other,        ///< A parent, say.
 };
 

@@ -52,7 +52,7 @@ void tell_cycle(const StepStory& story) {
   }
   std::string names;
   for (const trace::Node node : cycle) {
-    names += (names.empty() ? "" : " → ") + story.text.name(node, MentionRole::improved);
+    names += (names.empty() ? "" : " → ") + story.text.name(node, MentionRole::on_cycle);
   }
   story.text.add(phrase("caption.end.cycle", {{"cycle", names}}));
 }

@@ -65,13 +65,13 @@ void PassedOver::tell_waiting() const {
     const std::string old = amount(story_.world, known);
     text.add(phrase(
         offered == old ? "caption.pass_over_equal" : "caption.pass_over_dearer",
-        {{"node", text.name(next.node, MentionRole::waiting)}, {"new", offered}, {"old", old}}));
+        {{"node", text.name(next.node, MentionRole::passed_over)}, {"new", worked_cost(story_, expansion_.g, expansion_.g + next.cost)}, {"old", old}}));
   } else if (!method.in_passes) {
     std::vector<trace::Node> nodes(waiting_.size());
     std::ranges::transform(waiting_, nodes.begin(), &trace::NextNode::node);
     text.add(phrase(
         "caption.pass_over_waiting",
-        {{"nodes", text.names(nodes, MentionRole::waiting)}, {"frontier", frontier_noun(method)}}));
+        {{"nodes", text.names(nodes, MentionRole::passed_over)}, {"frontier", frontier_noun(method)}}));
   }
 }
 

@@ -24,6 +24,9 @@ void tell_consequences(const StepStory& story, const StepChanges& changes, bool 
 /// Where a search that keeps only its path goes next. `child` is the push that ends the step.
 void tell_descent(const StepStory& story, const trace::Event& expansion, const trace::Event& child);
 
+/// The cost `to` of a way that is one move longer than a way that costs `from`: "317 + 101 = 418".
+std::string worked_cost(const StepStory& story, trace::Cost from, trace::Cost to);
+
 /// How the run ended.
 void tell_outcome(const StepStory& story);
 

@@ -12,7 +12,7 @@ scenes:
     subtitle: Relax every edge, until a whole pass changes nothing
     cues:
       - {at: 0, say: "Dijkstra would settle A at 4, and miss the cheaper way through B.", highlight: [B -> A]}
-      - {at: end, say: "The last pass changed nothing, so every distance is final."}
+      - {at: end, say: "A is at distance 2, by way of B. That lowered C and D too.", highlight: [B -> A]}
 
   - title: A negative cycle
     subtitle: A negative edge from D back to B closes a loop
@@ -20,4 +20,4 @@ scenes:
       edges: [S -> A: 4, S -> B: 5, A -> C: 3, B -> A: -3, D -> B: -2, C -> D: 1]
     cues:
       - {at: 0, say: "Once round A, C, D and B now costs less than nothing.", highlight: [D -> B], speed: 2}
-      - {at: end, say: "The distances would fall for ever, so there is no cheapest path."}
+      - {at: end, say: "Five nodes need at most four passes. A change in the fifth gives the cycle away."}

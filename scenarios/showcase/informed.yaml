@@ -26,16 +26,17 @@ scenes:
     algorithms: [astar]
     cues:
       - {at: 2, quiz: next}
-      - {at: 4, say: "Bucharest has joined the frontier, but Pitesti has a lower f, and goes first.", highlight: [Pitesti]}
+      - {at: 4, say: "Bucharest has joined the frontier, but Pitesti has a lower f, and goes first.", highlight: [Bucharest, Pitesti]}
       - {when: improvement, say: "Through Pitesti the way is shorter, and replaces the one through Fagaras.", highlight: [Pitesti -- Bucharest]}
       - {at: end, say: "The shortest drive is {cost} km."}
 
   - title: What the heuristic saves
+    subtitle: Each line rings the towns up to one value of g, or of f
     algorithms: [ucs, astar]
-    look: {layout: race}
-    video: {duration: 15s}
+    look: {layout: race, contours: true}
+    video: {duration: 20s}
     cues:
-      - {at: end, say: "The same path, after {astar.steps} steps in place of {ucs.steps}."}
+      - {at: end, say: "Without h the search spreads all round Arad. With h it reaches for Bucharest: {astar.steps} steps in place of {ucs.steps}."}
 
   - title: Admissible and consistent
     show: card
@@ -65,5 +66,5 @@ scenes:
     graph: *trap
     algorithms: [{use: astar, id: reopening, label: "A* with reopening", reopen: true}]
     cues:
-      - {at: 4, say: "This time C is opened again, and passes its lower g on to G.", highlight: [C]}
+      - {at: 4, say: "This time C is opened again, so it can pass its lower g on to G.", highlight: [C]}
       - {at: end, say: "One more step gives the cheapest path, which costs {cost}."}

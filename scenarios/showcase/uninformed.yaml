@@ -42,7 +42,7 @@ scenes:
     algorithms: [{use: dfs, id: limited, prune: cycles, limit: 2}]
     cues:
       - {at: 3, say: "The limit stops the dive, and the search backs up to try another branch."}
-      - {at: end, say: "G is three moves away, so the search gives up. That does not prove that there is no path.", highlight: [G]}
+      - {at: end, say: "There is a path, but G is three moves away: one beyond the limit.", highlight: [G]}
 
   - title: Iterative deepening
     subtitle: Raise the limit by one, and start again
@@ -52,15 +52,15 @@ scenes:
       - {at: end, say: "Like breadth-first search, it finds the fewest moves: {moves}."}
 
   - title: The memory it saves
-    subtitle: A tree with two children to a node, five levels deep
-    graph: {generator: tree, branching: 2, depth: 5}
+    subtitle: A tree with two children to a node, four levels deep
+    graph: {generator: tree, branching: 2, depth: 4}
     seed: 2
     algorithms: [bfs, iddfs]
     look: {layout: race}
     video: {duration: 15s}
     cues:
       - at: end
-        say: "Breadth-first search held {bfs.peak_memory} nodes at once, and iterative deepening {iddfs.peak_memory}."
+        say: "Breadth-first search has to remember {bfs.peak_memory} nodes, and iterative deepening never more than {iddfs.peak_memory}."
 
   - title: Uniform-cost search
     subtitle: Take the lowest g, the cost of the best way known from the start
@@ -68,5 +68,5 @@ scenes:
     cues:
       - {at: 0, say: "The path with the fewest moves takes the dearest edge. Now costs count.", highlight: [D -- G]}
       - {at: 3, quiz: next}
-      - {when: improvement, say: "G was in the frontier already, but this way is cheaper. So the goal is tested only when it is expanded.", highlight: [E -- G]}
-      - {at: end, say: "The cheapest path has {moves} moves, and costs {cost}."}
+      - {when: improvement, say: "Had we stopped on first seeing G, we would have missed this cheaper way. So we test the goal only when we expand it.", highlight: [E -- G]}
+      - {at: end, say: "One move more than breadth-first search took, at about half the cost."}

@@ -24,10 +24,15 @@ std::string explain_subtitle(const SceneContext& context) {
   if (context.scene.panels.size() > 1) {
     return describe_world(context);
   }
-  const std::string label = panel_label(context, 0);
-  const std::string rule = translated(panel_run(context, 0)->method.rule);
-  return (rule.empty() ? label : phrase("explain.labelled", {{"label", label}, {"text", rule}})) +
-         " · " + describe_world(context);
+  // The label is the title of a scene that has none, and is not said twice.
+  const bool titled = !context.texts.title.empty() || !context.storyboard.title.empty() ||
+      context.scene.no_title || context.scene.look.hides(story::Part::title);
+  std::string words = translated(panel_run(context, 0)->method.rule);
+  if (titled) {
+    const std::string label = panel_label(context, 0);
+    words = words.empty() ? label : phrase("explain.labelled", {{"label", label}, {"text", words}});
+  }
+  return words + (words.empty() ? "" : " · ") + describe_world(context);
 }
 
 /// The `index`th of `count` equal parts, across or down.
@@ -44,7 +49,7 @@ class ExplainPainter final : public ScenePainter {
   explicit ExplainPainter(const SceneContext& context)
       : context_(context),
         header_(context, context.area, explain_subtitle(context),
-                StepCounter{longest_run(context)}),
+                StepCounter{longest_run(context)}, lineup_title(context)),
         count_(static_cast<int>(context.scene.panels.size())),
         across_(context.area.width >= context.area.height) {
     const int gap = context.metrics.gap;
@@ -162,28 +167,48 @@ class ExplainPainter final : public ScenePainter {
 
   void paint_captions(canvas::Picture& picture, const timeline::Moment& moment) const {
     if (moment.panels.front().caption == moment.panels.back().caption) {
-      paint_caption(picture, words_, moment.panels.front());
+      paint_caption(picture, words_, moment, 0);
     } else {
       for (int panel = 0; panel < count_; ++panel) {
-        paint_caption(picture, caption_card(words_, panel), moment.panels[panel],
+        paint_caption(picture, caption_card(words_, panel), moment, panel,
                       across_ ? "" : panel_label(context_, panel));
       }
     }
   }
 
-  void paint_caption(canvas::Picture& picture, Rect card, const timeline::Position& position,
-                     const std::string& label = "") const {
+  /// What follows from an expansion begins a line of its own, where the card has the room.
+  [[nodiscard]] canvas::Text caption_text(std::string words, std::size_t lead_end, Rect box) const {
+    if (lead_end > 0 && lead_end < words.size()) {
+      words[lead_end] = '\n';
+      if (context_.type.measure(words, caption_font_, box.width).height > box.height) {
+        words[lead_end] = ' ';
+      }
+    }
+    return balanced(context_, fit_text(context_, words, box,
+                                       {caption_font_, context_.theme.text, canvas::Align::centre, 0}));
+  }
+
+  void paint_caption(canvas::Picture& picture, Rect card, const timeline::Moment& moment,
+                     std::size_t panel, const std::string& label = "") const {
     picture.add(card_box(context_, card));
+    const timeline::Position& position = moment.panels[panel];
     if (position.caption.empty()) {
       return;
     }
-    const std::string lead =
-        label.empty() ? "" : phrase("explain.labelled", {{"label", label}, {"text", ""}});
-    const canvas::Text text = balanced(
-        context_, fit_text(context_, lead + position.caption, caption_box(card),
-                           {caption_font_, context_.theme.text, canvas::Align::centre, 0}));
-    picture.add(
-        with_names_lit(text, position.mentions, context_.theme, context_.theme.panel, lead.size()));
+    const std::string prefix = label.empty() ? "" : phrase("explain.labelled", {{"label", label}, {"text", ""}});
+    const std::size_t lead_end = position.lead_end > 0 ? prefix.size() + position.lead_end : 0;
+    canvas::Text text = caption_text(prefix + position.caption, lead_end, caption_box(card));
+    std::vector<words::Mention> mentions = position.mentions;
+    if (position.finished) {
+      const bool found = panel_run(context_, panel)->result.found();
+      mentions = with_current_as(mentions, found ? words::MentionRole::on_path : words::MentionRole::other);
+    }
+    if (position.lead_only && lead_end > 0 && lead_end < text.text.size()) {
+      // The rest keeps its room in the card's colour, so that nothing shifts when it appears.
+      text.tints.push_back({lead_end, text.text.size(), context_.theme.panel});
+      std::erase_if(mentions, [&](const words::Mention& name) { return name.end > position.lead_end; });
+    }
+    picture.add(with_names_lit(text, mentions, context_.theme, context_.theme.panel, prefix.size()));
   }
 
   /// Returns what is left below the label.

@@ -6,6 +6,7 @@
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/view_kinds.hpp"
+#include "paint/card.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -99,13 +100,29 @@ bool crowds_the_world(const PanelPlan& plan, const SceneContext& context, std::s
          cell(plan) * 1.4 < cell(best_panel_plan(context, panel, area, false));
 }
 
+/// The running line of code goes, if its room lets the world keep all its labels.
+std::optional<SideCardPlan> plan_for_labels(const SceneContext& context, std::size_t panel,
+                                            Rect area, bool with_code) {
+  const auto lacks_labels = [&](const SideCardPlan& plan) {
+    return make_world_view(context, panel, plan.world, {.explain = true})->lacks_labels();
+  };
+  std::optional<SideCardPlan> plan = plan_side_cards(context, panel, area, with_code);
+  if (plan && with_code && lacks_labels(*plan)) {
+    std::optional<SideCardPlan> without = plan_side_cards(context, panel, area, false);
+    if (without && !lacks_labels(*without)) {
+      return without;
+    }
+  }
+  return plan;
+}
+
 }  // namespace
 
 ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect area,
                            bool with_code)
     : context_(context), panel_(panel) {
   with_code = with_code && !context.scene.look.hides(story::Part::pseudocode);
-  if (std::optional<SideCardPlan> plan = plan_side_cards(context, panel, area, with_code)) {
+  if (std::optional<SideCardPlan> plan = plan_for_labels(context, panel, area, with_code)) {
     size_ = reading_size(context);
     code_ = plan->code;
     cards_ = std::move(plan->cards);
@@ -153,11 +170,15 @@ ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect 
 
 void ExplainPanel::place_world(Rect area) {
   const std::vector<Rect>& fixed = context_.places.fixed;
-  world_ = panel_ < fixed.size() ? fixed[panel_] : area;
+  room_ = area;
+ world_ = panel_ < fixed.size() ? fixed[panel_] : area;
   view_ = make_world_view(context_, panel_, world_, {.explain = true});
 }
 
 void ExplainPanel::paint(canvas::Picture& picture, const timeline::Moment& moment) {
+  if (view_->has_card() && world_ != room_) {
+    picture.add(card_box(context_, room_));
+  }
   if (!is_handed_over(context_, moment, panel_)) {
     view_->paint(picture, moment);
   }

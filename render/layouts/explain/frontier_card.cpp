@@ -164,12 +164,16 @@ void FrontierCard::paint_row(canvas::Picture& picture, const ListState& view, Re
                             metrics.pad / 2.0, style::with_alpha(theme.highlight, lift), 2},
                 clip);
   }
-  const bool fresh = static_cast<std::size_t>(moving.event - run_.events.data()) >= view.new_from;
-  for (canvas::Text& text : columns_.texts(row, moving.event, ground, fresh)) {
+  // The rows that are lit are those whose nodes are: a quiz's choices, or else the newest.
+  const std::optional<std::size_t> choice = choice_of(view.question, moving.event->node);
+  const bool lit = view.question != nullptr
+      ? choice && view.question->answer.value_or(*choice) == choice
+      : static_cast<std::size_t>(moving.event - run_.events.data()) >= view.new_from;
+  for (canvas::Text& text : columns_.texts(row, moving.event, ground, lit)) {
     text.color = style::with_alpha(text.color, moving.presence);
     picture.add(std::move(text), clip);
   }
-  if (const std::optional<std::size_t> choice = choice_of(view.question, moving.event->node)) {
+  if (choice) {
     picture.choice_areas.push_back({*choice, row});
   }
 }
@@ -288,9 +292,9 @@ void FrontierCard::paint_over(canvas::Picture& picture, const WorldView& view,
     end.x = static_cast<int>(place->x) - end.width / 2;
     end.y = static_cast<int>(place->y) - end.height / 2;
   }
-  Rect box = rect_between(*taken_, end, share_within(settled, 0.05, 0.9));
+  Rect box = rect_between(*taken_, end, share_within(settled, 0.05, row_arrival));
   box.width = width;
-  const double presence = 1 - share_within(settled, 0.88, 1);
+  const double presence = 1 - share_within(settled, row_arrival, 1);
   const Color fill =
       style::mix(context_.theme.raised, context_.theme.current, share_within(settled, 0, 0.2));
   picture.add(canvas::Box{box, style::with_alpha(fill, presence), rows.pad / 2.0});

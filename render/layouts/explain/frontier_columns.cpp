@@ -100,11 +100,12 @@ std::string FrontierColumns::name_of(const trace::Event& event) const {
 }
 
 std::vector<canvas::Text> FrontierColumns::texts(Rect row, const trace::Event* event, Color ground,
-                                                 bool fresh) const {
+                                                 bool lit) const {
   const int rank = rank_in(row.width);
   const auto shown = std::count_if(columns_.begin(), columns_.end(),
                                    [&](const Column& column) { return column.rank <= rank; });
-  const int space = rows_.mono.size + (row.width - width_up_to(rank)) / static_cast<int>(shown - 1);
+  // The eye loses a row whose columns are too far apart.
+  const int space = rows_.mono.size + std::min((row.width - width_up_to(rank)) / static_cast<int>(shown - 1), 4 * rows_.mono.size);
   const style::Theme& theme = context_->theme;
   std::vector<canvas::Text> texts;
   int x = row.x + rows_.pad;
@@ -116,7 +117,7 @@ std::vector<canvas::Text> FrontierColumns::texts(Rect row, const trace::Event* e
     canvas::Font font = event == nullptr ? rows_.heading : rows_.mono;
     font.weight = event != nullptr && column.bold ? canvas::Weight::bold : font.weight;
     const bool quiet = event == nullptr || column.rank == 2 || column.rank == 3;
-    const Color ink = quiet ? theme.muted : (fresh ? theme.highlight : theme.text);
+    const Color ink = quiet ? theme.muted : (lit ? theme.highlight : theme.text);
     texts.push_back(on_middle(*context_, event == nullptr ? column.heading : column.text(*event),
                               {first ? x : x + column.width, row.y + row.height / 2}, font,
                               style::legible(ink, ground),

@@ -24,9 +24,9 @@ class FrontierColumns {
   /// The highest rank that a row of this width shows.
   [[nodiscard]] int rank_in(int width) const;
   [[nodiscard]] std::string name_of(const trace::Event& event) const;
-  /// The texts of a row, or without an event the headings. `fresh` rows stand out.
+  /// The texts of a row, or without an event the headings. A row that is `lit` stands out.
   [[nodiscard]] std::vector<canvas::Text> texts(Rect row, const trace::Event* event, Color ground,
-                                                bool fresh) const;
+                                                bool lit) const;
 
  private:
   struct Column {

@@ -95,7 +95,7 @@ SearchTreePlan with_labels(const SceneContext& context, std::size_t panel, Tree 
   const trace::Run& run = *panel_run(context, panel);
   const NodeColumn names = view_kind(world).node_columns(world, run).front();
   const trace::SortKey key =
-      run.method.width > 0 ? trace::SortKey::h : words::leading_key(run.method);
+      shown_key(run.method);
   const bool is_depth = key == trace::SortKey::g && run.method.counts_moves;
   SearchTreePlan plan{std::move(tree)};
   for (const Vertex& vertex : plan.tree.vertices) {

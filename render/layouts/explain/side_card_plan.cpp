@@ -102,6 +102,7 @@ class SideCardPlanner {
   }
 
   [[nodiscard]] std::optional<PanelRects> best(Rect area) {
+ area_ = area;
     for (int percent = 20; percent <= 70; percent += 2) {
       for (const int code : {code_.height, strip_}) {
         const auto [left, right] = parted(area, area.width * percent / 200 * 2, gap_, true);
@@ -112,11 +113,12 @@ class SideCardPlanner {
         const auto [above, strip] = parted(area, code, gap_, false);
         const auto [top, row] = parted(above, above.height * percent / 200 * 2, gap_, false);
         try_cards({top, strip}, row);
+        const auto [first, upper] = parted(above, above.width * percent / 200 * 2, gap_, true);
+        try_cards({first, strip}, upper);
         // The code and the lower card share a row, under the world and the upper card.
         const auto [code_card, lower] =
             parted(strip, strip.width - code_.width - 3 * gap_, gap_, true);
         consider({top, code_card, {row, lower}});
-        const auto [first, upper] = parted(above, above.width * percent / 200 * 2, gap_, true);
         consider({first, code_card, {upper, lower}});
       }
     }
@@ -157,8 +159,10 @@ class SideCardPlanner {
         (wishes_.size() < 2 && !rects.cards[1].empty())) {
       return;
     }
-    double score = std::pow(fullness(cell / (reading_size(context_) * 3.4), 0.15), 2) *
+    double score = std::pow(fullness(cell / (reading_size(context_) * 3.4), 0.3), 2) *
                    (rects.code.height == code_.height ? 1 : 0.8);
+    // In a wide frame the eye finds the world first if it has the whole left side.
+    score *= area_.width > area_.height && rects.world.height * 4 < area_.height * 3 ? 0.8 : 1;
     for (std::size_t i = 0; i < wishes_.size(); ++i) {
       const Rect card = rects.cards[i];
       const auto& [least, wanted, without] = wishes_[i];
@@ -178,6 +182,7 @@ class SideCardPlanner {
   const SceneContext& context_;
   int gap_;
   NodesInView extent_;
+ Rect area_;
   std::vector<Wish> wishes_;
   Size code_;
   int strip_ = 0;

@@ -63,17 +63,21 @@ void paint_code_card(canvas::Picture& picture, const SceneContext& context, Rect
   const RowMetrics rows(context, size);
   const int gutter = code_gutter(context, method, rows);
   picture.add(card_box(context, card));
+  const auto add_title = [&](int middle) {
+    picture.add(on_middle(context, context.type.ellipsize(title, rows.heading, card.width - 2 * rows.pad),
+                {card.x + rows.pad, middle}, rows.heading, context.theme.muted));
+  };
   if (card.height < rows.height(count)) {
     if (line >= 1 && line <= count) {
       paint_code_line(picture, context, card.inset(0, (card.height - rows.pitch) / 2), rows, gutter,
                       line, translated(trim(method.pseudocode[line - 1])), true);
+    } else {
+      add_title(card.y + card.height / 2);
     }
     return;
   }
   Rect row{card.x, card.y + rows.pad / 2, card.width, rows.pitch};
-  picture.add(
-      on_middle(context, context.type.ellipsize(title, rows.heading, card.width - 2 * rows.pad),
-                {row.x + rows.pad, row.y + row.height / 2}, rows.heading, context.theme.muted));
+  add_title(row.y + row.height / 2);
   for (int number = 1; number <= count; ++number) {
     row.y += rows.pitch;
     paint_code_line(picture, context, row, rows, gutter, number,

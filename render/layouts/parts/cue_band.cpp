@@ -22,7 +22,7 @@ struct QuizLayout {
       : ask_font{size, canvas::Weight::bold},
         choice_font{std::max(context.metrics.small, size * 7 / 8), canvas::Weight::medium},
         pad(choice_font.size / 2),
-        letter(choice_font.size * 5 / 4) {
+        letter(timeline::has_lettered_choices(question) ? 0 : choice_font.size * 5 / 4) {
     const int gap = context.metrics.gap;
     const int edge = gap * 3 / 4;
     dial = {gap, edge, size * 15 / 8, size * 15 / 8};
@@ -70,14 +70,14 @@ struct QuizLayout {
   canvas::Font ask_font;
   canvas::Font choice_font;
   int pad;
-  int letter;  ///< The width kept for a choice's letter.
+  int letter;  ///< The width kept for a choice's letter; 0 where choices have none.
   Rect dial;
   Rect ask;
   std::vector<Rect> choices;
   int height = 0;
 };
 
-/// The texts's copy of a question has its answer, so the card keeps its shape when that appears.
+/// The scene's own copy of a question has its answer, so the card keeps its shape when that appears.
 const timeline::Question& answered(const SceneContext& context,
                                    const timeline::Question& question) {
   for (const timeline::Question& known : context.texts.questions) {
@@ -130,16 +130,12 @@ void paint_choice(canvas::Picture& picture, const SceneContext& context, const Q
   picture.add(canvas::Box{box, fill, static_cast<double>(layout.pad) * 0.7,
                           wrong ? theme.raised : Color{}, wrong ? 1.0 : 0.0});
   const Point at{box.x + layout.pad, box.y + layout.pad / 2};
-  picture.add(canvas::Text{timeline::choice_letter(index),
-                           at,
-                           {layout.choice_font.size, canvas::Weight::bold},
-                           question.answer ? ink : style::legible(theme.highlight, fill)});
-  picture.add(canvas::Text{question.choices[index],
-                           {at.x + layout.letter, at.y},
-                           layout.choice_font,
-                           ink,
-                           canvas::Align::left,
-                           box.width - 2 * layout.pad - layout.letter});
+  const Color lit = question.answer ? ink : style::legible(theme.highlight, fill);
+  if (layout.letter > 0) {
+    picture.add(canvas::Text{timeline::choice_letter(index), at, {layout.choice_font.size, canvas::Weight::bold}, lit});
+  }
+  picture.add(canvas::Text{question.choices[index], {at.x + layout.letter, at.y}, layout.choice_font,
+  layout.letter > 0 ? ink : lit, canvas::Align::left, box.width - 2 * layout.pad - layout.letter});
 }
 
 /// The height of a question's card with type of `size`, whether it stands or is answered.
@@ -162,10 +158,11 @@ void paint_quiz(canvas::Picture& picture, const SceneContext& context, Rect card
     return Rect{card.x + box.x, top + box.y, box.width, box.height};
   };
   paint_dial(picture, context, placed(layout.dial), question);
-  const canvas::Text words = fit_text(
+  const canvas::Text text = fit_text(
       context, question.explanation.empty() ? question.ask : question.explanation,
       placed(layout.ask), {.font = layout.ask_font, .color = context.theme.text, .lines = 0});
-  picture.add(with_names_lit(words, question.mentions, context.theme, context.theme.panel));
+  // The answer's node has a ring, and is not expanded yet.
+ picture.add(with_names_lit(text, with_current_as(question.mentions, words::MentionRole::frontier), context.theme, context.theme.panel));
   for (std::size_t index = 0; index < layout.choices.size(); ++index) {
     paint_choice(picture, context, layout, placed(layout.choices[index]), question, index);
   }
@@ -231,11 +228,9 @@ void paint_band(canvas::Picture& picture, const SceneContext& context, Rect band
     paint_quiz(picture, context, band, *moment.question, speech_size(context));
     return;
   }
-  picture.add(balanced(context, fit_text(context, moment.say, saying_box(context, band),
-                                         {.font = {speech_size(context), canvas::Weight::medium},
-                                          .color = context.theme.text,
-                                          .align = canvas::Align::centre,
-                                          .lines = 0})));
+  const canvas::Text text = fit_text(context, moment.say, saying_box(context, band),
+   {.font = {speech_size(context), canvas::Weight::medium}, .color = context.theme.text, .align = canvas::Align::centre, .lines = 0});
+  picture.add(with_places_lit(balanced(context, text), moment.highlights, style::legible(context.theme.highlight, context.theme.panel)));
 }
 
 }  // namespace pathreel::paint

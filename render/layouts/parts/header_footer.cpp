@@ -6,6 +6,7 @@
 #include "language/phrase.hpp"
 #include "paint/text_fit.hpp"
 #include "storyboard/chart_data.hpp"
+#include "paint/panels.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -33,6 +34,21 @@ std::string credit_of(const SceneContext& context) {
 }
 
 }  // namespace
+
+std::string lineup_title(const SceneContext& context) {
+  const std::vector<story::Panel>& panels = context.scene.panels;
+  if (std::ranges::none_of(panels, [](const story::Panel& panel) { return panel.run.has_value(); })) {
+    return {};
+  }
+  std::string title;
+  for (const std::string& label : panel_labels(context)) {
+    title = title.empty() ? label : phrase("race.versus", {{"first", title}, {"second", label}});
+  }
+  const int width = text_width(context, title, {context.metrics.title, canvas::Weight::bold});
+  return panels.size() == 1 || 2 * width <= context.area.width
+             ? title
+             : phrase("race.compared", {{"count", panels.size()}});
+}
 
 Header::Header(const SceneContext& context, Rect area, const std::string& subtitle,
                std::optional<StepCounter> clock, std::string title)
@@ -166,9 +182,7 @@ std::vector<canvas::Shape> lay_out_footer(const SceneContext& context, Rect& are
   std::vector<canvas::Shape> shapes;
   const std::string credit = credit_of(context);
   if (look.footer.empty() && look.logo.empty() && credit.empty()) {
-    return shapes;
-  }
-  const canvas::Font font{context.metrics.small, canvas::Weight::medium};
+    return shapes; } const canvas::Font font{reading_size(context), canvas::Weight::medium};
   const int line = context.type.line_height(font);
   const int height = look.logo.empty() ? line : std::max(line, context.metrics.title);
   // It reaches half way into the margin, to cost the scene less.

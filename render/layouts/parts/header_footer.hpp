@@ -14,6 +14,9 @@ struct StepCounter {
   std::int64_t last = 0;
 };
 
+/// "BFS vs A*", for a scene without a title. It is empty where no search is shown.
+std::string lineup_title(const SceneContext& context);
+
 /// The scene's title and subtitle at the top of an area, with a clock on the right if wanted.
 class Header {
  public:

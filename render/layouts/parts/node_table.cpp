@@ -37,8 +37,7 @@ std::string written_arrival(const trace::World& world, const trace::Run& run,
 
 std::vector<trace::SortKey> shown_keys(const trace::Method& method) {
   using trace::SortKey;
-  // A beam goes level by level, but picks by h within a level.
-  switch (method.width > 0 ? SortKey::h : words::leading_key(method)) {
+  switch (shown_key(method)) {
     case SortKey::f:
       return {SortKey::g, SortKey::h, SortKey::f};
     case SortKey::h:

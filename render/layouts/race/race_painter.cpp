@@ -28,21 +28,12 @@ std::optional<StepCounter> clock_of(const SceneContext& context) {
   return steps > 0 ? std::optional(StepCounter{steps}) : std::nullopt;
 }
 
-/// For a scene without a title.
-std::string lineup_title(const SceneContext& context) {
-  const std::size_t count = context.scene.panels.size();
-  if (count_runs(context) == 0) {
-    return {};
-  }
-  std::string title;
-  for (std::size_t panel = 0; panel < count; ++panel) {
-    const std::string label = panel_label(context, panel);
-    title = panel == 0 ? label : phrase("race.versus", {{"first", title}, {"second", label}});
-  }
-  const int width = text_width(context, title, {context.metrics.title, canvas::Weight::bold});
-  return count == 1 || 2 * width <= context.area.width
-             ? title
-             : phrase("race.compared", {{"count", count}});
+/// The same scene with the type of its cards large enough for the back row.
+SceneContext with_large_type(SceneContext context) {
+  Metrics& metrics = context.metrics;
+  metrics.small = reading_size(context);
+  metrics.body = std::max(metrics.body, metrics.small * 13 / 12);
+  return context;
 }
 
 class RacePainter final : public ScenePainter {
@@ -51,7 +42,7 @@ class RacePainter final : public ScenePainter {
       : context_(context),
         header_(context, context.area, describe_world(context), clock_of(context),
                 lineup_title(context)),
-        planner_(context) {
+        large_(with_large_type(context)) {
     // The legend depends on the maps' detail, and their size on the legend's height.
     const Rect area = header_.below();
     const int most_rows =
@@ -65,7 +56,7 @@ class RacePainter final : public ScenePainter {
           fitted.above().height >= room_.height ? fitted : Legend(context, legend_items(), area);
     }
     for (std::size_t panel = 0; panel < arrangement_.cards.size(); ++panel) {
-      cards_.emplace_back(context, panel, planner_, arrangement_.plan, arrangement_.cards[panel]);
+      cards_.emplace_back(*type_, panel, *planner_, arrangement_.plan, arrangement_.cards[panel]);
     }
   }
 
@@ -113,27 +104,44 @@ class RacePainter final : public ScenePainter {
   }
 
   [[nodiscard]] Arrangement best_arrangement(Rect area, bool chart) const {
-    if (shares_one_map(context_)) {
-      return arrange_round_map(context_, planner_, area, chart);
-    }
-    Arrangement cards = arrange_cards(context_, planner_, area, chart);
+    if (shares_one_map(context_)) { return arrange_round_map(*type_, *planner_, area, chart); }
+ Arrangement cards = arrange_cards(*type_, *planner_, area, chart);
     if (count_runs(context_) == 1 && context_.scene.panels.size() == 1 &&
         panel_world(context_, 0).traits().is_map) {
-      Arrangement round = arrange_round_map(context_, planner_, area, chart);
+      Arrangement round = arrange_round_map(*type_, *planner_, area, chart);
       return round.score >= cards.score ? round : cards;
     }
     return cards;
   }
 
+  void arrange_with(const SceneContext& type, Rect area) {
+    type_ = &type;
+    planner_.emplace(type);
+    arrangement_ = best_arrangement(area, has_frontier_chart(context_));
+  }
+
+  /// Cards have large type, unless that would cost the maps much or drop a counter.
+  void arrange(Rect area) {
+    constexpr double least_kept = 0.92;
+    arrange_with(context_, area);
+    if (large_.metrics.small > context_.metrics.small) {
+      const Arrangement small = arrangement_;
+      arrange_with(large_, area);
+      if (arrangement_.score < least_kept * small.score || arrangement_.plan.counters < small.plan.counters) {
+        arrange_with(context_, area);
+      }
+    }
+  }
+
   void lay_out(Rect area) {
     room_ = area;
-    arrangement_ = best_arrangement(area, has_frontier_chart(context_));
-    const Metrics& metrics = context_.metrics;
+    arrange(area);
+    const Metrics& metrics = type_->metrics;
     const int line = context_.type.line_height({metrics.body, canvas::Weight::bold});
     // Without a chart's card to take over, the summary has a line of its own, or the legend's.
     const bool has_legend = area != header_.below();
     own_line_ = arrangement_.chart.empty() && compares() &&
-                (area.height >= 30 * metrics.small || !has_legend);
+                (area.height >= 30 * context_.metrics.small || !has_legend);
     // An upright frame is too narrow for the summary on one line.
     summary_lines_ = area.height > area.width ? 2 : 1;
     summary_ = {
@@ -156,7 +164,7 @@ class RacePainter final : public ScenePainter {
         areas_.push_back({corner.x + map.x, corner.y + map.y, map.width, map.height});
       }
     } else {
-      areas_.push_back(arrangement_.map_card.inset(planner_.inset(), planner_.inset()));
+      areas_.push_back(arrangement_.map_card.inset(planner_->inset(), planner_->inset()));
     }
     views_.clear();
     for (const Rect map : areas_) {
@@ -189,7 +197,7 @@ class RacePainter final : public ScenePainter {
       summary.replace(at, summary_break.size(), "\n");
     }
     picture.add(fit_text(context_, summary, summary_,
-                         {.font = {context_.metrics.body, canvas::Weight::bold},
+                         {.font = {type_->metrics.body, canvas::Weight::bold},
                           .color = context_.theme.text,
                           .lines = lines}));
   }
@@ -209,10 +217,10 @@ class RacePainter final : public ScenePainter {
           fit_text(context_, phrase("race.chart_hidden"), chart.inset(context_.metrics.gap, 0),
                    {{context_.metrics.body}, context_.theme.muted, canvas::Align::centre, 0}));
     } else if (!chart.empty() && closed) {
-      (comparison_ ? *comparison_ : comparison_.emplace(context_, chart))
+      (comparison_ ? *comparison_ : comparison_.emplace(*type_, chart))
           .paint(picture, 2 * closing - 1);
     } else if (!chart.empty()) {
-      (chart_ ? *chart_ : chart_.emplace(context_, chart)).paint(picture, moment);
+      (chart_ ? *chart_ : chart_.emplace(*type_, chart)).paint(picture, moment);
     } else if (closed) {
       paint_summary(picture);
     }
@@ -229,7 +237,9 @@ class RacePainter final : public ScenePainter {
 
   const SceneContext& context_;
   Header header_;
-  CardPlanner planner_;
+  SceneContext large_;
+ const SceneContext* type_ = nullptr;  ///< Whichever of the two the cards are set in.
+ std::optional<CardPlanner> planner_;
   Rect room_;
   Arrangement arrangement_;
   std::optional<Legend> legend_;

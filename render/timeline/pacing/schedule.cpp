@@ -7,8 +7,8 @@
 namespace pathreel::timeline {
 namespace {
 
-using Flex = Segment::Flex;
-using Kind = Segment::Kind;
+using Flex = SceneSegment::Flex;
+using Kind = SceneSegment::Kind;
 
 /// 20 steps take 6 seconds, 300 take 11, and a million take 24.
 double pleasant_seconds(const SceneRuns& runs, std::int64_t ticks) {
@@ -44,7 +44,7 @@ double settled_after(double seconds, double usual, double slot) {
 }
 
 /// Shows the expansion first, and then what follows from it, an event at a time.
-void unfold(const SceneRuns& runs, const Segment& segment, double share, std::size_t panel,
+void unfold(const SceneRuns& runs, const SceneSegment& segment, double share, std::size_t panel,
             Position& position) {
   const PanelRun& entry = runs.entries()[panel];
   const Position before = runs.clock().position(panel, static_cast<double>(segment.from));
@@ -64,16 +64,16 @@ void unfold(const SceneRuns& runs, const Segment& segment, double share, std::si
     position.glide = runs.clock().position(panel, tick).glide;
   } else {
     const Unfolding span = unfolding(segment, panel);
+    position.lead_only = share <= span.from;
     const double part = std::clamp((share - span.from) / (span.to - span.from), 0.0, 1.0);
     ++shown;
     const auto count = static_cast<double>(all - shown);
     const double begun = std::ceil(part * count);
     position.events = shown + static_cast<std::size_t>(begun);
-    constexpr double expansion_seconds = 0.7;
+    constexpr double expansion_seconds = 0.8;
     constexpr double arrival_seconds = 0.4;
     if (begun == 0) {
-      position.settled =
-          settled_after(share * segment.seconds, expansion_seconds, span.from * segment.seconds);
+      position.settled = settled_after(share * segment.seconds, expansion_seconds, span.from * segment.seconds);
     } else {
       const double slot = (span.to - span.from) * segment.seconds / count;
       position.settled = settled_after((part * count - begun + 1) * slot, arrival_seconds, slot);
@@ -86,7 +86,7 @@ void unfold(const SceneRuns& runs, const Segment& segment, double share, std::si
 }
 
 /// Holds back the event that would answer "which comes next?".
-void withhold_next(const SceneRuns& runs, const Segment& segment, std::size_t panel,
+void withhold_next(const SceneRuns& runs, const SceneSegment& segment, std::size_t panel,
                    Position& position) {
   const bool asking =
       segment.question && segment.question->unanswered && segment.question->about_next;
@@ -129,9 +129,9 @@ void carve(const SceneRuns& runs, double share, double seconds, Moment& moment) 
 
 }  // namespace
 
-Schedule::Schedule(const SceneRuns& runs, std::vector<Segment> segments)
+Schedule::Schedule(const SceneRuns& runs, std::vector<SceneSegment> segments)
     : runs_(&runs), segments_(std::move(segments)), paced_from_(runs.end()) {
-  for (const Segment& segment : segments_) {
+  for (const SceneSegment& segment : segments_) {
     if (segment.kind == Kind::race) {
       paced_from_ = std::min(paced_from_, segment.from);
       paced_to_ = std::max(paced_to_, segment.to);
@@ -145,7 +145,7 @@ Schedule::Schedule(const SceneRuns& runs, std::vector<Segment> segments)
 
 double Schedule::total(Flex flex) const {
   double sum = 0;
-  for (const Segment& segment : segments_) {
+  for (const SceneSegment& segment : segments_) {
     sum += segment.flex == flex ? segment.seconds : 0;
   }
   return sum;
@@ -161,14 +161,14 @@ double Schedule::least_seconds() const {
 
 double Schedule::word_seconds() const {
   double sum = 0;
-  for (const Segment& segment : segments_) {
+  for (const SceneSegment& segment : segments_) {
     sum += segment.flex == Flex::none && segment.kind != Kind::steady ? segment.seconds : 0;
   }
   return sum;
 }
 
 void Schedule::scale(Flex flex, double factor) {
-  for (Segment& segment : segments_) {
+  for (SceneSegment& segment : segments_) {
     segment.seconds *= segment.flex == flex ? factor : 1;
   }
   if (flex == Flex::trim) {
@@ -178,7 +178,7 @@ void Schedule::scale(Flex flex, double factor) {
 
 void Schedule::pace_races(double seconds) {
   pace_ = SpeedCurve(static_cast<double>(paced_to_ - paced_from_), seconds, ramp_share(*runs_));
-  for (Segment& segment : segments_) {
+  for (SceneSegment& segment : segments_) {
     if (segment.kind == Kind::race) {
       segment.seconds = pace_.seconds_at(static_cast<double>(segment.to - paced_from_)) -
                         pace_.seconds_at(static_cast<double>(segment.from - paced_from_));
@@ -216,7 +216,7 @@ void Schedule::wait_for(const story::Voice& voice, const std::string& card_line)
     // A card comes in, and is then held to be read.
     segments_.at(1).spoken = card_line;
   }
-  for (Segment& segment : segments_) {
+  for (SceneSegment& segment : segments_) {
     if (const auto clip = voice.clips.find(segment.spoken); clip != voice.clips.end()) {
       const bool asks = segment.question && segment.question->unanswered;
       const double after = asks ? segment.question->countdown : breath_seconds;
@@ -229,21 +229,21 @@ void Schedule::wait_for(const story::Voice& voice, const std::string& card_line)
 /// Time to spare goes to the captions, or else to the last picture.
 void Schedule::spend_spare_time(double seconds) {
   double reading = 0;
-  for (const Segment& segment : segments_) {
+  for (const SceneSegment& segment : segments_) {
     reading += segment.kind == Kind::explain ? segment.seconds : 0;
   }
   if (reading == 0 || runs_->scene().speed) {
     segments_.back().seconds += seconds;
     return;
   }
-  for (Segment& segment : segments_) {
+  for (SceneSegment& segment : segments_) {
     segment.seconds *= segment.kind == Kind::explain ? 1 + seconds / reading : 1;
   }
 }
 
 void Schedule::drop_unreadable() {
   bool dropped = false;
-  for (Segment& segment : segments_) {
+  for (SceneSegment& segment : segments_) {
     if (segment.kind == Kind::explain || segment.from != segment.to) {
       dropped = !is_readable(segment.spoken, segment.seconds);
       segment.spoken = dropped ? "" : segment.spoken;
@@ -258,7 +258,7 @@ void Schedule::set_start_times() {
   constexpr double long_ago = -std::numeric_limits<double>::infinity();
   std::vector<double> finished_at(runs_->entries().size(), runs_->end() == 0 ? 0 : long_ago);
   double start = 0;
-  for (Segment& segment : segments_) {
+  for (SceneSegment& segment : segments_) {
     for (std::size_t panel = 0; panel < finished_at.size(); ++panel) {
       const std::int64_t finish = runs_->clock().finish(panel);
       if (segment.from < finish && finish <= segment.to) {
@@ -273,7 +273,7 @@ void Schedule::set_start_times() {
   }
 }
 
-double Schedule::tick_at(const Segment& segment, double share) const {
+double Schedule::tick_at(const SceneSegment& segment, double share) const {
   const auto from = static_cast<double>(segment.from);
   const auto to = static_cast<double>(segment.to);
   // A tick that falls exactly on a frame must not be lost to rounding.
@@ -292,7 +292,7 @@ double Schedule::tick_at(const Segment& segment, double share) const {
   return std::clamp(base + pace_.ticks_at(when), from, to);
 }
 
-double Schedule::share_at(const Segment& segment, std::int64_t tick) const {
+double Schedule::share_at(const SceneSegment& segment, std::int64_t tick) const {
   const auto when = [&](std::int64_t at) {
     return segment.kind == Kind::race ? pace_.seconds_at(static_cast<double>(at - paced_from_))
                                       : static_cast<double>(at);
@@ -300,7 +300,7 @@ double Schedule::share_at(const Segment& segment, std::int64_t tick) const {
   return (when(tick) - when(segment.from)) / (when(segment.to) - when(segment.from));
 }
 
-Unfolding unfolding(const Segment& segment, std::size_t panel) {
+Unfolding unfolding(const SceneSegment& segment, std::size_t panel) {
   const double lead = panel < segment.captions.size() ? segment.captions[panel].lead : 0.3;
   const double from = std::clamp(lead, 0.15, 0.6);
   return {from, from + (1 - from) / 2};
@@ -309,8 +309,8 @@ Unfolding unfolding(const Segment& segment, std::size_t panel) {
 Moment Schedule::moment(double seconds) const {
   const auto later =
       std::partition_point(segments_.begin() + 1, segments_.end(),
-                           [&](const Segment& s) { return s.start <= seconds + rounding_slack; });
-  const Segment& segment = *(later - 1);
+                           [&](const SceneSegment& s) { return s.start <= seconds + rounding_slack; });
+  const SceneSegment& segment = *(later - 1);
   const double into = seconds - segment.start;
   const double share = segment.seconds > 0 ? std::clamp(into / segment.seconds, 0.0, 1.0) : 1;
 
@@ -326,6 +326,7 @@ Moment Schedule::moment(double seconds) const {
     if (panel < segment.captions.size()) {
       position.caption = segment.captions[panel].text;
       position.mentions = segment.captions[panel].mentions;
+ position.lead_end = segment.captions[panel].lead_end;
     }
     if (position.finished) {
       position.traced = eased((seconds - segment.finished_at[panel]) / trace_back_);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "timeline/pacing/pace.hpp"
-#include "timeline/pacing/segment.hpp"
+#include "timeline/pacing/scene_segment.hpp"
 #include "timeline/runs/scene_runs.hpp"
 
 namespace pathreel::timeline {
@@ -19,9 +19,9 @@ class Schedule {
  public:
   Schedule() = default;
   /// Gives the `race` segments a pleasant length. The runs must outlive it.
-  Schedule(const SceneRuns& runs, std::vector<Segment> segments);
+  Schedule(const SceneRuns& runs, std::vector<SceneSegment> segments);
 
-  [[nodiscard]] const std::vector<Segment>& segments() const { return segments_; }
+  [[nodiscard]] const std::vector<SceneSegment>& segments() const { return segments_; }
   [[nodiscard]] double seconds() const;
   /// The shortest length at which all of its words can be read.
   [[nodiscard]] double least_seconds() const;
@@ -36,17 +36,17 @@ class Schedule {
   [[nodiscard]] Moment moment(double seconds) const;
 
  private:
-  [[nodiscard]] double total(Segment::Flex flex) const;
-  void scale(Segment::Flex flex, double factor);
+  [[nodiscard]] double total(SceneSegment::Flex flex) const;
+  void scale(SceneSegment::Flex flex, double factor);
   void pace_races(double seconds);
   void spend_spare_time(double seconds);
   void drop_unreadable();
   void set_start_times();
-  [[nodiscard]] double tick_at(const Segment& segment, double share) const;
-  [[nodiscard]] double share_at(const Segment& segment, std::int64_t tick) const;
+  [[nodiscard]] double tick_at(const SceneSegment& segment, double share) const;
+  [[nodiscard]] double share_at(const SceneSegment& segment, std::int64_t tick) const;
 
   const SceneRuns* runs_ = nullptr;
-  std::vector<Segment> segments_;
+  std::vector<SceneSegment> segments_;
   SpeedCurve pace_;
   std::int64_t paced_from_ = 0;
   std::int64_t paced_to_ = 0;
@@ -58,6 +58,6 @@ struct Unfolding {
   double from = 0;
   double to = 0;
 };
-Unfolding unfolding(const Segment& segment, std::size_t panel);
+Unfolding unfolding(const SceneSegment& segment, std::size_t panel);
 
 }  // namespace pathreel::timeline

@@ -10,6 +10,9 @@ namespace pathreel::timeline {
 namespace {
 
 std::string question_subtitle(const Question& question) {
+  if (has_lettered_choices(question)) {
+    return question.ask + "\n" + any_of_list(question.choices);
+  }
   std::string subtitle = question.ask;
   for (std::size_t choice = 0; choice < question.choices.size(); ++choice) {
     subtitle +=
@@ -50,10 +53,10 @@ class ScheduleBuilder {
   }
 
  private:
-  using Kind = Segment::Kind;
-  using Flex = Segment::Flex;
+  using Kind = SceneSegment::Kind;
+  using Flex = SceneSegment::Flex;
 
-  Segment& add(Kind kind, Flex flex, double seconds, std::int64_t to) {
+  SceneSegment& add(Kind kind, Flex flex, double seconds, std::int64_t to) {
     if (to != tick_) {
       showing_.clear();
       slid_ = closed_ = paths_shown_ = false;
@@ -62,7 +65,7 @@ class ScheduleBuilder {
     tick_ = to;
     return segments_.back();
   }
-  Segment& hold(Flex flex, double seconds) { return add(Kind::hold, flex, seconds, tick_); }
+  SceneSegment& hold(Flex flex, double seconds) { return add(Kind::hold, flex, seconds, tick_); }
 
   void add_still_scene() {
     const SceneTexts& texts = inputs_.texts;
@@ -132,7 +135,7 @@ class ScheduleBuilder {
       spoken = inputs_.scene_captions.subtitle(captions);
       hurried_ = true;
     }
-    Segment& segment = add(Kind::explain, Flex::none,
+    SceneSegment& segment = add(Kind::explain, Flex::none,
                            seconds.value_or(std::max(1.0, reading_seconds(spoken))), tick);
     segment.captions = showing_ = std::move(captions);
     segment.spoken = std::move(spoken);
@@ -158,7 +161,7 @@ class ScheduleBuilder {
       return;
     }
     const std::int64_t first_step = runs_.step_at(tick_ + 1);
-    Segment& segment =
+    SceneSegment& segment =
         speed_ ? add(Kind::steady, Flex::none, static_cast<double>(to - tick_) / *speed_, to)
                : add(Kind::race, Flex::stretch, 0, to);
     if (runs_.explains()) {
@@ -217,7 +220,7 @@ class ScheduleBuilder {
       // After a short hold, words stay up while the search goes on. Where they cannot, because a
       // caption needs their place or nothing follows, the hold lasts until they are read.
       const bool crowded = runs_.explains() || !runs_.plays() || firing.at_end;
-      Segment& segment = hold(Flex::none, crowded ? std::max(asked, reading) : asked);
+      SceneSegment& segment = hold(Flex::none, crowded ? std::max(asked, reading) : asked);
       segment.say = segment.spoken = firing.say;
       segment.highlights = firing.highlights;
     }
@@ -256,13 +259,13 @@ class ScheduleBuilder {
     asked.mentions.clear();
     const std::string question = question_subtitle(asked);
     asked.countdown = std::max(asked.countdown, std::ceil(reading_seconds(question)));
-    Segment& asking = hold(Flex::none, asked.countdown);
+    SceneSegment& asking = hold(Flex::none, asked.countdown);
     asking.spoken = question;
     asking.question = std::move(asked);
     asking.highlights = firing.highlights.empty() ? quiz.candidates : firing.highlights;
 
     const std::string answer = answer_subtitle(quiz.question);
-    Segment& telling =
+    SceneSegment& telling =
         hold(Flex::none, std::max(reading_seconds(answer), firing.cue->hold.value_or(3)));
     telling.spoken = answer;
     telling.question = quiz.question;
@@ -281,7 +284,7 @@ class ScheduleBuilder {
   bool closed_ = false;
   bool hurried_ = false;
   bool skimmed_ = false;
-  std::vector<Segment> segments_;
+  std::vector<SceneSegment> segments_;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
 #include "views/graph/node_values.hpp"
+#include "paint/contour_values.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
@@ -83,6 +84,9 @@ class GraphLegend {
     }
     if (summary.fresh_starts > 1 && scale_of(context_).of != GradientScale::Of::times) {
       add(4, disc_item(phrase("graph.legend.earlier"), colors_.faded_fills[ramp_levels / 2]));
+    }
+    if (context_.scene.look.contours) {
+      items_.push_back(contour_item(theme_, run.method));
     }
     if (summary.meets) {
       add(3, sign_item("legend.meeting", add_meeting));

@@ -11,13 +11,6 @@
 #include "views/graph/layout/graph_shape.hpp"
 
 namespace pathreel::paint::graphs {
-namespace {
-
-bool has_card(const SceneContext& context) {
-  return context.scene.look.layout != story::Layout::bare;
-}
-
-}  // namespace
 
 GraphView::GraphView(const SceneContext& context, std::size_t panel, ShownGraph shown, Rect area,
                      ViewOptions options)
@@ -27,9 +20,11 @@ GraphView::GraphView(const SceneContext& context, std::size_t panel, ShownGraph 
       area_(area),
       explain_(options.explain),
       run_(shares_one_map(context) ? nullptr : panel_run(context, panel)),
-      colors_(context.theme, has_card(context) ? context.theme.panel : context.theme.background) {
+      colors_(context.theme, GraphView::has_card() ? context.theme.panel : context.theme.background) {
   check_can_be_shaped(shown_, context.scene.where);
 }
+
+bool GraphView::has_card() const { return context_.scene.look.layout != story::Layout::bare; }
 
 const GraphLayout& GraphView::layout() const {
   if (!layout_) {
@@ -56,8 +51,9 @@ std::vector<Color> GraphView::key_colors() const {
 }
 
 void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) {
-  if (!states_) {
-    states_.emplace(context_, panel_);
+ const timeline::Moment shown = moment_in_world(context_, moment, panel_);
+ if (!states_) { states_.emplace(context_, panel_);
+ contours_.emplace(context_.scene.look, run_);
     if (run_ != nullptr) {
       values_.emplace(context_, shown_.graph, *run_);
     }
@@ -65,7 +61,7 @@ void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) 
       plain_edges_ = plain_edges(shown_, layout(), colors_.edge);
     }
   }
-  states_->seek(moment);
+  states_->seek(shown);
   const GraphFrame frame{.picture = picture,
                          .context = context_,
                          .panel = panel_,
@@ -75,14 +71,15 @@ void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) 
                          .states = *states_,
                          .run = run_,
                          .values = values_ ? &*values_ : nullptr,
-                         .moment = moment,
-                         .position = moment.panels.at(panel_),
+                         .moment = shown,
+                         .position = shown.panels.at(panel_),
                          .explain = explain_};
   const std::size_t first_item = picture.items.size();
-  if (has_card(context_)) {
+  if (has_card()) {
     picture.add(card_box(context_, area_));
   }
-  add_edge_glows(frame);
+  contours_->paint(frame);
+ add_edge_glows(frame);
   if (layout().plain) {
     picture.add(plain_edges_);
     add_search_edges(frame);

@@ -8,6 +8,7 @@
 #include "views/graph/node_states.hpp"
 #include "views/graph/node_values.hpp"
 #include "views/world_view.hpp"
+#include "views/graph/drawing/graph_contours.hpp"
 
 namespace pathreel::paint::graphs {
 
@@ -26,6 +27,9 @@ class GraphView final : public WorldView {
   [[nodiscard]] std::vector<LegendItem> legend() const override;
   [[nodiscard]] std::vector<Color> key_colors() const override;
 
+  [[nodiscard]] bool lacks_labels() const override { return layout().has_names && !layout().complete; }
+  [[nodiscard]] bool has_card() const override;
+
   /// Worked out when it is first asked for.
   [[nodiscard]] const GraphLayout& layout() const;
 
@@ -40,7 +44,8 @@ class GraphView final : public WorldView {
   mutable std::optional<GraphLayout> layout_;
   std::optional<NodeStates> states_;
   std::optional<NodeValues> values_;
-  canvas::Lines plain_edges_;
+  std::optional<GraphContours> contours_;
+ canvas::Lines plain_edges_;
 };
 
 }  // namespace pathreel::paint::graphs

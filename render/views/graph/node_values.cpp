@@ -5,6 +5,7 @@
 #include "language/phrase.hpp"
 #include "trace/replay.hpp"
 #include "words/terms.hpp"
+#include "paint/panels.hpp"
 
 namespace pathreel::paint::graphs {
 
@@ -16,7 +17,7 @@ std::string label_number(trace::Cost cost, int decimals) {
 NodeValues::NodeValues(const SceneContext& context, const worlds::Graph& graph,
                        const trace::Run& run)
     : method_(run.method),
-      key_(run.method.width > 0 ? trace::SortKey::h : words::leading_key(run.method)),
+      key_(shown_key(run.method)),
       from_infinity_(!run.method.counts_moves && (run.method.in_passes || graph.goals.empty())),
       estimates_(run.method.estimates) {
   const trace::RunSummary& summary = context.summaries.of(&run);

@@ -12,6 +12,7 @@
 #include "views/grid/cells/cell_tiles.hpp"
 #include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
+#include "paint/contour_values.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -235,7 +236,7 @@ bool all_sort_alike(const SceneContext& context, const trace::Run& run) {
       look.layout == story::Layout::explain ? story::ColorBy::order : look.color_by;
   const auto traits = [by](const trace::Method& method) {
     const bool g = method.heuristic.empty() || by == story::ColorBy::g;
-    const bool sorts_by_h = !method.order.empty() && method.order.front() == trace::SortKey::h;
+    const bool sorts_by_h = shown_key(method) == trace::SortKey::h;
     const bool h = !g && (by == story::ColorBy::order ? sorts_by_h : by == story::ColorBy::h);
     return std::tuple(g, h, g || h ? 0 : method.weight, g && method.counts_moves);
   };
@@ -289,10 +290,7 @@ std::vector<LegendItem> grid_legend(const SceneContext& context, std::size_t pan
   }
   if (const trace::Run* run = panel_run(context, panel);
       run != nullptr && !one_map && context.scene.look.contours) {
-    const std::string_view key = words::key_name(words::leading_key(run->method));
-    items.push_back(ranked(line_item(phrase("legend.contour", {{"key", key}}), context.theme.text,
-                                     context.theme.background),
-                           2));
+    items.push_back(contour_item(context.theme, run->method));
   }
   add_world_items(items, context.theme, grid);
   if (!layout.crowded()) {

@@ -56,7 +56,7 @@ class GridPainter {
   CellColors palette_;
   CellTiles tiles_;
   PathLines paths_;
-  Contours contours_;
+  ContourValues contours_;
 };
 
 }  // namespace pathreel::paint::grids

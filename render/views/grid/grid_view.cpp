@@ -81,9 +81,11 @@ class GridView final : public WorldView {
     if (!cells_) {
       cells_.emplace(content_.context, content_.panel);
     }
-    cells_->seek(moment);
+    // The camera sets off with the chosen row, so that the cell is in sight when that arrives.
+    const timeline::Moment shown = moment_in_world(content_.context, moment, content_.panel);
+    cells_->seek(shown);
     GridPainter& painter = painter_for(moment);
-    painter.paint(picture, moment, *cells_);
+    painter.paint(picture, shown, *cells_);
     painted_ = painter.layout();
     for (std::optional<GridPainter>* other : {&whole_, &close_}) {
       if (*other && &**other != &painter) {

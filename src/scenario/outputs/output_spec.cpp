@@ -126,7 +126,7 @@ void suit_to_phone(story::Storyboard& storyboard) {
   storyboard.for_phone = true;
   for (story::Scene& scene : storyboard.scenes) {
     if (!scene.look.hide && scene.show == story::Show::search) {
-      scene.look.hide = {step, legend, chart, pseudocode};
+      scene.look.hide = {step, legend, chart, pseudocode, frontier};
     }
   }
 }

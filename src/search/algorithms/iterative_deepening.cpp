@@ -136,7 +136,7 @@ void describe_deepening(const std::string& measure, const Settings& settings, tr
   code.add("for bound = " + measure + " of start, rising:", {EventKind::iteration});
   const bool remembers = settings.prune == Prune::reached && !settings.prunes_undoing;
   code.add_start(remembers ? "  forget all; visit(start)" : "  visit(start)");
-  code.add("  next bound = least " + measure + " cut");
+  code.add("  next bound = lowest " + measure + " beyond it");
   code.add("visit(node):", {EventKind::expand});
   code.add_goal_test(settings);
   code.add("  for each child, one at a time:");

@@ -63,7 +63,9 @@ class CalloutList {
       }
       const auto side = static_cast<int>(2 * clearance_of(node));
       frame_.picture.choice_areas.push_back({i, box_around(frame_.centre(node), {side, side})});
-      if (question->answer.value_or(i) == i) {
+      if (timeline::has_lettered_choices(*question)) {
+        add_node(node, theme_.highlight, true);
+      } else if (question->answer.value_or(i) == i) {
         const std::string lacking = lacking_words(node, true);
         named_.push_back(node);
         callouts_.push_back({frame_.centre(node), clearance_of(node),

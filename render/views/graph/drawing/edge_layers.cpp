@@ -7,6 +7,7 @@
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/graph/drawing/edge_batch.hpp"
+#include "paint/lit_names.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
@@ -165,6 +166,13 @@ void add_search_edges(const GraphFrame& frame) {
     line.draw();
   }
   const Color ground = frame.colors.ground;
+  EdgeBatch passed(frame, {frame.context.theme.warning, width * 0.7, ground, width * 1.6});
+  for (const trace::Node node : passed_over_nodes(frame.context, frame.moment, frame.panel)) {
+    if (frame.link(frame.states.current(), node) != nullptr) {
+      passed.add_move({frame.states.current(), node});
+    }
+  }
+  passed.draw();
   for (const auto& [event, replaced] : frame.relaxations()) {
     if (replaced != nullptr && replaced->parent != trace::no_node) {
       EdgeBatch old(frame, {frame.context.theme.muted, width / 2, ground, width * 1.3});

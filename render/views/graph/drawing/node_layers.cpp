@@ -5,6 +5,7 @@
 
 #include "paint/text_fit.hpp"
 #include "views/graph/drawing/edge_layers.hpp"
+#include "paint/lit_names.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
@@ -114,6 +115,9 @@ void add_nodes(const GraphFrame& frame) {
     return;
   }
   std::map<trace::Node, Color> accents;
+  for (const trace::Node node : passed_over_nodes(frame.context, frame.moment, frame.panel)) {
+    accents[node] = frame.context.theme.warning;
+  }
   for (const NodeStates::Relaxation& relaxation : frame.relaxations()) {
     if (relaxation.event->kind != trace::EventKind::discard) {
       accents[relaxation.event->node] = relaxation_color(frame, *relaxation.event);

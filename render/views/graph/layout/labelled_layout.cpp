@@ -224,13 +224,20 @@ std::optional<GraphLayout> labelled_layout(const SceneContext& context, const Sh
   if (values || costs) {
     wishes.push_back({false, false, least, true});
   }
+  // A student who works along needs every figure. Elsewhere some go, if that gets labels off edges.
+  const bool needs_all = is_paper(context) || context.scene.look.layout == story::Layout::explain;
+  std::optional<GraphLayout> best;
   for (const LabelWish& wish : wishes) {
-    if (std::optional<GraphLayout> layout = layouts.best_attempt(wish)) {
+    std::optional<GraphLayout> layout = layouts.best_attempt(wish);
+    if (layout && (!best || layout->crossed_labels == 0)) {
       layout->complete = wish.values == values && wish.costs == costs;
-      return layout;
+      best = std::move(layout);
+    }
+    if (best && (needs_all || best->crossed_labels == 0)) {
+      break;
     }
   }
-  return std::nullopt;
+  return best;
 }
 
 }  // namespace pathreel::paint::graphs

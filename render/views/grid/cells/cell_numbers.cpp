@@ -6,6 +6,7 @@
 #include "language/phrase.hpp"
 #include "paint/text_fit.hpp"
 #include "views/grid/overlays/pointers.hpp"
+#include "paint/panels.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -31,7 +32,7 @@ SortKey key_on_show(const story::Look& look, const trace::Method& method,
   if (!explain && look.color_by == story::ColorBy::g) {
     return SortKey::g;
   }
-  const bool by_h = !method.order.empty() && method.order.front() == SortKey::h;
+  const bool by_h = shown_key(method) == SortKey::h;
   const bool wants_h =
       explain || look.color_by == story::ColorBy::order ? by_h : look.color_by == story::ColorBy::h;
   return !has_h ? SortKey::g : (wants_h ? SortKey::h : SortKey::f);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -12,33 +13,6 @@
 
 namespace pathreel::paint::grids {
 namespace {
-
-/// Up to six round values among those of the run's expansions.
-std::vector<trace::Cost> round_priorities(const trace::Run& run, trace::SortKey key) {
-  trace::Cost least = trace::infinite_cost;
-  trace::Cost most = 0;
-  for (const trace::Event& event : run.events) {
-    const trace::Cost value = trace::key_value(event, key, run.method);
-    if (event.kind == trace::EventKind::expand && value >= 0 && value != trace::infinite_cost) {
-      least = std::min(least, value);
-      most = std::max(most, value);
-    }
-  }
-  if (least >= most) {
-    return {most};
-  }
-  trace::Cost stride = trace::unit_cost;
-  for (int i = 0; (most - least) / stride > 5; ++i) {
-    stride = i % 3 == 1 ? stride / 2 * 5 : stride * 2;
-  }
-  std::vector<trace::Cost> values;
-  for (trace::Cost value = (least + stride - 1) / stride * stride; value <= most; value += stride) {
-    if (value > 0) {
-      values.push_back(value);
-    }
-  }
-  return values.empty() ? std::vector{most} : values;
-}
 
 /// The side of a cell that faces one of its four neighbours.
 Stroke side_of(const CellLayout& layout, Point cell, Point way) {
@@ -79,40 +53,21 @@ void label_contour(const GridFrame& frame, const std::vector<Stroke>& sides,
 
 }  // namespace
 
-Contours::Contours(const story::Look& look, const trace::Run* run) {
-  if (!look.contours || run == nullptr) {
+void add_contours(const GridFrame& frame, const ContourValues& contours, bool labelled) {
+  const std::span<const trace::Cost> values = contours.all();
+  if (values.empty() || frame.mode.hurried) {
     return;
   }
-  key_ = words::leading_key(run->method);
-  for (const double value : *look.contours) {
-    values_.push_back(std::llround(value * static_cast<double>(trace::unit_cost)));
-  }
-  if (values_.empty()) {
-    values_ = round_priorities(*run, key_);
-  }
-  std::ranges::sort(values_);
-}
-
-trace::Cost Contours::priority_of(const GridFrame& frame, Point cell) const {
-  const trace::Node node = frame.grid.node(cell);
-  const trace::Event* arrival =
-      frame.cells[node].fill == Fill::expanded ? frame.arrival(node) : nullptr;
-  const trace::Cost value = arrival == nullptr
-                                ? trace::unknown_cost
-                                : trace::key_value(*arrival, key_, frame.run->method);
-  return value == trace::unknown_cost ? trace::infinite_cost : value;
-}
-
-void Contours::paint(const GridFrame& frame, bool labelled) const {
-  if (values_.empty() || frame.mode.hurried) {
-    return;
-  }
+  const auto priority_of = [&](Point cell) {
+    const trace::Node node = frame.grid.node(cell);
+    return contours.priority(frame.cells[node].fill == Fill::expanded ? frame.arrival(node) : nullptr);
+  };
   constexpr std::array<Point, 4> ways{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-  std::vector<std::vector<Stroke>> lines(values_.size());
+  std::vector<std::vector<Stroke>> lines(values.size());
   trace::Cost reached = -1;
   for (const trace::Node node : frame.cells.touched()) {
     const Point cell = frame.grid.point(node);
-    const trace::Cost inside = priority_of(frame, cell);
+    const trace::Cost inside = priority_of(cell);
     if (inside == trace::infinite_cost) {
       continue;
     }
@@ -123,18 +78,15 @@ void Contours::paint(const GridFrame& frame, bool labelled) const {
           frame.cells[frame.grid.node(next)].fill == Fill::wall) {
         continue;
       }
-      const trace::Cost outside = priority_of(frame, next);
-      for (std::size_t i = 0; i < values_.size() && values_[i] < outside; ++i) {
-        if (values_[i] >= inside) {
+      const trace::Cost outside = priority_of(next);
+      for (std::size_t i = 0; i < values.size() && values[i] < outside; ++i) {
+        if (values[i] >= inside) {
           lines[i].push_back(side_of(frame.layout, cell, way));
         }
       }
     }
   }
-  // Beyond the highest priority, a line would be the edge of the search and not a contour.
-  const auto end = frame.position.finished ? std::ranges::upper_bound(values_, reached)
-                                           : std::ranges::lower_bound(values_, reached);
-  lines.resize(end - values_.begin());
+  lines.resize(contours.count_complete(reached, *frame.cells.replay(), frame.position.finished));
   const style::Theme& theme = frame.context.theme;
   const double width = frame.layout.cell_size() < 24 ? 2 : 4;
   for (const std::vector<Stroke>& sides : lines) {
@@ -143,9 +95,15 @@ void Contours::paint(const GridFrame& frame, bool labelled) const {
       frame.picture.add(canvas::Lines{sides, theme.text, width}, frame.clip);
     }
   }
+  // Labels keep off the signs of the start and the goals.
+  std::vector<trace::Node> ends = frame.grid.goals;
+  ends.push_back(frame.grid.start);
   std::vector<Rect> taken;
+  for (const trace::Node end : ends) {
+    taken.push_back(frame.layout.face(frame.grid.point(end)).inset(-4, -4));
+  }
   for (std::size_t i = 0; labelled && i < lines.size(); ++i) {
-    label_contour(frame, lines[i], words::local_cost(values_[i]), taken);
+    label_contour(frame, lines[i], words::local_cost(values[i]), taken);
   }
 }
 

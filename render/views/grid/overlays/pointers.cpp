@@ -8,6 +8,7 @@
 
 #include "paint/text_fit.hpp"
 #include "views/grid/cells/cell_tiles.hpp"
+#include "paint/lit_names.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -86,6 +87,20 @@ void add_newest(const GridFrame& frame) {
     }
     if (event.kind < EventKind::expand && frame.shows(event.node)) {
       add_ring(frame, frame.grid.point(event.node), outline_width(frame.layout.cell_size()));
+    }
+  }
+}
+
+void add_passed_over(const GridFrame& frame) {
+  const double width = outline_width(frame.layout.cell_size()) + 1;
+  for (const Node node : passed_over_nodes(frame.context, frame.moment, frame.panel)) {
+    if (frame.shows(node)) {
+      const Rect face = frame.layout.face(frame.grid.point(node));
+      const canvas::Vec low{face.x + width / 2 - 1, face.y + width / 2 - 1};
+      const canvas::Vec high{face.right() - width / 2 + 1, face.bottom() - width / 2 + 1};
+      const std::vector<canvas::Vec> rim{low, {high.x, low.y}, high, {low.x, high.y}, low};
+      frame.picture.add(canvas::Lines{{rim}, frame.context.theme.grid, width});
+      frame.picture.add(canvas::Lines{{rim}, frame.context.theme.warning, width, (high.x - low.x) / 8});
     }
   }
 }

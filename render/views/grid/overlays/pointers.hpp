@@ -10,6 +10,9 @@ void add_highlights(const GridFrame& frame);
 /// A ring round each cell that has joined the frontier or been improved in this step.
 void add_newest(const GridFrame& frame);
 
+/// A dashed outline on each cell that the caption passes over.
+void add_passed_over(const GridFrame& frame);
+
 /// The letter of a quiz's choice, in the middle of a badge.
 void add_choice_letter(const GridFrame& frame, std::size_t choice, Rect badge);
 /// The letter of each choice on its cell, or beside it if the cell is too small.

@@ -10,18 +10,10 @@
 #include "views/puzzle/shown_board.hpp"
 #include "words/terms.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "paint/panels.hpp"
 
 namespace pathreel::paint::puzzles {
 namespace {
-
-/// The key that orders the frontier, or that a bound is set on.
-trace::SortKey shown_key(const trace::Method& method) {
-  if (method.heuristic.empty()) {
-    return trace::SortKey::g;
-  }
-  return !method.order.empty() && method.order.front() == trace::SortKey::h ? trace::SortKey::h
-                                                                            : trace::SortKey::f;
-}
 
 std::vector<int> find_solution(const Tree& tree, const worlds::Puzzle& puzzle,
                                const trace::Run& run) {

@@ -4,6 +4,7 @@
 
 #include "views/puzzle/board_painter.hpp"
 #include "worlds/puzzle/puzzle.hpp"
+#include "paint/panels.hpp"
 
 namespace pathreel::paint::puzzles {
 namespace {
@@ -102,8 +103,7 @@ std::vector<TreePhase> plan_phases(const SceneContext& context, const worlds::Pu
 }
 
 bool shows_sums(const trace::Method& method) {
-  return !method.heuristic.empty() && method.weight == trace::unit_cost &&
-         (method.order.empty() || method.order.front() == trace::SortKey::f);
+  return shown_key(method) == trace::SortKey::f && method.weight == trace::unit_cost;
 }
 
 int board_rim(const SceneContext& context) { return std::max(2, context.metrics.small / 6); }

@@ -54,6 +54,7 @@ caption.drop_beam: "Der Strahl behält je Ebene nur die besten {width}, also ver
 caption.drop_climbing: "Wir vergessen {nodes}: Bergsteigen kehrt nie um."
 caption.go_deeper: "Es geht tiefer, zu {node}."
 caption.back_up: "Hier bleibt nichts, also zurück zu {parent} und weiter mit {node}."
+caption.back_up_briefly: "Hier bleibt nichts, also zurück und weiter mit {node}."
 caption.round_over: "Damit endet diese Runde."
 caption.start: "Zu Beginn liegt nur {node} {frontier|queue=in der Schlange|stack=auf dem Stapel|in der Front}."
 caption.start_valued: "Zu Beginn liegt nur {node} {frontier|queue=in der Schlange|stack=auf dem Stapel|in der Front}, mit {value}."

@@ -57,6 +57,7 @@ caption.drop_beam: "The beam keeps only the best {width} of a level, so drop {no
 caption.drop_climbing: "Forget {nodes}: hill climbing never turns back."
 caption.go_deeper: "Go deeper, to {node}."
 caption.back_up: "Nothing more to try here, so back up to {parent} and try {node}."
+caption.back_up_briefly: "Nothing more to try here, so back up and try {node}."
 caption.round_over: "That ends this round."
 # Before a step, and between steps.
 caption.start: "Start with only {node} in the {frontier|queue=queue|stack=stack|frontier}."

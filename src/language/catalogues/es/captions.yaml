@@ -54,6 +54,7 @@ caption.drop_beam: "El haz solo guarda los {width} mejores de un nivel: descarta
 caption.drop_climbing: "Olvidamos {nodes}: la escalada nunca retrocede."
 caption.go_deeper: "Bajamos hasta {node}."
 caption.back_up: "Aquí no queda nada: volvemos hasta {parent} y probamos {node}."
+caption.back_up_briefly: "Aquí no queda nada: retrocedemos y probamos {node}."
 caption.round_over: "Con eso acaba esta ronda."
 caption.start: "Empezamos solo con {node} en la {frontier|queue=cola|stack=pila|frontera}."
 caption.start_valued: "Empezamos solo con {node} en la {frontier|queue=cola|stack=pila|frontera}, con {value}."

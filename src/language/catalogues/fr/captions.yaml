@@ -54,6 +54,7 @@ caption.drop_beam: "Le faisceau ne garde que les {width} meilleurs d’un niveau
 caption.drop_climbing: "On oublie {nodes} : l’escalade ne revient jamais en arrière."
 caption.go_deeper: "On descend vers {node}."
 caption.back_up: "Plus rien ici : on remonte vers {parent} et on essaie {node}."
+caption.back_up_briefly: "Plus rien ici : on remonte et on essaie {node}."
 caption.round_over: "Ce tour est fini."
 caption.start: "Au départ, la {frontier|queue=file|stack=pile|frontière} ne contient que {node}."
 caption.start_valued: "Au départ, la {frontier|queue=file|stack=pile|frontière} ne contient que {node}, avec {value}."

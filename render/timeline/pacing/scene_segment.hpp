@@ -10,7 +10,7 @@
 namespace pathreel::timeline {
 
 /// A stretch of a scene in which one thing happens.
-struct Segment {
+struct SceneSegment {
   enum class Kind : std::uint8_t {
     hold,
     enter,    ///< A card or a chart comes in.
