@@ -66,7 +66,7 @@ std::string panel_label(const SceneContext& context, std::size_t panel) {
   const std::string& label = context.scene.panels.at(panel).label;
   const trace::Run* run = panel_run(context, panel);
   if (run == nullptr) {
-    return label.empty() ? std::string(panel_world(context, panel).traits().generator) : label;
+    return translated_setting(label.empty() ? panel_world(context, panel).traits().generator : label);
   }
   return translated_label(label.empty() ? run->label : label);
 }

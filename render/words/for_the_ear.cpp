@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
+#include <string>
 
 #include "base/text.hpp"
 #include "language/phrase.hpp"
@@ -30,8 +32,12 @@ constexpr auto spoken_signs =
                                                                   {"∞", "speech.infinity"},
                                                                   {"√", "speech.root"}});
 
+constexpr std::string_view no_break_space = "\u00a0";
+
+bool is_digit_byte(char byte) { return byte >= '0' && byte <= '9'; }
+
 bool is_word_byte(char byte) {
-  return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') ||
+  return is_digit_byte(byte) || (byte >= 'a' && byte <= 'z') ||
          (byte >= 'A' && byte <= 'Z') || static_cast<unsigned char>(byte) >= 0xC3;
 }
 
@@ -43,7 +49,7 @@ class EarReader {
 
   std::string read() && {
     while (at_ < line_.size()) {
-      if (!take_form() && !take_sign()) {
+      if (!take_form() && !take_sign() && !take_cell() && !take_unit() && !take_after_equation()) {
         take_byte();
       }
     }
@@ -87,21 +93,84 @@ class EarReader {
     }
     spoken_ += " " + phrase(sign->second) + " ";
     at_ += sign->first.size();
+    in_equation_ = in_equation_ || sign->first == "=";
+    return true;
+  }
+
+  /// Without a noun before each, "(0, 1) and (1, 0)" would be four numbers to the ear.
+  bool take_cell() {
+    if (line_[at_] != '(' || is_word_byte(byte_at(at_ - 1))) {
+      return false;
+    }
+    const std::size_t comma = line_.find_first_not_of("0123456789", at_ + 1);
+    if (comma == at_ + 1 || byte_at(comma) != ',') {
+      return false;
+    }
+    const std::size_t close = line_.find_first_not_of("0123456789 \u00a0", comma + 1);
+    if (byte_at(close) != ')') {
+      return false;
+    }
+    const std::string noun = phrase("speech.cell");
+    const std::string_view said = trim(spoken_);
+    const bool named = lower(said.substr(said.rfind(' ') + 1)).starts_with(lower(noun.substr(noun.rfind(' ') + 1)));
+    spoken_.append(" ").append(named ? "" : noun).append(" ").append(line_.substr(at_ + 1, close - at_ - 1));
+    at_ = close + 1;
+    return true;
+  }
+
+  /// A space that never breaks binds a number to its unit, or its thousands to each other.
+  bool take_unit() {
+    if (!is_digit_byte(byte_at(at_ - 1)) || !line_.substr(at_).starts_with(no_break_space)) {
+      return false;
+    }
+    if (is_digit_byte(byte_at(at_ + no_break_space.size()))) {
+      at_ += no_break_space.size();
+      return true;
+    }
+    const std::string number = spoken_.substr(spoken_.rfind(' ') + 1);
+    for (const std::string unit : {"metres", "kilometres", "seconds", "minutes"}) {
+      const std::string symbol = phrase("unit." + unit, {{"number", ""}});
+      if (!symbol.empty() && line_.substr(at_).starts_with(symbol) && !is_word_byte(byte_at(at_ + symbol.size()))) {
+        spoken_ += " " + phrase("speech." + unit, {{"number", number}});
+        at_ += symbol.size();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /// "Its f equals 6 is the lowest" has a verb too many.
+  bool take_after_equation() {
+    const char byte = line_[at_];
+    const bool ends_value = byte == ' ' && is_digit_byte(byte_at(at_ - 1));
+    in_equation_ = in_equation_ && !(byte == ' ' && std::string_view(".,:;?!").find(byte_at(at_ - 1)) != std::string_view::npos);
+    if (!in_equation_ || !ends_value) {
+      return false;
+    }
+    const std::size_t end = line_.find(' ', std::min(line_.find(' ', at_ + 1), line_.size()) + 1);
+    const std::string_view next = line_.substr(at_ + 1, end - at_ - 1);
+    const std::string instead = phrase("speech.after_equation", {{"words", next}});
+    if (instead == next) {
+      return false;
+    }
+    spoken_ += " " + instead;
+    at_ += 1 + next.size();
     return true;
   }
 
   void take_byte() {
     const char byte = line_[at_];
     const char before = byte_at(at_ - 1);
-    if (byte == '*' && before >= 'A' && before <= 'Z') {
+    if (byte == '*' && is_word_byte(before) && !is_digit_byte(before) && !is_word_byte(byte_at(at_ + 1))) {
       spoken_ += " " + phrase("speech.star");
     } else if (byte == '(' && before != '$') {
       // A function's name is one letter, as in h(n).
       const bool applies = is_word_byte(before) && !is_word_byte(byte_at(at_ - 2));
       spoken_ += applies ? " " + phrase("speech.of") + " " : " ";
-      ++open_brackets_;
-    } else if (byte == ')' && open_brackets_ > 0) {
-      --open_brackets_;
+      asides_.push_back(!applies && before == ' ' && pause_before_aside());
+    } else if (byte == ')' && !asides_.empty()) {
+      spoken_ += asides_.back() && byte_at(at_ + 1) == ' ' && is_word_byte(byte_at(at_ + 2)) ? "," : "";
+      asides_.pop_back();
     } else if (byte == ')' && before >= 'A' && before <= 'Z' && !is_word_byte(byte_at(at_ - 2))) {
       spoken_ += ':';  // It follows the letter of a choice.
     } else if (byte == '\n' || line_.substr(at_).starts_with("  ")) {
@@ -115,6 +184,14 @@ class EarReader {
     ++at_;
   }
 
+  /// Brackets after a word hold an aside, and those after a sign belong to its formula.
+  bool pause_before_aside() {
+    const char last = byte_at(at_ - 2);
+    const bool aside = is_word_byte(last) || last == ')' || (last == '*' && byte_at(at_ - 3) != ' ');
+    spoken_ += aside ? ", " : "";
+    return aside;
+  }
+
   void end_sentence() {
     const std::string_view so_far = trim(spoken_);
     const bool ended =
@@ -125,7 +202,8 @@ class EarReader {
   std::string_view line_;
   std::span<const story::SpokenForm> forms_;
   std::size_t at_ = 0;
-  int open_brackets_ = 0;
+  std::vector<bool> asides_;  ///< For each open bracket.
+  bool in_equation_ = false;
   std::string spoken_;
 };
 

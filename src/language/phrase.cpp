@@ -190,4 +190,14 @@ std::string translated_label(std::string_view label) {
   return text.append(label.substr(close));
 }
 
+std::string translated_key(std::string_view key) {
+  const std::string_view last = key.substr(key.rfind('.') + 1);
+  std::string word = translated(last, "key.");
+  return word == last ? std::string(key) : word;
+}
+
+std::string translated_setting(std::string_view value) {
+  return parse_number(value) ? local_digits(value) : translated(value, "stored.world.");
+}
+
 }  // namespace pathreel

@@ -61,5 +61,10 @@ std::string any_of_list(std::span<const std::string> items);
 std::string translated(std::string_view english, std::string_view prefix = "stored.");
 /// The same for a label that pathreel made up, as "Greedy (weight 2)". A user's own stays as it is.
 std::string translated_label(std::string_view label);
+/// A scenario's key or a figure's name, as "grid.size", by its last part. One that the language has
+/// no word for stays as it is.
+std::string translated_key(std::string_view key);
+/// The value of a swept key: a number, the name of a generator, or a user's text.
+std::string translated_setting(std::string_view value);
 
 }  // namespace pathreel

@@ -47,17 +47,6 @@ void measure(std::optional<story::Narration>& narration) {
   }
 }
 
-void read_strings(story::Wording& wording) {
-  if (wording.strings.empty()) {
-    return;
-  }
-  std::shared_ptr<const Source> text;
-  read_dispensable("strings", [&] {
-    text = read_text(wording.strings, scenario::most_file_bytes, wording.where);
-  });
-  wording.catalogue = language::with_strings(*wording.catalogue, scenario::parse_yaml(text));
-}
-
 void read_media_of(story::Storyboard& storyboard) {
   read_strings(storyboard.wording);
   measure(storyboard.narration);
@@ -174,6 +163,17 @@ bool pace_matters(const story::Output& output) {
   const auto by_time = [](const story::At& at) { return at.kind == story::At::Kind::time; };
   return medium_of(output.format) != Medium::still ||
          std::any_of(output.at.begin(), output.at.end(), by_time);
+}
+
+void read_strings(story::Wording& wording) {
+  if (wording.strings.empty()) {
+    return;
+  }
+  std::shared_ptr<const Source> text;
+  read_dispensable("strings", [&] {
+    text = read_text(wording.strings, scenario::most_file_bytes, wording.where);
+  });
+  wording.catalogue = language::with_strings(*wording.catalogue, scenario::parse_yaml(text));
 }
 
 void read_media(story::Output& output) {

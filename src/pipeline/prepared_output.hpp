@@ -21,6 +21,9 @@ bool is_drawn(story::Format format);
 /// False for a still that is picked by step, which is the same at any pace.
 bool pace_matters(const story::Output& output);
 
+/// Lays the file of strings, if there is one, over the catalogue.
+void read_strings(story::Wording& wording);
+
 /// Measures the narration and checks the logos and fonts. It needs no search, so faults show at
 /// once.
 void read_media(story::Output& output);

@@ -50,6 +50,7 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
       throw InputError(output.where, "a study draws charts; use a .png, .svg, .pdf or video file");
     }
     refuse_overwriting(output.file, files_read(plan.loaded));
+    read_strings(output.storyboard.wording);
     const language::SharedCatalogue catalogue = output.storyboard.wording.catalogue;
     const LanguageScope scope(catalogue.get());
     keep_only_look(output.storyboard, !plan.title_varies, sheet ? phrase("study.examples") : "");
@@ -82,7 +83,7 @@ void StudyCharts::draw(std::span<const study::Finder> finders, const study::Quer
                              examples.size()));
   }
   sheet.chart_data.subtitle =
-      stats::dotted({query.where ? study::matches_in_words(finders) + " " + *query.where : "",
+      stats::dotted({query.where ? phrase("study.matching", {{"matches", study::matches_in_words(finders)}, {"condition", *query.where}}) : "",
                      query.best ? phrase("study.highest_first", {{"measure", *query.best}}) : ""});
   std::get<story::SheetData>(sheet.chart_data.charts).ranked_by = query.best.value_or("");
   write(sheet.trace, sheet.panels, std::move(sheet.chart_data), notices);

@@ -1,14 +1,13 @@
 #include "search/foreign_runs.hpp"
 
-#include <fmt/format.h>
 
 #include <array>
 #include <utility>
 
-#include "base/text.hpp"
 #include "search/core/run_builder.hpp"
 #include "search/lineup.hpp"
 #include "worlds/world_search.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -50,21 +49,19 @@ Entry exact_entry(const trace::World& world) {
 
 std::optional<std::string> path_fault(MoveRules& rules, const Route& route, bool any_angle) {
   if (route.front() != rules.start()) {
-    return fmt::format("the path begins at {}, not at the start {}", rules.text(route.front()),
-                       rules.text(rules.start()));
+    return phrase("mistake.path.start", {{"node", rules.text(route.front())}, {"start", rules.text(rules.start())}});
   }
   for (std::size_t move = 1; move < route.size(); ++move) {
     if (const std::string why = rules.why_not_taken(route, move, any_angle); !why.empty()) {
-      return fmt::format("in move {} of the path, {}", with_commas(static_cast<std::int64_t>(move)),
-                         why);
+      return phrase("mistake.path.move", {{"number", move}, {"why", why}});
     }
   }
   if (rules.meets_goals(route)) {
     return std::nullopt;
   }
   return rules.is_goal(route.back())
-             ? "the path does not visit every goal in its turn"
-             : fmt::format("the path ends at {}, which is not the goal", rules.text(route.back()));
+             ? phrase("mistake.path.goals")
+             : phrase("mistake.path.end", {{"node", rules.text(route.back())}});
 }
 
 PathJudge::PathJudge(const trace::World& world)

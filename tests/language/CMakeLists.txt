@@ -1,1 +1,2 @@
 pathreel_tests(language pathreel_pipeline)
+add_dependencies(language_tests pathreel)

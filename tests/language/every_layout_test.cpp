@@ -1,12 +1,10 @@
 #include <gmock/gmock.h>
 
-#include <regex>
-#include <set>
 
 #include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "language/catalogue.hpp"
-#include "language/pattern.hpp"
+#include "language/nonsense.hpp"
 #include "language/phrase.hpp"
 #include "pipeline/prepared_output.hpp"
 #include "pipeline/writers/writers.hpp"
@@ -21,39 +19,6 @@ namespace {
 using testing::Contains;
 using testing::IsEmpty;
 using testing::Not;
-
-/// English in which each Latin letter is a Cyrillic one.
-language::SharedCatalogue nonsense_catalogue() {
-  const auto garbled = [](std::string_view words) {
-    return std::regex_replace(std::string(words), std::regex("[A-Za-z{}]"), "г");
-  };
-  language::Catalogue::Patterns patterns = language::built_in_catalogue("en")->patterns();
-  for (auto& entry : patterns) {
-    std::string pattern;
-    for (const language::PatternPiece& piece : language::pattern_pieces(entry.second)) {
-      pattern += piece.is_slot
-                     ? "{" + std::string(piece.text) + (piece.forms.empty() ? "}" : "|гг}")
-                     : garbled(piece.text);
-    }
-    entry.second = pattern;
-  }
-  return std::make_shared<const language::Catalogue>(patterns);
-}
-
-/// The words of two letters or more, but for names that all languages share.
-std::set<std::string> latin_words(const std::vector<std::string>& texts) {
-  static const std::regex word("[A-Za-z]{2,}");
-  static const std::regex shared("BFS|DFS|IDDFS|IDA|JPS|UCS|Theta|Lite|Dijkstra|Bellman|Ford|city");
-  std::set<std::string> found;
-  for (const std::string& text : texts) {
-    for (std::sregex_iterator at(text.begin(), text.end(), word), end; at != end; ++at) {
-      if (!std::regex_match(at->str(), shared)) {
-        found.insert(at->str() + " in: " + text);
-      }
-    }
-  }
-  return found;
-}
 
 /// The pictures and subtitles of a scenario's one output.
 struct WordedOutput {
@@ -95,7 +60,9 @@ std::vector<std::string> every_layout() {
                                              "next}]\noutputs: [{file: a.pdf, at: [2, end]}]",
                                        one + "outputs: [{file: a.pdf, show: handout, at: [2]}]",
                                        one + "outputs: [{file: a.pdf, show: worksheet}]",
-                                       one + "outputs: [{file: a.pdf, show: key}]"});
+                                       one + "outputs: [{file: a.pdf, show: key}]",
+   one + "outputs: [{file: a.pdf, show: worksheet, short: true}]",
+   one + "outputs: [{file: a.pdf, show: key, short: true}]"});
   }
   return scenarios;
 }

@@ -37,7 +37,7 @@ TEST(Phrase, TranslatesWhatATraceStoresAndLeavesOtherText) {
   EXPECT_EQ(translated("  while queue is not empty:"), "  solange Schlange nicht leer:");
   EXPECT_EQ(translated("lowest g + 1.5h"), "kleinstes g + 1,5h");
   EXPECT_EQ(translated_label("Greedy (weight 2.5, no cycles) #2"),
-            "Gierig (Gewicht 2,5, ohne Zyklen) #2");
+            "Greedy (Gewicht 2,5, ohne Zyklen) #2");
   EXPECT_EQ(translated_label("Mine (v1.2, {x})"), "Mine (v1.2, {x})");
 }
 

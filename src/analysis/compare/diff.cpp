@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "trace/replay.hpp"
 #include "trace/world_difference.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::compare {
 namespace {
@@ -45,16 +46,13 @@ std::optional<Parting> part_at_the_end(const RunView& first, const RunView& seco
   if (one.expanded != other.expanded) {
     return Parting{
         step + 1,
-        fmt::format("beyond the recorded steps, here or earlier: {} takes {} and {} takes {}",
-                    first.name, counted(one.expanded, "step"), second.name,
-                    with_commas(other.expanded))};
+        phrase("parting.unrecorded", {{"a", first.name}, {"count", one.expanded}, {"b", second.name}, {"other", other.expanded}})};
   }
   if (one.found() != other.found() || std::abs(one.cost - other.cost) > 1e-3) {
-    return Parting{step, fmt::format("the result: {} ends with {}, and {} with {}", first.name,
-                                     result_text(one), second.name, result_text(other))};
+    return Parting{step, phrase("parting.result", {{"a", first.name}, {"first", result_text(one)}, {"b", second.name}, {"second", result_text(other)}})};
   }
   if (one.path != other.path) {
-    return Parting{step, "a tie between parents: they return different paths of the same cost"};
+    return Parting{step, phrase("parting.parents")};
   }
   return std::nullopt;
 }
@@ -134,9 +132,7 @@ std::optional<Parting> find_parting(const RunView& first, const RunView& second)
     if (!by_cost && same_units && std::min(one->g, other->g) >= 0 &&
         !nearly_equal(one->g, other->g)) {
       by_cost = Parting{step,
-                        fmt::format("a cost: at {}, {} has g = {}, but {} has g = {}",
-                                    first.text(one->node), first.name, compared_cost_text(one->g),
-                                    second.name, compared_cost_text(other->g)),
+                        phrase("parting.figure", {{"node", first.text(one->node)}, {"a", first.name}, {"first", compared_cost_text(one->g)}, {"b", second.name}, {"second", compared_cost_text(other->g)}, {"key", "g"}}),
                         one->node, other->node};
     }
   }

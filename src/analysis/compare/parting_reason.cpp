@@ -1,11 +1,11 @@
 #include "analysis/compare/parting_reason.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <optional>
 #include <utility>
 #include "trace/names.hpp"
 #include "trace/replay.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::compare {
 namespace {
@@ -26,8 +26,7 @@ Reason by_ending(const StepState& a, const StepState& b) {
   if (a.next != nullptr) {
     return std::nullopt;
   }
-  return fmt::format("the end: {} stops with {}, and {} goes on", a.view.name,
-                     result_text(a.view.run->result), b.view.name);
+  return phrase("parting.end", {{"a", a.view.name}, {"result", result_text(a.view.run->result)}, {"b", b.view.name}});
 }
 
 Reason by_rule(const StepState& a, const StepState& b) {
@@ -41,25 +40,20 @@ Reason by_rule(const StepState& a, const StepState& b) {
     if (one.weight == other.weight) {
       return std::nullopt;
     }
-    return fmt::format("the weight: {} uses {}, but {} uses {}", a.view.name,
-                       compared_cost_text(one.weight), b.view.name,
-                       compared_cost_text(other.weight));
+    return phrase("parting.weight", {{"a", a.view.name}, {"first", compared_cost_text(one.weight)}, {"b", b.view.name}, {"second", compared_cost_text(other.weight)}});
   }
   const auto rule = [](const StepState& side) {
     const Method& method = side.view.run->method;
-    return fmt::format(
-        "{} ({})", side.view.name,
-        method.rule.empty() ? name_in(trace::frontier_names, method.frontier) : method.rule);
+    return translated(method.rule.empty() ? name_in(trace::frontier_names, method.frontier) : method.rule);
   };
-  return fmt::format("the algorithm: {} and {} choose by different rules", rule(a), rule(b));
+  return phrase("parting.algorithm", {{"first", rule(a)}, {"second", rule(b)}, {"a", a.view.name}, {"b", b.view.name}});
 }
 
 Reason by_bound(const StepState& a, const StepState& b) {
   if (a.iteration == 0 || b.iteration == 0 || nearly_equal(a.bound, b.bound)) {
     return std::nullopt;
   }
-  return fmt::format("the bound: {} has reached {}, but {} has reached {}", a.view.name,
-                     compared_cost_text(a.bound), b.view.name, compared_cost_text(b.bound));
+  return phrase("parting.bound", {{"a", a.view.name}, {"first", compared_cost_text(a.bound)}, {"b", b.view.name}, {"second", compared_cost_text(b.bound)}});
 }
 
 Reason by_g_or_h(const StepState& a, const StepState& b) {
@@ -74,10 +68,7 @@ Reason by_g_or_h(const StepState& a, const StepState& b) {
   if (!by_g && !differ(a.next->h, there->h)) {
     return std::nullopt;
   }
-  return fmt::format("{0}: at {1}, {3} has {2} = {4}, but {5} has {2} = {6}",
-                     by_g ? "a cost" : "the heuristic", a.view.text(a.next->node), by_g ? 'g' : 'h',
-                     a.view.name, compared_cost_text(by_g ? a.next->g : a.next->h), b.view.name,
-                     compared_cost_text(by_g ? there->g : there->h));
+  return phrase("parting.figure", {{"node", a.view.text(a.next->node)}, {"key", by_g ? "g" : "h"}, {"a", a.view.name}, {"first", compared_cost_text(by_g ? a.next->g : a.next->h)}, {"b", b.view.name}, {"second", compared_cost_text(by_g ? there->g : there->h)}});
 }
 
 Reason by_sibling(const StepState& a, const StepState& b) {
@@ -85,17 +76,14 @@ Reason by_sibling(const StepState& a, const StepState& b) {
       !same_node(*a.view.run, a.next->parent, *b.view.run, b.next->parent)) {
     return std::nullopt;
   }
-  return fmt::format("the neighbour order: they try different neighbours of {} first",
-                     a.view.text(a.next->parent));
+  return phrase("parting.first_child", {{"node", a.view.text(a.next->parent)}});
 }
 
 Reason by_absence(const StepState& a, const StepState& b) {
   if (!b.has_frontier || b.find(a) != nullptr) {
     return std::nullopt;
   }
-  return fmt::format(
-      "the frontier: {} is not in that of {}, so they differ in which nodes they push",
-      a.view.text(a.next->node), b.view.name);
+  return phrase("parting.absent", {{"node", a.view.text(a.next->node)}, {"b", b.view.name}});
 }
 
 /// Whether the two nodes joined the two frontiers in opposite orders. If one frontier is not
@@ -122,20 +110,15 @@ Reason by_priority(const StepState& a, const StepState& b) {
   const bool same_tie_rule = by_arrival || method.order == b.view.run->method.order;
   if ((tie || by_arrival) && same_tie_rule && mine->parent == theirs->parent &&
       mine->parent != trace::no_node && arrived_in_other_order(a, b)) {
-    return fmt::format("the neighbour order: {} and {} both came from {}, in opposite orders", one,
-                       other, a.view.text(mine->parent));
+    return phrase("parting.siblings", {{"node", one}, {"other", other}, {"parent", a.view.text(mine->parent)}});
   }
   if (tie) {
-    return fmt::format("a tie: {} and {} both have {} = {}", one, other, letter,
-                       compared_cost_text(value));
+    return phrase("parting.tie", {{"node", one}, {"other", other}, {"key", letter}, {"value", compared_cost_text(value)}});
   }
   if (by_arrival) {
-    return fmt::format("the order of the frontier: in the {} of {}, {} comes before {}",
-                       name_in(trace::frontier_names, method.frontier), a.view.name, one, other);
+    return phrase("parting.order", {{"frontier", translated(name_in(trace::frontier_names, method.frontier))}, {"a", a.view.name}, {"node", one}, {"other", other}});
   }
-  return fmt::format("a cost or the heuristic: in {}, {} has {} = {} and {} has {}", a.view.name,
-                     one, letter, compared_cost_text(value), other,
-                     compared_cost_text(key_value(*theirs, key, method)));
+  return phrase("parting.priority", {{"a", a.view.name}, {"node", one}, {"key", letter}, {"first", compared_cost_text(value)}, {"other", other}, {"second", compared_cost_text(key_value(*theirs, key, method))}});
 }
 
 }  // namespace
@@ -179,7 +162,7 @@ std::string likely_reason(const StepState& a, const StepState& b) {
       return *reason;
     }
   }
-  return "unknown, because neither trace says how its frontier is ordered";
+  return phrase("parting.unknown");
 }
 
 }  // namespace pathreel::compare

@@ -1,12 +1,12 @@
 #include "analysis/compare/run_view.hpp"
 
-#include <fmt/format.h>
 
 #include <cstdlib>
 
 #include "base/text.hpp"
 #include "search/lineup.hpp"
 #include "trace/names.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::compare {
 
@@ -60,16 +60,14 @@ std::string compared_cost_text(Cost cost, Cost rival) {
   const std::string text = trace::cost_text(cost, 3);
   const bool alike =
       rival >= 0 && cost != trace::infinite_cost && text == trace::cost_text(rival, 3);
-  return alike ? trace::exact_text(cost) : text;
+  return local_digits(alike ? trace::exact_text(cost) : text);
 }
 
 std::string result_text(const trace::Result& result) {
-  const std::string_view ending = trace::words_for(result.outcome).ends_with;
   if (!result.found()) {
-    return std::string(ending);
+    return translated(trace::words_for(result.outcome).ends_with, "result.");
   }
-  return fmt::format("{} of {} at cost {}", ending, counted(result.moves, "move"),
-                     short_number(result.cost));
+  return phrase("result.path", {{"count", result.moves}, {"cost", local_digits(short_number(result.cost))}});
 }
 
 }  // namespace pathreel::compare

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -7,6 +6,7 @@
 
 #include "analysis/compare/run_view.hpp"
 #include "analysis/marking/run_checker.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::marking {
 namespace {
@@ -23,36 +23,29 @@ class DeepeningChecker : public RunChecker {
 
   Objection expand(const trace::Event& event, std::int64_t /*step*/) override {
     if (reached_goal_) {
-      return fmt::format("it goes on to expand {} after it has reached the goal",
-                         rules_->text(event.node));
+      return phrase("mistake.past_goal", {{"node", rules_->text(event.node)}});
     }
     back_up();
     if (line_.empty() && next_bound_ == trace::infinite_cost) {
-      return fmt::format("it goes on to expand {} when no higher bound can reach more",
-                         rules_->text(event.node));
+      return phrase("mistake.past_bounds", {{"node", rules_->text(event.node)}});
     }
     if (line_.empty() && event.node != rules_->start()) {
-      return fmt::format(
-          "it expands {} where an iteration with the bound {} should begin at the start",
-          rules_->text(event.node), compare::compared_cost_text(next_bound_));
+      return phrase("mistake.no_restart", {{"node", rules_->text(event.node)}, {"bound", compare::compared_cost_text(next_bound_)}});
     }
     Visit visit{event.node, 0};
     if (line_.empty()) {
       begin_iteration();
     } else if (!take_child(visit)) {
-      return fmt::format(
-          "it expands {} out of order: under the bound {}, {} still has the child {} to try",
-          rules_->text(event.node), compare::compared_cost_text(bound_),
-          rules_->text(line_.back().node), rules_->text(line_.back().untried.front().node));
+      return phrase("mistake.child_left", {{"node", rules_->text(event.node)}, {"bound", compare::compared_cost_text(bound_)}, {"parent", rules_->text(line_.back().node)}, {"child", rules_->text(line_.back().untried.front().node)}});
     }
     enter(visit);
     if (!habits_.figures) {
       return std::nullopt;
     }
-    const Objection objection = check_stated_cost(*rules_, event.node, 'g', event.g, visit.g);
+    const Objection objection = check_stated_cost(*rules_, event.node, "g", event.g, visit.g);
     return objection || !informed_
                ? objection
-               : check_stated_cost(*rules_, event.node, 'h', event.h, rules_->estimate(event.node));
+               : check_stated_cost(*rules_, event.node, "h", event.h, rules_->estimate(event.node));
   }
 
   Objection push(const trace::Event& /*event*/) override { return std::nullopt; }
@@ -68,7 +61,7 @@ class DeepeningChecker : public RunChecker {
     if (line_.empty() && (exhausted || next_bound_ == trace::infinite_cost)) {
       return std::nullopt;
     }
-    return "it has not reached the goal, and has more to try";
+    return phrase("mistake.more_to_try");
   }
 
   [[nodiscard]] bool reached_goal() const override { return reached_goal_; }
@@ -77,7 +70,7 @@ class DeepeningChecker : public RunChecker {
     const bool same =
         std::equal(route.begin(), route.end(), line_.begin(), line_.end(),
                    [](Node node, const Ancestor& ancestor) { return node == ancestor.node; });
-    return same ? Objection() : "the path is not the line along which it reached the goal";
+    return same ? Objection() : phrase("mistake.path.line");
   }
 
  private:
@@ -163,8 +156,8 @@ class DeepeningChecker : public RunChecker {
   Cost bound_ = 0;
   Cost next_bound_;
   std::vector<Ancestor> line_;
-  std::unordered_map<Node, Cost>
-      best_;  ///< The least g in this iteration, if revisits are skipped.
+  /// The least g of each node in this iteration, if revisits are skipped.
+  std::unordered_map<Node, Cost> best_;
   std::unordered_set<Node> cut_;
   bool reached_goal_ = false;
 };

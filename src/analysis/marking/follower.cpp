@@ -1,6 +1,5 @@
 #include "analysis/marking/follower.hpp"
 
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -8,7 +7,7 @@
 #include <vector>
 
 #include "base/interrupt.hpp"
-#include "base/text.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::marking {
 namespace {
@@ -56,22 +55,21 @@ std::optional<Mistake> check_steps(RunChecker& checker, MoveRules& rules, const 
     }
   }
   if (run.result.expanded > step) {
-    return Mistake{step + 1, "the trace records no more steps, so the rest cannot be marked"};
+    return Mistake{step + 1, phrase("mistake.unrecorded")};
   }
   return std::nullopt;
 }
 
 std::optional<Mistake> check_stop(RunChecker& checker, const trace::Result& result,
                                   std::int64_t steps, bool lenient) {
-  const std::string legal = fmt::format("legal for {}, then stops", counted(steps, "step"));
   const Objection objection = checker.stop();
   if (result.outcome == trace::Outcome::stopped) {
-    return Mistake{steps + 1, legal + (objection ? "" : " without giving its path")};
+    return Mistake{steps + 1, phrase(objection ? "mistake.stops" : "mistake.stops_pathless", {{"count", steps}})};
   }
   if (!objection) {
     return std::nullopt;
   }
-  return Mistake{steps + 1, lenient ? legal + ": " + *objection : "it stops early: " + *objection};
+  return Mistake{steps + 1, phrase(lenient ? "mistake.stops_because" : "mistake.stops_early", {{"count", steps}, {"why", *objection}})};
 }
 
 Followed follow_once(const CheckerRow& row, MoveRules& rules, Habits habits, const trace::Run& run,

@@ -1,6 +1,5 @@
 #include "analysis/marking/likely_mistakes.hpp"
 
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -9,15 +8,17 @@
 #include "analysis/marking/mistaken_rules.hpp"
 #include "search/lineup.hpp"
 #include "worlds/world_search.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::marking {
 namespace {
 
+/// Each with the key of its words.
 constexpr auto misreadings = std::to_array<std::pair<Misreading, std::string_view>>({
-    {Misreading::swapped_heuristic, "x and y are swapped in the heuristic"},
-    {Misreading::swapped_map, "x and y are swapped in reading the map, whose rows come first"},
-    {Misreading::cost_of_leaving, "a move pays the cost of the cell left, not the cell entered"},
-    {Misreading::unit_costs, "every move is counted as 1, whatever it costs"},
+    {Misreading::swapped_heuristic, "cause.swapped_heuristic"},
+    {Misreading::swapped_map, "cause.swapped_map"},
+    {Misreading::cost_of_leaving, "cause.cost_of_leaving"},
+    {Misreading::unit_costs, "cause.unit_costs"},
 });
 
 /// The result with the figures of its path, whatever the run claimed.
@@ -81,21 +82,20 @@ class Explainer {
     }
     for (const CheckerRow& other : checker_rows()) {
       if (&other != &row_ && passes(other, *rules_, by_order)) {
-        return fmt::format("this is {} handed in as {}",
-                           search::find_algorithm(other.algorithm)->label, setup_.algorithm.label);
+        return phrase("cause.other_algorithm", {{"found", translated_label(search::find_algorithm(other.algorithm)->label)}, {"wanted", translated_label(setup_.algorithm.label)}});
       }
     }
     return "";
   }
 
   std::string misread_world() {
-    for (const auto& [misreading, words] : misreadings) {
+    for (const auto& [misreading, key] : misreadings) {
       MistakenRules mistaken(*rules_, misreading);
       const bool applies = misreading == Misreading::unit_costs || world_.traits().has_terrain;
       if (applies && passes(row_, mistaken, habits_)) {
         // Without its costs, a search often takes the very steps of a simpler one.
         const std::string other = misreading == Misreading::unit_costs ? other_algorithm() : "";
-        return other.empty() ? std::string(words) : fmt::format("{}, or {}", other, words);
+        return other.empty() ? phrase(key) : phrase("cause.either", {{"first", other}, {"second", phrase(key)}});
       }
     }
     return "";
@@ -107,12 +107,12 @@ class Explainer {
       return std::exchange(habits.*habit, value) != value && passes(row_, *rules_, habits);
     };
     if (passes_with(&Habits::test_on_push, true)) {
-      return "the goal is tested when it is pushed, before its cheapest way is known";
+      return phrase("cause.early_test");
     }
     if (passes_with(&Habits::improves, false)) {
-      return "a node keeps the first way to it, even when a cheaper one is found";
+      return phrase("cause.never_improves");
     }
-    return passes_with(&Habits::reopen, false) ? "an expanded node is never reopened" : "";
+    return passes_with(&Habits::reopen, false) ? phrase("cause.never_reopens") : "";
   }
 
   std::string other_heuristic() {
@@ -126,10 +126,9 @@ class Explainer {
       if (const auto entry = search::entry_for(item, world_);
           entry && passes(row_, *rules_with(search::set_up(*entry, world_).settings), habits_)) {
         const std::string& wanted = setup_.settings.heuristic;
-        return heuristic.name == wanted && setup_.settings.estimates.empty()
-                   ? "the entry's weight or greed is left out"
-                   : fmt::format("its heuristic is {}, not {}", heuristic.name,
-                                 setup_.settings.estimates.empty() ? wanted : "the entry's table");
+        return phrase(!setup_.settings.estimates.empty() ? "cause.no_table"
+                      : heuristic.name == wanted ? "cause.no_weight" : "cause.other_heuristic",
+                      {{"found", heuristic.name}, {"wanted", wanted}});
       }
     }
     return "";
@@ -157,10 +156,7 @@ std::string likely_path_mistake(const trace::World& world, const trace::Result& 
     return "";
   }
   // Each bit stands for one fault: reversed, without the start, without the goal.
-  constexpr auto faults = std::to_array<std::string_view>(
-      {"", "is reversed", "lacks its start", "is reversed and lacks its start", "lacks its goal",
-       "is reversed and lacks its goal", "lacks its start and its goal"});
-  for (std::size_t bits = 1; bits < faults.size(); ++bits) {
+  for (std::size_t bits = 1; bits < 7; ++bits) {
     trace::Result mended = result;
     if ((bits & 1U) != 0) {
       std::ranges::reverse(mended.path);
@@ -172,7 +168,7 @@ std::string likely_path_mistake(const trace::World& world, const trace::Result& 
       mended.path.push_back(world.goal_nodes().back());
     }
     if (passes(repriced(world, std::move(mended)))) {
-      return fmt::format("the path {}", faults[bits]);
+      return phrase("cause.path", {{"fault", bits}});
     }
   }
   return "";

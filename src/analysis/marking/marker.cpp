@@ -13,6 +13,7 @@
 #include "trace/world_difference.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_search.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::marking {
 namespace {
@@ -43,9 +44,7 @@ std::optional<Mistake> compare_with_model(const compare::RunView& view,
       compare::same_node(*view.run, parting->first, *model.run, parting->second)) {
     return Mistake{parting->step, parting->reason};
   }
-  return Mistake{parting->step, fmt::format("it expands {} where {} expands {}; likely {}",
-                                            view.text(parting->first), model.name,
-                                            model.text(parting->second), parting->reason)};
+  return Mistake{parting->step, phrase("parting.other_node", {{"node", view.text(parting->first)}, {"name", model.name}, {"other", model.text(parting->second)}, {"why", parting->reason}})};
 }
 
 std::string excess_words(double cost, double best) {
@@ -53,10 +52,12 @@ std::string excess_words(double cost, double best) {
   // However small the excess, it must not read as none.
   const int decimals = excess < 0.001 ? 9 : 3;
   const double percent = best > 0 ? 100 * excess / best : 0;
-  return fmt::format("its path costs {}, which is {}{} more than the cheapest, {}",
-                     short_number(cost, decimals), short_number(excess, decimals),
-                     percent >= 0.05 ? fmt::format(" ({}%)", short_number(percent, 1)) : "",
-                     short_number(best, decimals));
+  const std::string share =
+      phrase("number.percent", {{"number", local_digits(short_number(percent, 1))}});
+  return phrase("mistake.path.dearer",
+                {{"cost", local_digits(short_number(cost, decimals))},
+                 {"excess", local_digits(short_number(excess, decimals)) + (percent >= 0.05 ? " (" + share + ")" : "")},
+                 {"least", local_digits(short_number(best, decimals))}});
 }
 
 /// `no_node` if the run has no such step.
@@ -136,11 +137,11 @@ std::optional<Mistake> Marker::mark_path(const trace::Run& run, trace::Result re
     return Mistake{result.expanded, std::move(reason)};
   };
   if (result.outcome == trace::Outcome::stopped) {
-    return wrong("it stops without giving its path");
+    return wrong(phrase("mistake.path.unsaid"));
   }
   if (!result.found()) {
     return best.found() ? std::optional(
-                              wrong("it gives no path, but there is " + compare::result_text(best)))
+                              wrong(phrase("mistake.path.denied", {{"result", compare::result_text(best)}})))
                         : std::nullopt;
   }
   const std::unique_ptr<MoveRules> rules = rules_for(run);
@@ -173,7 +174,7 @@ Followed Marker::mark(const compare::RunView& view) const {
     followed = follow_steps(*view.run, standard_ == Standard::lenient);
   }
   if (model_) {
-    std::optional<Mistake> departure = compare_with_model({view.world, view.run, "the trace"},
+    std::optional<Mistake> departure = compare_with_model({view.world, view.run, phrase("parting.trace")},
                                                           {world_, &*model_, setup_.entry.id});
     if (departure && (!followed.mistake || departure->step < followed.mistake->step)) {
       return {std::move(departure)};
@@ -195,7 +196,7 @@ std::string Marker::explain(const compare::RunView& view) const {
     return "";
   }
   if (standard_ != Standard::lenient && !follow_steps(run, true).mistake) {
-    return standard_ == Standard::strict ? "" : "it is a sound variant, which --lenient passes";
+    return standard_ == Standard::strict ? "" : phrase("cause.sound_variant");
   }
   return likely_mistake(*checker_, setup_, *world_, run);
 }

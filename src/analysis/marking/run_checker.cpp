@@ -1,18 +1,18 @@
 #include "analysis/marking/run_checker.hpp"
 
-#include <fmt/format.h>
 
 #include <cmath>
 
 #include "analysis/compare/run_view.hpp"
 #include "base/text.hpp"
 #include "search/foreign_runs.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::marking {
 
 Objection check_result(RunChecker& checker, MoveRules& rules, const trace::Result& result) {
   if (!result.found()) {
-    return checker.reached_goal() ? Objection("it reaches the goal but gives no path")
+    return checker.reached_goal() ? Objection(phrase("mistake.path.missing"))
                                   : std::nullopt;
   }
   const std::vector<trace::Node> route = rules.route(result);
@@ -23,25 +23,21 @@ Objection check_result(RunChecker& checker, MoveRules& rules, const trace::Resul
     return objection;
   }
   if (result.moves != std::ssize(route) - 1) {
-    return fmt::format("it reports {} for a path of {}", counted(result.moves, "move"),
-                       route.size() - 1);
+    return phrase("mistake.path.moves", {{"count", result.moves}, {"right", route.size() - 1}});
   }
   if (const double cost = rules.true_cost(route);
       std::abs(result.cost - cost) > 0.0005 + cost * 1e-8) {
-    return fmt::format("it reports the cost {} for a path that costs {}",
-                       short_number(result.cost, 4), short_number(cost, 4));
+    return phrase("mistake.path.cost", {{"stated", local_digits(short_number(result.cost, 4))}, {"right", local_digits(short_number(cost, 4))}});
   }
   return std::nullopt;
 }
 
-Objection check_stated_cost(const MoveRules& rules, trace::Node node, char letter,
+Objection check_stated_cost(const MoveRules& rules, trace::Node node, std::string_view letter,
                             trace::Cost stated, trace::Cost right) {
   if (stated == trace::unknown_cost || compare::nearly_equal(stated, right)) {
     return std::nullopt;
   }
-  return fmt::format("it gives {} {} = {}, which should be {}", rules.text(node), letter,
-                     compare::compared_cost_text(stated, right),
-                     compare::compared_cost_text(right, stated));
+  return phrase("mistake.figure", {{"node", rules.text(node)}, {"key", letter}, {"stated", compare::compared_cost_text(stated, right)}, {"right", compare::compared_cost_text(right, stated)}});
 }
 
 }  // namespace pathreel::marking

@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 #include <vector>
+#include <string_view>
 
 #include "search/core/move_rules.hpp"
 
@@ -72,6 +73,9 @@ class RunChecker {
 /// What a search that keeps a frontier takes from it first.
 enum class Priority : std::uint8_t { depth, newest, g, h, f };
 
+/// Whether g is the depth, whatever the moves cost.
+constexpr bool counts_moves(Priority priority) { return priority <= Priority::newest; }
+
 /// The rules must outlive a checker.
 std::unique_ptr<RunChecker> frontier_checker(MoveRules& rules, Priority priority, Habits habits);
 
@@ -87,7 +91,7 @@ trace::Run corrected_run(MoveRules& rules, Priority priority, Habits habits,
 Objection check_result(RunChecker& checker, MoveRules& rules, const trace::Result& result);
 
 /// Checks the g or h that an event states, if it states one.
-Objection check_stated_cost(const MoveRules& rules, trace::Node node, char letter,
+Objection check_stated_cost(const MoveRules& rules, trace::Node node, std::string_view letter,
                             trace::Cost stated, trace::Cost right);
 
 }  // namespace pathreel::marking

@@ -14,6 +14,7 @@
 #include "trace/names.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_exports.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::stats {
 namespace {
@@ -172,7 +173,7 @@ std::string swept_text(const Swept& swept) {
   std::string text;
   for (const auto& [key, value] : swept) {
     if (key != "seed") {
-      text = dotted({text, fmt::format("{} {}", key, value)});
+      text = dotted({text, translated_key(key) + " " + translated_setting(value)});
     }
   }
   return text;

@@ -1,4 +1,5 @@
 #include "analysis/study/contact_sheet.hpp"
+#include "language/phrase.hpp"
 
 #include <algorithm>
 
@@ -30,8 +31,8 @@ std::string caption_of(const MatchedWorld& example, std::span<const RunFigure> f
         std::find(fields.begin(), fields.end(), figure.field) == fields.end()) {
       fields.push_back(figure.field);
       figure.entry = entry;
-      caption += (caption.empty() ? "" : "\n") + figure_fields()[figure.field] + " " +
-                 value_text(figure.type, figure.value(example.runs));
+      caption += (caption.empty() ? "" : "\n") + translated_key(figure_fields()[figure.field]) + " " +
+                 translated(value_text(figure.type, figure.value(example.runs)), "key.");
     }
   }
   return caption;
@@ -67,7 +68,7 @@ ContactSheet contact_sheet(std::span<const MatchedWorld> examples,
     }
   }
   for (const trace::Run& run : sheet.trace.problems.front().runs) {
-    sheet.chart_data.entries.push_back(run.label);
+    sheet.chart_data.entries.push_back(translated_label(run.label));
   }
   story::SheetData cards;
   for (std::size_t i = 0; i < sheet.trace.problems.size(); ++i) {

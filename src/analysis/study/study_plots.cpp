@@ -127,7 +127,7 @@ std::vector<std::string> sweep_caveats(std::span<const StudyTotals> studies) {
         phrase("study.no_path_in_sweep", {{"count", pathless},
                                           {"all", phrase("study.count.world", {{"count", worlds}})},
                                           {"most", worst.pathless().count},
-                                          {"value", swept_values(worst)}}));
+                                          {"value", translated_setting(swept_values(worst))}}));
   }
   if (stops > 0) {
     sentences.push_back(phrase("study.budget_in_sweep", {{"count", stops}}));
@@ -172,7 +172,7 @@ void add_sweep_comparisons(std::vector<std::string>& findings, std::span<const S
     if (savings.empty()) {
       findings.push_back(
           phrase(ties == studies.size() ? "study.at_every_value" : "study.at_value",
-                 {{"value", swept_values(last)}, {"finding", in_words(last, comparison)}}));
+                 {{"value", translated_setting(swept_values(last))}, {"finding", in_words(last, comparison)}}));
       continue;
     }
     const std::string least = stats::percent_text(std::ranges::min(savings));
@@ -197,7 +197,7 @@ story::ChartData growth_plots(std::span<const StudyTotals> studies) {
   std::sort(order.begin(), order.end(),
             [&](std::size_t a, std::size_t b) { return places[a] < places[b]; });
 
-  story::GrowthData charts{swept_keys(studies.front())};
+  story::GrowthData charts{translated_key(swept_keys(studies.front()))};
   if (constexpr std::string_view of_entry = "algorithms."; charts.key.starts_with(of_entry)) {
     charts.key.erase(0, of_entry.size());
   }
@@ -205,7 +205,7 @@ story::ChartData growth_plots(std::span<const StudyTotals> studies) {
       charts.key.begin(), charts.key.end(), [](char c) { return c == '.' || c == '_'; }, ' ');
   stats::Scope scope = stats::Scope::any;
   for (const std::size_t stop : order) {
-    charts.stops.push_back({swept_values(studies[stop]), places[stop]});
+    charts.stops.push_back({translated_setting(swept_values(studies[stop])), places[stop]});
     scope = std::max(scope, studies[stop].scope());
   }
   const std::vector<EntrySeries> lineup = series_of(studies);

@@ -7,6 +7,7 @@
 #include "analysis/study/study_totals.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::study {
 namespace {
@@ -247,9 +248,8 @@ std::string matches_in_words(std::span<const Finder> finders) {
     matches += finder.matches();
     worlds += static_cast<std::int64_t>(finder.world_set().numbers.count());
   }
-  return fmt::format("{} of {} {}", with_commas(matches),
-                     counted(worlds, finders.size() == 1 ? finders[0].world_set().noun() : "world"),
-                     matches == 1 ? "matches" : "match");
+  const std::string noun(finders.size() == 1 ? finders[0].world_set().noun() : "world");
+  return phrase("study.matches", {{"count", matches}, {"all", phrase("study.count." + noun, {{"count", worlds}})}});
 }
 
 std::string examples_table(std::span<const Finder> finders, const Query& query, bool color) {

@@ -14,6 +14,7 @@
 #include "base/text.hpp"
 #include "cli/job_arguments.hpp"
 #include "pipeline/marking/feedback.hpp"
+#include "pipeline/marking/mark_report.hpp"
 
 namespace pathreel::cli {
 namespace {
@@ -96,7 +97,7 @@ class ClassMarking {
       read.push_back(input.file);
     }
     if (const std::optional<std::string> pattern = arguments.one("--output")) {
-      feedback_.emplace(*pattern, inputs_, assignment, report_, arguments.all("--set"));
+      feedback_.emplace(*pattern, inputs_, assignment, arguments.all("--set"));
     }
     if (const std::optional<std::string> file = arguments.one("--gradescope")) {
       pipeline::refuse_overwriting(*file, read);

@@ -176,7 +176,7 @@ pipeline::BatchSettings read_batch_settings(const Arguments& arguments) {
   settings.force = arguments.has("--force");
   settings.dry_run = arguments.has("--dry-run");
   settings.gallery = arguments.has("--gallery") || arguments.has("--gallery-title");
-  settings.gallery_title = arguments.one("--gallery-title").value_or(settings.gallery_title);
+  settings.gallery_title = arguments.one("--gallery-title");
   settings.prune = arguments.has("--prune");
   return settings;
 }

@@ -26,7 +26,7 @@ struct BatchSettings {
   bool force = false;
   bool dry_run = false;
   bool gallery = false;
-  std::string gallery_title = "Gallery";
+  std::optional<std::string> gallery_title{};
   bool prune = false;
 };
 

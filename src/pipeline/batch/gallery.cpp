@@ -13,7 +13,8 @@
 #include "pipeline/writers/frame_renderer.hpp"
 #include "pipeline/writers/writers.hpp"
 #include "scenario/input_paths.hpp"
-#include "trace/outcome.hpp"
+#include "words/terms.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -68,9 +69,9 @@ std::string chapter_buttons(const std::vector<story::TimedText>& chapters) {
 
 std::string verdict_in_words(const trace::Result& result) {
   if (result.found() && result.optimal) {
-    return *result.optimal ? "optimal" : "not optimal";
+    return phrase(*result.optimal ? "verdict.optimal" : "verdict.not_optimal");
   }
-  return std::string(trace::words_for(result.outcome).verdict);
+  return words::outcome_phrase(result.outcome, "verdict");
 }
 
 std::string figures_table(const trace::Problem& problem) {
@@ -78,14 +79,16 @@ std::string figures_table(const trace::Problem& problem) {
   for (const trace::Run& run : problem.runs) {
     const trace::Result& result = run.result;
     rows +=
-        fmt::format("<tr><th><bdi>{}</bdi><td>{}<td>{}<td>{}<td>{}\n", html_text(run.label),
-                    with_commas(result.expanded), result.found() ? with_commas(result.moves) : "–",
-                    result.found() ? short_number(result.cost, 2) : "–", verdict_in_words(result));
+        fmt::format("<tr><th><bdi>{}</bdi><td>{}<td>{}<td>{}<td>{}\n", html_text(translated_label(run.label)),
+                    local_count(result.expanded), result.found() ? local_count(result.moves) : "–",
+                    result.found() ? local_digits(short_number(result.cost, 2)) : "–", html_text(verdict_in_words(result)));
+  }
+  std::string headings;
+  for (const char* key : {"gallery.algorithm", "measure.expanded", "measure.moves", "measure.cost", "gallery.result"}) {
+    headings += "<th>" + html_text(phrase(key));
   }
   return rows.empty() ? rows
-                      : "<table>\n<thead><tr><th>Algorithm<th>Expanded<th>Moves<th>Cost<th>Result"
-                        "</thead>\n<tbody>\n" +
-                            rows + "</tbody>\n</table>\n";
+                      : fmt::format("<table>\n<thead><tr>{}</thead>\n<tbody>\n{}</tbody>\n</table>\n", headings, rows);
 }
 
 std::string file_links(const PlannedJob& job, const std::filesystem::path& out_dir) {
@@ -140,12 +143,13 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
   const trace::Trace& trace = prepared.trace;
   const Format format = prepared.output.format;
   const story::Storyboard& storyboard = prepared.output.storyboard;
+  const LanguageScope language(storyboard.wording.catalogue.get());
   const std::string alt = html_text(alt_text(trace, storyboard));
   const std::string lead_address = address_from(out_dir, job.destinations[lead]);
   std::vector<std::filesystem::path> files{gallery_card(job, out_dir)};
 
   std::string html = fmt::format(
-      "<article>\n<h2 dir=\"auto\">{}</h2>\n<p class=\"source\">{}</p>\n",
+      "<article lang=\"{}\">\n<h2 dir=\"auto\">{}</h2>\n<p class=\"source\">{}</p>\n", html_text(phrase("language.code")),
       storyboard.title.empty() ? html_name(job.loaded.job.name) : html_text(storyboard.title),
       html_name(source_of_card(job)));
   if (medium_of(format) == Medium::video) {
@@ -175,7 +179,7 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
   // A video that keeps its recipe secret must not have it printed underneath.
   if (std::all_of(outputs.begin(), outputs.end(),
                   [](const auto& each) { return each.second.output.recipe; })) {
-    html += fmt::format("<details><summary>Scenario</summary><pre>{}</pre></details>\n",
+    html += fmt::format("<details><summary>{}</summary><pre>{}</pre></details>\n", html_text(phrase("gallery.scenario")),
                         html_text(public_scenario(job.loaded.job.document)));
   }
   write_file(files.front(), html + "</article>\n");
@@ -184,8 +188,8 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
 
 std::string failure_card(const PlannedJob& job, const Failure& failure) {
   return fmt::format(
-      "<article class=\"failed\">\n<h2>Failed: <bdi>{}</bdi></h2>\n<p>{}</p>\n</article>\n",
-      html_name(source_of_card(job)),
+      "<article class=\"failed\">\n<h2>{}</h2>\n<p lang=\"en\">{}</p>\n</article>\n",
+      html_name(phrase("gallery.failed", {{"name", source_of_card(job)}})),
       html_name(without_folders(split(failure.plain, '\n').front())));
 }
 

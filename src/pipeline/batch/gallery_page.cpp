@@ -15,6 +15,7 @@
 #include "canvas/image_file.hpp"
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/house_style.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -23,7 +24,7 @@ constexpr std::uint64_t largest_card = 100'000'000;
 constexpr std::string_view logo_address = "posters/gallery-logo.png";
 
 constexpr std::string_view page_start = R"html(<!doctype html>
-<html lang="en">
+<html lang="{}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
@@ -192,10 +193,11 @@ std::string section_html(const GallerySection& section) {
 
 void write_gallery(const BatchPlan& plan, const BatchSettings& settings) {
   const HouseStyle house = house_style_of(plan);
+  const LanguageScope language(house.wording.catalogue.get());
   const std::vector<GallerySection> sections = sections_of(plan, settings.out_dir);
-  const std::string title = html_name(settings.gallery_title);
+  const std::string title = html_name(settings.gallery_title.value_or(phrase("gallery.title")));
   OutputFile page(gallery_index(settings.out_dir));
-  page.write(page_start);
+  page.write(fmt::format(page_start, html_text(phrase("language.code"))));
   page.write(fmt::format("<title>{}</title>\n<style>\n{}{}</style>\n", title,
                          house.theme ? colors_of(*house.theme) : std::string(readers_colors),
                          page_layout));

@@ -5,13 +5,15 @@
 
 #include "pipeline/batch/batch_plan.hpp"
 #include "style/theme.hpp"
+#include "storyboard/storyboard.hpp"
 
 namespace pathreel::pipeline {
 
-/// What more than half of a batch's jobs have in their top-level `look`.
+/// What more than half of a batch's jobs have in their top-level `look` and `language`.
 struct HouseStyle {
   std::filesystem::path logo;         ///< Empty without one.
   std::optional<style::Theme> theme;  ///< None unless they give colours, a theme or a logo.
+  story::Wording wording;  ///< Without a catalogue, it is English.
 };
 
 HouseStyle house_style_of(const BatchPlan& plan);

@@ -10,6 +10,7 @@
 #include "pipeline/batch/stamps.hpp"
 #include "pipeline/job_trace.hpp"
 #include "worlds/kinds.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -173,6 +174,7 @@ void JobRun::replace_card() {
   std::error_code ignored;
   std::filesystem::remove(card, ignored);
   if (settings_.gallery && !job_.failure) {
+    const LanguageScope language(outputs_.at(0).output.storyboard.wording.catalogue.get());
     attempt([&] { write_file(card, failure_card(job_, summary_.failures.front().failure)); });
   }
 }

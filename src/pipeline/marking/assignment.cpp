@@ -74,6 +74,7 @@ Assignment::Assignment(const AssignmentRequest& request, int threads, Notices& n
   }
   const LoadedJob loaded = load_assignment(request, cheapest ? std::nullopt : request.as);
   files_ = files_read(loaded);
+  wording_ = loaded.job.outputs.at(0).output.storyboard.wording;
   const scenario::ProblemSpec& problem = loaded.job.problems.front();
   if (!cheapest) {
     if (problem.lineup.size() != 1 || problem.lineup.front().is_trace()) {

@@ -41,6 +41,8 @@ class Assignment {
   /// Null if only the path is judged.
   [[nodiscard]] const search::Entry* entry() const { return entry_ ? &*entry_ : nullptr; }
   [[nodiscard]] bool varies_ends() const { return vary_ends_; }
+  /// The scenario's language. Its strings are not read yet.
+  [[nodiscard]] const story::Wording& wording() const { return wording_; }
   /// The scenario and the files that it names.
   [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
 
@@ -52,6 +54,7 @@ class Assignment {
   bool vary_ends_;
   std::vector<SetWorld> worlds_;
   std::vector<std::filesystem::path> files_;
+  story::Wording wording_;
 };
 
 }  // namespace pathreel::pipeline

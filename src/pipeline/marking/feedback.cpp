@@ -9,6 +9,8 @@
 #include "base/text.hpp"
 #include "pipeline/marking/parting_picture.hpp"
 #include "pipeline/trace_race.hpp"
+#include "language/phrase.hpp"
+#include "pipeline/prepared_output.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -22,21 +24,50 @@ std::string with_filled(std::string text, std::string_view place, const std::str
 }
 
 std::string as_sentence(std::string words) {
+  if (!words.empty()) {
   words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
+  }
   return words + ".";
+}
+
+/// The run is marked again, to have the reasons in the picture's language.
+PartingPicture picture_of(const Mark& mark, const SetWorld& set, bool by_steps) {
+  const compare::RunView view{set.world.get(), mark.run.get()};
+  const marking::Followed followed = set.marker->mark(view);
+  const marking::Mistake& mistake = followed.mistake.value();
+  std::string cause = set.marker->explain(view);
+  // Only reading the trace in another way shows some causes.
+  cause = cause.empty() ? translated(mark.likely, "cause.") : cause;
+  const bool explained = mark.grade == Grade::wrong && !cause.empty();
+
+  marking::Correction right = set.marker->correct(view, followed);
+  right.run.id = "right";
+  right.run.label = by_steps ? phrase("feedback.correct", {{"label", translated_label(right.run.label)}})
+                             : phrase("feedback.cheapest");
+  trace::Run theirs = *mark.run;
+  theirs.id = "theirs";
+  PartingPicture picture{
+      .step = right.step,
+      .disputed = std::move(right.disputed),
+      .title = phrase(right.step ? "feedback.step" : "feedback.path", {{"step", mistake.step}}),
+      .reason = as_sentence(explained ? phrase("mistake.with_cause", {{"reason", mistake.reason}, {"cause", cause}})
+                                      : mistake.reason)};
+  picture.trace.problems.push_back(
+      {set.world->without_generator(), {std::move(theirs), std::move(right.run)}});
+  return picture;
 }
 
 }  // namespace
 
 Feedback::Feedback(std::string pattern, std::span<const Input> submissions,
-                   const Assignment& assignment, const MarkReport& report,
+                   const Assignment& assignment,
                    std::vector<std::string> sets)
     : pattern_(std::move(pattern)),
       inputs_(assignment.files()),
       assignment_(assignment),
-      report_(report),
-      sets_(std::move(sets)) {
+      sets_(std::move(sets)), wording_(assignment.wording()) {
   require_still_name(pattern_, "verify");
+  read_strings(wording_);
   std::map<std::string, std::filesystem::path> drawn_for;
   for (const Input& input : submissions) {
     names_.push_back(name_among(input, submissions));
@@ -57,30 +88,19 @@ std::string Feedback::file_for(std::size_t submission, std::uint64_t seed) const
 }
 
 void Feedback::draw(std::size_t submission, std::span<const Mark> marks, Notices& notices) const {
+  const LanguageScope language(wording_.catalogue.get());
   for (std::size_t world = 0; world < marks.size(); ++world) {
     const Mark& mark = marks[world];
     if (!mark.run) {
       continue;
     }
     const SetWorld& set = assignment_.worlds()[world];
-    marking::Correction right =
-        set.marker->correct({set.world.get(), mark.run.get()}, mark.followed);
-    trace::Run theirs = *mark.run;
-    theirs.id = "theirs";
-    theirs.label = printable(names_[submission]);
-    right.run.id = "right";
-    right.run.label =
-        assignment_.entry() != nullptr ? "Correct " + right.run.label : "Cheapest path";
-    const marking::Mistake& mistake = mark.followed.mistake.value();
-    const std::string seed = marks.size() > 1 ? fmt::format(", with seed {}", set.seed) : "";
-    PartingPicture picture{
-        .step = right.step,
-        .disputed = std::move(right.disputed),
-        .title = right.step ? fmt::format("Wrong at step {}{}", with_commas(mistake.step), seed)
-                            : "The path is wrong" + seed,
-        .reason = as_sentence(mark.grade == Grade::wrong ? report_.reason(mark) : mistake.reason)};
-    picture.trace.problems.push_back(
-        {set.world->without_generator(), {std::move(theirs), std::move(right.run)}});
+    PartingPicture picture = picture_of(mark, set, assignment_.entry() != nullptr);
+    picture.trace.problems.front().runs.front().label = printable(names_[submission]);
+    picture.wording = wording_;
+    if (marks.size() > 1) {
+      picture.title = phrase("feedback.with_seed", {{"title", picture.title}, {"seed", std::to_string(set.seed)}});
+    }
     draw_parting(std::move(picture), {file_for(submission, set.seed)}, sets_, inputs_, 1, notices);
     if (pattern_.find("{seed}") == std::string::npos) {
       return;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/marking/mark_report.hpp"
+#include "pipeline/marking/submission.hpp"
 
 namespace pathreel::pipeline {
 
@@ -12,9 +12,9 @@ namespace pathreel::pipeline {
 class Feedback {
  public:
   /// `pattern` is a file's name, with `{name}` and perhaps `{seed}`. It is an InputError if two
-  /// submissions would share a picture. The assignment and the report must outlive this.
+  /// submissions would share a picture. The assignment must outlive this.
   Feedback(std::string pattern, std::span<const Input> submissions, const Assignment& assignment,
-           const MarkReport& report, std::vector<std::string> sets);
+           std::vector<std::string> sets);
 
   /// Draws the submission's first wrong run or, with `{seed}`, each. Safe on several threads.
   void draw(std::size_t submission, std::span<const Mark> marks, Notices& notices) const;
@@ -26,8 +26,8 @@ class Feedback {
   std::vector<std::string> names_;
   std::vector<std::filesystem::path> inputs_;
   const Assignment& assignment_;
-  const MarkReport& report_;
   std::vector<std::string> sets_;
+  story::Wording wording_;
 };
 
 }  // namespace pathreel::pipeline

@@ -8,6 +8,7 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "trace/names.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -45,7 +46,7 @@ std::string on_one_line(const std::string& text) {
 
 std::string MarkReport::reason(const Mark& mark) const {
   return names_mistakes_ && !mark.likely.empty()
-             ? fmt::format("{}; likely cause: {}", mark.reason, mark.likely)
+             ? phrase("mistake.with_cause", {{"reason", mark.reason}, {"cause", mark.likely}})
              : mark.reason;
 }
 

@@ -29,10 +29,8 @@ class MarkReport {
   /// Gradescope's results.json, with a test of one point for each file and seed.
   [[nodiscard]] std::string gradescope(std::span<const MarkedFile> files) const;
 
-  /// Why the mark is what it is.
-  [[nodiscard]] std::string reason(const Mark& mark) const;
-
  private:
+  [[nodiscard]] std::string reason(const Mark& mark) const;
   [[nodiscard]] std::string passing_words() const;
   [[nodiscard]] std::string verdict(const Mark& mark) const;
   [[nodiscard]] std::string seed_words(std::size_t world) const;

@@ -79,6 +79,7 @@ void draw_parting(PartingPicture picture, const std::vector<std::string>& files,
     scene.title = spec.output.storyboard.title = as_drawn(picture.title);
     scene.cues = {pointing_cue(picture)};
     read_media(spec.output);
+    spec.output.storyboard.wording = picture.wording.value_or(spec.output.storyboard.wording);
     const PreparedOutput prepared(spec, picture.trace, notices);
     write_output({prepared, spec.output.file, notices, threads});
   }

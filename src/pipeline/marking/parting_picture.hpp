@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "trace/trace.hpp"
+#include "storyboard/storyboard.hpp"
 
 namespace pathreel::pipeline {
 
@@ -19,6 +20,7 @@ struct PartingPicture {
   std::vector<trace::Node> disputed;  ///< On a map, both panels keep these in view.
   std::string title;
   std::string reason;
+  std::optional<story::Wording> wording;  ///< With its strings read. Empty for English.
 };
 
 /// An InputError unless the name is that of a PNG, SVG or PDF. `command` begins the message.

@@ -10,6 +10,7 @@
 #include "pipeline/failure.hpp"
 #include "trace/world_difference.hpp"
 #include "worlds/world_exports.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -165,17 +166,16 @@ Mark SubmissionMarker::mark_and_explain(const std::filesystem::path& trace,
   if (mark.grade == Grade::unreadable && !rules_.allowances.other_lines) {
     Mark forgiven = mark_trace(trace, set, forgiving);
     if (forgiven.grade == Grade::legal) {
-      mark.likely = "it prints lines that are no records, which --lenient passes";
+      mark.likely = phrase("cause.other_lines");
     }
     mark.run = std::move(forgiven.run);
-    mark.followed = std::move(forgiven.followed);
   }
   const bool has_cells = set.world->traits().is_map && set.world->size();
   if (mark.likely.empty() && has_cells) {
     trace::Allowances swapped = rules_.allowances;
     swapped.rows_first = true;
     if (mark_trace(trace, set, swapped).grade == Grade::legal) {
-      mark.likely = "x and y are swapped in what it prints: a cell is [x, y], not [row, column]";
+      mark.likely = phrase("cause.swapped_output");
     }
   }
   return mark;
@@ -188,18 +188,19 @@ Mark SubmissionMarker::mark_trace(const std::filesystem::path& file, const SetWo
         worlds::read_trace(file, set.world.get(), {}, allowances));
     const compare::RunView view = run_to_mark(
         *trace, assignment_.entry(), rules_.command ? "its output" : "'" + file.string() + "'");
-    Mark mark{.result = view.run->result, .followed = set.marker->mark(view)};
+    const marking::Followed followed = set.marker->mark(view);
+    Mark mark{.result = view.run->result};
     const bool same_world = !trace::world_difference(*view.world, *set.world);
     if (set.marker->judge() != nullptr && same_world) {
       set.world->price_path(*mark.result, /*any_angle=*/false);
     }
-    if (!mark.followed.mistake) {
-      mark.reason = variants_seen(mark.followed, trace->lines_passed_over);
+    if (!followed.mistake) {
+      mark.reason = variants_seen(followed, trace->lines_passed_over);
       return mark;
     }
     mark.grade = Grade::wrong;
-    mark.step = mark.followed.mistake->step;
-    mark.reason = mark.followed.mistake->reason;
+    mark.step = followed.mistake->step;
+    mark.reason = followed.mistake->reason;
     mark.likely = allowances.rows_first ? "" : set.marker->explain(view);
     if (rules_.keep_wrong_runs && same_world) {
       mark.run = {trace, view.run};

@@ -28,9 +28,8 @@ struct Mark {
   std::string likely;                ///< The mistake that would explain it, if one does.
   std::optional<trace::Result> result;
 
-  /// For a picture: the run, if it is wrong and was asked to be kept, and where it went wrong.
+  /// For a picture: the run, if it is wrong and was asked to be kept.
   std::shared_ptr<const trace::Run> run;
-  marking::Followed followed;
 };
 
 struct MarkingRules {

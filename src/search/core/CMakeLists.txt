@@ -1,1 +1,1 @@
-pathreel_module(search_core PUBLIC trace)
+pathreel_module(search_core PUBLIC language trace)

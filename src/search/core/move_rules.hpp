@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -40,8 +39,7 @@ class MoveRules {
 
   /// The node as a user types it.
   [[nodiscard]] virtual std::string text(Node node) const = 0;
-  /// What keeps every path out of the node, as in "a wall"; empty if nothing does.
-  [[nodiscard]] virtual std::string_view obstacle(Node /*node*/) const { return {}; }
+  [[nodiscard]] virtual bool is_wall(Node /*node*/) const { return false; }
   /// Why `to` is not among the neighbours of `from`.
   [[nodiscard]] virtual std::string why_no_move(Node from, Node to) const = 0;
 

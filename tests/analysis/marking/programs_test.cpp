@@ -185,7 +185,7 @@ TEST_F(MarkingPrograms, ATraceRacesOnEveryKindOfWorldInEverySceneAndOutput) {
         world +
             "\nalgorithms: [{trace: mine.jsonl, label: Mine}, astar]\n"
             "video: {size: 960x540, fps: 1}\n"
-            "scenes: [{}, {title: Mine alone, algorithms: [mine], look: {layout: explain}}, {show: "
+            "scenes: [{}, {algorithms: [mine], look: {layout: explain}}, {show: "
             "dashboard}]\n"
             "outputs: [a.pdf, a.srt, a.csv, a.jsonl, {file: a.gif, scene: 1},\n"
             "  {file: key.pdf, scene: 2, show: key}, {file: h.pdf, scene: 2, show: handout}]\n");

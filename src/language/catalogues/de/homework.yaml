@@ -1,5 +1,5 @@
 # Sheets for a class, and short exam questions.
-exam.task: "Führe {label} aus. Gib die Reihenfolge der Expansionen, den Weg und seine Kosten an."
+exam.task: "Führen Sie {label} aus. Geben Sie die Reihenfolge der Expansionen, den Weg und seine Kosten an."
 exam.order: "Reihenfolge der Expansionen"
 exam.path: "Weg"
 exam.moves: "Verschobene Steine"

@@ -10,7 +10,7 @@ parity.short: "Seine Unordnung, {total}, ist ungerade und bleibt es bei jedem Zu
 parity.shortest: "Ungerade Parität"
 puzzle.ends: "Das Ziel ist {tiles}."
 puzzle.rule.names: "Schreiben Sie ein Brett Zeile für Zeile, mit _ für die Lücke."
-puzzle.rule.order: "Die Lücke zieht nach {order} und macht nie den letzten Zug rückgängig."
+puzzle.rule.order: "Die Lücke zieht in der Reihenfolge {order} und macht nie den letzten Zug rückgängig."
 puzzle.rule.manhattan: "Für h addieren Sie die Zeilen und Spalten, die jeder Stein noch vor sich hat."
 puzzle.rule.backwards: "Rückwärts ist das Startbrett das Ziel."
 puzzle.column.board: "Brett"

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <fmt/format.h>
 
 #include <string>
 #include <vector>
 
 #include "search/core/move_rules.hpp"
 #include "worlds/graph/search/graph_space.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::search {
 
@@ -36,10 +36,9 @@ class GraphRules : public MoveRules {
 
   [[nodiscard]] std::string why_no_move(Node from, Node to) const override {
     if (graph_->arc(to, from) != nullptr) {
-      return fmt::format("the edge between {0} and {1} runs only from {1} to {0}", text(from),
-                         text(to));
+      return phrase("mistake.move.one_way", {{"from", text(from)}, {"to", text(to)}});
     }
-    return fmt::format("no edge leads from {} to {}", text(from), text(to));
+    return phrase("mistake.move.no_edge", {{"from", text(from)}, {"to", text(to)}});
   }
   [[nodiscard]] bool meets_goals(const Route& route) const override {
     return worlds::meets_goals(route, graph_->goals, graph_->goal_order);

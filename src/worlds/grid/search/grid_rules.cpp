@@ -1,6 +1,7 @@
 #include "worlds/grid/search/grid_rules.hpp"
 
 #include "worlds/grid/line.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::search {
 
@@ -31,8 +32,7 @@ std::string GridRules::why_no_line(const WallMap& walls, Node from, Node to, Nod
                walls.open(cell) && entry_cost(grid_->terrain(grid_->node(cell))) == price;
       });
   return clear ? ""
-               : fmt::format("the line from {} to {} touches a wall or other terrain", text(from),
-                             text(to));
+               : phrase("mistake.move.line", {{"from", text(from)}, {"to", text(to)}});
 }
 
 std::string GridRules::why_not_taken(const Route& route, std::size_t move, bool any_angle) {
@@ -58,7 +58,7 @@ std::string GridRules::why_not_taken(const Route& route, std::size_t move, bool 
   }
   // A path may list a cell twice to wait there.
   return from == to ? ""
-                    : fmt::format("the way from {} to {} is not open then", text(from), text(to));
+                    : phrase("mistake.move.shut", {{"from", text(from)}, {"to", text(to)}});
 }
 
 }  // namespace pathreel::search

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
 
 #include <cstdlib>
 #include <optional>
@@ -11,6 +10,7 @@
 #include "trace/names.hpp"
 #include "worlds/grid/search/changing_grid.hpp"
 #include "worlds/grid/search/grid_space.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::search {
 
@@ -36,22 +36,20 @@ class GridRules : public MoveRules {
     return route_cost(*grid_, route);
   }
   [[nodiscard]] std::string text(Node node) const override { return cell_text(*grid_, node); }
-  [[nodiscard]] std::string_view obstacle(Node node) const override {
-    return grid_->is_wall(node) ? "a wall" : "";
+  [[nodiscard]] bool is_wall(Node node) const override {
+    return grid_->is_wall(node);
   }
 
   [[nodiscard]] std::string why_no_move(Node from, Node to) const override {
     const int across = std::abs(grid_->point(from).x - grid_->point(to).x);
     const int down = std::abs(grid_->point(from).y - grid_->point(to).y);
     if (grid_->is_wall(to)) {
-      return text(to) + " is a wall";
+      return phrase("mistake.move.wall", {{"to", text(to)}});
     }
     if (across != 1 || down != 1) {
-      return fmt::format("{} is not a neighbour of {}", text(to), text(from));
+      return phrase("mistake.move.far", {{"to", text(to)}, {"from", text(from)}});
     }
-    return fmt::format("`diagonal: {}` forbids the move from {} to {}",
-                       trace::name_in(worlds::diagonal_names, grid_->diagonal), text(from),
-                       text(to));
+    return phrase("mistake.move.diagonal", {{"rule", trace::name_in(worlds::diagonal_names, grid_->diagonal)}, {"from", text(from)}, {"to", text(to)}});
   }
 
   std::string why_not_taken(const Route& route, std::size_t move, bool any_angle) override;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
@@ -10,6 +9,7 @@
 #include "search/core/move_rules.hpp"
 #include "worlds/puzzle/search/fewest_moves.hpp"
 #include "worlds/puzzle/search/puzzle_space.hpp"
+#include "language/phrase.hpp"
 
 namespace pathreel::search {
 
@@ -71,7 +71,7 @@ class PuzzleRules : public MoveRules {
     return board_text(*puzzle_, known_[node].board);
   }
   [[nodiscard]] std::string why_no_move(Node from, Node to) const override {
-    return fmt::format("{} is not one move from {}", text(to), text(from));
+    return phrase("mistake.move.no_slide", {{"to", text(to)}, {"from", text(from)}});
   }
 
  private:

@@ -1,0 +1,5 @@
+gallery.title: "Galerie"
+gallery.algorithm: "Algorithmus"
+gallery.result: "Ergebnis"
+gallery.scenario: "Szenario"
+gallery.failed: "Fehlgeschlagen: {name}"

@@ -1,0 +1,6 @@
+speech.cell: "Zelle"
+speech.metres: "{number|Meter|Meter}"
+speech.kilometres: "{number|Kilometer|Kilometer}"
+speech.seconds: "{number|Sekunde|Sekunden}"
+speech.minutes: "{number|Minute|Minuten}"
+speech.after_equation: "{words}"

@@ -1,0 +1,5 @@
+gallery.title: "Galería"
+gallery.algorithm: "Algoritmo"
+gallery.result: "Resultado"
+gallery.scenario: "Escenario"
+gallery.failed: "Ha fallado: {name}"

@@ -1,0 +1,6 @@
+speech.cell: "la celda"
+speech.metres: "{number|metro|metros}"
+speech.kilometres: "{number|kilómetro|kilómetros}"
+speech.seconds: "{number|segundo|segundos}"
+speech.minutes: "{number|minuto|minutos}"
+speech.after_equation: "{words}"

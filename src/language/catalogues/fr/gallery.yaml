@@ -1,0 +1,5 @@
+gallery.title: "Galerie"
+gallery.algorithm: "Algorithme"
+gallery.result: "Résultat"
+gallery.scenario: "Scénario"
+gallery.failed: "Échec : {name}"

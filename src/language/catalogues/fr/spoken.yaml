@@ -1,0 +1,6 @@
+speech.cell: "la case"
+speech.metres: "{number|mètre|mètres}"
+speech.kilometres: "{number|kilomètre|kilomètres}"
+speech.seconds: "{number|seconde|secondes}"
+speech.minutes: "{number|minute|minutes}"
+speech.after_equation: "{words}"
