@@ -1,4 +1,4 @@
-pathreel_module(canvas PUBLIC base PRIVATE PkgConfig::cairo PkgConfig::pango)
+pathreel_module(canvas PUBLIC base PRIVATE pathreel_libav PkgConfig::cairo PkgConfig::pango)
 
 # The program draws with its own copies of these fonts, so that every machine gives the same pixels.
 set(font_folder share/pathreel/fonts)
@@ -27,7 +27,8 @@ function(pathreel_fonts package)
   endif()
 endfunction()
 
-pathreel_fonts(fonts-inter Inter-Regular Inter-Medium Inter-Bold)
+pathreel_fonts(fonts-inter Inter-Regular Inter-Medium Inter-Bold
+  Inter-Italic Inter-MediumItalic Inter-BoldItalic)
 pathreel_fonts(fonts-dejavu-core DejaVuSans DejaVuSans-Bold)
 pathreel_find_font(JetBrainsMono-Regular)
 if(PATHREEL_FONT_JetBrainsMono-Regular)

@@ -25,7 +25,7 @@ struct Rasteriser::State {
 
   /// Carries the layers over to the next picture, and finds the damage.
   void follow(Picture next) {
-    if (next.background != picture.background) {
+    if (next.background != picture.background || next.transparent != picture.transparent) {
       target.damage.add(target.frame);
     }
     const std::vector<int> partners = pair_items(picture.items, next.items);
@@ -56,7 +56,7 @@ struct Rasteriser::State {
       return;
     }
     for (const Rect& area : target.damage.rects()) {
-      target.pixels.fill(area, opaque_pixel(picture.background));
+      target.pixels.fill(area, picture.transparent ? 0 : opaque_pixel(picture.background));
     }
     for (std::size_t i = 0; i < layers.size(); ++i) {
       layers[i].draw(picture.items[i], target);
@@ -76,7 +76,8 @@ Frame Rasteriser::draw(Picture picture) {
   state_->follow(std::move(picture));
   state_->redraw();
   state_->whole = true;
-  return {state_->picture.size, state_->target.pixels.all(), state_->target.damage.rects()};
+  return {state_->picture.size, state_->target.pixels.all(), state_->target.damage.rects(),
+          state_->picture.transparent};
 }
 
 }  // namespace pathreel::canvas

@@ -47,8 +47,9 @@ Size Typesetter::measure(std::string_view text, const Font& font, int wrap) {
 }
 
 Rect Typesetter::bounds(const Text& text) {
-  const Size size = measure(text.text, text.font, text.wrap);
-  return {aligned_left(text, size.width), text.at.y, size.width, size.height};
+  const auto shaped = engine_->shape(text.text, text.font, text.wrap, text.spans);
+  return {aligned_left(text, shaped->width), text.at.y, shaped->width,
+          static_cast<int>(shaped->lines.size()) * line_height(text.font)};
 }
 
 int Typesetter::line_height(const Font& font) { return engine_->line_metrics(font).height; }

@@ -8,6 +8,9 @@
 
 namespace pathreel::canvas {
 
+/// Whether the text has Hebrew or Arabic letters.
+bool runs_right_to_left(std::string_view text);
+
 /// Measures and shapes text with the program's own fonts, whatever the user's fontconfig says.
 /// Results are cached in bounded memory. One thread uses one typesetter at a time.
 class Typesetter {

@@ -13,29 +13,15 @@
 
 #include "base/interrupt.hpp"
 #include "canvas/cairo.hpp"
+#include "canvas/images/image_reader.hpp"
 #include "canvas/raster/line_rasteriser.hpp"
 #include "canvas/raster/sprite.hpp"
 #include "canvas/raster/tile_rasteriser.hpp"
+#include "canvas/text/pango_text.hpp"
 #include "canvas/text/text_engine.hpp"
 
 namespace pathreel::canvas {
 namespace {
-
-void add_tints(PangoLayout* layout, const Text& text) {
-  if (text.tints.empty()) {
-    return;
-  }
-  const Handle<PangoAttrList, pango_attr_list_unref> list(
-      pango_attr_list_copy(pango_layout_get_attributes(layout)));
-  for (const TextTint& tint : laid_out_tints(text)) {
-    PangoAttribute* color = pango_attr_foreground_new(tint.color.red * 257, tint.color.green * 257,
-                                                      tint.color.blue * 257);
-    color->start_index = static_cast<guint>(tint.begin);
-    color->end_index = static_cast<guint>(tint.end);
-    pango_attr_list_insert(list.get(), color);
-  }
-  pango_layout_set_attributes(layout, list.get());
-}
 
 /// Long paths are cut up, because XML readers refuse an attribute of many megabytes.
 constexpr std::size_t squares_per_path = 2000;
@@ -123,9 +109,11 @@ struct VectorPen {
     if (!use(text.color)) {
       return;
     }
-    const auto shaped = engine.shape(text.text, text.font, text.wrap);
-    const auto layout = engine.lay_out(text.text, text.font, text.wrap);
-    add_tints(layout.get(), text);
+    const auto shaped = engine.shape(text.text, text.font, text.wrap, text.spans);
+    const auto layout = engine.lay_out(text.text, text.font, text.wrap, text.spans);
+    if (!text.tints.empty()) {
+      add_tints(layout.get(), text);
+    }
     for (int i = 0; i < std::ssize(shaped->lines); ++i) {
       const Point origin = engine.line_origin(text, i, shaped->lines[i].width);
       cairo_move_to(cairo, origin.x, origin.y);
@@ -216,14 +204,15 @@ struct VectorPen {
   }
 
   void operator()(const Image& image) const {
-    paint_fitted(cairo, read_png(image.file).get(), image.rect);
+    paint_fitted(cairo, read_image_file(image.file).get(), image.rect);
   }
 };
 
 /// Draws a picture as Cairo's own paths and text, a unit to a pixel.
-void draw_page(cairo_t* cairo, const Picture& picture, Typesetter& typesetter) {
-  const Rect page{0, 0, picture.size.width, picture.size.height};
-  VectorPen{cairo, typesetter.engine(), page}(Box{page, made_opaque(picture.background)});
+void draw_page(cairo_t* cairo, const Picture& picture, const Rect& page, Typesetter& typesetter) {
+  if (!picture.transparent) {
+    VectorPen{cairo, typesetter.engine(), page}(Box{page, made_opaque(picture.background)});
+  }
   for (const Item& item : picture.items) {
     const Rect clip = intersection(item.clip.value_or(page), page);
     if (clip.empty()) {
@@ -249,11 +238,24 @@ cairo_status_t append_bytes(void* bytes, const unsigned char* data, unsigned int
   }
 }
 
-void add_page(cairo_surface_t* surface, const Picture& picture, double scale,
+Rect window_of(const Picture& picture, const PageSetup& setup) {
+  return setup.window.value_or(Rect{0, 0, picture.size.width, picture.size.height});
+}
+
+Vec page_size(const Picture& picture, const PageSetup& setup) {
+  const Vec scale = setup.points_per_pixel.value_or(Vec{1, 1});
+  const Rect window = window_of(picture, setup);
+  return {window.width * scale.x, window.height * scale.y};
+}
+
+void add_page(cairo_surface_t* surface, const Picture& picture, const PageSetup& setup,
               Typesetter& typesetter) {
   const CairoContext cairo(cairo_create(surface));
-  cairo_scale(cairo.get(), scale, scale);
-  draw_page(cairo.get(), picture, typesetter);
+  const Vec scale = setup.points_per_pixel.value_or(Vec{1, 1});
+  const Rect window = window_of(picture, setup);
+  cairo_scale(cairo.get(), scale.x, scale.y);
+  cairo_translate(cairo.get(), -window.x, -window.y);
+  draw_page(cairo.get(), picture, window, typesetter);
   cairo_show_page(cairo.get());
   check_cairo(cairo_status(cairo.get()));
 }
@@ -282,14 +284,16 @@ std::string renumber(const std::string& svg, const std::string& stem) {
 
 }  // namespace
 
-std::string to_svg(const Picture& picture, Typesetter& typesetter) {
+std::string to_svg(const Picture& picture, Typesetter& typesetter, const PageSetup& setup) {
   std::string svg;
   {
-    const CairoSurface surface(cairo_svg_surface_create_for_stream(
-        append_bytes, &svg, picture.size.width, picture.size.height));
+    const Vec size = page_size(picture, setup);
+    const CairoSurface surface(
+        cairo_svg_surface_create_for_stream(append_bytes, &svg, size.x, size.y));
     check_cairo(cairo_surface_status(surface.get()));
-    cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-    add_page(surface.get(), picture, 1, typesetter);
+    cairo_svg_surface_set_document_unit(
+        surface.get(), setup.points_per_pixel ? CAIRO_SVG_UNIT_PT : CAIRO_SVG_UNIT_PX);
+    add_page(surface.get(), picture, setup, typesetter);
     finish(surface.get());
   }
   for (const char* stem : {"surface", "image", "source-"}) {
@@ -298,8 +302,8 @@ std::string to_svg(const Picture& picture, Typesetter& typesetter) {
   return svg;
 }
 
-std::string to_pdf(std::span<const Picture> pages, double points_per_pixel,
-                   const std::string& title, Typesetter& typesetter) {
+std::string to_pdf(std::span<const Picture> pages, const PageSetup& setup, const std::string& title,
+                   Typesetter& typesetter) {
   std::string pdf;
   {
     const CairoSurface surface(cairo_pdf_surface_create_for_stream(append_bytes, &pdf, 1, 1));
@@ -314,9 +318,9 @@ std::string to_pdf(std::span<const Picture> pages, double points_per_pixel,
     }
     for (const Picture& page : pages) {
       check_interrupt();
-      cairo_pdf_surface_set_size(surface.get(), page.size.width * points_per_pixel,
-                                 page.size.height * points_per_pixel);
-      add_page(surface.get(), page, points_per_pixel, typesetter);
+      const Vec size = page_size(page, setup);
+      cairo_pdf_surface_set_size(surface.get(), size.x, size.y);
+      add_page(surface.get(), page, setup, typesetter);
     }
     finish(surface.get());
   }

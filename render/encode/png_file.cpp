@@ -2,6 +2,7 @@
 
 #include <png.h>
 
+#include <algorithm>
 #include <bit>
 #include <csetjmp>
 #include <new>
@@ -34,17 +35,21 @@ class PngWriter {
       return false;
     }
     png_set_write_fn(png_, &bytes, append, [](png_structp) {});
-    png_set_IHDR(png_, info_, frame.size.width, frame.size.height, 8, PNG_COLOR_TYPE_RGB,
+    png_set_IHDR(png_, info_, frame.size.width, frame.size.height, 8,
+                 frame.has_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_sRGB(png_, info_, PNG_sRGB_INTENT_PERCEPTUAL);
     png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
     png_set_compression_level(png_, deflate_level);
     png_write_info(png_, info_);
-    if constexpr (std::endian::native == std::endian::little) {
+    constexpr bool little = std::endian::native == std::endian::little;
+    if (little) {
       png_set_bgr(png_);
-      png_set_filler(png_, 0, PNG_FILLER_AFTER);
-    } else {
-      png_set_filler(png_, 0, PNG_FILLER_BEFORE);
+    }
+    if (!frame.has_alpha) {
+      png_set_filler(png_, 0, little ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+    } else if (!little) {
+      png_set_swap_alpha(png_);
     }
     for (std::size_t start = 0; start < frame.pixels.size(); start += frame.size.width) {
       png_write_row(png_, reinterpret_cast<png_const_bytep>(&frame.pixels[start]));
@@ -75,8 +80,15 @@ class PngWriter {
 }  // namespace
 
 std::string to_png(const Frame& frame) {
+  Frame stored = frame;
+  std::vector<std::uint32_t> straight;
+  if (frame.has_alpha) {
+    straight.resize(frame.pixels.size());
+    std::ranges::transform(frame.pixels, straight.begin(), with_straight_alpha);
+    stored.pixels = straight;
+  }
   std::string bytes;
-  if (!PngWriter().write(frame, bytes)) {
+  if (!PngWriter().write(stored, bytes)) {
     throw WorkError("cannot make a PNG of " + std::to_string(frame.size.width) + "x" +
                     std::to_string(frame.size.height) + " pixels");
   }

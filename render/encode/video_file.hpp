@@ -39,6 +39,7 @@ struct VideoSpec {
   int compression = 0;  ///< From 0 to 3: ever smaller and coarser, to meet a `max_size`.
   int threads = 1;
   std::vector<Color> key_colors;  ///< Kept exactly by a palette.
+  bool has_alpha = false;         ///< Some of its frames have. Only a WebP can hold them.
 
   std::string title;
   std::string recipe;  ///< Text of any length without NUL. Stored in an MP4, unless empty.

@@ -7,11 +7,11 @@
 #include "language/phrase.hpp"
 #include "layouts/parts/cue_band.hpp"
 #include "layouts/parts/header_footer.hpp"
+#include "layouts/picture_blend.hpp"
 #include "layouts/scene_painters.hpp"
 #include "layouts/world_places.hpp"
 #include "paint/panels.hpp"
 #include "views/view_kinds.hpp"
-#include "layouts/picture_blend.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -94,7 +94,8 @@ class LaidOutScene {
       const Rect area = rect_between(world_areas()[panel], other[panel], std::abs(moment.handover));
       const std::unique_ptr<WorldView> view = make_world_view(context_, panel, area, options);
       canvas::Picture bare;
-      view->paint(bare, {.scene = moment.scene, .panels = std::vector<timeline::Position>(moment.panels.size())});
+      view->paint(bare, {.scene = moment.scene,
+                         .panels = std::vector<timeline::Position>(moment.panels.size())});
       canvas::Picture searched;
       view->paint(searched, moment);
       add_fading_search(picture, std::move(searched), std::move(bare), moment.fade);

@@ -62,7 +62,8 @@ void add_fading_search(canvas::Picture& picture, canvas::Picture searched, canva
     searched.items.erase(searched.items.begin());
   }
   for (canvas::Item& item : bare.items) {
-    if (std::ranges::find(searched.items, item.shape, &canvas::Item::shape) == searched.items.end()) {
+    if (std::ranges::find(searched.items, item.shape, &canvas::Item::shape) ==
+        searched.items.end()) {
       make_translucent(item.shape, share);
     }
     picture.items.push_back(std::move(item));

@@ -64,11 +64,14 @@ canvas::Text with_places_lit(canvas::Text text, std::span<const PlaceName> place
   };
   for (const PlaceName& place : places) {
     const Point* cell = std::get_if<Point>(&place);
-    const std::string name = cell != nullptr ? fmt::format("({}, {})", cell->x, cell->y) : std::get<std::string>(place);
-    for (std::size_t at = words.find(name); !name.empty() && at != std::string::npos; at = words.find(name, at + 1)) {
+    const std::string name =
+        cell != nullptr ? fmt::format("({}, {})", cell->x, cell->y) : std::get<std::string>(place);
+    for (std::size_t at = words.find(name); !name.empty() && at != std::string::npos;
+         at = words.find(name, at + 1)) {
       // A lone letter that opens a sentence may be a word, and a number may be any figure.
       const bool opens = at < 2 || words[at - 2] == '.' || words[at - 2] == '?';
-      const bool doubtful = (name.size() == 1 && opens) || std::isdigit(static_cast<unsigned char>(name[0])) != 0;
+      const bool doubtful =
+          (name.size() == 1 && opens) || std::isdigit(static_cast<unsigned char>(name[0])) != 0;
       if (!doubtful && !in_word(at - 1) && !in_word(at + name.size())) {
         text.tints.push_back({at, at + name.size(), color});
       }

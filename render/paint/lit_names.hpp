@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "canvas/picture.hpp"
+#include "paint/scene_context.hpp"
 #include "style/theme.hpp"
 #include "words/mention.hpp"
-#include "paint/scene_context.hpp"
 
 namespace pathreel::paint {
 

@@ -66,7 +66,8 @@ std::string panel_label(const SceneContext& context, std::size_t panel) {
   const std::string& label = context.scene.panels.at(panel).label;
   const trace::Run* run = panel_run(context, panel);
   if (run == nullptr) {
-    return translated_setting(label.empty() ? panel_world(context, panel).traits().generator : label);
+    return translated_setting(label.empty() ? panel_world(context, panel).traits().generator
+                                            : label);
   }
   return translated_label(label.empty() ? run->label : label);
 }
@@ -154,7 +155,6 @@ timeline::Moment moment_in_world(const SceneContext& context, timeline::Moment m
     --position.events;
     --position.step;
     position.settled = 1;
-    
   }
   return moment;
 }

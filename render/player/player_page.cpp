@@ -87,13 +87,14 @@ std::string quizzes_json(const PlayerFilm& film) {
     const timeline::IndexedQuiz& quiz = film.index.quizzes[i];
     const timeline::Question& question = quiz.question;
     const bool lettered = timeline::has_lettered_choices(question);
- JsonList choices(compact);
+    JsonList choices(compact);
     for (std::size_t choice = 0; choice < question.choices.size(); ++choice) {
-      choices.raw(JsonObject(compact)
-                      .text("letter", lettered ? question.choices[choice] : timeline::choice_letter(choice))
-.text("text", lettered ? "" : question.choices[choice])
-                      .flag("right", question.answer == choice)
-                      .str());
+      choices.raw(
+          JsonObject(compact)
+              .text("letter", lettered ? question.choices[choice] : timeline::choice_letter(choice))
+              .text("text", lettered ? "" : question.choices[choice])
+              .flag("right", question.answer == choice)
+              .str());
     }
     quizzes.raw(JsonObject(compact)
                     .integer("begin", quiz.begin)

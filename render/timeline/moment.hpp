@@ -1,10 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
-#include <algorithm>
 
 #include "base/place_name.hpp"
 #include "words/mention.hpp"

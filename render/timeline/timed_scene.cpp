@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "timeline/text/fill_figures.hpp"
+#include "timeline/text/scene_words.hpp"
 #include "words/cell_names.hpp"
 
 namespace pathreel::timeline {
@@ -30,9 +30,7 @@ TimedScene::TimedScene(const trace::Trace& trace, const trace::RunSummaries& sum
   Errors errors;
   SharedReplays replays;
   const FigureContext at_end{runs_, runs_.end(), "", scene.where, replays};
-  texts_.title = fill_figures(scene.title, at_end, errors);
-  texts_.subtitle = fill_figures(scene.subtitle, at_end, errors);
-  texts_.text = fill_figures(scene.text, at_end, errors);
+  texts_ = scene_words(storyboard, at_end, errors);
   firings_ = fire_cues(runs_, errors);
   errors.throw_if_any();
   if (!scene.duration && !scene.narration && !storyboard.duration && !storyboard.narration) {
@@ -77,10 +75,10 @@ double TimedScene::fit(double seconds, const std::optional<story::Voice>& voice,
   schedule_ = std::move(built.schedule);
   schedule_.fit(seconds);
   if (voice) {
-    schedule_.wait_for(*voice, runs_.scene().show == story::Show::card ? card_line(texts_) : "");
-    seconds = schedule_.seconds();
+    seconds = wait_for(*voice);
+  } else {
+    time_remarks(seconds);
   }
-  time_remarks(seconds);
   const bool skims = built.skimmed && read_until_ < runs_.last();
   if (skims) {
     report_uncaptioned(notices);
@@ -96,8 +94,15 @@ double TimedScene::fit(double seconds, const std::optional<story::Voice>& voice,
   return seconds;
 }
 
+double TimedScene::wait_for(const story::Voice& voice) {
+  schedule_.wait_for(voice, runs_.scene().show == story::Show::card ? card_line(texts_) : "");
+  time_remarks(schedule_.seconds());
+  return schedule_.seconds();
+}
+
 void TimedScene::time_remarks(double seconds) {
   constexpr double a_glance = 1.5;
+  remarks_.clear();
   const std::vector<SceneSegment>& segments = schedule_.segments();
   double next_words = seconds;
   for (std::size_t index = segments.size(); index-- > 0;) {
@@ -190,9 +195,9 @@ Moment TimedScene::after_step(std::int64_t step) const {
     position.traced = position.finished ? 1 : 0;
     if (runs_.explains() || on_paper) {
       const words::Caption& caption = scene_captions.at(tick)[panel];
-position.caption = caption.text;
-position.mentions = caption.mentions;
-position.lead_end = caption.lead_end;
+      position.caption = caption.text;
+      position.mentions = caption.mentions;
+      position.lead_end = caption.lead_end;
       position.line = runs_.entries()[panel].lit_line(position);
     }
   }

@@ -20,6 +20,8 @@ class TimedScene {
   /// Warns if that leaves too little time for its words. Returns how long it lasts, which is longer
   /// where it waits for a voice.
   double fit(double seconds, const std::optional<story::Voice>& voice, Notices& notices);
+  /// Lengthens the fitted scene where a line takes longer to speak, and returns how long it lasts.
+  double wait_for(const story::Voice& voice);
 
   [[nodiscard]] const SceneRuns& runs() const { return runs_; }
   [[nodiscard]] const SceneTexts& texts() const { return texts_; }

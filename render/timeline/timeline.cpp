@@ -81,6 +81,14 @@ Timeline::Timeline(const trace::Trace& trace, const story::Storyboard& storyboar
 
 Timeline::~Timeline() = default;
 
+void Timeline::wait_for(const story::Voice& voice) {
+  for (std::size_t index = 0; index < plan_->scenes.size(); ++index) {
+    const double seconds = plan_->scenes[index]->wait_for(voice);
+    plan_->starts[index + 1] =
+        plan_->starts[index] + std::llround(seconds * plan_->storyboard->fps);
+  }
+}
+
 std::int64_t Timeline::frame_count() const { return plan_->starts.back(); }
 
 Moment Timeline::frame(std::int64_t index) const {

@@ -35,7 +35,7 @@ void CaptionWriter::describe_expansion(const CaptionSpan& span, CaptionText& tex
   }
   tell_expansion(text, expansion, *world_, run_->method, replay_);
   caption.lead = static_cast<double>(count_characters(text.text()));
- caption.lead_end = text.text().size();
+  caption.lead_end = text.text().size();
   CaptionText brief(*world_);
   brief.add(phrase("caption.expand", {{"node", brief.name(expansion.node, MentionRole::current)}}));
   caption.brief = brief.text();
@@ -45,7 +45,6 @@ void CaptionWriter::describe_expansion(const CaptionSpan& span, CaptionText& tex
   const trace::Event* child = span.names_next ? &run_->events[span.end - 1] : nullptr;
   if (child != nullptr) {
     text.reserve(child->node);
-    
   }
   const StepChanges changes(*run_, replay_, span.end - (child != nullptr ? 1 : 0));
   // A trace may leave out its pushes, and the last step may be cut short.

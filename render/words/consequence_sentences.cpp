@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <optional>
 #include <cstdlib>
+#include <optional>
 
 #include "language/phrase.hpp"
 #include "words/expansion_reason.hpp"
@@ -101,9 +101,12 @@ class Consequences {
   void tell_cheaper(const char* key, const StepChange& change, MentionRole role) {
     const std::string found = amount(world_, change.event->g);
     const std::string old = amount(world_, change.replaced->g);
-    text_.add(
-        phrase(found == old ? "caption.barely_cheaper" : key,
-               {{"node", text_.name(change.event->node, role)}, {"new", change.event->parent == expansion_.node ? worked_cost(story_, expansion_.g, change.event->g) : found}, {"old", old}}));
+    text_.add(phrase(found == old ? "caption.barely_cheaper" : key,
+                     {{"node", text_.name(change.event->node, role)},
+                      {"new", change.event->parent == expansion_.node
+                                  ? worked_cost(story_, expansion_.g, change.event->g)
+                                  : found},
+                      {"old", old}}));
   }
 
   bool tell_discard() {
@@ -286,7 +289,8 @@ std::string worked_cost(const StepStory& story, trace::Cost from, trace::Cost to
   if (!story.world.traits().cost_unit.empty() || !exact(from) || !exact(to) || from == 0) {
     return amount(story.world, to);
   }
-  return local_cost(from) + (to < from ? " − " : " + ") + local_cost(std::abs(to - from)) + " = " + local_cost(to);
+  return local_cost(from) + (to < from ? " − " : " + ") + local_cost(std::abs(to - from)) + " = " +
+         local_cost(to);
 }
 
 }  // namespace pathreel::words

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 #include <utility>
 #include <vector>
-#include <string>
 
 #include "base/text.hpp"
 #include "language/phrase.hpp"
@@ -13,32 +13,24 @@ namespace pathreel::words {
 namespace {
 
 /// A sign, and the key of its word. One with spaces round it counts only where it stands alone.
-constexpr auto spoken_signs =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"+", "speech.plus"},
-                                                                  {" - ", "speech.minus"},
-                                                                  {"−", "speech.minus"},
-                                                                  {"×", "speech.times"},
-                                                                  {" * ", "speech.times"},
-                                                                  {"^", "speech.power"},
-                                                                  {" <= ", "speech.at_most"},
-                                                                  {"≤", "speech.at_most"},
-                                                                  {" >= ", "speech.at_least"},
-                                                                  {"≥", "speech.at_least"},
-                                                                  {" < ", "speech.less"},
-                                                                  {" > ", "speech.more"},
-                                                                  {"=", "speech.equals"},
-                                                                  {" -> ", "speech.to"},
-                                                                  {"→", "speech.to"},
-                                                                  {"∞", "speech.infinity"},
-                                                                  {"√", "speech.root"}});
+constexpr auto spoken_signs = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"+", "speech.plus"},       {" - ", "speech.minus"}, {"−", "speech.minus"},
+     {"×", "speech.times"},      {" * ", "speech.times"}, {"^", "speech.power"},
+     {" <= ", "speech.at_most"}, {"≤", "speech.at_most"}, {" >= ", "speech.at_least"},
+     {"≥", "speech.at_least"},   {" < ", "speech.less"},  {" > ", "speech.more"},
+     {"=", "speech.equals"},     {" -> ", "speech.to"},   {"→", "speech.to"},
+     {"∞", "speech.infinity"},   {"√", "speech.root"},    {"²", "speech.squared"},
+     {"³", "speech.cubed"},      {"⋅", "speech.times"},   {"≠", "speech.unequal"},
+     {"≈", "speech.about"},      {"∈", "speech.in"},      {"′", "speech.prime"},
+     {"∑", "speech.sum"}});
 
 constexpr std::string_view no_break_space = "\u00a0";
 
 bool is_digit_byte(char byte) { return byte >= '0' && byte <= '9'; }
 
 bool is_word_byte(char byte) {
-  return is_digit_byte(byte) || (byte >= 'a' && byte <= 'z') ||
-         (byte >= 'A' && byte <= 'Z') || static_cast<unsigned char>(byte) >= 0xC3;
+  return is_digit_byte(byte) || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+         static_cast<unsigned char>(byte) >= 0xC3;
 }
 
 /// Reads a line from left to right, a sign or a spoken form at a time.
@@ -64,6 +56,12 @@ class EarReader {
  private:
   [[nodiscard]] char byte_at(std::size_t index) const {
     return index < line_.size() ? line_[index] : ' ';
+  }
+
+  /// Whether a letter that is a word by itself, as in a formula, ends just before this byte.
+  [[nodiscard]] bool follows_variable() const {
+    const bool greek = byte_at(at_ - 2) == '\xCE' || byte_at(at_ - 2) == '\xCF';
+    return greek || (is_word_byte(byte_at(at_ - 1)) && !is_word_byte(byte_at(at_ - 2)));
   }
 
   /// The longest form that starts here, and cuts no word in two.
@@ -112,8 +110,12 @@ class EarReader {
     }
     const std::string noun = phrase("speech.cell");
     const std::string_view said = trim(spoken_);
-    const bool named = lower(said.substr(said.rfind(' ') + 1)).starts_with(lower(noun.substr(noun.rfind(' ') + 1)));
-    spoken_.append(" ").append(named ? "" : noun).append(" ").append(line_.substr(at_ + 1, close - at_ - 1));
+    const bool named = lower(said.substr(said.rfind(' ') + 1))
+                           .starts_with(lower(noun.substr(noun.rfind(' ') + 1)));
+    spoken_.append(" ")
+        .append(named ? "" : noun)
+        .append(" ")
+        .append(line_.substr(at_ + 1, close - at_ - 1));
     at_ = close + 1;
     return true;
   }
@@ -130,7 +132,8 @@ class EarReader {
     const std::string number = spoken_.substr(spoken_.rfind(' ') + 1);
     for (const std::string unit : {"metres", "kilometres", "seconds", "minutes"}) {
       const std::string symbol = phrase("unit." + unit, {{"number", ""}});
-      if (!symbol.empty() && line_.substr(at_).starts_with(symbol) && !is_word_byte(byte_at(at_ + symbol.size()))) {
+      if (!symbol.empty() && line_.substr(at_).starts_with(symbol) &&
+          !is_word_byte(byte_at(at_ + symbol.size()))) {
         spoken_ += " " + phrase("speech." + unit, {{"number", number}});
         at_ += symbol.size();
         return true;
@@ -143,7 +146,9 @@ class EarReader {
   bool take_after_equation() {
     const char byte = line_[at_];
     const bool ends_value = byte == ' ' && is_digit_byte(byte_at(at_ - 1));
-    in_equation_ = in_equation_ && !(byte == ' ' && std::string_view(".,:;?!").find(byte_at(at_ - 1)) != std::string_view::npos);
+    in_equation_ = in_equation_ &&
+                   !(byte == ' ' &&
+                     std::string_view(".,:;?!").find(byte_at(at_ - 1)) != std::string_view::npos);
     if (!in_equation_ || !ends_value) {
       return false;
     }
@@ -161,15 +166,30 @@ class EarReader {
   void take_byte() {
     const char byte = line_[at_];
     const char before = byte_at(at_ - 1);
-    if (byte == '*' && is_word_byte(before) && !is_digit_byte(before) && !is_word_byte(byte_at(at_ + 1))) {
+    const bool after_letter = follows_variable() && !is_digit_byte(before);
+    if (byte == '*' && is_word_byte(before) && !is_digit_byte(before) &&
+        ((before >= 'A' && before <= 'Z') || !is_word_byte(byte_at(at_ + 1)))) {
       spoken_ += " " + phrase("speech.star");
+      name_ends_ = at_ + 1;
+    } else if (line_.substr(at_).starts_with("\xE2\x82") && (byte_at(at_ + 2) & 0xFF) <= 0x89) {
+      // These are the small digits of an index, as in h₁.
+      spoken_.append(at_ == name_ends_ ? "" : " ") +=
+          static_cast<char>('0' + (byte_at(at_ + 2) & 0xF));
+      at_ += 2;
+      name_ends_ = at_ + 1;
+    } else if (byte == '_' && after_letter) {
+      spoken_ += ' ';
+    } else if (byte == '/' &&
+               (after_letter || before == ')' || line_.substr(at_).starts_with("/("))) {
+      spoken_ += " " + phrase("speech.over") + " ";
     } else if (byte == '(' && before != '$') {
       // A function's name is one letter, as in h(n).
-      const bool applies = is_word_byte(before) && !is_word_byte(byte_at(at_ - 2));
+      const bool applies = follows_variable() || at_ == name_ends_;
       spoken_ += applies ? " " + phrase("speech.of") + " " : " ";
       asides_.push_back(!applies && before == ' ' && pause_before_aside());
     } else if (byte == ')' && !asides_.empty()) {
-      spoken_ += asides_.back() && byte_at(at_ + 1) == ' ' && is_word_byte(byte_at(at_ + 2)) ? "," : "";
+      spoken_ +=
+          asides_.back() && byte_at(at_ + 1) == ' ' && is_word_byte(byte_at(at_ + 2)) ? "," : "";
       asides_.pop_back();
     } else if (byte == ')' && before >= 'A' && before <= 'Z' && !is_word_byte(byte_at(at_ - 2))) {
       spoken_ += ':';  // It follows the letter of a choice.
@@ -187,7 +207,8 @@ class EarReader {
   /// Brackets after a word hold an aside, and those after a sign belong to its formula.
   bool pause_before_aside() {
     const char last = byte_at(at_ - 2);
-    const bool aside = is_word_byte(last) || last == ')' || (last == '*' && byte_at(at_ - 3) != ' ');
+    const bool aside =
+        is_word_byte(last) || last == ')' || (last == '*' && byte_at(at_ - 3) != ' ');
     spoken_ += aside ? ", " : "";
     return aside;
   }
@@ -202,7 +223,8 @@ class EarReader {
   std::string_view line_;
   std::span<const story::SpokenForm> forms_;
   std::size_t at_ = 0;
-  std::vector<bool> asides_;  ///< For each open bracket.
+  std::size_t name_ends_ = std::string_view::npos;  ///< Just after a star or an index.
+  std::vector<bool> asides_;                        ///< For each open bracket.
   bool in_equation_ = false;
   std::string spoken_;
 };

@@ -16,7 +16,7 @@ enum class MentionRole : std::uint8_t {
   over_bound,   ///< It lies beyond a bound or a depth limit.
   on_path,
   on_cycle,
-  other,        ///< A parent, say.
+  other,  ///< A parent, say.
 };
 
 /// The bytes `begin` to `end` of a text are the name of a node.

@@ -63,15 +63,16 @@ void PassedOver::tell_waiting() const {
   if (weighs && expansion_.g + next.cost >= known && text.has_room_for({&next.node, 1})) {
     const std::string offered = amount(story_.world, expansion_.g + next.cost);
     const std::string old = amount(story_.world, known);
-    text.add(phrase(
-        offered == old ? "caption.pass_over_equal" : "caption.pass_over_dearer",
-        {{"node", text.name(next.node, MentionRole::passed_over)}, {"new", worked_cost(story_, expansion_.g, expansion_.g + next.cost)}, {"old", old}}));
+    text.add(phrase(offered == old ? "caption.pass_over_equal" : "caption.pass_over_dearer",
+                    {{"node", text.name(next.node, MentionRole::passed_over)},
+                     {"new", worked_cost(story_, expansion_.g, expansion_.g + next.cost)},
+                     {"old", old}}));
   } else if (!method.in_passes) {
     std::vector<trace::Node> nodes(waiting_.size());
     std::ranges::transform(waiting_, nodes.begin(), &trace::NextNode::node);
-    text.add(phrase(
-        "caption.pass_over_waiting",
-        {{"nodes", text.names(nodes, MentionRole::passed_over)}, {"frontier", frontier_noun(method)}}));
+    text.add(
+        phrase("caption.pass_over_waiting", {{"nodes", text.names(nodes, MentionRole::passed_over)},
+                                             {"frontier", frontier_noun(method)}}));
   }
 }
 

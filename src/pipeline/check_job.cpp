@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "canvas/typesetter.hpp"
 #include "layouts/paper/paper_pages.hpp"
 #include "pipeline/job_trace.hpp"
 #include "pipeline/needed_searches.hpp"
 #include "pipeline/voice/script.hpp"
 #include "pipeline/voice/speaker.hpp"
+#include "pipeline/writers/still_pictures.hpp"
 #include "pipeline/writers/writers.hpp"
 
 namespace pathreel::pipeline {
@@ -45,13 +45,19 @@ story::Output without_studies(story::Output output) {
   return output;
 }
 
-void try_layout(const PreparedOutput& prepared) {
-  canvas::Typesetter typesetter(prepared.output.storyboard.scenes.front().look.font);
+void paint_every_still(const PreparedOutput& prepared, Notices& notices) {
+  StillPictures stills(prepared, notices);
+  for (std::size_t index = 0; index < stills.count(); ++index) {
+    stills.picture(index);
+  }
+}
+
+void try_layout(const PreparedOutput& prepared, Notices& notices) {
   if (prepared.studies.empty()) {
-    paint_stills(prepared, typesetter);
+    paint_every_still(prepared, notices);
   } else if (prepared.studies.size() < prepared.output.storyboard.scenes.size()) {
     Notices told_already;
-    paint_stills({{without_studies(prepared.output)}, prepared.trace, told_already}, typesetter);
+    paint_every_still({{without_studies(prepared.output)}, prepared.trace, told_already}, notices);
   }
 }
 
@@ -96,7 +102,7 @@ std::vector<trace::Problem> check_job(const LoadedJob& loaded, int threads, Noti
     const PreparedOutput& prepared =
         outputs.try_emplace(outputs.size(), std::move(spec), trace, heard).first->second;
     if (is_drawn(prepared.output.format)) {
-      try_layout(prepared);
+      try_layout(prepared, heard);
     }
   }
   check_takes(outputs);

@@ -134,6 +134,7 @@ std::vector<std::filesystem::path> files_read(const LoadedJob& loaded) {
     for (const story::Scene& scene : storyboard.scenes) {
       add(scene.narration.value_or(story::Narration{}).file);
       add(scene.look.logo);
+      add(scene.image ? scene.image->file : "");
       if (std::filesystem::path(scene.look.font).has_extension()) {
         add(scene.look.font);
       }

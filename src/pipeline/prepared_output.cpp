@@ -61,6 +61,9 @@ void read_media_of(story::Storyboard& storyboard) {
     if (!scene.look.logo.empty() && logos.insert(scene.look.logo).second) {
       read_dispensable("look.logo", [&] { canvas::image_size(scene.look.logo, scene.where); });
     }
+    if (const std::optional<story::CardImage>& image = scene.image) {
+      read_dispensable(image->key, [&] { canvas::image_size(image->file, image->where); });
+    }
   }
 }
 
@@ -113,15 +116,49 @@ story::Storyboard unhurried(story::Storyboard storyboard) {
   return storyboard;
 }
 
-/// A time past the end is an InputError, and a step past the end gets a note.
-void check_moments(const story::Output& output, const timeline::Timeline& timeline,
-                   Notices& notices) {
-  const std::int64_t last = timeline.still({story::At::Kind::step, INT64_MAX}).step;
+/// Lists the steps of each range that runs to the end. A time past the end is an InputError, and a
+/// step past the end gets a note.
+void settle_moments(story::Output& output, const timeline::Timeline& timeline, Notices& notices) {
+  using Kind = story::At::Kind;
+  const std::int64_t last = timeline.still({Kind::step, INT64_MAX}).step;
+  std::vector<story::At> moments;
   for (const story::At& at : output.at) {
-    static_cast<void>(timeline.still(at));
-    if (at.kind == story::At::Kind::step && at.step > last) {
+    const std::int64_t more =
+        at.kind == Kind::onward ? std::max<std::int64_t>(last - at.step, 0) : 0;
+    if (moments.size() + static_cast<std::size_t>(more) >= scenario::most_moments) {
+      throw InputError(output.where,
+                       fmt::format("at names more than {} moments, as the last step is {}; give a "
+                                   "shorter range, such as 0..100",
+                                   with_commas(scenario::most_moments), with_commas(last)));
+    }
+    for (std::int64_t later = 0; later <= more; ++later) {
+      moments.push_back(
+          {at.kind == Kind::onward ? Kind::step : at.kind, at.step + later, at.seconds});
+    }
+    if (at.kind == Kind::time) {
+      static_cast<void>(timeline.still(at));
+    } else if (at.step > last) {
       notices.note("the last step is " + with_commas(last) + ", so a later one shows the end");
     }
+  }
+  if (output.file_per_step) {
+    const auto order = [](const story::At& at) { return std::pair(at.kind == Kind::end, at.step); };
+    std::ranges::sort(moments, {}, order);
+    const auto same = [&](const story::At& a, const story::At& b) { return order(a) == order(b); };
+    moments.erase(std::unique(moments.begin(), moments.end(), same), moments.end());
+  }
+  output.at = std::move(moments);
+}
+
+/// Only a vector file has a size on paper.
+void refuse_print_size(const story::Output& output) {
+  const std::optional<story::PrintSize>& print = output.storyboard.print_size;
+  if (print && is_drawn(output.format) && output.format != story::Format::svg &&
+      output.format != story::Format::pdf) {
+    throw InputError(output.where,
+                     fmt::format("only an SVG or a PDF can be {}; end the name in .svg or .pdf, or "
+                                 "give '{}' a size in pixels, as 1920x1080",
+                                 print->text, printable(output.file.string())));
   }
 }
 
@@ -141,9 +178,9 @@ void run_shared_study(const SharedStudy& shared, int threads, Notices& notices,
   }
   study::add_notices(studies, notices);
   const LanguageScope language(shared.catalogue);
-  const auto figures = std::make_shared<const story::ChartData>(study::study_plots(studies));
   for (story::Scene* scene : shared.scenes) {
-    scene->figures = figures;
+    scene->figures = std::make_shared<const story::ChartData>(
+        study::study_plots(studies, scene->look.measures, notices));
   }
 }
 
@@ -177,6 +214,7 @@ void read_strings(story::Wording& wording) {
 }
 
 void read_media(story::Output& output) {
+  refuse_print_size(output);
   read_media_of(output.storyboard);
   if (output.excerpt) {
     read_media_of(output.excerpt->film);
@@ -216,7 +254,7 @@ PreparedOutput::PreparedOutput(scenario::OutputSpec spec, const trace::Trace& ru
     output.storyboard.scenes.front().duration = span.end - span.start;
   }
   timeline.emplace(trace, output.storyboard, pace_matters(output) ? notices : unheard);
-  check_moments(output, *timeline, notices);
+  settle_moments(output, *timeline, notices);
   for (story::Scene& scene : output.storyboard.scenes) {
     if (scene.show == story::Show::dashboard && is_drawn(output.format)) {
       scene.figures =

@@ -35,19 +35,19 @@ void keep_only_look(story::Storyboard& storyboard, bool keep_words, const std::s
 }  // namespace
 
 StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& files, bool sheet,
-                         int threads)
+                         int threads, Notices& notices)
     : threads_(threads) {
   if (!sheet && plan.world_sets.front().origin.swept.size() > 1) {
     throw InputError("a chart shows growth against one swept key; fix the others with --set");
   }
-  const scenario::Job& job = plan.loaded.job;
   const scenario::Overrides naming{.scene = std::to_string(plan.scene + 1), .files = files};
-  const std::vector<scenario::Job> jobs =
-      scenario::load(job.document, job.name, job.folder, naming);
-  for (const scenario::OutputSpec& spec : jobs.front().outputs) {
+  for (const scenario::OutputSpec& spec : scenario::outputs_for(plan.loaded.job, naming, notices)) {
     story::Output output = spec.output;
     if (!is_drawn(output.format)) {
       throw InputError(output.where, "a study draws charts; use a .png, .svg, .pdf or video file");
+    }
+    if (output.file_per_step) {
+      throw InputError(output.where, "a study has no steps; take {step} out of the name");
     }
     refuse_overwriting(output.file, files_read(plan.loaded));
     read_strings(output.storyboard.wording);
@@ -63,9 +63,11 @@ StudyCharts::StudyCharts(const StudyPlan& plan, const std::vector<std::string>& 
 }
 
 void StudyCharts::draw(std::span<const study::StudyTotals> studies, Notices& notices) const {
-  const LanguageScope language(
-      outputs_.empty() ? nullptr : outputs_.front().storyboard.wording.catalogue.get());
-  write({}, {}, study::study_plots(studies), notices);
+  for (const story::Output& output : outputs_) {
+    const LanguageScope language(output.storyboard.wording.catalogue.get());
+    const story::Look& look = output.storyboard.scenes.front().look;
+    write(output, {}, {}, study::study_plots(studies, look.measures, notices), notices);
+  }
 }
 
 void StudyCharts::draw(std::span<const study::Finder> finders, const study::Query& query,
@@ -82,23 +84,25 @@ void StudyCharts::draw(std::span<const study::Finder> finders, const study::Quer
     notices.note(fmt::format("the contact sheet has room for the first {} of {} examples", shown,
                              examples.size()));
   }
-  sheet.chart_data.subtitle =
-      stats::dotted({query.where ? phrase("study.matching", {{"matches", study::matches_in_words(finders)}, {"condition", *query.where}}) : "",
-                     query.best ? phrase("study.highest_first", {{"measure", *query.best}}) : ""});
+  sheet.chart_data.subtitle = stats::dotted(
+      {query.where ? phrase("study.matching", {{"matches", study::matches_in_words(finders)},
+                                               {"condition", *query.where}})
+                   : "",
+       query.best ? phrase("study.highest_first", {{"measure", *query.best}}) : ""});
   std::get<story::SheetData>(sheet.chart_data.charts).ranked_by = query.best.value_or("");
-  write(sheet.trace, sheet.panels, std::move(sheet.chart_data), notices);
+  for (const story::Output& output : outputs_) {
+    write(output, sheet.trace, sheet.panels, sheet.chart_data, notices);
+  }
 }
 
-void StudyCharts::write(const trace::Trace& trace, const std::vector<story::Panel>& panels,
-                        story::ChartData figures, Notices& notices) const {
-  const auto shared = std::make_shared<const story::ChartData>(std::move(figures));
-  for (story::Output output : outputs_) {
-    story::Scene& scene = output.storyboard.scenes.front();
-    scene.panels = panels;
-    scene.figures = shared;
-    const PreparedOutput prepared({output}, trace, notices);
-    write_output({prepared, output.file, notices, threads_});
-  }
+void StudyCharts::write(story::Output output, const trace::Trace& trace,
+                        const std::vector<story::Panel>& panels, story::ChartData figures,
+                        Notices& notices) const {
+  story::Scene& scene = output.storyboard.scenes.front();
+  scene.panels = panels;
+  scene.figures = std::make_shared<const story::ChartData>(std::move(figures));
+  const PreparedOutput prepared({std::move(output)}, trace, notices);
+  write_output({prepared, prepared.output.file, notices, threads_});
 }
 
 }  // namespace pathreel::pipeline

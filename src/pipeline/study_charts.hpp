@@ -14,8 +14,8 @@ namespace pathreel::pipeline {
 class StudyCharts {
  public:
   /// Whatever would stop the drawing is refused here, before any search.
-  StudyCharts(const StudyPlan& plan, const std::vector<std::string>& files, bool sheet,
-              int threads);
+  StudyCharts(const StudyPlan& plan, const std::vector<std::string>& files, bool sheet, int threads,
+              Notices& notices);
 
   void draw(std::span<const study::StudyTotals> studies, Notices& notices) const;
   /// The best examples as a contact sheet. Without any, nothing is written.
@@ -23,8 +23,9 @@ class StudyCharts {
             Notices& notices) const;
 
  private:
-  void write(const trace::Trace& trace, const std::vector<story::Panel>& panels,
-             story::ChartData figures, Notices& notices) const;
+  void write(story::Output output, const trace::Trace& trace,
+             const std::vector<story::Panel>& panels, story::ChartData figures,
+             Notices& notices) const;
 
   std::vector<story::Output> outputs_;
   int threads_;

@@ -25,6 +25,7 @@ constexpr auto path_keys = std::to_array<PathKey>({
     {"world", "file"},
     {"world", "nodes"},
     {"algorithms", "trace"},
+    {"scenes", "picture"},
     {"look", "logo"},
     {"look", "font"},
     {"voice", "folder"},

@@ -107,6 +107,8 @@ struct Guess {
 constexpr std::array guesses{
     Guess{"pause wait delay duration", "hold", "did you mean 'hold'?"},
     Guess{"text caption subtitle subtitles", "say", "did you mean 'say'?"},
+    Guess{"image img figure photo", "picture", "did you mean 'picture'?"},
+    Guess{"latex tex formulas", "math", "did you mean 'math'?"},
     Guess{"step", "when", "did you mean 'at'?"},
     Guess{"question", "quiz", "did you mean 'quiz'?"},
     Guess{"subtitles captions", "subtitle",
@@ -158,6 +160,7 @@ std::span<const OptionSpec> scene_keys() {
       {"narration", text, "", "a sound file for this scene"},
       {"show", choice, "search", "what the scene shows", "search card dashboard study"},
       {"text", text, "", "the words of a card"},
+      {"picture", text, "", "a PNG or JPEG file for a card"},
       {"sweep", any, "", "for a study: one key, and the values to plot growth against"},
   });
   return keys;
@@ -186,7 +189,11 @@ std::span<const OptionSpec> look_keys() {
       {"gradient", any, "", "two or more colours, from first to last"},
       {"font", text, "", "a font's family, or a .ttf, .otf or .ttc file"},
       {"footer", text, "", "a line at the foot of every frame"},
-      {"logo", text, "", "a PNG file for the corner of every frame"},
+      {"logo", text, "", "a PNG or JPEG file for the corner of every frame"},
+      {"transparent", flag, "", "whether a PNG, SVG, PDF or WebP leaves out the background"},
+      {"crop", flag, "", "whether a still is trimmed to what it shows"},
+      {"math", flag, "", "whether cards have formulas between dollar signs, as $O(b^d)$"},
+      {"measures", any, "", "what a study plots, as [expanded, excess_cost]"},
   };
   return keys;
 }
@@ -195,7 +202,8 @@ std::span<const OptionSpec> video_keys() {
   static const std::string names = names_of(presets());
   static const std::vector<OptionSpec> keys{
       {"preset", choice, "", "defaults that suit one place", names},
-      {"size", size, "", "the frame in pixels", "", least_frame_side, most_frame_side},
+      {"size", any, "",
+       "the frame in pixels; or for SVG and PDF in in, mm, cm or pt, as [3.3in, 2in]"},
       {"fps", number, "", "frames a second", "", 1, most_fps},
       {"duration", seconds, "", "the whole length, holds included", "", 0.01, most_seconds},
       {"speed", number, "", "steps a second, in place of duration", "", 0.001},
@@ -215,7 +223,8 @@ std::span<const OptionSpec> output_keys() {
         {"show", choice, "", "what the file shows", output_shows},
         {"scene", any, "", "the only scene to show: its number from 1, or its title"},
         {"steps", any, "", "the only steps to play, as 10..20 or 10..end"},
-        {"at", any, "", "a still's moment: a step, a time or end; a list for a handout"},
+        {"at", any, "",
+         "a still's moment: a step, a time or end; or a list, with ranges such as 0..end"},
         {"look", any, "", "keys of look for this file alone"},
         {"short", flag, "false",
          "a worksheet or key asks only for the order, the path and the cost"},

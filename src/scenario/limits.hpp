@@ -22,7 +22,7 @@ inline constexpr std::size_t most_bases = 32;
 inline constexpr std::size_t most_scenes = 200;
 inline constexpr std::size_t most_cues = 1000;  ///< In one scene.
 inline constexpr std::size_t most_outputs = 200;
-inline constexpr std::size_t most_moments = 200;  ///< In one handout.
+inline constexpr std::size_t most_moments = 1000;  ///< The stills, slides or steps of one output.
 
 inline constexpr int least_frame_side = 16;
 inline constexpr int most_frame_side = 8192;

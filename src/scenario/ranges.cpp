@@ -25,6 +25,16 @@ std::optional<std::uint64_t> parse_count(std::string_view text) {
   return whole ? std::optional(number) : std::nullopt;
 }
 
+/// The 5 of "5..end".
+std::optional<std::int64_t> onward_from(std::string_view text) {
+  const std::size_t dots = text.find("..");
+  if (dots == std::string_view::npos || lower(trim(text.substr(dots + 2))) != "end") {
+    return std::nullopt;
+  }
+  const std::optional<std::int64_t> first = parse_integer(trim(text.substr(0, dots)));
+  return first.value_or(-1) >= 0 ? first : std::nullopt;
+}
+
 std::optional<story::At> read_moment(const Value& value, Errors& errors) {
   using Kind = story::At::Kind;
   if (lower(trim(value.text)) == "end") {
@@ -32,6 +42,12 @@ std::optional<story::At> read_moment(const Value& value, Errors& errors) {
   }
   if (const auto step = parse_integer(value.text); step && *step >= 0) {
     return story::At{Kind::step, *step};
+  }
+  if (value.text.find("..") != std::string::npos) {
+    errors.add(value.where,
+               fmt::format("at cannot be {}; write a rising range of steps, as 10..20 or 0..end",
+                           quoted(value)));
+    return std::nullopt;
   }
   // A number without a unit would be a step, so 3.5 is neither.
   Errors unheard;
@@ -113,12 +129,15 @@ std::vector<story::At> read_moments(const Value& value, Errors& errors) {
            ++step) {
         moments.push_back({story::At::Kind::step, static_cast<std::int64_t>(step)});
       }
+    } else if (const auto first = onward_from(item.text)) {
+      moments.push_back({story::At::Kind::onward, *first});
     } else if (const auto moment = read_moment(item, errors)) {
       moments.push_back(*moment);
     }
   }
   if (moments.size() > most_moments) {
-    errors.add(value.where, fmt::format("at names more than {} moments; use fewer", most_moments));
+    errors.add(value.where,
+               fmt::format("at names more than {} moments; use fewer", with_commas(most_moments)));
     moments.clear();
   }
   return moments.empty() ? std::vector{story::At{}} : moments;

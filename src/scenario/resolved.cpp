@@ -7,6 +7,7 @@
 #include "scenario/keys.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/outputs/file_names.hpp"
+#include "scenario/outputs/frame_size.hpp"
 #include "scenario/outputs/output_list.hpp"
 #include "scenario/outputs/output_spec.hpp"
 #include "scenario/outputs/scene_selection.hpp"
@@ -29,8 +30,8 @@ Value in_one_spelling(const Value& mapping, std::span<const OptionSpec> keys, bo
       result.set(member.key, {});
     }
   }
-  if (Value* size = result.find("size")) {
-    *size = Value::string(size->items.at(0).text + 'x' + size->items.at(1).text);
+  if (has(result, "size")) {
+    result.set("size", Value::string(read_frame_size(under(result, "size"), none).text()));
   }
   return result;
 }

@@ -142,6 +142,20 @@ Job load_student(const Job& pattern, const std::string& name, std::uint64_t seed
   return job;
 }
 
+std::vector<OutputSpec> outputs_for(const Job& job, const Overrides& overrides, Notices& notices) {
+  Job other{.name = job.name,
+            .seed = job.seed,
+            .swept = job.swept,
+            .folder = job.folder,
+            .document = job.document,
+            .notices = notices};
+  Errors errors;
+  read_outputs(*job.plan, {overrides}, other, errors);
+  errors.throw_if_any();
+  notices = std::move(other.notices);
+  return std::move(other.outputs);
+}
+
 std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& overrides) {
   Errors errors;
   std::vector<std::filesystem::path> bases;

@@ -109,6 +109,9 @@ std::vector<Job> load(const Value& document, const std::string& default_name,
 Job load_student(const Job& pattern, const std::string& name, std::uint64_t seed,
                  const Overrides& overrides);
 
+/// The outputs that a loaded scenario has with another `-o` and `--scene`.
+std::vector<OutputSpec> outputs_for(const Job& job, const Overrides& overrides, Notices& notices);
+
 /// `load` for a scenario file, or a bare map or puzzle file.
 std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& overrides);
 

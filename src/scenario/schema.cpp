@@ -34,6 +34,8 @@ hide:
                        pseudocode, frontier, caption, rulers]}
   if: {type: string}
   then: *part
+measures: {type: [array, string], items: {type: string}}
+size: {type: [integer, string, array], minItems: 2, maxItems: 2}
 gradient: {type: array, minItems: 2, items: {$ref: '#/definitions/color'}}
 algorithms:
   type: [array, string, object]

@@ -1,13 +1,12 @@
 #include "search/foreign_runs.hpp"
 
-
 #include <array>
 #include <utility>
 
+#include "language/phrase.hpp"
 #include "search/core/run_builder.hpp"
 #include "search/lineup.hpp"
 #include "worlds/world_search.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::search {
 namespace {
@@ -49,7 +48,8 @@ Entry exact_entry(const trace::World& world) {
 
 std::optional<std::string> path_fault(MoveRules& rules, const Route& route, bool any_angle) {
   if (route.front() != rules.start()) {
-    return phrase("mistake.path.start", {{"node", rules.text(route.front())}, {"start", rules.text(rules.start())}});
+    return phrase("mistake.path.start",
+                  {{"node", rules.text(route.front())}, {"start", rules.text(rules.start())}});
   }
   for (std::size_t move = 1; move < route.size(); ++move) {
     if (const std::string why = rules.why_not_taken(route, move, any_angle); !why.empty()) {

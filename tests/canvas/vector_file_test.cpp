@@ -42,7 +42,8 @@ TEST_F(VectorFile, AnSvgIsPathsThatLookLikeTheFrame) {
 TEST_F(VectorFile, APdfIsPathsAndSelectableTextThatLookLikeTheFrame) {
   Picture upright{{200, 400}, rgb(0xFFFFFF)};
   upright.add(Text{"Θ* <= 1,234 office", {10, 10}, {}, rgb(0x000000)});
-  folder.write("a.pdf", to_pdf(std::vector{picture, upright}, 0.75, "Été (1) \\", type));
+  folder.write("a.pdf",
+               to_pdf(std::vector{picture, upright}, {Vec{0.75, 0.75}}, "Été (1) \\", type));
 
   const std::string info = run({"pdfinfo", "-l", "2", "a.pdf"});
   EXPECT_THAT(info, testing::ContainsRegex("Title: +Été \\(1\\) \\\\\n"));
@@ -58,7 +59,7 @@ TEST_F(VectorFile, APdfIsPathsAndSelectableTextThatLookLikeTheFrame) {
 }
 
 TEST_F(VectorFile, AStrayByteInAPdfsTitleIsMarked) {
-  folder.write("a.pdf", to_pdf({&picture, 1}, 1, "1\xA0km", type));
+  folder.write("a.pdf", to_pdf({&picture, 1}, {}, "1\xA0km", type));
   EXPECT_THAT(run({"pdfinfo", "a.pdf"}), HasSubstr(" 1\uFFFDkm\n"));
 }
 
@@ -78,11 +79,11 @@ TEST_F(VectorFile, TheBytesDoNotDependOnEarlierWork) {
   test::save_png(picture, type, folder / "logo.png");
   picture.add(Image{folder / "logo.png", {200, 110, 64, 40}});
   const std::string svg = to_svg(picture, type);
-  const std::string pdf = to_pdf({&picture, 1}, 1, "", type);
+  const std::string pdf = to_pdf({&picture, 1}, {}, "", type);
   Typesetter other;
   other.measure("Something else", {33});
   EXPECT_TRUE(to_svg(picture, other) == svg);
-  EXPECT_TRUE(to_pdf({&picture, 1}, 1, "", other) == pdf);
+  EXPECT_TRUE(to_pdf({&picture, 1}, {}, "", other) == pdf);
   run({"rsvg-convert", folder.write("a.svg", svg), "-o", "a.png"});
   EXPECT_GT(likeness("a.png"), 31);
 }

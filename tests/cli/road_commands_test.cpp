@@ -79,8 +79,9 @@ TEST_F(RoadCommands, ATraceOfALargeGraphVerifiesWithoutItsFiles) {
   }
   folder.write("edges.csv", edges);
   folder.write("places.csv", places);
-  folder.write("line.yaml",
-               "graph: {file: edges.csv, nodes: places.csv, start: 5, goal: 8}\nalgorithms: [astar]");
+  folder.write(
+      "line.yaml",
+      "graph: {file: edges.csv, nodes: places.csv, start: 5, goal: 8}\nalgorithms: [astar]");
   succeed("pathreel render line.yaml -o t.jsonl && rm edges.csv places.csv");
   EXPECT_THAT(succeed("pathreel verify t.jsonl"), StartsWith("t.jsonl: verified: 1 run, "));
 
@@ -118,7 +119,10 @@ TEST_F(RoadCommands, EveryPageCarriesTheCredit) {
                "- {file: handout.pdf, show: handout}\n- {file: worksheet.pdf, show: worksheet}\n"
                "- {file: key.pdf, show: key}\n- {file: dashboard.pdf, show: dashboard}\n"
                "- {file: bare.pdf, look: {layout: bare}}\n");
-  folder.write("wrong.jsonl", R"({"expand": "100"})" "\n" R"({"expand": "190"})" "\n");
+  folder.write("wrong.jsonl", R"({"expand": "100"})"
+                              "\n"
+                              R"({"expand": "190"})"
+                              "\n");
   succeed("pathreel render pages.yaml --out-dir .");
   succeed("pathreel study town.osm --seeds 1..2 -o study.pdf");
   succeed("pathreel study town.osm --seeds 1..2 --best astar.expanded --top 2 -o sheet.pdf");

@@ -35,7 +35,8 @@ class NonsenseStrings : public Workplace {
 
   /// The same of what a page shows, and tells a screen reader.
   std::set<std::string> english_on_page(const std::string& file, const std::string& typed) {
-    const std::string page = succeed("sed -E '/^<style>/,/<.style>/d; /^<script/,$d; /<pre>/,/<.pre>/d' " + file);
+    const std::string page =
+        succeed("sed -E '/^<style>/,/<.style>/d; /^<script/,$d; /<pre>/,/<.pre>/d' " + file);
     const std::regex shown(">([^<]+)<|(?:aria-label|title|alt|placeholder)=\"([^\"]*)\"");
     std::string text;
     for (std::sregex_iterator at(page.begin(), page.end(), shown), end; at != end; ++at) {
@@ -57,19 +58,25 @@ TEST_F(NonsenseStrings, LeaveNoEnglishOnRoads) {
 <way id="1"><nd ref="1"/><nd ref="2"/><tag k="highway" v="primary"/></way>
 <way id="2"><nd ref="2"/><nd ref="3"/><tag k="highway" v="primary"/></way></osm>)");
   for (const std::string more : {"", "look: {layout: explain}"}) {
-    write_scenario("graph: {file: t.osm, cost: time, start: 1, goal: 3}\nalgorithms: [astar]\n" + more);
-    EXPECT_THAT(english_drawn("pathreel render a.yaml -o a.pdf --at 2,end", "OpenStreetMap"), IsEmpty());
+    write_scenario("graph: {file: t.osm, cost: time, start: 1, goal: 3}\nalgorithms: [astar]\n" +
+                   more);
+    EXPECT_THAT(english_drawn("pathreel render a.yaml -o a.pdf --at 2,end", "OpenStreetMap"),
+                IsEmpty());
   }
 }
 
 TEST_F(NonsenseStrings, LeaveNoEnglishInGrowthChartsContactSheetsOrMazes) {
-  const std::string city = "grid: {generator: city, size: 7}\nalgorithms: [greedy, astar]\nseeds: 1..3\n";
+  const std::string city =
+      "grid: {generator: city, size: 7}\nalgorithms: [greedy, astar]\nseeds: 1..3\n";
   for (const std::string sweep : {"grid.size: [7, 9]", "grid.generator: [caves, rooms]"}) {
     write_scenario(fmt::format("{}sweep: {{{}}}", city, sweep));
     EXPECT_THAT(english_drawn("pathreel study a.yaml -o a.pdf"), IsEmpty()) << sweep;
   }
   write_scenario(city + "sweep: {grid.obstacles: [0.1]}");
-  EXPECT_THAT(english_drawn("pathreel study a.yaml --where 'greedy.found and greedy.cost > 0' -o a.pdf", "greedy|found|and|cost"), IsEmpty());
+  EXPECT_THAT(
+      english_drawn("pathreel study a.yaml --where 'greedy.found and greedy.cost > 0' -o a.pdf",
+                    "greedy|found|and|cost"),
+      IsEmpty());
   write_scenario("grid: {generator: [backtracker, division], size: 7}\nlook: {carving: only}");
   EXPECT_THAT(english_drawn("pathreel render a.yaml -o a.pdf"), IsEmpty());
 }
@@ -78,7 +85,9 @@ TEST_F(NonsenseStrings, LeaveNoEnglishInFeedbackPictures) {
   write_scenario("grid: {map: S.G}\nalgorithms: [greedy]\n");
   const std::string steps = "{\"expand\": [0, 0]}\n{\"expand\": [1, 0]}\n";
   const std::string all_steps = steps + "{\"expand\": [2, 0]}\n";
-  for (const std::string& trace : {steps, steps + steps, all_steps + "{\"path\": [[2, 0], [1, 0], [0, 0]]}", all_steps + "{\"path\": [[0, 0], [2, 0]]}"}) {
+  for (const std::string& trace :
+       {steps, steps + steps, all_steps + "{\"path\": [[2, 0], [1, 0], [0, 0]]}",
+        all_steps + "{\"path\": [[0, 0], [2, 0]]}"}) {
     folder.write("1.jsonl", trace + '\n');
     for (const std::string flags : {"--lenient", "--strict", "--as cheapest"}) {
       const std::string line = "pathreel verify 1.jsonl --against a.yaml -o a.pdf " + flags;
@@ -97,7 +106,12 @@ TEST_F(NonsenseStrings, LeaveNoEnglishInTheGalleryOrThePlayer) {
   EXPECT_THAT(english_on_page("output/index.html", "yaml|html"), IsEmpty());
   EXPECT_THAT(english_on_page("output/a.html", ""), IsEmpty());
   // The script's own sentences hold only the names of their values.
-  EXPECT_THAT(english_in(succeed(R"(grep -o '"words":.*}' output/a.html | sed -E 's/"[a-z_]+"://g; s/\{[a-z]+\}//g')"), ""), IsEmpty());
+  EXPECT_THAT(
+      english_in(
+          succeed(
+              R"(grep -o '"words":.*}' output/a.html | sed -E 's/"[a-z_]+"://g; s/\{[a-z]+\}//g')"),
+          ""),
+      IsEmpty());
 }
 
 }  // namespace

@@ -1,13 +1,12 @@
 #include <gmock/gmock.h>
 
-
 #include "base/input_file.hpp"
 #include "base/text.hpp"
 #include "language/catalogue.hpp"
 #include "language/nonsense.hpp"
 #include "language/phrase.hpp"
 #include "pipeline/prepared_output.hpp"
-#include "pipeline/writers/writers.hpp"
+#include "pipeline/writers/still_pictures.hpp"
 #include "search/lineup.hpp"
 #include "support/layout_check.hpp"
 #include "support/lesson.hpp"
@@ -33,7 +32,10 @@ struct WordedOutput {
     pipeline::PreparedOutputs outputs;
     const auto& prepared = outputs.try_emplace(0, spec, lesson.trace, notices).first->second;
     pipeline::run_studies(outputs, 1, notices, [](double /*share*/) {});
-    pictures = pipeline::paint_stills(prepared, typesetter());
+    pipeline::StillPictures stills(prepared, notices);
+    for (std::size_t index = 0; index < stills.count(); ++index) {
+      pictures.push_back(stills.picture(index));
+    }
     for (const canvas::Picture& picture : pictures) {
       std::ranges::copy(texts_of(picture), std::back_inserter(texts));
     }
@@ -53,16 +55,17 @@ std::vector<std::string> every_layout() {
         "graph: {generator: planar, size: 7}\n"}) {
     const std::string three = world + "algorithms: [bfs, greedy, {use: astar, weight: 2}]\n";
     const std::string one = world + "algorithms: [astar]\n";
-    scenarios.insert(scenarios.end(), {three + "outputs: [{file: a.pdf, at: [2, end]}]",
-                                       three + "outputs: [{file: a.png, show: dashboard}]",
-                                       three + "seeds: 1..3\noutputs: [{file: a.png, show: study}]",
-                                       one + "look: {layout: explain}\ncues: [{at: 1, quiz: "
-                                             "next}]\noutputs: [{file: a.pdf, at: [2, end]}]",
-                                       one + "outputs: [{file: a.pdf, show: handout, at: [2]}]",
-                                       one + "outputs: [{file: a.pdf, show: worksheet}]",
-                                       one + "outputs: [{file: a.pdf, show: key}]",
-   one + "outputs: [{file: a.pdf, show: worksheet, short: true}]",
-   one + "outputs: [{file: a.pdf, show: key, short: true}]"});
+    scenarios.insert(scenarios.end(),
+                     {three + "outputs: [{file: a.pdf, at: [2, end]}]",
+                      three + "outputs: [{file: a.png, show: dashboard}]",
+                      three + "seeds: 1..3\noutputs: [{file: a.png, show: study}]",
+                      one + "look: {layout: explain}\ncues: [{at: 1, quiz: "
+                            "next}]\noutputs: [{file: a.pdf, at: [2, end]}]",
+                      one + "outputs: [{file: a.pdf, show: handout, at: [2]}]",
+                      one + "outputs: [{file: a.pdf, show: worksheet}]",
+                      one + "outputs: [{file: a.pdf, show: key}]",
+                      one + "outputs: [{file: a.pdf, show: worksheet, short: true}]",
+                      one + "outputs: [{file: a.pdf, show: key, short: true}]"});
   }
   return scenarios;
 }

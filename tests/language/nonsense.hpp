@@ -13,6 +13,7 @@ language::SharedCatalogue nonsense_catalogue();
 
 /// The words of two letters or more, but for names that all languages share and those that the
 /// regular expression `typed` matches.
-std::set<std::string> latin_words(const std::vector<std::string>& texts, const std::string& typed = "");
+std::set<std::string> latin_words(const std::vector<std::string>& texts,
+                                  const std::string& typed = "");
 
 }  // namespace pathreel::test

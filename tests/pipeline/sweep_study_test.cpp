@@ -29,7 +29,8 @@ class SweptStudy : public Workplace {
     for (const study::WorldSet& world_set : plan.world_sets) {
       studies.push_back(study::add_up_trials(world_set, 1, [](const study::Trial& /*trial*/) {}));
     }
-    return study::study_plots(studies);
+    Notices unheard;
+    return study::study_plots(studies, {}, unheard);
   }
 };
 

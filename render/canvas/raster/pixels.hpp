@@ -54,8 +54,9 @@ constexpr std::uint32_t blend(std::uint32_t under, std::uint32_t over, std::uint
   return lanes(under, over) | lanes(under >> 8U, over >> 8U) << 8U;
 }
 
-/// Opaque pixels. What an operation does to a pixel never depends on the `area` that it is given,
-/// which is why redrawing a part gives the same as drawing the whole.
+/// Pixels whose colours are scaled by their opacity, which is full on any background. What an
+/// operation does to a pixel never depends on the `area` that it is given, which is why redrawing a
+/// part gives the same as drawing the whole.
 class Pixels {
  public:
   explicit Pixels(Size size = {});

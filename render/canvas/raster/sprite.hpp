@@ -1,15 +1,12 @@
 #pragma once
 
-#include <filesystem>
+#include <cstdint>
+#include <vector>
 
-#include "base/location.hpp"
 #include "canvas/cairo.hpp"
 
 namespace pathreel::canvas {
 
-/// A decoded PNG, or an InputError at `named_at`.
-CairoSurface read_png(const std::filesystem::path& file, const Location& named_at = {});
-Size surface_size(cairo_surface_t* image);
 /// Paints `image` in the middle of `rect`, as large as fits.
 void paint_fitted(cairo_t* cairo, cairo_surface_t* image, const Rect& rect);
 

@@ -108,7 +108,8 @@ const FontList& fonts_of(FontScope scope) {
     return faces;
   }
   if (scope == FontScope::fallback) {
-    static const FontList fallback = bundled({"DejaVuSans", "DejaVuSans-Bold"});
+    static const FontList fallback = bundled({"DejaVuSans", "DejaVuSans-Bold", "Inter-Italic",
+                                              "Inter-MediumItalic", "Inter-BoldItalic"});
     return fallback;
   }
   static const FontList system = installed();

@@ -14,7 +14,7 @@ using FontConfig = Handle<FcConfig, FcConfigDestroy>;
 /// How far to look for a glyph. Each scope holds those before it, and takes longer to load.
 enum class FontScope : std::uint8_t {
   faces,     ///< The text face and the monospaced one.
-  fallback,  ///< The bundled font with the wider repertoire.
+  fallback,  ///< The italics, and the bundled font with the wider repertoire.
   system,    ///< Every installed outline font.
 };
 
@@ -24,5 +24,7 @@ FontConfig load_fonts(FontScope scope, const std::string& chosen);
 
 /// The families to ask `load_fonts`' result for, best first, as Pango takes them.
 const char* font_families(bool mono);
+/// Those of a formula. A chosen font may have no italics.
+inline constexpr const char* formula_families = "Inter,DejaVu Sans";
 
 }  // namespace pathreel::canvas

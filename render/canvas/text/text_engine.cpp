@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "canvas/cairo.hpp"
+#include "canvas/text/pango_text.hpp"
 
 namespace pathreel::canvas {
 namespace {
@@ -57,46 +57,13 @@ void even_out_digits(const char* text, const PangoGlyphItem& run) {
   }
 }
 
-bool opens_cell_name(std::string_view text) {
-  constexpr std::size_t longest_name = 16;
-  const std::size_t end = text.find_first_not_of("0123456789-, ", 1);
-  return end < longest_name && text[end] == ')';
-}
-
-/// With no-break spaces inside "(3, 5)", "f = 14" and "20 × 20". Other brackets may be broken.
-std::string with_terms_bound(std::string_view text) {
-  std::string bound;
-  bool in_cell = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    in_cell = c == '(' ? opens_cell_name(text.substr(at)) : in_cell && c != ')';
-    const auto beside = [&](std::string_view sign) {
-      return text.substr(0, at).ends_with(sign) || text.substr(at + 1).starts_with(sign);
-    };
-    if (c == ' ' && (in_cell || beside("=") || beside("+") || beside("×"))) {
-      bound += "\u00a0";
-    } else {
-      bound += c;
+int rise_of(const PangoGlyphItem& run) {
+  for (const GSList* item = run.item->analysis.extra_attrs; item != nullptr; item = item->next) {
+    if (static_cast<const PangoAttribute*>(item->data)->klass->type == PANGO_ATTR_RISE) {
+      return static_cast<const PangoAttrInt*>(item->data)->value;
     }
   }
-  return bound;
-}
-
-bool runs_right_to_left(std::string_view text) {
-  // In UTF-8, these bytes begin the Hebrew and Arabic letters.
-  return text.find_first_of("\xd7\xd8\xd9\xda\xdb") != std::string_view::npos;
-}
-
-/// With a left-to-right mark after the star of "A*", which would else follow the sentence's way.
-std::string with_stars_held(std::string_view text) {
-  std::string held;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    held += text[at];
-    if (text[at] == '*' && at > 0 && g_ascii_isalpha(text[at - 1])) {
-      held += "\xe2\x80\x8e";
-    }
-  }
-  return held;
+  return 0;
 }
 
 Mask glyph_mask(PangoFont* font, PangoGlyph id, int phase) {
@@ -124,23 +91,6 @@ Mask glyph_mask(PangoFont* font, PangoGlyph id, int phase) {
 }
 
 }  // namespace
-
-std::vector<TextTint> laid_out_tints(const Text& text) {
-  std::vector<TextTint> tints = text.tints;
-  if (!tints.empty()) {
-    // Binding the terms changes bytes, but no character's place.
-    const std::string bound = text.wrap > 0 ? with_terms_bound(text.text) : text.text;
-    const auto moved_to = [&](std::size_t byte) {
-      const std::size_t characters = count_characters(std::string_view(text.text).substr(0, byte));
-      const std::string_view before = first_characters(bound, characters);
-      return runs_right_to_left(bound) ? with_stars_held(before).size() : before.size();
-    };
-    for (TextTint& tint : tints) {
-      tint = {moved_to(tint.begin), moved_to(tint.end), tint.color};
-    }
-  }
-  return tints;
-}
 
 std::size_t ShapedText::bytes() const {
   std::size_t total = 0;
@@ -177,16 +127,16 @@ PangoContext* Typesetter::Engine::context(FontScope scope) {
   return contexts_[index].get();
 }
 
-GHandle<PangoLayout> Typesetter::Engine::lay_out(std::string_view text, const Font& font,
-                                                 int wrap) {
-  std::string bound = wrap > 0 ? with_terms_bound(text) : std::string(text);
-  if (runs_right_to_left(bound)) {
-    bound = with_stars_held(bound);
-  }
+GHandle<PangoLayout> Typesetter::Engine::lay_out(std::string_view text, const Font& font, int wrap,
+                                                 const std::vector<FormulaSpan>& spans) {
+  const std::string bound = pango_text(text, wrap);
   const Handle<gchar, g_free> valid(
       g_utf8_make_valid(bound.c_str(), static_cast<gssize>(bound.size())));
   GHandle<PangoLayout> layout;
   for (const FontScope scope : {FontScope::faces, FontScope::fallback, FontScope::system}) {
+    if (scope == FontScope::faces && !spans.empty()) {
+      continue;  // It has no italics.
+    }
     layout.reset(pango_layout_new(context(scope)));
     pango_layout_set_font_description(layout.get(), describe(font).get());
     pango_layout_set_attributes(layout.get(), attributes_.get());
@@ -194,6 +144,9 @@ GHandle<PangoLayout> Typesetter::Engine::lay_out(std::string_view text, const Fo
     pango_layout_set_width(layout.get(),
                            wrap > 0 && wrap < G_MAXINT / PANGO_SCALE ? wrap * PANGO_SCALE : -1);
     pango_layout_set_text(layout.get(), valid.get(), -1);
+    if (!spans.empty()) {
+      add_formulas(layout.get(), text, wrap, spans);
+    }
     if (pango_layout_get_unknown_glyphs_count(layout.get()) == 0) {
       break;
     }
@@ -216,6 +169,7 @@ ShapedText Typesetter::Engine::read_glyphs(PangoLayout* layout) {
       if (font != nullptr && !fonts_.contains(font)) {
         fonts_[font].reset(static_cast<PangoFont*>(g_object_ref(font)));
       }
+      const int rise = rise_of(*run);
       for (int i = 0; i < run->glyphs->num_glyphs; ++i) {
         const PangoGlyphInfo& glyph = run->glyphs->glyphs[i];
         const char32_t character = glyph.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
@@ -224,7 +178,8 @@ ShapedText Typesetter::Engine::read_glyphs(PangoLayout* layout) {
         }
         if (glyph.glyph != PANGO_GLYPH_EMPTY && font != nullptr) {
           line.glyphs.push_back(
-              {font, glyph.glyph, line.width + glyph.geometry.x_offset, glyph.geometry.y_offset,
+              {font, glyph.glyph, line.width + glyph.geometry.x_offset,
+               glyph.geometry.y_offset - rise,
                static_cast<std::size_t>(run->item->offset + run->glyphs->log_clusters[i])});
         }
         // A line far wider than any frame must not overflow.
@@ -237,9 +192,10 @@ ShapedText Typesetter::Engine::read_glyphs(PangoLayout* layout) {
 }
 
 std::shared_ptr<const ShapedText> Typesetter::Engine::shape(std::string_view text, const Font& font,
-                                                            int wrap) {
-  return shapes_.get({{font.size, font.weight, font.mono}, wrap, std::string(text)},
-                     [&] { return read_glyphs(lay_out(text, font, wrap).get()); });
+                                                            int wrap,
+                                                            const std::vector<FormulaSpan>& spans) {
+  return shapes_.get({{font.size, font.weight, font.mono}, wrap, std::string(text), spans},
+                     [&] { return read_glyphs(lay_out(text, font, wrap, spans).get()); });
 }
 
 LineMetrics Typesetter::Engine::line_metrics(const Font& font) {
@@ -262,7 +218,7 @@ Point Typesetter::Engine::line_origin(const Text& text, int index, int width) {
 
 std::vector<MaskStamp> Typesetter::Engine::stamps(const Text& text) {
   std::vector<MaskStamp> stamps;
-  const auto shaped = shape(text.text, text.font, text.wrap);
+  const auto shaped = shape(text.text, text.font, text.wrap, text.spans);
   const std::vector<TextTint> tints = laid_out_tints(text);
   const auto color_at = [&](std::size_t byte) {
     const auto tint = std::ranges::find_if(

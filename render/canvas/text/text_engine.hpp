@@ -52,17 +52,16 @@ inline int aligned_left(const Text& text, int width) {
   return text.at.x - (text.align == Align::centre ? width / 2 : width);
 }
 
-/// The tints of a text, counted in the bytes that Pango is given for it.
-std::vector<TextTint> laid_out_tints(const Text& text);
-
 /// Pango, behind the typesetter. Only the canvas module includes this.
 class Typesetter::Engine {
  public:
   explicit Engine(std::string chosen_font);
 
   /// With the nearest fonts that have all its glyphs.
-  GHandle<PangoLayout> lay_out(std::string_view text, const Font& font, int wrap);
-  std::shared_ptr<const ShapedText> shape(std::string_view text, const Font& font, int wrap);
+  GHandle<PangoLayout> lay_out(std::string_view text, const Font& font, int wrap,
+                               const std::vector<FormulaSpan>& spans = {});
+  std::shared_ptr<const ShapedText> shape(std::string_view text, const Font& font, int wrap,
+                                          const std::vector<FormulaSpan>& spans = {});
   LineMetrics line_metrics(const Font& font);
   /// Where the baseline of line `index` begins, given the line's width in Pango's units.
   Point line_origin(const Text& text, int index, int width);
@@ -82,7 +81,7 @@ class Typesetter::Engine {
   /// Keeps alive the fonts that the caches point to.
   std::map<PangoFont*, GHandle<PangoFont>> fonts_;
   std::map<FontKey, LineMetrics> line_metrics_;
-  Cache<std::tuple<FontKey, int, std::string>, ShapedText> shapes_;
+  Cache<std::tuple<FontKey, int, std::string, std::vector<FormulaSpan>>, ShapedText> shapes_;
   Cache<std::tuple<PangoFont*, PangoGlyph, int>, Mask> glyphs_;
   std::u32string missing_;
 };

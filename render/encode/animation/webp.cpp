@@ -24,7 +24,8 @@ constexpr int max_waiting_patches = 16;
 
 struct Patch {
   Rect area;
-  std::vector<std::uint32_t> pixels;  ///< 0 where the picture before shows through.
+  std::vector<std::uint32_t> pixels;
+  bool replaces = false;  ///< Otherwise the picture before shows through where a pixel is 0.
   int delay = 0;
 };
 
@@ -32,13 +33,13 @@ std::string chunk(const char* name, const std::string& body) {
   return name + little_endian(body.size(), 4) + body + std::string(body.size() % 2, '\0');
 }
 
-std::string webp_header(Size size) {
+std::string webp_header(Size size, bool has_alpha) {
   const std::string animated = little_endian(0x12, 4);  // Its patches have alpha.
-  const std::string black_and_endless = little_endian(0xFF000000U, 6);
+  const std::string ground_and_endless = little_endian(has_alpha ? 0 : 0xFF000000U, 6);
   return "RIFF" + little_endian(0, 4) + "WEBP" +
          chunk("VP8X",
                animated + little_endian(size.width - 1, 3) + little_endian(size.height - 1, 3)) +
-         chunk("ANIM", black_and_endless);
+         chunk("ANIM", ground_and_endless);
 }
 
 /// The patch as a lossless image's chunk.
@@ -79,7 +80,7 @@ void write_patches(std::vector<Patch>& patches, const VideoSpec& video, OutputFi
          {area.x / 2, area.y / 2, area.width - 1, area.height - 1, patches[i].delay}) {
       frame += little_endian(field, 3);
     }
-    frame += '\0';  // It is blended in, and stays.
+    frame += patches[i].replaces ? '\2' : '\0';  // Either way it stays.
     file.write(chunk("ANMF", frame + images[i]));
   }
   patches.clear();
@@ -106,19 +107,30 @@ void write_webp(const VideoSpec& video, OutputFile& file, Notices& notices) {
   if (video.compression > 0) {
     palette.emplace(video, (256 >> video.compression) - 1);
   }
-  file.write(webp_header(video.size));
+  file.write(webp_header(video.size, video.has_alpha));
 
-  FrameDiffer<std::uint32_t> differ(video.size, 0);
+  // A transparent pixel is black, so no frame holds a 1.
+  FrameDiffer<std::uint32_t> differ(video.size, video.has_alpha ? 1 : 0);
   std::vector<Patch> patches;
   const auto show = [&](const Frame& frame) {
     return differ.show(frame, [&](std::uint32_t pixel) {
+      // A palette has only opaque colours.
+      if (frame.has_alpha && pixel < 0xFF000000U) {
+        return with_straight_alpha(pixel);
+      }
       return palette ? palette->colors()[palette->index_of(pixel)] : pixel | 0xFF000000U;
     });
   };
   const auto begin_picture = [&](const Rect& changed) {
     // A patch starts on even coordinates.
     const Rect area = hull(changed, {changed.x & ~1, changed.y & ~1, 1, 1});
-    patches.push_back({area, changed.empty() ? std::vector{0U} : differ.fresh(area)});
+    if (changed.empty()) {
+      patches.push_back({area, {0U}});
+    } else {
+      // Blending cannot make a pixel clear again.
+      patches.push_back(
+          {area, video.has_alpha ? differ.shown(area) : differ.fresh(area), video.has_alpha});
+    }
   };
   const auto end_picture = [&](int delay) {
     patches.back().delay = delay;

@@ -105,7 +105,7 @@ void add_spread(ChartCanvas& chart, const story::BoxPlot& spread, Rect column, c
   add_heading(chart, spread.title, column, bands, canvas::Align::left);
   const Rect plot{column.x, bands.top, column.width, bands.bottom - bands.top};
   if (extent.empty()) {
-    chart.say(plot, phrase("chart.no_path"));
+    chart.say(plot, spread.if_empty);
     return;
   }
   const double least = extent.low;

@@ -178,7 +178,7 @@ void add_curves(ChartCanvas& chart, const story::GrowthData& growth,
                             phrase("chart.against", {{"measure", plot.title}, {"key", growth.key}}),
                             logarithmic ? phrase("chart.log_scale") : "");
   if (extent.empty()) {
-    chart.say(room, phrase("chart.no_path"));
+    chart.say(room, plot.if_empty);
     return;
   }
   if (logarithmic) {

@@ -26,7 +26,7 @@ std::string explain_subtitle(const SceneContext& context) {
   }
   // The label is the title of a scene that has none, and is not said twice.
   const bool titled = !context.texts.title.empty() || !context.storyboard.title.empty() ||
-      context.scene.no_title || context.scene.look.hides(story::Part::title);
+                      context.scene.no_title || context.scene.look.hides(story::Part::title);
   std::string words = translated(panel_run(context, 0)->method.rule);
   if (titled) {
     const std::string label = panel_label(context, 0);
@@ -48,8 +48,8 @@ class ExplainPainter final : public ScenePainter {
  public:
   explicit ExplainPainter(const SceneContext& context)
       : context_(context),
-        header_(context, context.area, explain_subtitle(context),
-                StepCounter{longest_run(context)}, lineup_title(context)),
+        header_(context, context.area, explain_subtitle(context), StepCounter{longest_run(context)},
+                lineup_title(context)),
         count_(static_cast<int>(context.scene.panels.size())),
         across_(context.area.width >= context.area.height) {
     const int gap = context.metrics.gap;
@@ -72,9 +72,9 @@ class ExplainPainter final : public ScenePainter {
       if (std::min(part.width, part.height) < 4 * context.metrics.small) {
         throw InputError(
             context.scene.where,
-            fmt::format("a {} × {} frame is too small for the explain layout; use a "
+            fmt::format("a {} frame is too small for the explain layout; use a "
                         "larger size{}",
-                        context.storyboard.size.width, context.storyboard.size.height,
+                        frame_in_words(context.storyboard),
                         context.scene.look.text_scale > 1 ? ", or lower look.text_scale" : ""));
       }
       panels_.push_back(std::make_unique<ExplainPanel>(context, panel, part));
@@ -184,8 +184,9 @@ class ExplainPainter final : public ScenePainter {
         words[lead_end] = ' ';
       }
     }
-    return balanced(context_, fit_text(context_, words, box,
-                                       {caption_font_, context_.theme.text, canvas::Align::centre, 0}));
+    return balanced(context_,
+                    fit_text(context_, words, box,
+                             {caption_font_, context_.theme.text, canvas::Align::centre, 0}));
   }
 
   void paint_caption(canvas::Picture& picture, Rect card, const timeline::Moment& moment,
@@ -195,20 +196,24 @@ class ExplainPainter final : public ScenePainter {
     if (position.caption.empty()) {
       return;
     }
-    const std::string prefix = label.empty() ? "" : phrase("explain.labelled", {{"label", label}, {"text", ""}});
+    const std::string prefix =
+        label.empty() ? "" : phrase("explain.labelled", {{"label", label}, {"text", ""}});
     const std::size_t lead_end = position.lead_end > 0 ? prefix.size() + position.lead_end : 0;
     canvas::Text text = caption_text(prefix + position.caption, lead_end, caption_box(card));
     std::vector<words::Mention> mentions = position.mentions;
     if (position.finished) {
       const bool found = panel_run(context_, panel)->result.found();
-      mentions = with_current_as(mentions, found ? words::MentionRole::on_path : words::MentionRole::other);
+      mentions = with_current_as(mentions,
+                                 found ? words::MentionRole::on_path : words::MentionRole::other);
     }
     if (position.lead_only && lead_end > 0 && lead_end < text.text.size()) {
       // The rest keeps its room in the card's colour, so that nothing shifts when it appears.
       text.tints.push_back({lead_end, text.text.size(), context_.theme.panel});
-      std::erase_if(mentions, [&](const words::Mention& name) { return name.end > position.lead_end; });
+      std::erase_if(mentions,
+                    [&](const words::Mention& name) { return name.end > position.lead_end; });
     }
-    picture.add(with_names_lit(text, mentions, context_.theme, context_.theme.panel, prefix.size()));
+    picture.add(
+        with_names_lit(text, mentions, context_.theme, context_.theme.panel, prefix.size()));
   }
 
   /// Returns what is left below the label.

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "paint/card.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/view_kinds.hpp"
-#include "paint/card.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -171,7 +171,7 @@ ExplainPanel::ExplainPanel(const SceneContext& context, std::size_t panel, Rect 
 void ExplainPanel::place_world(Rect area) {
   const std::vector<Rect>& fixed = context_.places.fixed;
   room_ = area;
- world_ = panel_ < fixed.size() ? fixed[panel_] : area;
+  world_ = panel_ < fixed.size() ? fixed[panel_] : area;
   view_ = make_world_view(context_, panel_, world_, {.explain = true});
 }
 

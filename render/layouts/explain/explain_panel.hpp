@@ -27,7 +27,7 @@ class ExplainPanel {
   std::size_t panel_;
   int size_ = 0;
   Rect room_;  ///< For the world, which takes less where it keeps its place from scene to scene.
- Rect world_;
+  Rect world_;
   Rect code_;
   std::unique_ptr<WorldView> view_;
   std::vector<PlacedCard> cards_;

@@ -166,9 +166,10 @@ void FrontierCard::paint_row(canvas::Picture& picture, const ListState& view, Re
   }
   // The rows that are lit are those whose nodes are: a quiz's choices, or else the newest.
   const std::optional<std::size_t> choice = choice_of(view.question, moving.event->node);
-  const bool lit = view.question != nullptr
-      ? choice && view.question->answer.value_or(*choice) == choice
-      : static_cast<std::size_t>(moving.event - run_.events.data()) >= view.new_from;
+  const bool lit =
+      view.question != nullptr
+          ? choice && view.question->answer.value_or(*choice) == choice
+          : static_cast<std::size_t>(moving.event - run_.events.data()) >= view.new_from;
   for (canvas::Text& text : columns_.texts(row, moving.event, ground, lit)) {
     text.color = style::with_alpha(text.color, moving.presence);
     picture.add(std::move(text), clip);

@@ -63,8 +63,8 @@ FrontierColumns::FrontierColumns(const SceneContext& context, std::size_t panel,
   const bool narrow = context.area.width < 50 * context.metrics.small;
   const int terms_rank = narrow && world.address(world.start_node()) ? 2 : needed;
   for (const trace::SortKey key : keys) {
-    add(key_heading(key, run.method), widest_value(world, run, key), key == keys.back() ? 0 : terms_rank,
-        [&world, &run, key](const trace::Event& event) {
+    add(key_heading(key, run.method), widest_value(world, run, key),
+        key == keys.back() ? 0 : terms_rank, [&world, &run, key](const trace::Event& event) {
           return words::amount(world, trace::key_value(event, key, run.method),
                                run.method.counts_moves);
         });
@@ -105,7 +105,9 @@ std::vector<canvas::Text> FrontierColumns::texts(Rect row, const trace::Event* e
   const auto shown = std::count_if(columns_.begin(), columns_.end(),
                                    [&](const Column& column) { return column.rank <= rank; });
   // The eye loses a row whose columns are too far apart.
-  const int space = rows_.mono.size + std::min((row.width - width_up_to(rank)) / static_cast<int>(shown - 1), 4 * rows_.mono.size);
+  const int space =
+      rows_.mono.size +
+      std::min((row.width - width_up_to(rank)) / static_cast<int>(shown - 1), 4 * rows_.mono.size);
   const style::Theme& theme = context_->theme;
   std::vector<canvas::Text> texts;
   int x = row.x + rows_.pad;

@@ -279,7 +279,7 @@ const SearchTreePlan& SearchTreeCard::plan_at(std::size_t events, Rect card) {
 void SearchTreeCard::paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment) {
   picture.add(card_box(context_, card));
   const timeline::Position position = moment_in_world(context_, moment, panel_).panels[panel_];
- const Rect title{card.x + rows_.pad, card.y + rows_.pad / 2, card.width - 2 * rows_.pad,
+  const Rect title{card.x + rows_.pad, card.y + rows_.pad / 2, card.width - 2 * rows_.pad,
                    rows_.pitch};
   if (!position.finished && restarts_would_flash(context_.summaries.of(&run_), moment.pace)) {
     picture.add(fit_text(context_, phrase("tree.too_fast"), card.inset(rows_.pad, rows_.pad),

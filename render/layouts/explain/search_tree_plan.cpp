@@ -94,8 +94,7 @@ SearchTreePlan with_labels(const SceneContext& context, std::size_t panel, Tree 
   const trace::World& world = panel_world(context, panel);
   const trace::Run& run = *panel_run(context, panel);
   const NodeColumn names = view_kind(world).node_columns(world, run).front();
-  const trace::SortKey key =
-      shown_key(run.method);
+  const trace::SortKey key = shown_key(run.method);
   const bool is_depth = key == trace::SortKey::g && run.method.counts_moves;
   SearchTreePlan plan{std::move(tree)};
   for (const Vertex& vertex : plan.tree.vertices) {

@@ -102,7 +102,7 @@ class SideCardPlanner {
   }
 
   [[nodiscard]] std::optional<PanelRects> best(Rect area) {
- area_ = area;
+    area_ = area;
     for (int percent = 20; percent <= 70; percent += 2) {
       for (const int code : {code_.height, strip_}) {
         const auto [left, right] = parted(area, area.width * percent / 200 * 2, gap_, true);
@@ -182,7 +182,7 @@ class SideCardPlanner {
   const SceneContext& context_;
   int gap_;
   NodesInView extent_;
- Rect area_;
+  Rect area_;
   std::vector<Wish> wishes_;
   Size code_;
   int strip_ = 0;

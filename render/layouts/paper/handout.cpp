@@ -270,8 +270,10 @@ void write_handout(Booklet& booklet, const SceneContext& context, const story::O
   const std::size_t count = context.scene.panels.size();
   const bool explained = count <= 2;
   // Several runs are named at each step, and a lone one only by a title or its pseudocode.
-  const bool nameless = count == 1 && context.texts.title.empty() && context.storyboard.title.empty();
-  booklet.begin((nameless ? one_line(panel_label(context, 0)) + " · " : "") + describe_world(context));
+  const bool nameless =
+      count == 1 && context.texts.title.empty() && context.storyboard.title.empty();
+  booklet.begin((nameless ? one_line(panel_label(context, 0)) + " · " : "") +
+                describe_world(context));
   std::vector<LegendItem> legend;
   std::deque<StepPicture> pictures;
   const Rect square{0, 0, lineup_width(context), lineup_width(context)};

@@ -64,8 +64,9 @@ void paint_code_card(canvas::Picture& picture, const SceneContext& context, Rect
   const int gutter = code_gutter(context, method, rows);
   picture.add(card_box(context, card));
   const auto add_title = [&](int middle) {
-    picture.add(on_middle(context, context.type.ellipsize(title, rows.heading, card.width - 2 * rows.pad),
-                {card.x + rows.pad, middle}, rows.heading, context.theme.muted));
+    picture.add(on_middle(context,
+                          context.type.ellipsize(title, rows.heading, card.width - 2 * rows.pad),
+                          {card.x + rows.pad, middle}, rows.heading, context.theme.muted));
   };
   if (card.height < rows.height(count)) {
     if (line >= 1 && line <= count) {

@@ -77,7 +77,8 @@ struct QuizLayout {
   int height = 0;
 };
 
-/// The scene's own copy of a question has its answer, so the card keeps its shape when that appears.
+/// The scene's own copy of a question has its answer, so the card keeps its shape when that
+/// appears.
 const timeline::Question& answered(const SceneContext& context,
                                    const timeline::Question& question) {
   for (const timeline::Question& known : context.texts.questions) {
@@ -132,10 +133,15 @@ void paint_choice(canvas::Picture& picture, const SceneContext& context, const Q
   const Point at{box.x + layout.pad, box.y + layout.pad / 2};
   const Color lit = question.answer ? ink : style::legible(theme.highlight, fill);
   if (layout.letter > 0) {
-    picture.add(canvas::Text{timeline::choice_letter(index), at, {layout.choice_font.size, canvas::Weight::bold}, lit});
+    picture.add(canvas::Text{
+        timeline::choice_letter(index), at, {layout.choice_font.size, canvas::Weight::bold}, lit});
   }
-  picture.add(canvas::Text{question.choices[index], {at.x + layout.letter, at.y}, layout.choice_font,
-  layout.letter > 0 ? ink : lit, canvas::Align::left, box.width - 2 * layout.pad - layout.letter});
+  picture.add(canvas::Text{question.choices[index],
+                           {at.x + layout.letter, at.y},
+                           layout.choice_font,
+                           layout.letter > 0 ? ink : lit,
+                           canvas::Align::left,
+                           box.width - 2 * layout.pad - layout.letter});
 }
 
 /// The height of a question's card with type of `size`, whether it stands or is answered.
@@ -162,7 +168,8 @@ void paint_quiz(canvas::Picture& picture, const SceneContext& context, Rect card
       context, question.explanation.empty() ? question.ask : question.explanation,
       placed(layout.ask), {.font = layout.ask_font, .color = context.theme.text, .lines = 0});
   // The answer's node has a ring, and is not expanded yet.
- picture.add(with_names_lit(text, with_current_as(question.mentions, words::MentionRole::frontier), context.theme, context.theme.panel));
+  picture.add(with_names_lit(text, with_current_as(question.mentions, words::MentionRole::frontier),
+                             context.theme, context.theme.panel));
   for (std::size_t index = 0; index < layout.choices.size(); ++index) {
     paint_choice(picture, context, layout, placed(layout.choices[index]), question, index);
   }
@@ -229,8 +236,12 @@ void paint_band(canvas::Picture& picture, const SceneContext& context, Rect band
     return;
   }
   const canvas::Text text = fit_text(context, moment.say, saying_box(context, band),
-   {.font = {speech_size(context), canvas::Weight::medium}, .color = context.theme.text, .align = canvas::Align::centre, .lines = 0});
-  picture.add(with_places_lit(balanced(context, text), moment.highlights, style::legible(context.theme.highlight, context.theme.panel)));
+                                     {.font = {speech_size(context), canvas::Weight::medium},
+                                      .color = context.theme.text,
+                                      .align = canvas::Align::centre,
+                                      .lines = 0});
+  picture.add(with_places_lit(balanced(context, text), moment.highlights,
+                              style::legible(context.theme.highlight, context.theme.panel)));
 }
 
 }  // namespace pathreel::paint

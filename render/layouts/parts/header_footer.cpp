@@ -4,9 +4,9 @@
 
 #include "canvas/image_file.hpp"
 #include "language/phrase.hpp"
+#include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "storyboard/chart_data.hpp"
-#include "paint/panels.hpp"
 
 namespace pathreel::paint {
 namespace {
@@ -37,7 +37,8 @@ std::string credit_of(const SceneContext& context) {
 
 std::string lineup_title(const SceneContext& context) {
   const std::vector<story::Panel>& panels = context.scene.panels;
-  if (std::ranges::none_of(panels, [](const story::Panel& panel) { return panel.run.has_value(); })) {
+  if (std::ranges::none_of(panels,
+                           [](const story::Panel& panel) { return panel.run.has_value(); })) {
     return {};
   }
   std::string title;
@@ -182,7 +183,9 @@ std::vector<canvas::Shape> lay_out_footer(const SceneContext& context, Rect& are
   std::vector<canvas::Shape> shapes;
   const std::string credit = credit_of(context);
   if (look.footer.empty() && look.logo.empty() && credit.empty()) {
-    return shapes; } const canvas::Font font{reading_size(context), canvas::Weight::medium};
+    return shapes;
+  }
+  const canvas::Font font{reading_size(context), canvas::Weight::medium};
   const int line = context.type.line_height(font);
   const int height = look.logo.empty() ? line : std::max(line, context.metrics.title);
   // It reaches half way into the margin, to cost the scene less.

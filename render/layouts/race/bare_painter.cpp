@@ -18,8 +18,9 @@ class BarePainter final : public ScenePainter {
     Size table;
     for (int columns = count; columns >= 1; --columns) {
       const int rows = (count + columns - 1) / columns;
-      ViewFit fit = fit_maps(context, {(area.width + gap) / columns - gap, (area.height + gap) / rows - gap});
- fit.score *= columns * rows > count ? 0.93 : 1;  // A full table looks better.
+      ViewFit fit =
+          fit_maps(context, {(area.width + gap) / columns - gap, (area.height + gap) / rows - gap});
+      fit.score *= columns * rows > count ? 0.93 : 1;  // A full table looks better.
       if (fit.score > best.score) {
         best = fit;
         table = {columns, rows};

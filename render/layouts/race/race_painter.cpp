@@ -104,8 +104,10 @@ class RacePainter final : public ScenePainter {
   }
 
   [[nodiscard]] Arrangement best_arrangement(Rect area, bool chart) const {
-    if (shares_one_map(context_)) { return arrange_round_map(*type_, *planner_, area, chart); }
- Arrangement cards = arrange_cards(*type_, *planner_, area, chart);
+    if (shares_one_map(context_)) {
+      return arrange_round_map(*type_, *planner_, area, chart);
+    }
+    Arrangement cards = arrange_cards(*type_, *planner_, area, chart);
     if (count_runs(context_) == 1 && context_.scene.panels.size() == 1 &&
         panel_world(context_, 0).traits().is_map) {
       Arrangement round = arrange_round_map(*type_, *planner_, area, chart);
@@ -127,7 +129,8 @@ class RacePainter final : public ScenePainter {
     if (large_.metrics.small > context_.metrics.small) {
       const Arrangement small = arrangement_;
       arrange_with(large_, area);
-      if (arrangement_.score < least_kept * small.score || arrangement_.plan.counters < small.plan.counters) {
+      if (arrangement_.score < least_kept * small.score ||
+          arrangement_.plan.counters < small.plan.counters) {
         arrange_with(context_, area);
       }
     }
@@ -238,8 +241,8 @@ class RacePainter final : public ScenePainter {
   const SceneContext& context_;
   Header header_;
   SceneContext large_;
- const SceneContext* type_ = nullptr;  ///< Whichever of the two the cards are set in.
- std::optional<CardPlanner> planner_;
+  const SceneContext* type_ = nullptr;  ///< Whichever of the two the cards are set in.
+  std::optional<CardPlanner> planner_;
   Rect room_;
   Arrangement arrangement_;
   std::optional<Legend> legend_;

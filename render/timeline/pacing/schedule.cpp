@@ -73,7 +73,8 @@ void unfold(const SceneRuns& runs, const SceneSegment& segment, double share, st
     constexpr double expansion_seconds = 0.8;
     constexpr double arrival_seconds = 0.4;
     if (begun == 0) {
-      position.settled = settled_after(share * segment.seconds, expansion_seconds, span.from * segment.seconds);
+      position.settled =
+          settled_after(share * segment.seconds, expansion_seconds, span.from * segment.seconds);
     } else {
       const double slot = (span.to - span.from) * segment.seconds / count;
       position.settled = settled_after((part * count - begun + 1) * slot, arrival_seconds, slot);
@@ -307,9 +308,9 @@ Unfolding unfolding(const SceneSegment& segment, std::size_t panel) {
 }
 
 Moment Schedule::moment(double seconds) const {
-  const auto later =
-      std::partition_point(segments_.begin() + 1, segments_.end(),
-                           [&](const SceneSegment& s) { return s.start <= seconds + rounding_slack; });
+  const auto later = std::partition_point(
+      segments_.begin() + 1, segments_.end(),
+      [&](const SceneSegment& s) { return s.start <= seconds + rounding_slack; });
   const SceneSegment& segment = *(later - 1);
   const double into = seconds - segment.start;
   const double share = segment.seconds > 0 ? std::clamp(into / segment.seconds, 0.0, 1.0) : 1;
@@ -326,7 +327,7 @@ Moment Schedule::moment(double seconds) const {
     if (panel < segment.captions.size()) {
       position.caption = segment.captions[panel].text;
       position.mentions = segment.captions[panel].mentions;
- position.lead_end = segment.captions[panel].lead_end;
+      position.lead_end = segment.captions[panel].lead_end;
     }
     if (position.finished) {
       position.traced = eased((seconds - segment.finished_at[panel]) / trace_back_);

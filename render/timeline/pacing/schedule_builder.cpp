@@ -68,11 +68,13 @@ class ScheduleBuilder {
   SceneSegment& hold(Flex flex, double seconds) { return add(Kind::hold, flex, seconds, tick_); }
 
   void add_still_scene() {
+    constexpr double seconds_for_image = 3;
     const SceneTexts& texts = inputs_.texts;
     if (runs_.scene().show == story::Show::card) {
       // A film's first frame is its thumbnail, so an opening card is there from the start.
       add(inputs_.opens_film ? Kind::hold : Kind::enter, Flex::trim, 0.6, tick_);
-      hold(Flex::none, reading_seconds(texts.title + texts.subtitle + texts.text));
+      hold(Flex::none, reading_seconds(texts.title + texts.subtitle + texts.text) +
+                           (runs_.scene().image ? seconds_for_image : 0));
     } else {
       add(Kind::enter, Flex::trim, 1.5, tick_);
       hold(Flex::trim, inputs_.firings.empty() ? 7 : 2);
@@ -136,7 +138,7 @@ class ScheduleBuilder {
       hurried_ = true;
     }
     SceneSegment& segment = add(Kind::explain, Flex::none,
-                           seconds.value_or(std::max(1.0, reading_seconds(spoken))), tick);
+                                seconds.value_or(std::max(1.0, reading_seconds(spoken))), tick);
     segment.captions = showing_ = std::move(captions);
     segment.spoken = std::move(spoken);
     return true;

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "language/phrase.hpp"
+#include "paint/contour_values.hpp"
 #include "paint/gradient_scale.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
 #include "views/graph/node_values.hpp"
-#include "paint/contour_values.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {

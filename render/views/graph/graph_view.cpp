@@ -20,7 +20,8 @@ GraphView::GraphView(const SceneContext& context, std::size_t panel, ShownGraph 
       area_(area),
       explain_(options.explain),
       run_(shares_one_map(context) ? nullptr : panel_run(context, panel)),
-      colors_(context.theme, GraphView::has_card() ? context.theme.panel : context.theme.background) {
+      colors_(context.theme,
+              GraphView::has_card() ? context.theme.panel : context.theme.background) {
   check_can_be_shaped(shown_, context.scene.where);
 }
 
@@ -51,9 +52,10 @@ std::vector<Color> GraphView::key_colors() const {
 }
 
 void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) {
- const timeline::Moment shown = moment_in_world(context_, moment, panel_);
- if (!states_) { states_.emplace(context_, panel_);
- contours_.emplace(context_.scene.look, run_);
+  const timeline::Moment shown = moment_in_world(context_, moment, panel_);
+  if (!states_) {
+    states_.emplace(context_, panel_);
+    contours_.emplace(context_.scene.look, run_);
     if (run_ != nullptr) {
       values_.emplace(context_, shown_.graph, *run_);
     }
@@ -79,7 +81,7 @@ void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) 
     picture.add(card_box(context_, area_));
   }
   contours_->paint(frame);
- add_edge_glows(frame);
+  add_edge_glows(frame);
   if (layout().plain) {
     picture.add(plain_edges_);
     add_search_edges(frame);

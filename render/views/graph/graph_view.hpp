@@ -4,11 +4,11 @@
 #include <optional>
 
 #include "paint/node_colors.hpp"
+#include "views/graph/drawing/graph_contours.hpp"
 #include "views/graph/layout/graph_layout.hpp"
 #include "views/graph/node_states.hpp"
 #include "views/graph/node_values.hpp"
 #include "views/world_view.hpp"
-#include "views/graph/drawing/graph_contours.hpp"
 
 namespace pathreel::paint::graphs {
 
@@ -27,7 +27,9 @@ class GraphView final : public WorldView {
   [[nodiscard]] std::vector<LegendItem> legend() const override;
   [[nodiscard]] std::vector<Color> key_colors() const override;
 
-  [[nodiscard]] bool lacks_labels() const override { return layout().has_names && !layout().complete; }
+  [[nodiscard]] bool lacks_labels() const override {
+    return layout().has_names && !layout().complete;
+  }
   [[nodiscard]] bool has_card() const override;
 
   /// Worked out when it is first asked for.
@@ -45,7 +47,7 @@ class GraphView final : public WorldView {
   std::optional<NodeStates> states_;
   std::optional<NodeValues> values_;
   std::optional<GraphContours> contours_;
- canvas::Lines plain_edges_;
+  canvas::Lines plain_edges_;
 };
 
 }  // namespace pathreel::paint::graphs

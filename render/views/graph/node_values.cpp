@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "language/phrase.hpp"
+#include "paint/panels.hpp"
 #include "trace/replay.hpp"
 #include "words/terms.hpp"
-#include "paint/panels.hpp"
 
 namespace pathreel::paint::graphs {
 

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "language/phrase.hpp"
+#include "paint/contour_values.hpp"
 #include "paint/markers.hpp"
 #include "paint/numbers.hpp"
 #include "paint/panels.hpp"
@@ -12,7 +13,6 @@
 #include "views/grid/cells/cell_tiles.hpp"
 #include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
-#include "paint/contour_values.hpp"
 
 namespace pathreel::paint::grids {
 namespace {

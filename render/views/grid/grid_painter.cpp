@@ -150,7 +150,7 @@ void GridPainter::paint_over_tiles(const GridFrame& frame) {
   const bool lined = frame.picture.items.size() > before_lines;
   if (frame.searching() && content_.explain) {
     add_newest(frame);
- add_passed_over(frame);
+    add_passed_over(frame);
   }
   add_highlights(frame);
   if (frame.searching() && has_arrows() && !frame.mode.hurried) {

@@ -53,7 +53,8 @@ class PuzzleView final : public WorldView {
   }
 
   void paint(canvas::Picture& picture, const timeline::Moment& moment) override {
-    const timeline::Position position = moment_in_world(*context_, moment, panel_).panels.at(panel_);
+    const timeline::Position position =
+        moment_in_world(*context_, moment, panel_).panels.at(panel_);
     const ShownBoard shown = boards_.at(moment, position);
     const Point corner{layout_.board.x, layout_.board.y};
     painter_.paint(picture, corner, shown.board, shown.style);

@@ -6,9 +6,9 @@
 
 #include "analysis/compare/parting_reason.hpp"
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "trace/replay.hpp"
 #include "trace/world_difference.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::compare {
 namespace {
@@ -44,12 +44,16 @@ std::optional<Parting> part_at_the_end(const RunView& first, const RunView& seco
   const trace::Result& other = second.run->result;
   const std::int64_t step = std::min(one.expanded, other.expanded);
   if (one.expanded != other.expanded) {
-    return Parting{
-        step + 1,
-        phrase("parting.unrecorded", {{"a", first.name}, {"count", one.expanded}, {"b", second.name}, {"other", other.expanded}})};
+    return Parting{step + 1, phrase("parting.unrecorded", {{"a", first.name},
+                                                           {"count", one.expanded},
+                                                           {"b", second.name},
+                                                           {"other", other.expanded}})};
   }
   if (one.found() != other.found() || std::abs(one.cost - other.cost) > 1e-3) {
-    return Parting{step, phrase("parting.result", {{"a", first.name}, {"first", result_text(one)}, {"b", second.name}, {"second", result_text(other)}})};
+    return Parting{step, phrase("parting.result", {{"a", first.name},
+                                                   {"first", result_text(one)},
+                                                   {"b", second.name},
+                                                   {"second", result_text(other)}})};
   }
   if (one.path != other.path) {
     return Parting{step, phrase("parting.parents")};
@@ -132,7 +136,12 @@ std::optional<Parting> find_parting(const RunView& first, const RunView& second)
     if (!by_cost && same_units && std::min(one->g, other->g) >= 0 &&
         !nearly_equal(one->g, other->g)) {
       by_cost = Parting{step,
-                        phrase("parting.figure", {{"node", first.text(one->node)}, {"a", first.name}, {"first", compared_cost_text(one->g)}, {"b", second.name}, {"second", compared_cost_text(other->g)}, {"key", "g"}}),
+                        phrase("parting.figure", {{"node", first.text(one->node)},
+                                                  {"a", first.name},
+                                                  {"first", compared_cost_text(one->g)},
+                                                  {"b", second.name},
+                                                  {"second", compared_cost_text(other->g)},
+                                                  {"key", "g"}}),
                         one->node, other->node};
     }
   }

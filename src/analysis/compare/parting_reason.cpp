@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 #include <utility>
+#include "language/phrase.hpp"
 #include "trace/names.hpp"
 #include "trace/replay.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::compare {
 namespace {
@@ -26,7 +26,9 @@ Reason by_ending(const StepState& a, const StepState& b) {
   if (a.next != nullptr) {
     return std::nullopt;
   }
-  return phrase("parting.end", {{"a", a.view.name}, {"result", result_text(a.view.run->result)}, {"b", b.view.name}});
+  return phrase(
+      "parting.end",
+      {{"a", a.view.name}, {"result", result_text(a.view.run->result)}, {"b", b.view.name}});
 }
 
 Reason by_rule(const StepState& a, const StepState& b) {
@@ -40,20 +42,28 @@ Reason by_rule(const StepState& a, const StepState& b) {
     if (one.weight == other.weight) {
       return std::nullopt;
     }
-    return phrase("parting.weight", {{"a", a.view.name}, {"first", compared_cost_text(one.weight)}, {"b", b.view.name}, {"second", compared_cost_text(other.weight)}});
+    return phrase("parting.weight", {{"a", a.view.name},
+                                     {"first", compared_cost_text(one.weight)},
+                                     {"b", b.view.name},
+                                     {"second", compared_cost_text(other.weight)}});
   }
   const auto rule = [](const StepState& side) {
     const Method& method = side.view.run->method;
-    return translated(method.rule.empty() ? name_in(trace::frontier_names, method.frontier) : method.rule);
+    return translated(method.rule.empty() ? name_in(trace::frontier_names, method.frontier)
+                                          : method.rule);
   };
-  return phrase("parting.algorithm", {{"first", rule(a)}, {"second", rule(b)}, {"a", a.view.name}, {"b", b.view.name}});
+  return phrase("parting.algorithm",
+                {{"first", rule(a)}, {"second", rule(b)}, {"a", a.view.name}, {"b", b.view.name}});
 }
 
 Reason by_bound(const StepState& a, const StepState& b) {
   if (a.iteration == 0 || b.iteration == 0 || nearly_equal(a.bound, b.bound)) {
     return std::nullopt;
   }
-  return phrase("parting.bound", {{"a", a.view.name}, {"first", compared_cost_text(a.bound)}, {"b", b.view.name}, {"second", compared_cost_text(b.bound)}});
+  return phrase("parting.bound", {{"a", a.view.name},
+                                  {"first", compared_cost_text(a.bound)},
+                                  {"b", b.view.name},
+                                  {"second", compared_cost_text(b.bound)}});
 }
 
 Reason by_g_or_h(const StepState& a, const StepState& b) {
@@ -68,7 +78,12 @@ Reason by_g_or_h(const StepState& a, const StepState& b) {
   if (!by_g && !differ(a.next->h, there->h)) {
     return std::nullopt;
   }
-  return phrase("parting.figure", {{"node", a.view.text(a.next->node)}, {"key", by_g ? "g" : "h"}, {"a", a.view.name}, {"first", compared_cost_text(by_g ? a.next->g : a.next->h)}, {"b", b.view.name}, {"second", compared_cost_text(by_g ? there->g : there->h)}});
+  return phrase("parting.figure", {{"node", a.view.text(a.next->node)},
+                                   {"key", by_g ? "g" : "h"},
+                                   {"a", a.view.name},
+                                   {"first", compared_cost_text(by_g ? a.next->g : a.next->h)},
+                                   {"b", b.view.name},
+                                   {"second", compared_cost_text(by_g ? there->g : there->h)}});
 }
 
 Reason by_sibling(const StepState& a, const StepState& b) {
@@ -110,15 +125,28 @@ Reason by_priority(const StepState& a, const StepState& b) {
   const bool same_tie_rule = by_arrival || method.order == b.view.run->method.order;
   if ((tie || by_arrival) && same_tie_rule && mine->parent == theirs->parent &&
       mine->parent != trace::no_node && arrived_in_other_order(a, b)) {
-    return phrase("parting.siblings", {{"node", one}, {"other", other}, {"parent", a.view.text(mine->parent)}});
+    return phrase("parting.siblings",
+                  {{"node", one}, {"other", other}, {"parent", a.view.text(mine->parent)}});
   }
   if (tie) {
-    return phrase("parting.tie", {{"node", one}, {"other", other}, {"key", letter}, {"value", compared_cost_text(value)}});
+    return phrase(
+        "parting.tie",
+        {{"node", one}, {"other", other}, {"key", letter}, {"value", compared_cost_text(value)}});
   }
   if (by_arrival) {
-    return phrase("parting.order", {{"frontier", translated(name_in(trace::frontier_names, method.frontier))}, {"a", a.view.name}, {"node", one}, {"other", other}});
+    return phrase("parting.order",
+                  {{"frontier", translated(name_in(trace::frontier_names, method.frontier))},
+                   {"a", a.view.name},
+                   {"node", one},
+                   {"other", other}});
   }
-  return phrase("parting.priority", {{"a", a.view.name}, {"node", one}, {"key", letter}, {"first", compared_cost_text(value)}, {"other", other}, {"second", compared_cost_text(key_value(*theirs, key, method))}});
+  return phrase("parting.priority",
+                {{"a", a.view.name},
+                 {"node", one},
+                 {"key", letter},
+                 {"first", compared_cost_text(value)},
+                 {"other", other},
+                 {"second", compared_cost_text(key_value(*theirs, key, method))}});
 }
 
 }  // namespace

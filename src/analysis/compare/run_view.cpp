@@ -1,12 +1,11 @@
 #include "analysis/compare/run_view.hpp"
 
-
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "search/lineup.hpp"
 #include "trace/names.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::compare {
 
@@ -67,7 +66,8 @@ std::string result_text(const trace::Result& result) {
   if (!result.found()) {
     return translated(trace::words_for(result.outcome).ends_with, "result.");
   }
-  return phrase("result.path", {{"count", result.moves}, {"cost", local_digits(short_number(result.cost))}});
+  return phrase("result.path",
+                {{"count", result.moves}, {"cost", local_digits(short_number(result.cost))}});
 }
 
 }  // namespace pathreel::compare

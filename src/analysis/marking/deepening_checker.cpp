@@ -30,13 +30,18 @@ class DeepeningChecker : public RunChecker {
       return phrase("mistake.past_bounds", {{"node", rules_->text(event.node)}});
     }
     if (line_.empty() && event.node != rules_->start()) {
-      return phrase("mistake.no_restart", {{"node", rules_->text(event.node)}, {"bound", compare::compared_cost_text(next_bound_)}});
+      return phrase("mistake.no_restart", {{"node", rules_->text(event.node)},
+                                           {"bound", compare::compared_cost_text(next_bound_)}});
     }
     Visit visit{event.node, 0};
     if (line_.empty()) {
       begin_iteration();
     } else if (!take_child(visit)) {
-      return phrase("mistake.child_left", {{"node", rules_->text(event.node)}, {"bound", compare::compared_cost_text(bound_)}, {"parent", rules_->text(line_.back().node)}, {"child", rules_->text(line_.back().untried.front().node)}});
+      return phrase("mistake.child_left",
+                    {{"node", rules_->text(event.node)},
+                     {"bound", compare::compared_cost_text(bound_)},
+                     {"parent", rules_->text(line_.back().node)},
+                     {"child", rules_->text(line_.back().untried.front().node)}});
     }
     enter(visit);
     if (!habits_.figures) {

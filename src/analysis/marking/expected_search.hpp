@@ -27,7 +27,8 @@ class ExpectedSearch {
   using Waiting = std::set<std::pair<trace::Cost, trace::Node>>;
 
   /// The rules must outlive it. Its events are added to `log`, unless that is null.
-  ExpectedSearch(MoveRules& rules, Priority priority, Habits habits, std::vector<trace::Event>* log);
+  ExpectedSearch(MoveRules& rules, Priority priority, Habits habits,
+                 std::vector<trace::Event>* log);
 
   /// Takes a waiting node out of the frontier.
   void take(trace::Node node, std::int64_t step);

@@ -1,6 +1,5 @@
 #include "analysis/marking/follower.hpp"
 
-
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -64,12 +63,14 @@ std::optional<Mistake> check_stop(RunChecker& checker, const trace::Result& resu
                                   std::int64_t steps, bool lenient) {
   const Objection objection = checker.stop();
   if (result.outcome == trace::Outcome::stopped) {
-    return Mistake{steps + 1, phrase(objection ? "mistake.stops" : "mistake.stops_pathless", {{"count", steps}})};
+    return Mistake{steps + 1, phrase(objection ? "mistake.stops" : "mistake.stops_pathless",
+                                     {{"count", steps}})};
   }
   if (!objection) {
     return std::nullopt;
   }
-  return Mistake{steps + 1, phrase(lenient ? "mistake.stops_because" : "mistake.stops_early", {{"count", steps}, {"why", *objection}})};
+  return Mistake{steps + 1, phrase(lenient ? "mistake.stops_because" : "mistake.stops_early",
+                                   {{"count", steps}, {"why", *objection}})};
 }
 
 Followed follow_once(const CheckerRow& row, MoveRules& rules, Habits habits, const trace::Run& run,

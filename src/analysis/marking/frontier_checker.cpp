@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "analysis/compare/run_view.hpp"
-#include "analysis/marking/run_checker.hpp"
 #include "analysis/marking/expected_search.hpp"
+#include "analysis/marking/run_checker.hpp"
 #include "language/phrase.hpp"
 
 namespace pathreel::marking {
@@ -21,7 +21,10 @@ class FrontierChecker : public RunChecker {
  public:
   FrontierChecker(MoveRules& rules, Priority priority, Habits habits,
                   std::vector<Event>* log = nullptr)
-      : rules_(&rules), priority_(priority), habits_(habits), search_(rules, priority, habits, log) {}
+      : rules_(&rules),
+        priority_(priority),
+        habits_(habits),
+        search_(rules, priority, habits, log) {}
 
   Objection expand(const Event& event, std::int64_t step) override {
     repeating_ = habits_.lenient && take_stale_copy(event);
@@ -56,12 +59,16 @@ class FrontierChecker : public RunChecker {
     }
     const std::optional<Cost> cost = rules_->move_cost(search_.current(), event.node);
     if (!cost) {
-      return phrase("mistake.far_push", {{"why", rules_->why_no_move(search_.current(), event.node)}});
+      return phrase("mistake.far_push",
+                    {{"why", rules_->why_no_move(search_.current(), event.node)}});
     }
     if (event.parent != trace::no_node && event.parent != search_.current()) {
-      return phrase("mistake.other_parent", {{"node", rules_->text(event.node)}, {"parent", rules_->text(event.parent)}, {"current", rules_->text(search_.current())}});
+      return phrase("mistake.other_parent", {{"node", rules_->text(event.node)},
+                                             {"parent", rules_->text(event.parent)},
+                                             {"current", rules_->text(search_.current())}});
     }
-    return check_stated_costs(event, search_.state(search_.current()).g + search_.counted_cost(*cost));
+    return check_stated_costs(event,
+                              search_.state(search_.current()).g + search_.counted_cost(*cost));
   }
 
   Objection stop() override {
@@ -78,7 +85,8 @@ class FrontierChecker : public RunChecker {
         return phrase("mistake.goal_waits", {{"node", rules_->text(node)}});
       }
     }
-    return phrase("mistake.node_waits", {{"node", rules_->text(search_.frontier().begin()->second)}});
+    return phrase("mistake.node_waits",
+                  {{"node", rules_->text(search_.frontier().begin()->second)}});
   }
 
   [[nodiscard]] bool reached_goal() const override {
@@ -98,12 +106,15 @@ class FrontierChecker : public RunChecker {
       g += search_.counted_cost(*rules_->move_cost(from, to));
       const NodeState known = search_.state(to);
       if (priority_ == Priority::newest && known.parent != from) {
-        return phrase("mistake.path.parent", {{"node", rules_->text(to)}, {"parent", rules_->text(from)}});
+        return phrase("mistake.path.parent",
+                      {{"node", rules_->text(to)}, {"parent", rules_->text(from)}});
       }
       // After a reopening, only the goal's g is sure to be up to date with the path.
       const bool settled = !habits_.reopen || move + 1 == route.size();
       if (keeps_g() && settled && g > known.g + ExpectedSearch::slack(g)) {
-        return phrase("mistake.path.detour", {{"node", rules_->text(to)}, {"value", compare::compared_cost_text(g, known.g)}, {"least", compare::compared_cost_text(known.g, g)}});
+        return phrase("mistake.path.detour", {{"node", rules_->text(to)},
+                                              {"value", compare::compared_cost_text(g, known.g)},
+                                              {"least", compare::compared_cost_text(known.g, g)}});
       }
     }
     return std::nullopt;
@@ -197,10 +208,16 @@ class FrontierChecker : public RunChecker {
     }
     const auto [best_key, best] = *search_.frontier().begin();
     if (priority_ == Priority::newest) {
-      return phrase("mistake.not_newest", {{"node", rules_->text(node)}, {"other", rules_->text(best)}});
+      return phrase("mistake.not_newest",
+                    {{"node", rules_->text(node)}, {"other", rules_->text(best)}});
     }
     const char* letter = priority_ == Priority::f ? "f" : priority_ == Priority::h ? "h" : "g";
-    return phrase("mistake.not_lowest", {{"node", rules_->text(node)}, {"key", letter}, {"value", compare::compared_cost_text(known.key, best_key)}, {"other", rules_->text(best)}, {"least", compare::compared_cost_text(best_key, known.key)}});
+    return phrase("mistake.not_lowest",
+                  {{"node", rules_->text(node)},
+                   {"key", letter},
+                   {"value", compare::compared_cost_text(known.key, best_key)},
+                   {"other", rules_->text(best)},
+                   {"least", compare::compared_cost_text(best_key, known.key)}});
   }
 
   [[nodiscard]] std::string why_not_waiting(Node node, const NodeState& known) const {
@@ -209,7 +226,8 @@ class FrontierChecker : public RunChecker {
       return phrase("mistake.wall", {{"node", name}});
     }
     if (search_.current() == trace::no_node) {
-      return phrase("mistake.not_start", {{"node", name}, {"start", rules_->text(rules_->start())}});
+      return phrase("mistake.not_start",
+                    {{"node", name}, {"start", rules_->text(rules_->start())}});
     }
     return phrase(known.expanded_at > 0 ? "mistake.again" : "mistake.not_waiting",
                   {{"node", name}, {"step", known.expanded_at}});

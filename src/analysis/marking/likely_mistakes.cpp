@@ -1,14 +1,13 @@
 #include "analysis/marking/likely_mistakes.hpp"
 
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "analysis/marking/mistaken_rules.hpp"
+#include "language/phrase.hpp"
 #include "search/lineup.hpp"
 #include "worlds/world_search.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::marking {
 namespace {
@@ -82,7 +81,9 @@ class Explainer {
     }
     for (const CheckerRow& other : checker_rows()) {
       if (&other != &row_ && passes(other, *rules_, by_order)) {
-        return phrase("cause.other_algorithm", {{"found", translated_label(search::find_algorithm(other.algorithm)->label)}, {"wanted", translated_label(setup_.algorithm.label)}});
+        return phrase("cause.other_algorithm",
+                      {{"found", translated_label(search::find_algorithm(other.algorithm)->label)},
+                       {"wanted", translated_label(setup_.algorithm.label)}});
       }
     }
     return "";
@@ -95,7 +96,8 @@ class Explainer {
       if (applies && passes(row_, mistaken, habits_)) {
         // Without its costs, a search often takes the very steps of a simpler one.
         const std::string other = misreading == Misreading::unit_costs ? other_algorithm() : "";
-        return other.empty() ? phrase(key) : phrase("cause.either", {{"first", other}, {"second", phrase(key)}});
+        return other.empty() ? phrase(key)
+                             : phrase("cause.either", {{"first", other}, {"second", phrase(key)}});
       }
     }
     return "";
@@ -127,7 +129,8 @@ class Explainer {
           entry && passes(row_, *rules_with(search::set_up(*entry, world_).settings), habits_)) {
         const std::string& wanted = setup_.settings.heuristic;
         return phrase(!setup_.settings.estimates.empty() ? "cause.no_table"
-                      : heuristic.name == wanted ? "cause.no_weight" : "cause.other_heuristic",
+                      : heuristic.name == wanted         ? "cause.no_weight"
+                                                         : "cause.other_heuristic",
                       {{"found", heuristic.name}, {"wanted", wanted}});
       }
     }

@@ -8,12 +8,12 @@
 #include "analysis/compare/diff.hpp"
 #include "analysis/marking/likely_mistakes.hpp"
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "search/core/run_builder.hpp"
 #include "trace/file/completion.hpp"
 #include "trace/world_difference.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_search.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::marking {
 namespace {
@@ -44,7 +44,11 @@ std::optional<Mistake> compare_with_model(const compare::RunView& view,
       compare::same_node(*view.run, parting->first, *model.run, parting->second)) {
     return Mistake{parting->step, parting->reason};
   }
-  return Mistake{parting->step, phrase("parting.other_node", {{"node", view.text(parting->first)}, {"name", model.name}, {"other", model.text(parting->second)}, {"why", parting->reason}})};
+  return Mistake{parting->step,
+                 phrase("parting.other_node", {{"node", view.text(parting->first)},
+                                               {"name", model.name},
+                                               {"other", model.text(parting->second)},
+                                               {"why", parting->reason}})};
 }
 
 std::string excess_words(double cost, double best) {
@@ -54,10 +58,10 @@ std::string excess_words(double cost, double best) {
   const double percent = best > 0 ? 100 * excess / best : 0;
   const std::string share =
       phrase("number.percent", {{"number", local_digits(short_number(percent, 1))}});
-  return phrase("mistake.path.dearer",
-                {{"cost", local_digits(short_number(cost, decimals))},
-                 {"excess", local_digits(short_number(excess, decimals)) + (percent >= 0.05 ? " (" + share + ")" : "")},
-                 {"least", local_digits(short_number(best, decimals))}});
+  return phrase("mistake.path.dearer", {{"cost", local_digits(short_number(cost, decimals))},
+                                        {"excess", local_digits(short_number(excess, decimals)) +
+                                                       (percent >= 0.05 ? " (" + share + ")" : "")},
+                                        {"least", local_digits(short_number(best, decimals))}});
 }
 
 /// `no_node` if the run has no such step.
@@ -140,8 +144,8 @@ std::optional<Mistake> Marker::mark_path(const trace::Run& run, trace::Result re
     return wrong(phrase("mistake.path.unsaid"));
   }
   if (!result.found()) {
-    return best.found() ? std::optional(
-                              wrong(phrase("mistake.path.denied", {{"result", compare::result_text(best)}})))
+    return best.found() ? std::optional(wrong(phrase("mistake.path.denied",
+                                                     {{"result", compare::result_text(best)}})))
                         : std::nullopt;
   }
   const std::unique_ptr<MoveRules> rules = rules_for(run);
@@ -174,8 +178,8 @@ Followed Marker::mark(const compare::RunView& view) const {
     followed = follow_steps(*view.run, standard_ == Standard::lenient);
   }
   if (model_) {
-    std::optional<Mistake> departure = compare_with_model({view.world, view.run, phrase("parting.trace")},
-                                                          {world_, &*model_, setup_.entry.id});
+    std::optional<Mistake> departure = compare_with_model(
+        {view.world, view.run, phrase("parting.trace")}, {world_, &*model_, setup_.entry.id});
     if (departure && (!followed.mistake || departure->step < followed.mistake->step)) {
       return {std::move(departure)};
     }

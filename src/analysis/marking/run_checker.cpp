@@ -1,19 +1,17 @@
 #include "analysis/marking/run_checker.hpp"
 
-
 #include <cmath>
 
 #include "analysis/compare/run_view.hpp"
 #include "base/text.hpp"
-#include "search/foreign_runs.hpp"
 #include "language/phrase.hpp"
+#include "search/foreign_runs.hpp"
 
 namespace pathreel::marking {
 
 Objection check_result(RunChecker& checker, MoveRules& rules, const trace::Result& result) {
   if (!result.found()) {
-    return checker.reached_goal() ? Objection(phrase("mistake.path.missing"))
-                                  : std::nullopt;
+    return checker.reached_goal() ? Objection(phrase("mistake.path.missing")) : std::nullopt;
   }
   const std::vector<trace::Node> route = rules.route(result);
   if (Objection objection = search::path_fault(rules, route)) {
@@ -27,7 +25,8 @@ Objection check_result(RunChecker& checker, MoveRules& rules, const trace::Resul
   }
   if (const double cost = rules.true_cost(route);
       std::abs(result.cost - cost) > 0.0005 + cost * 1e-8) {
-    return phrase("mistake.path.cost", {{"stated", local_digits(short_number(result.cost, 4))}, {"right", local_digits(short_number(cost, 4))}});
+    return phrase("mistake.path.cost", {{"stated", local_digits(short_number(result.cost, 4))},
+                                        {"right", local_digits(short_number(cost, 4))}});
   }
   return std::nullopt;
 }
@@ -37,7 +36,10 @@ Objection check_stated_cost(const MoveRules& rules, trace::Node node, std::strin
   if (stated == trace::unknown_cost || compare::nearly_equal(stated, right)) {
     return std::nullopt;
   }
-  return phrase("mistake.figure", {{"node", rules.text(node)}, {"key", letter}, {"stated", compare::compared_cost_text(stated, right)}, {"right", compare::compared_cost_text(right, stated)}});
+  return phrase("mistake.figure", {{"node", rules.text(node)},
+                                   {"key", letter},
+                                   {"stated", compare::compared_cost_text(stated, right)},
+                                   {"right", compare::compared_cost_text(right, stated)}});
 }
 
 }  // namespace pathreel::marking

@@ -5,8 +5,8 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <vector>
 #include <string_view>
+#include <vector>
 
 #include "search/core/move_rules.hpp"
 

@@ -25,7 +25,8 @@ int column_decimals(Measure measure, std::span<const RatedRun> lineup) {
 
 /// Empty unless the measure is the cost on a map of streets.
 std::string_view unit_of(Measure measure, std::span<const RatedRun> lineup) {
-  return measure == Measure::cost && !lineup.empty() ? lineup.front().world->traits().cost_unit : "";
+  return measure == Measure::cost && !lineup.empty() ? lineup.front().world->traits().cost_unit
+                                                     : "";
 }
 
 bool has_won(const Standings& standings, Measure measure, std::size_t entry) {

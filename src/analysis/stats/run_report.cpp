@@ -11,10 +11,10 @@
 #include "analysis/stats/text_table.hpp"
 #include "base/text.hpp"
 #include "base/value.hpp"
+#include "language/phrase.hpp"
 #include "trace/names.hpp"
 #include "worlds/kinds.hpp"
 #include "worlds/world_exports.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::stats {
 namespace {

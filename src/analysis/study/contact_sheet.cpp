@@ -31,8 +31,8 @@ std::string caption_of(const MatchedWorld& example, std::span<const RunFigure> f
         std::find(fields.begin(), fields.end(), figure.field) == fields.end()) {
       fields.push_back(figure.field);
       figure.entry = entry;
-      caption += (caption.empty() ? "" : "\n") + translated_key(figure_fields()[figure.field]) + " " +
-                 translated(value_text(figure.type, figure.value(example.runs)), "key.");
+      caption += (caption.empty() ? "" : "\n") + translated_key(figure_fields()[figure.field]) +
+                 " " + translated(value_text(figure.type, figure.value(example.runs)), "key.");
     }
   }
   return caption;

@@ -5,6 +5,7 @@
 
 #include "analysis/stats/figure_text.hpp"
 #include "analysis/study/findings.hpp"
+#include "analysis/study/plotted_measure.hpp"
 #include "analysis/study/study_totals.hpp"
 #include "base/text.hpp"
 #include "language/phrase.hpp"
@@ -12,41 +13,15 @@
 namespace pathreel::study {
 namespace {
 
-std::optional<story::Estimate> estimate_of(const stats::Summary& summary) {
-  if (!summary.mean) {
-    return std::nullopt;
-  }
-  const stats::Interval interval =
-      summary.interval.value_or(stats::Interval{*summary.mean, *summary.mean});
-  return story::Estimate{*summary.mean, interval.low, interval.high};
-}
-
-std::array<stats::Measure, 2> charted(stats::Scope scope) {
-  return {stats::Measure::expanded,
-          scope == stats::Scope::coins ? stats::Measure::score : stats::Measure::cost};
-}
-
-story::BoxPlot spread_of(const StudyTotals& totals, stats::Measure measure) {
-  story::BoxPlot spread{translated(stats::info(measure).heading, "measure."), {}};
+story::BoxPlot spread_of(const StudyTotals& totals, const PlottedMeasure& measure) {
+  story::BoxPlot spread{measure.title(), {}, measure.if_empty({&totals, 1})};
   for (const EntryRecord& entry : totals.entries()) {
-    const stats::Summary s = entry.summary(measure);
-    spread.boxes.emplace_back();
-    if (const std::optional<story::Estimate> estimate = estimate_of(s)) {
-      spread.boxes.back() = {*s.least,  *s.lower_quartile,    *s.median, *s.upper_quartile, *s.most,
-                             *estimate, mean_text(measure, s)};
-    }
+    spread.boxes.push_back(measure.box(entry));
   }
   return spread;
 }
 
-void add_comparisons(std::vector<std::string>& findings, const StudyTotals& totals,
-                     const std::string& opening) {
-  for (const PairedComparison& comparison : main_comparisons(totals)) {
-    findings.push_back(opening + in_words(totals, comparison) + ".");
-  }
-}
-
-story::ChartData box_plots(const StudyTotals& totals) {
+story::ChartData box_plots(const StudyTotals& totals, std::span<const PlottedMeasure> measures) {
   story::ChartData data;
   story::StudyData charts;
   charts.rates.columns = {{phrase("study.found"), 1}, {phrase("study.optimal"), 0}};
@@ -56,11 +31,13 @@ story::ChartData box_plots(const StudyTotals& totals) {
                                  {{stats::percent_text(entry.found.share())},
                                   {stats::percent_text(entry.optimal.share())}}});
   }
-  for (const stats::Measure measure : charted(totals.scope())) {
+  for (const PlottedMeasure& measure : measures) {
     charts.spreads.push_back(spread_of(totals, measure));
   }
   charts.findings = caveats(totals);
-  add_comparisons(charts.findings, totals, "");
+  for (const PairedComparison& comparison : main_comparisons(totals)) {
+    charts.findings.push_back(in_words(totals, comparison) + ".");
+  }
   data.subtitle = stats::dotted({translated(totals.world(), "world."), totals.span(),
                                  stats::swept_text(totals.world_set().origin.swept)});
   data.charts = std::move(charts);
@@ -91,18 +68,16 @@ std::vector<double> stop_places(std::span<const StudyTotals> studies) {
   return places;
 }
 
-story::GrowthData::Plot growth_plot(stats::Measure measure, const std::vector<EntrySeries>& lineup,
-                                    const std::vector<std::size_t>& order) {
-  story::GrowthData::Plot plot{translated(stats::info(measure).heading, "measure."), {}};
-  for (const EntrySeries& series : lineup) {
-    plot.curves.emplace_back();
-    for (const std::size_t stop : order) {
-      const EntryRecord* entry = series.records[stop];
-      plot.curves.back().push_back(entry != nullptr ? estimate_of(entry->summary(measure))
-                                                    : std::nullopt);
-    }
+std::vector<std::optional<story::Estimate>> curve_of(const PlottedMeasure& measure,
+                                                     const EntrySeries& series,
+                                                     const std::vector<std::size_t>& order) {
+  std::vector<std::optional<story::Estimate>> curve;
+  for (const std::size_t stop : order) {
+    const EntryRecord* entry = series.records[stop];
+    const auto box = entry != nullptr ? measure.box(*entry) : std::nullopt;
+    curve.push_back(box ? std::optional(box->estimate) : std::nullopt);
   }
-  return plot;
+  return curve;
 }
 
 // Each caveat takes one sentence for the whole sweep, so that both always fit.
@@ -170,9 +145,9 @@ void add_sweep_comparisons(std::vector<std::string>& findings, std::span<const S
       }
     }
     if (savings.empty()) {
-      findings.push_back(
-          phrase(ties == studies.size() ? "study.at_every_value" : "study.at_value",
-                 {{"value", translated_setting(swept_values(last))}, {"finding", in_words(last, comparison)}}));
+      findings.push_back(phrase(ties == studies.size() ? "study.at_every_value" : "study.at_value",
+                                {{"value", translated_setting(swept_values(last))},
+                                 {"finding", in_words(last, comparison)}}));
       continue;
     }
     const std::string least = stats::percent_text(std::ranges::min(savings));
@@ -190,7 +165,8 @@ void add_sweep_comparisons(std::vector<std::string>& findings, std::span<const S
   }
 }
 
-story::ChartData growth_plots(std::span<const StudyTotals> studies) {
+story::ChartData growth_plots(std::span<const StudyTotals> studies,
+                              std::span<const PlottedMeasure> measures) {
   const std::vector<double> places = stop_places(studies);
   std::vector<std::size_t> order(studies.size());
   std::iota(order.begin(), order.end(), 0);
@@ -203,14 +179,15 @@ story::ChartData growth_plots(std::span<const StudyTotals> studies) {
   }
   std::replace_if(
       charts.key.begin(), charts.key.end(), [](char c) { return c == '.' || c == '_'; }, ' ');
-  stats::Scope scope = stats::Scope::any;
   for (const std::size_t stop : order) {
     charts.stops.push_back({translated_setting(swept_values(studies[stop])), places[stop]});
-    scope = std::max(scope, studies[stop].scope());
   }
   const std::vector<EntrySeries> lineup = series_of(studies);
-  for (const stats::Measure measure : charted(scope)) {
-    charts.plots.push_back(growth_plot(measure, lineup, order));
+  for (const PlottedMeasure& measure : measures) {
+    charts.plots.push_back({measure.title(), {}, measure.if_empty(studies)});
+    for (const EntrySeries& series : lineup) {
+      charts.plots.back().curves.push_back(curve_of(measure, series, order));
+    }
   }
   const StudyTotals& last = studies[order.back()];
   charts.findings = sweep_caveats(studies);
@@ -232,8 +209,14 @@ story::ChartData growth_plots(std::span<const StudyTotals> studies) {
 
 }  // namespace
 
-story::ChartData study_plots(std::span<const StudyTotals> studies) {
-  story::ChartData plots = studies.size() == 1 ? box_plots(studies.front()) : growth_plots(studies);
+story::ChartData study_plots(std::span<const StudyTotals> studies,
+                             const std::vector<std::string>& measures, Notices& notices) {
+  const std::vector<PlottedMeasure> plotted = plotted_measures(studies, measures);
+  for (const PlottedMeasure& measure : plotted) {
+    measure.warn_of_gaps(studies, notices);
+  }
+  story::ChartData plots =
+      studies.size() == 1 ? box_plots(studies.front(), plotted) : growth_plots(studies, plotted);
   plots.credit = studies.front().credit();
   return plots;
 }

@@ -249,7 +249,8 @@ std::string matches_in_words(std::span<const Finder> finders) {
     worlds += static_cast<std::int64_t>(finder.world_set().numbers.count());
   }
   const std::string noun(finders.size() == 1 ? finders[0].world_set().noun() : "world");
-  return phrase("study.matches", {{"count", matches}, {"all", phrase("study.count." + noun, {{"count", worlds}})}});
+  return phrase("study.matches",
+                {{"count", matches}, {"all", phrase("study.count." + noun, {{"count", worlds}})}});
 }
 
 std::string examples_table(std::span<const Finder> finders, const Query& query, bool color) {

@@ -20,6 +20,11 @@ void record_run(EntryRecord& record, const trace::Result& result,
   if (result.found() && result.optimal) {
     record.optimal.add(*result.optimal);
   }
+  if (result.found() && result.best_cost &&
+      (*result.best_cost > 0 || result.cost == *result.best_cost)) {
+    record.excess_cost.add(result.cost == *result.best_cost ? 0
+                                                            : result.cost / *result.best_cost - 1);
+  }
   record.budget_stops += result.outcome == trace::Outcome::budget ? 1 : 0;
   for (const stats::MeasureInfo& column : stats::measures) {
     if (const std::optional<double> value = stats::value_of(column.measure, result, lineup_best)) {

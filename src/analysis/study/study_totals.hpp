@@ -30,6 +30,7 @@ struct EntryRecord {
   stats::Rate optimal;  ///< Of the paths whose optimum is known.
   std::int64_t budget_stops = 0;
   std::array<stats::Distribution, stats::measures.size()> values;
+  stats::Distribution excess_cost;  ///< As a share of the optimum, where that is known and not 0.
 
   [[nodiscard]] stats::Summary summary(stats::Measure measure) const {
     return values[stats::index_of(measure)].summary();

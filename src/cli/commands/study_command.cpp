@@ -82,7 +82,9 @@ class StudyRun {
       }
     }
     if (arguments.has("--output")) {
-      charts_.emplace(plan_, arguments.all("--output"), query_.has_value(), cores_);
+      Notices notices;
+      charts_.emplace(plan_, arguments.all("--output"), query_.has_value(), cores_, notices);
+      console_.notices(notices);
     }
   }
 

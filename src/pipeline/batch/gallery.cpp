@@ -8,13 +8,13 @@
 #include "base/output_file.hpp"
 #include "base/text.hpp"
 #include "encode/png_file.hpp"
+#include "language/phrase.hpp"
 #include "pipeline/batch/stamps.hpp"
 #include "pipeline/needed_searches.hpp"
 #include "pipeline/writers/frame_renderer.hpp"
 #include "pipeline/writers/writers.hpp"
 #include "scenario/input_paths.hpp"
 #include "words/terms.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -78,24 +78,28 @@ std::string figures_table(const trace::Problem& problem) {
   std::string rows;
   for (const trace::Run& run : problem.runs) {
     const trace::Result& result = run.result;
-    rows +=
-        fmt::format("<tr><th><bdi>{}</bdi><td>{}<td>{}<td>{}<td>{}\n", html_text(translated_label(run.label)),
-                    local_count(result.expanded), result.found() ? local_count(result.moves) : "–",
-                    result.found() ? local_digits(short_number(result.cost, 2)) : "–", html_text(verdict_in_words(result)));
+    rows += fmt::format("<tr><th><bdi>{}</bdi><td>{}<td>{}<td>{}<td>{}\n",
+                        html_text(translated_label(run.label)), local_count(result.expanded),
+                        result.found() ? local_count(result.moves) : "–",
+                        result.found() ? local_digits(short_number(result.cost, 2)) : "–",
+                        html_text(verdict_in_words(result)));
   }
   std::string headings;
-  for (const char* key : {"gallery.algorithm", "measure.expanded", "measure.moves", "measure.cost", "gallery.result"}) {
+  for (const char* key : {"gallery.algorithm", "measure.expanded", "measure.moves", "measure.cost",
+                          "gallery.result"}) {
     headings += "<th>" + html_text(phrase(key));
   }
-  return rows.empty() ? rows
-                      : fmt::format("<table>\n<thead><tr>{}</thead>\n<tbody>\n{}</tbody>\n</table>\n", headings, rows);
+  return rows.empty()
+             ? rows
+             : fmt::format("<table>\n<thead><tr>{}</thead>\n<tbody>\n{}</tbody>\n</table>\n",
+                           headings, rows);
 }
 
-std::string file_links(const PlannedJob& job, const std::filesystem::path& out_dir) {
+std::string file_links(const PlannedJob& job, const PreparedOutputs& outputs,
+                       const std::filesystem::path& out_dir) {
   std::string html = "<ul class=\"files\">\n";
   for (std::size_t i = 0; i < job.destinations.size(); ++i) {
-    const bool sequence = job.loaded.job.outputs[i].output.format == Format::png_sequence;
-    const auto file = sequence ? sequence_file(job.destinations[i], 0) : job.destinations[i];
+    const auto file = file_to_link(outputs.at(i).output, job.destinations[i]);
     html += fmt::format("<li><a href=\"{}\">{}</a>\n", address_from(out_dir, file),
                         html_name(file.filename().string()));
   }
@@ -145,11 +149,13 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
   const story::Storyboard& storyboard = prepared.output.storyboard;
   const LanguageScope language(storyboard.wording.catalogue.get());
   const std::string alt = html_text(alt_text(trace, storyboard));
-  const std::string lead_address = address_from(out_dir, job.destinations[lead]);
+  const std::string lead_address =
+      address_from(out_dir, file_to_link(prepared.output, job.destinations[lead]));
   std::vector<std::filesystem::path> files{gallery_card(job, out_dir)};
 
   std::string html = fmt::format(
-      "<article lang=\"{}\">\n<h2 dir=\"auto\">{}</h2>\n<p class=\"source\">{}</p>\n", html_text(phrase("language.code")),
+      "<article lang=\"{}\">\n<h2 dir=\"auto\">{}</h2>\n<p class=\"source\">{}</p>\n",
+      html_text(phrase("language.code")),
       storyboard.title.empty() ? html_name(job.loaded.job.name) : html_text(storyboard.title),
       html_name(source_of_card(job)));
   if (medium_of(format) == Medium::video) {
@@ -175,11 +181,12 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
   for (const trace::Problem& problem : trace.problems) {
     html += is_searched(problem) ? figures_table(problem) : "";
   }
-  html += file_links(job, out_dir);
+  html += file_links(job, outputs, out_dir);
   // A video that keeps its recipe secret must not have it printed underneath.
   if (std::all_of(outputs.begin(), outputs.end(),
                   [](const auto& each) { return each.second.output.recipe; })) {
-    html += fmt::format("<details><summary>{}</summary><pre>{}</pre></details>\n", html_text(phrase("gallery.scenario")),
+    html += fmt::format("<details><summary>{}</summary><pre>{}</pre></details>\n",
+                        html_text(phrase("gallery.scenario")),
                         html_text(public_scenario(job.loaded.job.document)));
   }
   write_file(files.front(), html + "</article>\n");
@@ -187,10 +194,9 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
 }
 
 std::string failure_card(const PlannedJob& job, const Failure& failure) {
-  return fmt::format(
-      "<article class=\"failed\">\n<h2>{}</h2>\n<p lang=\"en\">{}</p>\n</article>\n",
-      html_name(phrase("gallery.failed", {{"name", source_of_card(job)}})),
-      html_name(without_folders(split(failure.plain, '\n').front())));
+  return fmt::format("<article class=\"failed\">\n<h2>{}</h2>\n<p lang=\"en\">{}</p>\n</article>\n",
+                     html_name(phrase("gallery.failed", {{"name", source_of_card(job)}})),
+                     html_name(without_folders(split(failure.plain, '\n').front())));
 }
 
 }  // namespace pathreel::pipeline

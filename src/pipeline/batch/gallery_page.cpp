@@ -13,9 +13,9 @@
 #include "base/output_file.hpp"
 #include "base/text.hpp"
 #include "canvas/image_file.hpp"
+#include "language/phrase.hpp"
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/house_style.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/prepared_output.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/scenes/look_keys.hpp"
-#include "pipeline/prepared_output.hpp"
 
 namespace pathreel::pipeline {
 

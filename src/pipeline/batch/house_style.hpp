@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "pipeline/batch/batch_plan.hpp"
-#include "style/theme.hpp"
 #include "storyboard/storyboard.hpp"
+#include "style/theme.hpp"
 
 namespace pathreel::pipeline {
 
@@ -13,7 +13,7 @@ namespace pathreel::pipeline {
 struct HouseStyle {
   std::filesystem::path logo;         ///< Empty without one.
   std::optional<style::Theme> theme;  ///< None unless they give colours, a theme or a logo.
-  story::Wording wording;  ///< Without a catalogue, it is English.
+  story::Wording wording;             ///< Without a catalogue, it is English.
 };
 
 HouseStyle house_style_of(const BatchPlan& plan);

@@ -6,11 +6,11 @@
 
 #include "base/output_file.hpp"
 #include "base/stopwatch.hpp"
+#include "language/phrase.hpp"
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/stamps.hpp"
 #include "pipeline/job_trace.hpp"
 #include "worlds/kinds.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {

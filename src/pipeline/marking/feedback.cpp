@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "pipeline/marking/parting_picture.hpp"
-#include "pipeline/trace_race.hpp"
 #include "language/phrase.hpp"
+#include "pipeline/marking/parting_picture.hpp"
 #include "pipeline/prepared_output.hpp"
+#include "pipeline/trace_race.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -25,7 +25,7 @@ std::string with_filled(std::string text, std::string_view place, const std::str
 
 std::string as_sentence(std::string words) {
   if (!words.empty()) {
-  words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
+    words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
   }
   return words + ".";
 }
@@ -42,16 +42,18 @@ PartingPicture picture_of(const Mark& mark, const SetWorld& set, bool by_steps) 
 
   marking::Correction right = set.marker->correct(view, followed);
   right.run.id = "right";
-  right.run.label = by_steps ? phrase("feedback.correct", {{"label", translated_label(right.run.label)}})
-                             : phrase("feedback.cheapest");
+  right.run.label = by_steps
+                        ? phrase("feedback.correct", {{"label", translated_label(right.run.label)}})
+                        : phrase("feedback.cheapest");
   trace::Run theirs = *mark.run;
   theirs.id = "theirs";
   PartingPicture picture{
       .step = right.step,
       .disputed = std::move(right.disputed),
       .title = phrase(right.step ? "feedback.step" : "feedback.path", {{"step", mistake.step}}),
-      .reason = as_sentence(explained ? phrase("mistake.with_cause", {{"reason", mistake.reason}, {"cause", cause}})
-                                      : mistake.reason)};
+      .reason = as_sentence(
+          explained ? phrase("mistake.with_cause", {{"reason", mistake.reason}, {"cause", cause}})
+                    : mistake.reason)};
   picture.trace.problems.push_back(
       {set.world->without_generator(), {std::move(theirs), std::move(right.run)}});
   return picture;
@@ -60,12 +62,12 @@ PartingPicture picture_of(const Mark& mark, const SetWorld& set, bool by_steps) 
 }  // namespace
 
 Feedback::Feedback(std::string pattern, std::span<const Input> submissions,
-                   const Assignment& assignment,
-                   std::vector<std::string> sets)
+                   const Assignment& assignment, std::vector<std::string> sets)
     : pattern_(std::move(pattern)),
       inputs_(assignment.files()),
       assignment_(assignment),
-      sets_(std::move(sets)), wording_(assignment.wording()) {
+      sets_(std::move(sets)),
+      wording_(assignment.wording()) {
   require_still_name(pattern_, "verify");
   read_strings(wording_);
   std::map<std::string, std::filesystem::path> drawn_for;
@@ -99,7 +101,8 @@ void Feedback::draw(std::size_t submission, std::span<const Mark> marks, Notices
     picture.trace.problems.front().runs.front().label = printable(names_[submission]);
     picture.wording = wording_;
     if (marks.size() > 1) {
-      picture.title = phrase("feedback.with_seed", {{"title", picture.title}, {"seed", std::to_string(set.seed)}});
+      picture.title = phrase("feedback.with_seed",
+                             {{"title", picture.title}, {"seed", std::to_string(set.seed)}});
     }
     draw_parting(std::move(picture), {file_for(submission, set.seed)}, sets_, inputs_, 1, notices);
     if (pattern_.find("{seed}") == std::string::npos) {

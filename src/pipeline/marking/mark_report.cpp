@@ -7,8 +7,8 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "trace/names.hpp"
 #include "language/phrase.hpp"
+#include "trace/names.hpp"
 
 namespace pathreel::pipeline {
 namespace {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "trace/trace.hpp"
 #include "storyboard/storyboard.hpp"
+#include "trace/trace.hpp"
 
 namespace pathreel::pipeline {
 

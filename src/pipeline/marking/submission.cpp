@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "language/phrase.hpp"
 #include "pipeline/failure.hpp"
 #include "trace/world_difference.hpp"
 #include "worlds/world_exports.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::pipeline {
 namespace {

@@ -16,7 +16,8 @@ namespace {
 /// Its first words, by which a person finds it, and a hash of them all.
 std::string take_name(const std::string& spoken) {
   constexpr std::size_t most_letters = 32;
-  const std::unique_ptr<gchar, decltype(&g_free)> ascii(g_str_to_ascii(spoken.c_str(), "C"), g_free);
+  const std::unique_ptr<gchar, decltype(&g_free)> ascii(g_str_to_ascii(spoken.c_str(), "C"),
+                                                        g_free);
   std::string name;
   for (const char byte : lower(ascii.get()).substr(0, most_letters)) {
     if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {

@@ -110,9 +110,8 @@ void speak_lines(PreparedOutputs& outputs, const std::optional<std::string>& com
   }
   for (auto& [index, prepared] : outputs) {
     if (follows_voice(prepared.output)) {
-      Notices told_already;
       prepared.output.storyboard.voice = voice;
-      prepared.timeline.emplace(prepared.trace, prepared.output.storyboard, told_already);
+      prepared.timeline->wait_for(voice);
     }
   }
 }

@@ -7,8 +7,8 @@
 
 #include "base/error.hpp"
 #include "base/programs/scratch_folder.hpp"
-#include "encode/sound/speech_clip.hpp"
 #include "base/text.hpp"
+#include "encode/sound/speech_clip.hpp"
 
 namespace pathreel::pipeline {
 
@@ -23,12 +23,18 @@ std::string for_espeak(const std::string& line, const std::string& language) {
   std::string text;
   for (std::size_t i = 0; i < words.size(); ++i) {
     // It takes the A of "A star", or of "add A to the queue", for the article.
-    const bool opens_sentence = i == 0 || words[i - 1].find_first_of(".?!", words[i - 1].size() - 1) != std::string_view::npos;
-    const bool is_letter = words[i] == "A" && language.starts_with("en") &&
-                           (!opens_sentence || (i + 1 < words.size() && words[i + 1].starts_with("star") && !words[i + 1].starts_with("start")));
+    const bool opens_sentence =
+        i == 0 ||
+        words[i - 1].find_first_of(".?!", words[i - 1].size() - 1) != std::string_view::npos;
+    const bool is_letter =
+        words[i] == "A" && language.starts_with("en") &&
+        (!opens_sentence || (i + 1 < words.size() && words[i + 1].starts_with("star") &&
+                             !words[i + 1].starts_with("start")));
     text += i > 0 ? " " : "";
     // It tries to say this one name as a word.
-    text += is_letter ? "[['eI]]" : words[i].starts_with("IDDFS") ? "I-D-" + std::string(words[i].substr(2)) : std::string(words[i]);
+    text += is_letter                       ? "[['eI]]"
+            : words[i].starts_with("IDDFS") ? "I-D-" + std::string(words[i].substr(2))
+                                            : std::string(words[i]);
   }
   return text;
 }
@@ -38,7 +44,8 @@ std::string spoken_wav(const std::string& line, const CommandTemplate& command,
   const ScratchFolder scratch;
   const std::filesystem::path out = scratch.path() / "line.wav";
   const ProgramResult result =
-      run_program(command.fill({{"out", out.string()}, {"language", language}}), (command.program() == "espeak-ng" ? for_espeak(line, language) : line) + '\n',
+      run_program(command.fill({{"out", out.string()}, {"language", language}}),
+                  (command.program() == "espeak-ng" ? for_espeak(line, language) : line) + '\n',
                   {.time = most_time});
   const auto failure = [&](const std::string& cause) {
     return WorkError(

@@ -1,18 +1,16 @@
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
+#include <optional>
 #include <utility>
 
-#include "base/error.hpp"
 #include "base/interrupt.hpp"
-#include "base/text.hpp"
 #include "canvas/vector_file.hpp"
 #include "encode/png_file.hpp"
-#include "layouts/painter.hpp"
 #include "layouts/paper/paper_pages.hpp"
 #include "pipeline/writers/frame_renderer.hpp"
+#include "pipeline/writers/still_pictures.hpp"
 #include "pipeline/writers/writers.hpp"
-#include "timeline/timeline.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -20,125 +18,118 @@ namespace {
 /// A 1920-pixel frame then makes a page the size of a wide slide, 13⅓ inches across.
 constexpr double slide_points_per_pixel = 0.5;
 
-constexpr std::size_t most_slides = 1000;
-
-/// The last frame of some words or a scene, when nothing moves any more, with no fade and with any
-/// countdown at its start.
-timeline::Moment slide_of(const timeline::Timeline& timeline, double fps,
-                          const story::TimedText& passage) {
-  timeline::Moment moment = timeline.frame(std::llround(passage.end * fps) - 1);
-  moment.fade = 0;
-  if (moment.question && moment.question->unanswered) {
-    moment.question->seconds_left = moment.question->countdown;
+std::optional<canvas::Vec> points_per_pixel(const story::Output& output) {
+  const story::Storyboard& storyboard = output.storyboard;
+  if (const std::optional<story::PrintSize>& print = storyboard.print_size) {
+    return canvas::Vec{print->width / storyboard.size.width,
+                       print->height / storyboard.size.height};
   }
-  return moment;
+  const double scale =
+      paint::is_on_paper(output) ? paint::page_points_per_pixel : slide_points_per_pixel;
+  return output.format == story::Format::pdf ? std::optional(canvas::Vec{scale, scale})
+                                             : std::nullopt;
 }
 
-/// A slide for each cue's words, each question and its answer, and each scene's end.
-std::vector<timeline::Moment> slides_of(const story::Output& output,
-                                        const timeline::Timeline& timeline) {
-  const double fps = output.storyboard.fps;
-  std::vector<timeline::Moment> slides;
-  const std::vector<story::TimedText> passages = timeline.subtitles();
-  auto passage = passages.begin();
-  for (const story::TimedText& chapter : timeline.chapters()) {
-    for (; passage != passages.end() && passage->start < chapter.end; ++passage) {
-      if (timeline::Moment slide = slide_of(timeline, fps, *passage);
-          !slide.say.empty() || slide.question) {
-        slides.push_back(std::move(slide));
-      }
-    }
-    // A scene's last words may stand over its closing picture.
-    if (timeline::Moment end = slide_of(timeline, fps, chapter);
-        slides.empty() || slides.back() != end) {
-      slides.push_back(std::move(end));
-    }
-    if (slides.size() > most_slides) {
-      throw InputError(output.where,
-                       fmt::format("this makes more than {} slides; split the scenario",
-                                   with_commas(most_slides)));
-    }
+/// All pictures of an output are cropped alike, so that nothing jumps from one to the next.
+std::optional<Rect> crop_window(const story::Output& output, StillPictures& stills) {
+  const auto is_cropped = [](const story::Scene& scene) { return scene.look.crop; };
+  const Rect shown =
+      std::ranges::any_of(output.storyboard.scenes, is_cropped) ? stills.shown_area() : Rect{};
+  if (shown.empty()) {
+    return std::nullopt;
   }
-  return slides;
+  // Letters are fitted to pixels, and their true outlines may reach a little further.
+  const Size whole = stills.picture(0).size;
+  return output.format == story::Format::png
+             ? shown
+             : intersection(shown.inset(-1, -1), {0, 0, whole.width, whole.height});
 }
 
-std::vector<timeline::Moment> moments_of(const story::Output& output,
-                                         const timeline::Timeline& timeline) {
-  std::vector<timeline::Moment> moments;
-  moments.reserve(output.at.size());
-  for (const story::At& at : output.at) {
-    moments.push_back(timeline.still(at));
+std::string png_of_part(const Frame& frame, const Rect& part) {
+  std::vector<std::uint32_t> pixels;
+  for (int y = part.y; y < part.bottom(); ++y) {
+    const auto row =
+        frame.pixels.subspan(static_cast<std::size_t>(y) * frame.size.width + part.x, part.width);
+    pixels.insert(pixels.end(), row.begin(), row.end());
   }
-  return moments;
+  return encode::to_png({{part.width, part.height}, pixels, {}, frame.has_alpha});
 }
 
-std::vector<canvas::Picture> paint_class_sheets(const PreparedOutput& prepared,
-                                                canvas::Typesetter& typesetter) {
-  std::vector<canvas::Picture> pages;
-  story::Output one = prepared.output;
-  for (const story::Storyboard& sheet : prepared.output.class_sheets) {
-    one.storyboard = sheet;
-    // Only the output's own storyboard has had its file of strings read.
-    one.storyboard.wording = prepared.output.storyboard.wording;
-    Notices unheard;
-    const timeline::Timeline timeline(prepared.trace, one.storyboard, unheard);
-    std::ranges::move(paint::paint_pages(prepared.trace, one, timeline, typesetter),
-                      std::back_inserter(pages));
+/// Makes the bytes of an output's files.
+class StillEncoder {
+ public:
+  explicit StillEncoder(const WriteRequest& request)
+      : output_(request.prepared.output),
+        stills_(request.prepared, request.notices),
+        setup_{points_per_pixel(output_), crop_window(output_, stills_)},
+        rasteriser_(stills_.typesetter()) {}
+
+  StillPictures& stills() { return stills_; }
+
+  /// A file of the pictures from `first` up to `end`. Only a PDF has more than one.
+  std::string file_of(std::size_t first, std::size_t end) {
+    std::vector<canvas::Picture> pages;
+    for (std::size_t index = first; index < end; ++index) {
+      pages.push_back(stills_.picture(index));
+    }
+    if (output_.format == story::Format::pdf) {
+      return canvas::to_pdf(pages, setup_, output_.storyboard.title, stills_.typesetter());
+    }
+    if (output_.format == story::Format::svg) {
+      return canvas::to_svg(pages.front(), stills_.typesetter(), setup_);
+    }
+    const Frame frame = rasteriser_.draw(std::move(pages.front()));
+    return setup_.window ? png_of_part(frame, *setup_.window) : encode::to_png(frame);
   }
-  return pages;
+
+ private:
+  const story::Output& output_;
+  StillPictures stills_;
+  canvas::PageSetup setup_;
+  canvas::Rasteriser rasteriser_;
+};
+
+std::filesystem::path with_slot_filled(const std::filesystem::path& pattern, std::string_view slot,
+                                       const std::string& text) {
+  std::string name = pattern.string();
+  return name.replace(name.rfind(slot), slot.size(), text);
+}
+
+std::filesystem::path frame_file(const std::filesystem::path& pattern, std::int64_t frame) {
+  return with_slot_filled(pattern, "{frame}", fmt::format("{:05}", frame));
+}
+
+/// Every step has as many digits as the highest, so that the names sort.
+std::filesystem::path step_file(const std::filesystem::path& pattern, const story::Output& output,
+                                const story::At& at) {
+  const std::int64_t highest = std::ranges::max(output.at, {}, &story::At::step).step;
+  return with_slot_filled(pattern, "{step}",
+                          at.kind == story::At::Kind::end
+                              ? "end"
+                              : fmt::format("{:0{}}", at.step, std::to_string(highest).size()));
 }
 
 }  // namespace
 
-std::vector<canvas::Picture> paint_stills(const PreparedOutput& prepared,
-                                          canvas::Typesetter& typesetter) {
-  const trace::Trace& trace = prepared.trace;
-  const story::Output& output = prepared.output;
-  const timeline::Timeline& timeline = *prepared.timeline;
-  std::vector<canvas::Picture> pages;
-  if (!output.class_sheets.empty()) {
-    pages = paint_class_sheets(prepared, typesetter);
-  } else if (!output.deck && paint::is_on_paper(output)) {
-    pages = paint::paint_pages(trace, output, timeline, typesetter);
-  } else {
-    paint::Painter painter(trace, output.storyboard, timeline, typesetter);
-    for (const timeline::Moment& moment :
-         output.deck ? slides_of(output, timeline) : moments_of(output, timeline)) {
-      check_interrupt();
-      pages.push_back(painter.paint(moment));
+void write_still(const WriteRequest& request, OutputFile& file) {
+  StillEncoder encoder(request);
+  file.write(encoder.file_of(0, encoder.stills().count()));
+  warn_of_missing_glyphs(encoder.stills().typesetter(), request.notices);
+}
+
+std::vector<std::filesystem::path> write_steps(const WriteRequest& request) {
+  const story::Output& output = request.prepared.output;
+  StillEncoder encoder(request);
+  std::vector<std::filesystem::path> files;
+  for (std::size_t index = 0; index < output.at.size(); ++index) {
+    files.push_back(step_file(request.destination, output, output.at[index]));
+    write_file(files.back(), encoder.file_of(index, index + 1));
+    if (request.progress) {
+      request.progress(std::ssize(files), std::ssize(output.at));
     }
   }
-  if (pages.size() > 1 && output.format != story::Format::pdf) {
-    throw InputError(output.where,
-                     fmt::format("this has {} pages, and only a PDF holds more than one; end the "
-                                 "name in .pdf",
-                                 pages.size()));
-  }
-  return pages;
-}
-
-void write_still(const WriteRequest& request, OutputFile& file) {
-  const story::Output& output = request.prepared.output;
-  canvas::Typesetter typesetter(output.storyboard.scenes.front().look.font);
-  std::vector<canvas::Picture> pages = paint_stills(request.prepared, typesetter);
-  if (output.format == story::Format::pdf) {
-    const double scale =
-        paint::is_on_paper(output) ? paint::page_points_per_pixel : slide_points_per_pixel;
-    file.write(canvas::to_pdf(pages, scale, output.storyboard.title, typesetter));
-  } else if (output.format == story::Format::svg) {
-    file.write(canvas::to_svg(pages.front(), typesetter));
-  } else {
-    file.write(encode::to_png(canvas::Rasteriser(typesetter).draw(std::move(pages.front()))));
-  }
-  warn_of_missing_glyphs(typesetter, request.notices);
-}
-
-std::filesystem::path sequence_file(const std::filesystem::path& pattern, std::int64_t frame) {
-  constexpr std::string_view slot = "{frame}";
-  std::string name = pattern.string();
-  const std::size_t at = name.rfind(slot);
-  return at == std::string::npos ? name
-                                 : name.replace(at, slot.size(), fmt::format("{:05}", frame));
+  warn_of_missing_glyphs(encoder.stills().typesetter(), request.notices);
+  return files;
 }
 
 std::vector<std::filesystem::path> write_sequence(const WriteRequest& request) {
@@ -153,19 +144,27 @@ std::vector<std::filesystem::path> write_sequence(const WriteRequest& request) {
     if (png.empty() || !frame.damage.empty()) {
       png = encode::to_png(frame);
     }
-    files.push_back(sequence_file(request.destination, index));
+    files.push_back(frame_file(request.destination, index));
     write_file(files.back(), png);
     if (request.progress) {
       request.progress(index + 1, count);
     }
   }
   std::error_code ignored;
-  if (const auto next = sequence_file(request.destination, count); exists(next, ignored)) {
+  if (const auto next = frame_file(request.destination, count); exists(next, ignored)) {
     request.notices.warn(fmt::format(
         "'{}' and any later frames are left from a longer sequence; remove them", next.string()));
   }
   warn_of_missing_glyphs(renderer.typesetter, request.notices);
   return files;
+}
+
+std::filesystem::path file_to_link(const story::Output& output,
+                                   const std::filesystem::path& destination) {
+  if (output.file_per_step) {
+    return step_file(destination, output, output.at.back());
+  }
+  return output.format == story::Format::png_sequence ? frame_file(destination, 0) : destination;
 }
 
 }  // namespace pathreel::pipeline

@@ -166,6 +166,8 @@ void encode_storyboard(const WriteRequest& request, const story::Storyboard& sto
   film.compression = compression;
   film.threads = request.threads;
   film.key_colors = renderer.painter.key_colors();
+  film.has_alpha = std::ranges::any_of(
+      storyboard.scenes, [](const story::Scene& scene) { return scene.look.transparent; });
   film.title = storyboard.title;
   if (output.recipe && format == story::Format::mp4) {
     film.recipe = recipe_text(request.prepared.trace);

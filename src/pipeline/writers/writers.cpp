@@ -52,6 +52,9 @@ std::vector<std::filesystem::path> write_output(const WriteRequest& request) {
   if (request.prepared.output.format == Format::png_sequence) {
     return write_sequence(request);
   }
+  if (request.prepared.output.file_per_step) {
+    return write_steps(request);
+  }
   if (request.prepared.output.format == Format::player) {
     return write_player(request);
   }

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "base/output_file.hpp"
-#include "canvas/picture.hpp"
 #include "canvas/typesetter.hpp"
 #include "pipeline/prepared_output.hpp"
 
@@ -38,12 +37,10 @@ void write_snippet(const WriteRequest& request, OutputFile& file);
 std::vector<std::filesystem::path> write_player(const WriteRequest& request);
 /// A CSV of what each entry expands and finds, for one student or a whole class.
 void write_answers(const WriteRequest& request, OutputFile& file);
+/// A PNG, an SVG or a PDF for each step.
+std::vector<std::filesystem::path> write_steps(const WriteRequest& request);
 /// A PNG for each frame.
 std::vector<std::filesystem::path> write_sequence(const WriteRequest& request);
-
-/// The output's pages, or a picture for each of its moments. What cannot fit is an InputError.
-std::vector<canvas::Picture> paint_stills(const PreparedOutput& prepared,
-                                          canvas::Typesetter& typesetter);
 
 /// Call it once the drawing is done.
 void warn_of_missing_glyphs(const canvas::Typesetter& typesetter, Notices& notices);
@@ -52,8 +49,9 @@ void warn_of_missing_glyphs(const canvas::Typesetter& typesetter, Notices& notic
 void require_animation(const story::Output& snippet,
                        std::span<const scenario::OutputSpec> siblings);
 
-/// The file of a PNG sequence that holds a frame.
-std::filesystem::path sequence_file(const std::filesystem::path& pattern, std::int64_t frame);
+/// The file that stands for a prepared output: its first frame or last step, if it has many.
+std::filesystem::path file_to_link(const story::Output& output,
+                                   const std::filesystem::path& destination);
 
 /// A sentence or two that say what a storyboard shows, for those who cannot see it.
 std::string alt_text(const trace::Trace& trace, const story::Storyboard& storyboard);

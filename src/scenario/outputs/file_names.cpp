@@ -70,7 +70,7 @@ bool is_class_wide(std::string_view pattern) {
 
 std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed, Errors& errors) {
   suffixed = suffixed && !(job.homework && is_class_wide(pattern.text));
-  std::vector<std::string> known{"name", "seed", "scene", "frame"};
+  std::vector<std::string> known{"name", "seed", "scene", "frame", "step"};
   std::string name = filled_in(pattern.text, "seed", std::to_string(job.seed));
   for (const auto& [key, value] : job.swept) {
     if (key != "seed") {

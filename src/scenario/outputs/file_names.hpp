@@ -7,9 +7,9 @@
 
 namespace pathreel::scenario {
 
-/// Fills in `{name}`, `{seed}` and swept keys; `{scene}` and `{frame}` stay. With `suffixed`, each
-/// swept key that the name does not hold is added before the extension. A brace of the job's
-/// own name is followed by a zero byte, so that an input called `a{frame}` opens no slot.
+/// Fills in `{name}`, `{seed}` and swept keys; `{scene}`, `{step}` and `{frame}` stay. With
+/// `suffixed`, each swept key that the name does not hold is added before the extension. A brace of
+/// the job's own name is followed by a zero byte, so that an input called `a{frame}` opens no slot.
 std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed, Errors& errors);
 
 /// An expanded name without those zero bytes, once its last slots are filled.

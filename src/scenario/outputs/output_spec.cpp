@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
@@ -32,6 +33,13 @@ const FormatInfo* read_format(const OutputRequest& request, Errors& errors) {
   if (frame != std::string::npos &&
       (format->medium != Medium::frames || frame != request.name.rfind("{frame}"))) {
     errors.add(where, "{frame} numbers the files of a PNG sequence; use it once, in a .png");
+  }
+  const std::size_t step = request.name.find("{step}");
+  if (step != std::string::npos &&
+      (format->medium != Medium::still || step != request.name.rfind("{step}"))) {
+    errors.add(where,
+               "{step} numbers the stills of a search; use it once, in a .png, .svg or .pdf, and "
+               "without {frame}");
   }
   return format;
 }
@@ -70,10 +78,12 @@ void refuse_idle_keys(const Options& options, const FormatInfo& format, Errors& 
 
 void check_pages(const Options& options, const story::Output& output, const FormatInfo& format,
                  story::Show show, Errors& errors) {
-  if (output.at.size() > 1 && format.medium == Medium::still && show != story::Show::handout &&
-      format.format != story::Format::pdf) {
+  const bool several = output.at.size() > 1 || output.at.front().kind == story::At::Kind::onward;
+  if (several && format.medium == Medium::still && show != story::Show::handout &&
+      format.format != story::Format::pdf && !output.file_per_step) {
     errors.add(options.where("at"),
-               "a still shows one moment; for several, use a .pdf or 'show: handout'");
+               "a still shows one moment; for several, put {step} in its name, or use a .pdf or "
+               "'show: handout'");
   }
   if (options.flag("short") && show != story::Show::worksheet && show != story::Show::key) {
     errors.add(options.where("short"),
@@ -83,6 +93,17 @@ void check_pages(const Options& options, const story::Output& output, const Form
       format.format != story::Format::answers) {
     errors.add(options.where(options.given("show") ? "show" : "file"),
                "a handout, a worksheet or a key is a page; end the name in .pdf, .svg or .png");
+  }
+}
+
+void check_file_per_step(const Options& options, const story::Output& output, Errors& errors) {
+  if (std::ranges::count(output.at, story::At::Kind::time, &story::At::kind) > 0) {
+    errors.add(options.where("at"),
+               "a name with {step} takes steps, and not times; write at as 0..end or [5, 10]");
+  }
+  if (std::ranges::count(output.storyboard.scenes, story::Show::search, &story::Scene::show) == 0) {
+    errors.add(output.where,
+               "this output shows no search step by step; take {step} out of its name");
   }
 }
 
@@ -128,6 +149,34 @@ void suit_to_phone(story::Storyboard& storyboard) {
     if (!scene.look.hide && scene.show == story::Show::search) {
       scene.look.hide = {step, legend, chart, pseudocode, frontier};
     }
+  }
+}
+
+/// Takes out of the look and the size what the file cannot have, with a note if it has pictures.
+void suit_to_format(story::Output& output, const FormatInfo& format, Notices& notices) {
+  story::Storyboard& storyboard = output.storyboard;
+  const auto note = [&](const std::string& words) {
+    if (format.medium != Medium::words && format.medium != Medium::record) {
+      notices.note(fmt::format("{}: {}", output.file.string(), words));
+    }
+  };
+  const bool still = format.medium == Medium::still;
+  const bool has_alpha =
+      still || format.medium == Medium::frames || format.format == story::Format::webp;
+  for (story::Scene& scene : storyboard.scenes) {
+    if (!has_alpha && std::exchange(scene.look.transparent, false)) {
+      note("only a PNG, an SVG, a PDF or a WebP can be transparent, so it keeps its background");
+    }
+    if (!still && std::exchange(scene.look.crop, false)) {
+      note("only a still is cropped, so it keeps its size");
+    }
+    // A fade lays the background over the picture.
+    storyboard.effects = storyboard.effects && !scene.look.transparent;
+  }
+  if (storyboard.print_size && is_paper(storyboard.scenes.front().show)) {
+    note(fmt::format("a page has the size that the key paper gives, and not {}",
+                     storyboard.print_size->text));
+    storyboard.print_size.reset();
   }
 }
 
@@ -187,7 +236,11 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Scenario
   OutputSpec common;
   common.output.in_out_dir = request.in_out_dir;
   common.output.format = format->format;
-  common.output.at = read_moments(options.value("at"), errors);
+  common.output.file_per_step =
+      format->medium == Medium::still && request.name.find("{step}") != std::string::npos;
+  common.output.at = common.output.file_per_step && options.value("at").is_null()
+                         ? std::vector{story::At{story::At::Kind::onward}}
+                         : read_moments(options.value("at"), errors);
   common.output.where = options.where("file");
   common.output.storyboard.loops = format->medium == Medium::animation;
   check_pages(options, common.output, *format, whole.show, errors);
@@ -200,7 +253,8 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Scenario
     const Encoding encoding =
         read_encoding(video_for(plan, selection, request, notices), *format, name, notices);
     output.file = name;
-    output.storyboard.size = encoding.size;
+    output.storyboard.size = encoding.size.pixels;
+    output.storyboard.print_size = encoding.size.on_paper;
     output.storyboard.fps = encoding.fps;
     output.quality = encoding.quality;
     // Shrinking a video to a size changes its frames, on which a player's steps stand.
@@ -213,7 +267,10 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Scenario
     if (encoding.for_phone) {
       suit_to_phone(output.storyboard);
     }
-    if (output.format == story::Format::pdf) {
+    suit_to_format(output, *format, notices);
+    if (output.file_per_step) {
+      check_file_per_step(options, output, errors);
+    } else if (output.format == story::Format::pdf) {
       output.deck = output.storyboard.scenes.size() > 1 && !options.given("at");
       if (!options.given("show") && !plan.top.given("show")) {
         note_paper_name(output, notices);

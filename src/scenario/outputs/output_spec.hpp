@@ -12,7 +12,7 @@ namespace pathreel::scenario {
 /// One item of `outputs`, or one `-o`.
 struct OutputRequest {
   Value keys;
-  std::string name;  ///< With all but `{scene}` and `{frame}` filled in.
+  std::string name;  ///< With all but `{scene}`, `{step}` and `{frame}` filled in.
   bool in_out_dir = true;
 };
 

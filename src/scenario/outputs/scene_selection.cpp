@@ -126,7 +126,8 @@ std::vector<SceneSelection> selections_of_files(const SceneSelection& selection,
   if (selection.scene || name.find("{scene}") == std::string_view::npos) {
     return {selection};
   }
-  const bool as_scripted = selection.show == story::Show::search && !selection.steps;
+  const bool as_scripted = selection.show == story::Show::search && !selection.steps &&
+                           name.find("{step}") == std::string_view::npos;
   std::vector<SceneSelection> selections;
   for (std::size_t index = 0; index < plan.scenes.size(); ++index) {
     if (as_scripted || plan.scenes[index].scene.show == story::Show::search) {

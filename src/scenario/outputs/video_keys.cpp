@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/option_values.hpp"
 #include "base/text.hpp"
 #include "scenario/keys.hpp"
 #include "scenario/limits.hpp"
@@ -17,8 +16,6 @@ constexpr int draft_side = 960;
 constexpr double draft_fps = 15;
 constexpr double animation_fps = 25;
 
-std::string pixels(Size size) { return fmt::format("{}x{}", size.width, size.height); }
-
 bool takes_max_size(const FormatInfo& format) {
   return format.medium == Medium::video || format.medium == Medium::animation;
 }
@@ -26,10 +23,10 @@ bool takes_max_size(const FormatInfo& format) {
 /// What applies where the user says nothing but the preset and the quality.
 Encoding default_encoding(const Options& options, const FormatInfo& format) {
   const bool animation = format.medium == Medium::animation;
-  Encoding encoding{animation ? Size{960, 540} : Size{1920, 1080}, 30};
+  Encoding encoding{{animation ? Size{960, 540} : Size{1920, 1080}}, 30};
   if (options.given("preset")) {
     const Preset& preset = presets()[chosen<std::size_t>(options, video_keys(), "preset")];
-    encoding = {preset.size, preset.fps, preset.quality, preset.max_size};
+    encoding = {{preset.size}, preset.fps, preset.quality, preset.max_size};
     encoding.for_phone = preset.for_phone;
   }
   encoding.fps = animation ? animation_fps : encoding.fps;
@@ -38,8 +35,8 @@ Encoding default_encoding(const Options& options, const FormatInfo& format) {
   }
   if (encoding.quality == story::Quality::draft) {
     encoding.fps = draft_fps;
-    if (std::max(encoding.size.width, encoding.size.height) > draft_side) {
-      encoding.size = {encoding.size.width / 2, encoding.size.height / 2};
+    if (Size& size = encoding.size.pixels; std::max(size.width, size.height) > draft_side) {
+      size = {size.width / 2, size.height / 2};
     }
   }
   return encoding;
@@ -47,11 +44,11 @@ Encoding default_encoding(const Options& options, const FormatInfo& format) {
 
 void fit_to_format(Encoding& encoding, const FormatInfo& format, std::string_view file,
                    Notices& notices) {
-  const Size asked = encoding.size;
-  const Size even{asked.width + asked.width % 2, asked.height + asked.height % 2};
-  if (format.medium == Medium::video && even != asked) {
-    notices.note(fmt::format("{}: video needs even sides, so {} is made {}", file, pixels(asked),
-                             pixels(even)));
+  const auto [width, height] = encoding.size.pixels;
+  const FrameSize even{{width + width % 2, height + height % 2}};
+  if (format.medium == Medium::video && !encoding.size.on_paper && even != encoding.size) {
+    notices.note(fmt::format("{}: video needs even sides, so {} is made {}", file,
+                             encoding.size.text(), even.text()));
     encoding.size = even;
   }
   if (format.format == story::Format::gif && encoding.fps > most_gif_fps) {
@@ -77,6 +74,9 @@ std::optional<Encoding> encoding_of(const Value& output, const Value& top_video)
 
 PaceKeys read_pace(const Value& video, Errors& errors) {
   const Options options = read_known_keys(video, video_keys(), "video", errors);
+  if (has(video, "size")) {
+    read_frame_size(options.value("size"), errors);
+  }
   PaceKeys pace;
   if (options.given("duration") && options.given("speed")) {
     errors.add(options.where("speed"), "duration and speed both set the pace; keep one");
@@ -110,13 +110,13 @@ Encoding read_encoding(const Value& video, const FormatInfo& format, std::string
   Errors reported_by_read_pace;
   const Options options(video, video_keys(), "video", reported_by_read_pace);
   Encoding encoding = default_encoding(options, format);
-  if (options.given("size")) {
-    if (options.given("preset") && options.size("size") != encoding.size) {
+  if (has(video, "size")) {
+    const FrameSize size = read_frame_size(options.value("size"), reported_by_read_pace);
+    if (options.given("preset") && size != encoding.size) {
       notices.note(fmt::format("{}: the size {} wins over the {} of the preset {}", file,
-                               pixels(options.size("size")), pixels(encoding.size),
-                               options.text("preset")));
+                               size.text(), encoding.size.text(), options.text("preset")));
     }
-    encoding.size = options.size("size");
+    encoding.size = size;
   }
   if (options.given("fps")) {
     encoding.fps = options.number("fps");
@@ -132,7 +132,7 @@ Encoding read_encoding(const Value& video, const FormatInfo& format, std::string
 void fill_defaults(Value& output, const Value& top_video) {
   if (const std::optional<Encoding> encoding = encoding_of(output, top_video)) {
     const auto qualities = split_words(find_key(video_keys(), "quality")->choices);
-    output.set("size", Value::string(pixels(encoding->size)));
+    output.set("size", Value::string(encoding->size.text()));
     output.set("fps", Value::number(encoding->fps));
     output.set("quality",
                Value::string(std::string(qualities[static_cast<int>(encoding->quality)])));
@@ -156,7 +156,7 @@ void forget_filled_defaults(Value& document) {
       Value shorter = output;
       shorter.erase(key);
       Errors faults;
-      read_value(under(output, key), *find_key(video_keys(), key), faults);
+      read_pace(video_keys_of(output), faults);
       if (faults.empty() && encoding_of(shorter, top_video) == encoding) {
         output = std::move(shorter);
       }

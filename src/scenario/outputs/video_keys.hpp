@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/value.hpp"
+#include "scenario/outputs/frame_size.hpp"
 #include "scenario/outputs/output_formats.hpp"
 
 namespace pathreel::scenario {
@@ -30,7 +31,7 @@ Value video_keys_of(const Value& output);
 
 /// What a file is encoded with.
 struct Encoding {
-  Size size;
+  FrameSize size;
   double fps = 0;
   story::Quality quality = story::Quality::standard;
   std::optional<std::uint64_t> max_size;

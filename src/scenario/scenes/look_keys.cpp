@@ -69,20 +69,34 @@ std::vector<Color> read_gradient(const Value& list, Errors& errors) {
   return colors;
 }
 
-/// A lone name stands for a list of one.
+/// Some of a key's choices. A lone name stands for a list of one.
+std::vector<std::string> read_names(const Value& list, const OptionSpec& key, Errors& errors) {
+  std::vector<std::string> names;
+  for (const Value& item : list.is_list() ? std::span(list.items) : std::span(&list, 1)) {
+    const std::optional<Value> name = read_value(item, key, errors);
+    if (name && std::ranges::count(names, name->text) == 0) {
+      names.push_back(name->text);
+    }
+  }
+  return names;
+}
+
 std::set<story::Part> read_hidden_parts(const Value& list, Errors& errors) {
   static constexpr OptionSpec part{"hide", OptionType::choice, "", "",
                                    "title subtitle step legend counters verdicts chart comparison "
                                    "pseudocode frontier caption rulers"};
   const std::vector<std::string_view> names = split_words(part.choices);
   std::set<story::Part> parts;
-  for (const Value& item : list.is_list() ? std::span(list.items) : std::span(&list, 1)) {
-    if (const std::optional<Value> name = read_value(item, part, errors)) {
-      parts.insert(static_cast<story::Part>(std::ranges::find(names, name->text) - names.begin()));
-    }
+  for (const std::string& name : read_names(list, part, errors)) {
+    parts.insert(static_cast<story::Part>(std::ranges::find(names, name) - names.begin()));
   }
   return parts;
 }
+
+constexpr OptionSpec plotted_measure{
+    "measures", OptionType::choice, "", "",
+    "expanded generated branching peak_frontier peak_memory moves cost excess_cost penalty coins "
+    "score efficiency"};
 
 /// A flag, a value or a list of values.
 std::optional<std::vector<double>> read_contours(const Value& given, Errors& errors) {
@@ -122,6 +136,12 @@ story::Look read_look(const Value& look, const std::filesystem::path& folder, Er
   result.carving = chosen<story::Carving>(options, look_keys(), "carving");
   result.chart = options.flag("chart");
   result.footer = options.text("footer");
+  result.transparent = options.flag("transparent");
+  result.crop = options.flag("crop");
+  result.math = options.flag("math");
+  if (!options.value("measures").is_null()) {
+    result.measures = read_names(options.value("measures"), plotted_measure, errors);
+  }
   if (options.given("search_tree")) {
     result.search_tree = options.flag("search_tree");
   }

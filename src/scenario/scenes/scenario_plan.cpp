@@ -70,6 +70,7 @@ void refuse_misplaced_keys(const Options& own, story::Show show, Errors& errors)
     }
   };
   only_for("text", story::Show::card, "card");
+  only_for("picture", story::Show::card, "card");
   only_for("seeds", story::Show::study, "study");
   only_for("sweep", story::Show::study, "study");
   only_for("steps", story::Show::search, "search");
@@ -85,7 +86,8 @@ class SceneReader {
         errors_(errors),
         problem_reader_(folder, errors) {}
 
-  PlannedScene read(const Value& value) {
+  /// `number` counts from 1.
+  PlannedScene read(const Value& value, std::size_t number) {
     const Options own = read_known_keys(value, scene_keys(), "a scene", errors_);
     refuse_two_worlds(value, errors_);
     PlannedScene plan;
@@ -103,6 +105,10 @@ class SceneReader {
     scene.no_title = has(plan.settings, "title") && scene.title.empty();
     scene.no_subtitle = has(plan.settings, "subtitle") && scene.subtitle.empty();
     scene.text = own.text("text");
+    if (!own.text("picture").empty()) {
+      scene.image = {(folder_ / own.text("picture")).lexically_normal(),
+                     fmt::format("scenes.{}.picture", number), own.where("picture")};
+    }
     scene.look = read_look(under(plan.settings, "look"), folder_, errors_);
     if (has(plan.settings, "seed")) {
       scene.seed = read_seed(under(plan.settings, "seed"), errors_);
@@ -237,12 +243,12 @@ ScenarioPlan read_plan(const Value& document, const std::filesystem::path& folde
     errors.throw_if_any();
   }
   for (const Value& scene : scenes.items) {
-    plan.scenes.push_back(reader.read(scene));
+    plan.scenes.push_back(reader.read(scene, plan.scenes.size() + 1));
   }
   if (plan.scenes.empty()) {
     Value whole = Value::map();
     whole.where = document.where;
-    plan.scenes.push_back(reader.read(whole));
+    plan.scenes.push_back(reader.read(whole, 1));
   }
   check_top_level(document, folder, errors);
   if (std::all_of(plan.scenes.begin(), plan.scenes.end(),

@@ -50,6 +50,11 @@ std::vector<std::string> findings_of(const Lineups& lineups) {
   return sentences;
 }
 
+story::ChartData usual_plots(std::span<const StudyTotals> studies) {
+  Notices unheard;
+  return study_plots(studies, {}, unheard);
+}
+
 TEST(Findings, StateADifferenceWithItsInterval) {
   // SciPy gives a ratio of 0.8786, from 0.7979 to 0.9592.
   EXPECT_THAT(
@@ -98,7 +103,7 @@ TEST(StudyData, PutSweptNumbersInOrderAndOtherValuesAsTheyCame) {
                                  two_entries(1, {{"key", second}})};
     const std::vector studies{totals_of(world_sets[0], expanding({400}, {40})),
                               totals_of(world_sets[1], expanding({100}, {10}))};
-    const auto growth = std::get<story::GrowthData>(study_plots(studies).charts);
+    const auto growth = std::get<story::GrowthData>(usual_plots(studies).charts);
     return std::vector{growth.stops[0].at, growth.stops[1].at, growth.plots[0].curves[1][0]->mean};
   };
   EXPECT_THAT(stops_for("40", "10"), ElementsAre(10, 40, 10));
@@ -115,7 +120,7 @@ TEST(StudyData, NameAnEntryWithoutItsSweptValue) {
            Numbering::seed,
            {1, 1}});
     }
-    return study_plots(std::vector{totals_of(world_sets[0], expanding({400}, {40})),
+    return usual_plots(std::vector{totals_of(world_sets[0], expanding({400}, {40})),
                                    totals_of(world_sets[1], expanding({100}, {10}))});
   };
   EXPECT_THAT(figures_beside("Dijkstra").entries, ElementsAre("Dijkstra", "A*"));

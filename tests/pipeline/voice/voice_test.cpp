@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <map>
+#include <numeric>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -71,9 +71,10 @@ TEST_F(SpokenLesson, TheWordsAreMadeForTheEarInTheLessonsLanguage) {
       "{at: 1, say: 'A* takes (3, 5): f = g + h(n) < 9.'}, {at: 2, say: 'BFS [[b]] and BFSes'}, "
       "{at: 3, say: Unsaid}";
   write_cues("{spoken: [{text: BFS, as: breadth first}, {text: Unsaid, as: ''}]}", cues);
-  EXPECT_EQ(script(),
-            "line\n\"A star takes cell 3, 5: f equals g plus h of n is less than 9.\"\nbreadth first b "
-            "and BFSes\n");
+  EXPECT_EQ(
+      script(),
+      "line\n\"A star takes cell 3, 5: f equals g plus h of n is less than 9.\"\nbreadth first b "
+      "and BFSes\n");
   write_cues("true\nlanguage: de", "{at: 1, say: 'A*: f = g + h'}");
   EXPECT_EQ(script(), "line\nA Stern: f gleich g plus h\n");
 }
@@ -82,11 +83,13 @@ TEST(WordsForTheEar, NameCellsAndUnitsAndPauseRoundAnAside) {
   for (const auto& [written, spoken] : std::map<std::string, std::string>{
            {"Add (0, 1) and (1, 0).", "Add cell 0, 1 and cell 1, 0."},
            {"The cells (0, 1) wait.", "The cells 0, 1 wait."},
-           {"Its f = 1 + 5 = 6 is the lowest. 6 is the most.", "Its f equals 1 plus 5 equals 6, which is the lowest. 6 is the most."},
+           {"Its f = 1 + 5 = 6 is the lowest. 6 is the most.",
+            "Its f equals 1 plus 5 equals 6, which is the lowest. 6 is the most."},
            {"It looks closest (h = 4).", "It looks closest, h equals 4."},
            {"A* (weight 2) beats Theta*.", "A star, weight 2, beats Theta star."},
            {"2 × (g + h) or 2*3", "2 times g plus h or 2*3"},
-           {"1\u00a0km, 1.5\u00a0min, 2\u00a0s, 3\u00a0m, 4\u00a0miles", "1 kilometre, 1.5 minutes, 2 seconds, 3 metres, 4\u00a0miles"},
+           {"1\u00a0km, 1.5\u00a0min, 2\u00a0s, 3\u00a0m, 4\u00a0miles",
+            "1 kilometre, 1.5 minutes, 2 seconds, 3 metres, 4\u00a0miles"},
            {"1\u00a0204 steps", "1204 steps"}}) {
     EXPECT_EQ(words::for_the_ear(written, {}), spoken);
   }
@@ -95,13 +98,15 @@ TEST(WordsForTheEar, NameCellsAndUnitsAndPauseRoundAnAside) {
 TEST_F(SpokenLesson, EspeakSaysTheLetterAAndNotTheArticle) {
   folder.write("line", pipeline::for_espeak("A star. A cell. Add A to it", "en"));
   // These are eSpeak NG's phonemes: 'eI is the letter, and a# the article.
-  EXPECT_EQ(succeed("espeak-ng -q -x -v en -f line | grep -oE \"'eI|a#\" | xargs -d '\\n'"), "'eI a# 'eI\n");
+  EXPECT_EQ(succeed("espeak-ng -q -x -v en -f line | grep -oE \"'eI|a#\" | xargs -d '\\n'"),
+            "'eI a# 'eI\n");
   EXPECT_EQ(pipeline::for_espeak("A star", "es"), "A star");
 }
 
 TEST_F(SpokenLesson, ATakesNameIsPlainLettersFromItsLine) {
   write_cues("true\nlanguage: fr", "{at: 1, say: Le départ}");
-  EXPECT_THAT(succeed("pathreel export a.yaml --to script"), testing::MatchesRegex("file,line\nle-depart-[0-9a-f]{8}\\.wav,Le départ\n"));
+  EXPECT_THAT(succeed("pathreel export a.yaml --to script"),
+              testing::MatchesRegex("file,line\nle-depart-[0-9a-f]{8}\\.wav,Le départ\n"));
 }
 
 TEST_F(SpokenLesson, AProgramGetsTextAsTextAndOnlyTheLinesThatChanged) {

@@ -4,10 +4,10 @@
 #include <map>
 #include <utility>
 
+#include "paint/lit_names.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/graph/drawing/edge_batch.hpp"
-#include "paint/lit_names.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {

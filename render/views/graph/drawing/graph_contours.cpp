@@ -52,7 +52,8 @@ class ScalarField {
           const bool rim = x == 0 || y == 0 || x + 1 == columns_ || y + 1 == rows_;
           at(x, y) = rim ? pitch_
                          : (before.at(x, y) + before.at(x - 1, y) + before.at(x + 1, y) +
-                            before.at(x, y - 1) + before.at(x, y + 1)) / 5;
+                            before.at(x, y - 1) + before.at(x, y + 1)) /
+                               5;
         }
       }
     }
@@ -110,7 +111,8 @@ std::vector<Polyline> contour_curve(const GraphFrame& frame,
   ScalarField outside(layout.bounds.inset(rim, rim), layout.radius + room);
   for (std::size_t i = 0; i < members.size(); ++i) {
     const auto [contour, parent] = members[i];
-    (contour <= index ? inside : outside).take_distances({layout.centres[i], layout.centres[i]}, far);
+    (contour <= index ? inside : outside)
+        .take_distances({layout.centres[i], layout.centres[i]}, far);
     if (contour <= index && parent != trace::no_node && frame.shows(parent) &&
         members[frame.shown.index_of(parent)].contour <= index) {
       inside.take_distances({frame.centre(parent), layout.centres[i]}, far);
@@ -158,12 +160,13 @@ Rect contour_label_box(const GraphFrame& frame, std::span<const std::vector<Poly
     }
     const Rect near = box.inset(-size.height / 2, -size.height / 2);
     std::ptrdiff_t hidden = 100 * std::ranges::count_if(frame.layout.links, [&](const Link& link) {
-      return passes_through(link.line, box);
-    });
+                              return passes_through(link.line, box);
+                            });
     for (std::size_t other = 0; other < curves.size(); ++other) {
-      hidden += other == index ? 0 : std::ranges::count_if(curves[other], [&](const Polyline& line) {
-        return passes_through(line, near);
-      });
+      hidden +=
+          other == index ? 0 : std::ranges::count_if(curves[other], [&](const Polyline& line) {
+            return passes_through(line, near);
+          });
     }
     if (best.empty() || hidden < least) {
       best = box;
@@ -195,7 +198,7 @@ canvas::Picture contour_picture(const GraphFrame& frame,
         taken.push_back(box);
         picture.add(canvas::Box{box, ink, font.size / 4.0});
         picture.add(on_middle(context, text, {box.x + box.width / 2, box.y + box.height / 2}, font,
-                            context.theme.background, canvas::Align::centre));
+                              context.theme.background, canvas::Align::centre));
         break;
       }
     }
@@ -207,8 +210,9 @@ canvas::Picture contour_picture(const GraphFrame& frame,
 
 void GraphContours::paint(const GraphFrame& frame) {
   const std::span<const trace::Cost> values = values_.all();
-  if (values.empty() || (!frame.position.finished &&
-                         restarts_would_flash(frame.context.summaries.of(frame.run), frame.moment.pace))) {
+  if (values.empty() ||
+      (!frame.position.finished &&
+       restarts_would_flash(frame.context.summaries.of(frame.run), frame.moment.pace))) {
     return;
   }
   std::vector<Member> members;
@@ -218,11 +222,14 @@ void GraphContours::paint(const GraphFrame& frame) {
     const trace::Event* arrival = expanded ? frame.states.arrival(node) : nullptr;
     const trace::Cost priority = values_.priority(arrival);
     reached = priority == trace::infinite_cost ? reached : std::max(reached, priority);
-    members.push_back({static_cast<std::size_t>(std::ranges::lower_bound(values, priority) - values.begin()),
-                       arrival == nullptr ? trace::no_node : arrival->parent});
+    members.push_back(
+        {static_cast<std::size_t>(std::ranges::lower_bound(values, priority) - values.begin()),
+         arrival == nullptr ? trace::no_node : arrival->parent});
   }
-  const std::size_t count = values_.count_complete(reached, *frame.states.replay(), frame.position.finished);
-  std::ranges::replace_if(members, [&](const Member& member) { return member.contour >= count; }, Member{count});
+  const std::size_t count =
+      values_.count_complete(reached, *frame.states.replay(), frame.position.finished);
+  std::ranges::replace_if(
+      members, [&](const Member& member) { return member.contour >= count; }, Member{count});
   if (count != count_ || members != members_) {
     count_ = count;
     members_ = std::move(members);

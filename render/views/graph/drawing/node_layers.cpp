@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "paint/lit_names.hpp"
 #include "paint/text_fit.hpp"
 #include "views/graph/drawing/edge_layers.hpp"
-#include "paint/lit_names.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {

@@ -96,7 +96,8 @@ void add_water_area(canvas::Picture& picture, const worlds::Water& lake, const S
 
 }  // namespace
 
-void add_water(canvas::Picture& picture, const StreetMap& map, Color water, Color land, double radius) {
+void add_water(canvas::Picture& picture, const StreetMap& map, Color water, Color land,
+               double radius) {
   const Polyline outline = rounded_outline(map.area, radius);
   canvas::Lines rivers{{}, water, 2.2 * map.street_width};
   for (const worlds::Water& each : map.graph.geography.water) {

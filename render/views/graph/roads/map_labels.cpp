@@ -91,7 +91,8 @@ void label_step(canvas::Picture& picture, MapLabels& labels, const StreetShades&
     return;
   }
   const auto unnamed = std::stable_partition(
-      waiting.begin(), waiting.end(), [&](const trace::Event* arrival) { return mention_of(arrival) != mentions.end(); });
+      waiting.begin(), waiting.end(),
+      [&](const trace::Event* arrival) { return mention_of(arrival) != mentions.end(); });
   if (waiting.size() > most_labelled_values) {
     waiting.erase(unnamed, waiting.end());
   }

@@ -88,8 +88,8 @@ void MapMarks::add_goal_pointer() const {
   const double reach = std::min((map.area.width / 2.0 - 3 * radius) / std::abs(towards.x),
                                 (map.area.height / 2.0 - 3 * radius) / std::abs(towards.y));
   add_goal(picture, context.theme, {centre + towards * reach, radius}, false);
-  picture.add(
-      arrow_head(context.theme, {centre + towards * (reach + 1.8 * radius), 0.7 * radius}, towards));
+  picture.add(arrow_head(context.theme, {centre + towards * (reach + 1.8 * radius), 0.7 * radius},
+                         towards));
 }
 
 void MapMarks::add_pointed_out(std::size_t panel) const {

@@ -18,7 +18,8 @@ struct MapMarks {
   void add_ends(bool reached) const;
   /// The way by which the search came to the node that it is expanding.
   void add_way_to_current(const trace::Replay& replay) const;
-  /// Where two sides met; in an explanation, also the current node and those that the caption names.
+  /// Where two sides met; in an explanation, also the current node and those that the caption
+  /// names.
   void add_search_marks(const trace::Replay& replay, const timeline::Position& position,
                         bool explain) const;
   /// In a close-up, an arrow at the edge that points to a goal out of sight.

@@ -42,7 +42,8 @@ void add_step_places(const worlds::Graph& graph, const trace::Run& run, story::S
   }
 }
 
-FramedPlaces framed_places(const SceneContext& context, const worlds::Graph& graph, bool has_camera) {
+FramedPlaces framed_places(const SceneContext& context, const worlds::Graph& graph,
+                           bool has_camera) {
   const std::optional<story::StepRange>& steps = context.scene.steps;
   const bool close = !has_camera && steps && !steps->clip && steps->last < longest_run(context);
   FramedPlaces framed;
@@ -87,7 +88,8 @@ double map_unit(Rect area) {
   return std::max(0.55, std::sqrt(1.0 * area.width * area.height) / 850);
 }
 
-MapProjection map_overview(const SceneContext& context, std::size_t panel, Rect area, bool has_camera) {
+MapProjection map_overview(const SceneContext& context, std::size_t panel, Rect area,
+                           bool has_camera) {
   const worlds::Graph& graph = worlds::graph_of(panel_world(context, panel));
   const int side = std::min(area.width, area.height);
   const double for_markers = std::min(44 * map_unit(area), 0.09 * side);
@@ -98,7 +100,8 @@ MapProjection map_overview(const SceneContext& context, std::size_t panel, Rect 
   const FramedPlaces framed = framed_places(context, graph, has_camera);
   const auto flattened = [&](const std::vector<worlds::GraphPoint>& places) {
     Polyline points(places.size());
-    std::ranges::transform(places, points.begin(), [&](auto place) { return projection.flat(place); });
+    std::ranges::transform(places, points.begin(),
+                           [&](auto place) { return projection.flat(place); });
     return points;
   };
   Polyline needed = flattened(framed.needed);

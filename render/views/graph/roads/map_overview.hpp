@@ -15,6 +15,7 @@ double map_unit(Rect area);
 
 /// Frames what the scene's searches do on the panel's graph, so that its panels agree. Without a
 /// search it frames the whole graph.
-MapProjection map_overview(const SceneContext& context, std::size_t panel, Rect area, bool has_camera);
+MapProjection map_overview(const SceneContext& context, std::size_t panel, Rect area,
+                           bool has_camera);
 
 }  // namespace pathreel::paint::graphs

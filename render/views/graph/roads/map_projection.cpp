@@ -57,7 +57,8 @@ MapProjection MapProjection::towards(const MapProjection& to, double share) cons
   const double before = 1 / scale_;
   const double after = 1 / to.scale_;
   const double span = before * std::pow(after / before, share);
-  const double way = std::abs(after / before - 1) < 0.01 ? share : (span - before) / (after - before);
+  const double way =
+      std::abs(after / before - 1) < 0.01 ? share : (span - before) / (after - before);
   const double gap = length(to.middle_ - middle_) / std::min(area_.width, area_.height);
   const double lift = std::max(0.0, gap - std::max(before, after) / 2);
   MapProjection between = *this;

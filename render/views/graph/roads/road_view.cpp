@@ -69,7 +69,9 @@ RoadView::Layers::Layers(const RoadView& view, const MapProjection& projection)
   }
 }
 
-bool RoadView::has_camera() const { return explain_ && run_ != nullptr && !is_map_of_towns(graph_); }
+bool RoadView::has_camera() const {
+  return explain_ && run_ != nullptr && !is_map_of_towns(graph_);
+}
 
 /// The camera closes in on the first step, and draws back for the path and wherever following
 /// would make it flicker.

@@ -19,7 +19,8 @@ constexpr std::size_t street_column_width = 24;
 std::string short_address(const worlds::Graph& graph, trace::Node node) {
   const trace::StreetAddress address = graph.address(node).value_or(trace::StreetAddress{});
   std::string text = words::name_of(graph, node);
-  if (!address.streets.empty() && (address.nearby || count_characters(text) > street_column_width)) {
+  if (!address.streets.empty() &&
+      (address.nearby || count_characters(text) > street_column_width)) {
     text = address.nearby ? phrase("roads.near", {{"street", address.streets[0]}})
                           : address.streets[0];
   }

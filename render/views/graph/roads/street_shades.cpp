@@ -23,9 +23,9 @@ std::uint32_t way_back(const worlds::Graph& graph, std::uint32_t index) {
     return index;
   }
   const std::vector<worlds::Road>& roads = graph.geography.roads;
-  const bool alike = roads.empty() || std::equal(roads[index].bends.begin(), roads[index].bends.end(),
-                                                 roads[back->edge].bends.rbegin(),
-                                                 roads[back->edge].bends.rend());
+  const bool alike =
+      roads.empty() || std::equal(roads[index].bends.begin(), roads[index].bends.end(),
+                                  roads[back->edge].bends.rbegin(), roads[back->edge].bends.rend());
   return alike ? back->edge : index;
 }
 

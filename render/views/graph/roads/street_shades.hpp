@@ -71,8 +71,8 @@ class StreetShades {
 
   std::vector<std::uint8_t> shades_;
   std::vector<std::uint8_t> edge_shades_;  ///< Of those edges that take one colour at once.
-  std::vector<std::uint32_t> times_;  ///< How often each node was expanded.
-  std::vector<bool> coloured_;        ///< For each edge, since the latest leg began.
+  std::vector<std::uint32_t> times_;       ///< How often each node was expanded.
+  std::vector<bool> coloured_;             ///< For each edge, since the latest leg began.
   std::vector<Flow> flows_;
   std::array<std::vector<trace::Node>, 2> waiting_;
   std::array<std::vector<bool>, 2> listed_;  ///< For each node, whether it is in `waiting_`.

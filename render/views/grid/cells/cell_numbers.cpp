@@ -4,9 +4,9 @@
 
 #include "base/text.hpp"
 #include "language/phrase.hpp"
+#include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/grid/overlays/pointers.hpp"
-#include "paint/panels.hpp"
 
 namespace pathreel::paint::grids {
 namespace {

@@ -60,7 +60,8 @@ void add_contours(const GridFrame& frame, const ContourValues& contours, bool la
   }
   const auto priority_of = [&](Point cell) {
     const trace::Node node = frame.grid.node(cell);
-    return contours.priority(frame.cells[node].fill == Fill::expanded ? frame.arrival(node) : nullptr);
+    return contours.priority(frame.cells[node].fill == Fill::expanded ? frame.arrival(node)
+                                                                      : nullptr);
   };
   constexpr std::array<Point, 4> ways{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
   std::vector<std::vector<Stroke>> lines(values.size());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/grid/grid_frame.hpp"
 #include "paint/contour_values.hpp"
+#include "views/grid/grid_frame.hpp"
 
 namespace pathreel::paint::grids {
 

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
+#include "paint/lit_names.hpp"
 #include "paint/text_fit.hpp"
 #include "views/grid/cells/cell_tiles.hpp"
-#include "paint/lit_names.hpp"
 
 namespace pathreel::paint::grids {
 namespace {
@@ -100,7 +100,8 @@ void add_passed_over(const GridFrame& frame) {
       const canvas::Vec high{face.right() - width / 2 + 1, face.bottom() - width / 2 + 1};
       const std::vector<canvas::Vec> rim{low, {high.x, low.y}, high, {low.x, high.y}, low};
       frame.picture.add(canvas::Lines{{rim}, frame.context.theme.grid, width});
-      frame.picture.add(canvas::Lines{{rim}, frame.context.theme.warning, width, (high.x - low.x) / 8});
+      frame.picture.add(
+          canvas::Lines{{rim}, frame.context.theme.warning, width, (high.x - low.x) / 8});
     }
   }
 }

@@ -5,12 +5,12 @@
 
 #include "language/phrase.hpp"
 #include "paint/numbers.hpp"
+#include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "trace/replay.hpp"
 #include "views/puzzle/shown_board.hpp"
 #include "words/terms.hpp"
 #include "worlds/puzzle/puzzle.hpp"
-#include "paint/panels.hpp"
 
 namespace pathreel::paint::puzzles {
 namespace {

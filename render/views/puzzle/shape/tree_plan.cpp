@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "paint/panels.hpp"
 #include "views/puzzle/board_painter.hpp"
 #include "worlds/puzzle/puzzle.hpp"
-#include "paint/panels.hpp"
 
 namespace pathreel::paint::puzzles {
 namespace {

@@ -62,7 +62,8 @@ struct OsmExtract {
 }
 
 /// `format` is as libosmium names it: "osm", "osm.bz2" or "pbf". With a box, it keeps only
-/// roads that have a node in it, and the water round it. A file that cannot be read is an InputError without a place.
+/// roads that have a node in it, and the water round it. A file that cannot be read is an
+/// InputError without a place.
 OsmExtract read_osm_extract(const std::filesystem::path& file, const std::string& format,
                             Travel travel, const std::optional<GeoBox>& box);
 

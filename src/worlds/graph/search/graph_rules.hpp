@@ -1,12 +1,11 @@
 #pragma once
 
-
 #include <string>
 #include <vector>
 
+#include "language/phrase.hpp"
 #include "search/core/move_rules.hpp"
 #include "worlds/graph/search/graph_space.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::search {
 

@@ -1,7 +1,7 @@
 #include "worlds/grid/search/grid_rules.hpp"
 
-#include "worlds/grid/line.hpp"
 #include "language/phrase.hpp"
+#include "worlds/grid/line.hpp"
 
 namespace pathreel::search {
 
@@ -31,8 +31,7 @@ std::string GridRules::why_no_line(const WallMap& walls, Node from, Node to, Nod
         return walls.open({previous.x, cell.y}) && walls.open({cell.x, previous.y}) &&
                walls.open(cell) && entry_cost(grid_->terrain(grid_->node(cell))) == price;
       });
-  return clear ? ""
-               : phrase("mistake.move.line", {{"from", text(from)}, {"to", text(to)}});
+  return clear ? "" : phrase("mistake.move.line", {{"from", text(from)}, {"to", text(to)}});
 }
 
 std::string GridRules::why_not_taken(const Route& route, std::size_t move, bool any_angle) {
@@ -57,8 +56,7 @@ std::string GridRules::why_not_taken(const Route& route, std::size_t move, bool 
     }
   }
   // A path may list a cell twice to wait there.
-  return from == to ? ""
-                    : phrase("mistake.move.shut", {{"from", text(from)}, {"to", text(to)}});
+  return from == to ? "" : phrase("mistake.move.shut", {{"from", text(from)}, {"to", text(to)}});
 }
 
 }  // namespace pathreel::search

@@ -1,16 +1,15 @@
 #pragma once
 
-
 #include <cstdlib>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "language/phrase.hpp"
 #include "search/core/move_rules.hpp"
 #include "trace/names.hpp"
 #include "worlds/grid/search/changing_grid.hpp"
 #include "worlds/grid/search/grid_space.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::search {
 
@@ -36,9 +35,7 @@ class GridRules : public MoveRules {
     return route_cost(*grid_, route);
   }
   [[nodiscard]] std::string text(Node node) const override { return cell_text(*grid_, node); }
-  [[nodiscard]] bool is_wall(Node node) const override {
-    return grid_->is_wall(node);
-  }
+  [[nodiscard]] bool is_wall(Node node) const override { return grid_->is_wall(node); }
 
   [[nodiscard]] std::string why_no_move(Node from, Node to) const override {
     const int across = std::abs(grid_->point(from).x - grid_->point(to).x);
@@ -49,7 +46,10 @@ class GridRules : public MoveRules {
     if (across != 1 || down != 1) {
       return phrase("mistake.move.far", {{"to", text(to)}, {"from", text(from)}});
     }
-    return phrase("mistake.move.diagonal", {{"rule", trace::name_in(worlds::diagonal_names, grid_->diagonal)}, {"from", text(from)}, {"to", text(to)}});
+    return phrase("mistake.move.diagonal",
+                  {{"rule", trace::name_in(worlds::diagonal_names, grid_->diagonal)},
+                   {"from", text(from)},
+                   {"to", text(to)}});
   }
 
   std::string why_not_taken(const Route& route, std::size_t move, bool any_angle) override;

@@ -1,15 +1,14 @@
 #pragma once
 
-
 #include <algorithm>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "language/phrase.hpp"
 #include "search/core/move_rules.hpp"
 #include "worlds/puzzle/search/fewest_moves.hpp"
 #include "worlds/puzzle/search/puzzle_space.hpp"
-#include "language/phrase.hpp"
 
 namespace pathreel::search {
 

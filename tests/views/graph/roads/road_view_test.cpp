@@ -109,18 +109,21 @@ TEST_F(RoadPictures, TheFrontierListsStreetsAndCostsInTheirUnit) {
 }
 
 TEST_F(RoadPictures, AJunctionWithoutANameIsKnownByAStreetNearby) {
-  const auto file = folder.write(
-      "lanes.osm", osm_file(osm_way(1, "100 110", "highway=primary name=Eastway") +
-                            osm_way(2, "110 120 130") + osm_way(3, "110 111") + osm_way(4, "120 121")));
-  PaintedScenario painted("graph: {file: '" + file.string() +
-                          "', start: 130, goal: 100}\nalgorithms: [dijkstra]\nlook: {layout: explain}");
+  const auto file =
+      folder.write("lanes.osm", osm_file(osm_way(1, "100 110", "highway=primary name=Eastway") +
+                                         osm_way(2, "110 120 130") + osm_way(3, "110 111") +
+                                         osm_way(4, "120 121")));
+  PaintedScenario painted(
+      "graph: {file: '" + file.string() +
+      "', start: 130, goal: 100}\nalgorithms: [dijkstra]\nlook: {layout: explain}");
   EXPECT_THAT(texts_of(painted.at_step(1)),
               testing::IsSupersetOf(std::vector<testing::Matcher<std::string>>{
                   testing::StartsWith("Expand a junction near Eastway: "), "near Eastway"}));
 }
 
 TEST_F(RoadPictures, TheCameraClosesInOnEachStepAndDrawsBackForThePath) {
-  const std::string scenario = "graph: {file: '" + folder.write("blocks.osm", osm_file(osm_blocks())).string() +
+  const std::string scenario = "graph: {file: '" +
+                               folder.write("blocks.osm", osm_file(osm_blocks())).string() +
                                "', start: 100, goal: 199}\nalgorithms: [dijkstra]\n"
                                "look: {layout: explain}\nvideo: {size: 1280x720}";
   PaintedScenario played(scenario);
