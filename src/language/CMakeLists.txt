@@ -1,4 +1,4 @@
-pathreel_module(language PUBLIC base)
+pathreel_module(language PUBLIC base PRIVATE PkgConfig::glib)
 
 # The catalogues are compiled in as text, and each is split into its lines when it is first used.
 file(GLOB topics CONFIGURE_DEPENDS catalogues/*/*.yaml)

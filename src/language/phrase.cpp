@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "language/capitals.hpp"
 #include "language/catalogue.hpp"
 #include "language/pattern.hpp"
 
@@ -102,6 +103,21 @@ std::optional<PatternMatch> match_pattern(std::string_view pattern, std::string_
   return text.empty() ? std::optional(match) : std::nullopt;
 }
 
+/// An algorithm's name, with any options in brackets.
+std::string translated_entry(std::string_view label) {
+  const std::size_t open = label.find(" (");
+  const std::size_t close = label.rfind(')');
+  if (open == std::string_view::npos || close == std::string_view::npos || close < open) {
+    return translated(label, "label.");
+  }
+  std::string text = translated(label.substr(0, open), "label.") + " (";
+  for (const std::string_view option : split(label.substr(open + 2, close - open - 2), ',')) {
+    text += translated(option, "option.") + ",";
+  }
+  text.pop_back();
+  return text.append(label.substr(close));
+}
+
 }  // namespace
 
 LanguageScope::LanguageScope(const language::Catalogue* catalogue)
@@ -177,17 +193,11 @@ std::string translated(std::string_view english, std::string_view prefix) {
 }
 
 std::string translated_label(std::string_view label) {
-  const std::size_t open = label.find(" (");
-  const std::size_t close = label.rfind(')');
-  if (open == std::string_view::npos || close == std::string_view::npos || close < open) {
-    return translated(label, "label.");
-  }
-  std::string text = translated(label.substr(0, open), "label.") + " (";
-  for (const std::string_view option : split(label.substr(open + 2, close - open - 2), ',')) {
-    text += translated(option, "option.") + ",";
-  }
-  text.pop_back();
-  return text.append(label.substr(close));
+  constexpr std::string_view dot = " · ";
+  const std::size_t at = label.find(dot);
+  return at == std::string_view::npos ? translated_entry(label)
+                                      : translated_setting(label.substr(0, at)).append(dot) +
+                                            translated_entry(label.substr(at + dot.size()));
 }
 
 std::string translated_key(std::string_view key) {
@@ -197,7 +207,15 @@ std::string translated_key(std::string_view key) {
 }
 
 std::string translated_setting(std::string_view value) {
-  return parse_number(value) ? local_digits(value) : translated(value, "stored.world.");
+  if (parse_number(value)) {
+    return local_digits(value);
+  }
+  const std::string name = lower(value);
+  std::string word = translated(name, "stored.world.");
+  if (word == name) {
+    return std::string(value);
+  }
+  return name == value ? word : capitalised(word);
 }
 
 }  // namespace pathreel

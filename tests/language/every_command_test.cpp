@@ -60,8 +60,7 @@ TEST_F(NonsenseStrings, LeaveNoEnglishOnRoads) {
   for (const std::string more : {"", "look: {layout: explain}"}) {
     write_scenario("graph: {file: t.osm, cost: time, start: 1, goal: 3}\nalgorithms: [astar]\n" +
                    more);
-    EXPECT_THAT(english_drawn("pathreel render a.yaml -o a.pdf --at 2,end", "OpenStreetMap"),
-                IsEmpty());
+    EXPECT_THAT(english_drawn("pathreel render a.yaml -o a.pdf --at 2,end"), IsEmpty());
   }
 }
 
@@ -78,6 +77,8 @@ TEST_F(NonsenseStrings, LeaveNoEnglishInGrowthChartsContactSheetsOrMazes) {
                     "greedy|found|and|cost"),
       IsEmpty());
   write_scenario("grid: {generator: [backtracker, division], size: 7}\nlook: {carving: only}");
+  EXPECT_THAT(english_drawn("pathreel render a.yaml -o a.pdf"), IsEmpty());
+  write_scenario("grid: {generator: [backtracker, division], size: 7}\nalgorithms: [greedy]");
   EXPECT_THAT(english_drawn("pathreel render a.yaml -o a.pdf"), IsEmpty());
 }
 

@@ -52,6 +52,14 @@ node.count: "{count|węzeł|węzły|węzłów}")");
   }
 }
 
+TEST(Labels, NameAGeneratorInTheLanguageAndKeepItsCapital) {
+  const LanguageScope spanish(built_in_catalogue("es").get());
+  EXPECT_EQ(translated_setting("tree"), "árbol");
+  EXPECT_EQ(translated_label("Tree · Greedy"), "Árbol · " + translated_label("Greedy"));
+  EXPECT_EQ(translated_label("Tree"), "Tree");
+  EXPECT_EQ(translated_setting("MyMap"), "MyMap");
+}
+
 TEST(Strings, NameEachFault) {
   const auto fault = [](const std::string& yaml) {
     try {

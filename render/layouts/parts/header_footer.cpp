@@ -30,7 +30,7 @@ std::string credit_of(const SceneContext& context) {
       credit = own_credit(other, context.trace);
     }
   }
-  return credit;
+  return translated(credit, "credit.");
 }
 
 }  // namespace

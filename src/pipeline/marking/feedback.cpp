@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
 #include <map>
 #include <utility>
 
 #include "base/text.hpp"
+#include "language/capitals.hpp"
 #include "language/phrase.hpp"
 #include "pipeline/marking/parting_picture.hpp"
 #include "pipeline/prepared_output.hpp"
@@ -21,13 +21,6 @@ std::string with_filled(std::string text, std::string_view place, const std::str
     text.replace(at, place.size(), value);
   }
   return text;
-}
-
-std::string as_sentence(std::string words) {
-  if (!words.empty()) {
-    words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
-  }
-  return words + ".";
 }
 
 /// The run is marked again, to have the reasons in the picture's language.
@@ -51,9 +44,10 @@ PartingPicture picture_of(const Mark& mark, const SetWorld& set, bool by_steps) 
       .step = right.step,
       .disputed = std::move(right.disputed),
       .title = phrase(right.step ? "feedback.step" : "feedback.path", {{"step", mistake.step}}),
-      .reason = as_sentence(
-          explained ? phrase("mistake.with_cause", {{"reason", mistake.reason}, {"cause", cause}})
-                    : mistake.reason)};
+      .reason = capitalised(explained ? phrase("mistake.with_cause",
+                                               {{"reason", mistake.reason}, {"cause", cause}})
+                                      : mistake.reason) +
+                "."};
   picture.trace.problems.push_back(
       {set.world->without_generator(), {std::move(theirs), std::move(right.run)}});
   return picture;

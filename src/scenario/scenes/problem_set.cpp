@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "language/capitals.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/ranges.hpp"
@@ -73,11 +74,8 @@ bool has_world(const Value& settings) {
   return has_any(world_in(settings), kind_in(settings).source.origin_keys);
 }
 
-std::string panel_label(std::string generator, const std::string& entry) {
-  if (!generator.empty() && generator[0] >= 'a' && generator[0] <= 'z') {
-    generator[0] = static_cast<char>(generator[0] - 'a' + 'A');
-  }
-  return generator + (generator.empty() || entry.empty() ? "" : " · ") + entry;
+std::string panel_label(const std::string& generator, const std::string& entry) {
+  return capitalised(generator) + (generator.empty() || entry.empty() ? "" : " · ") + entry;
 }
 
 SceneProblem ProblemReader::read_world(const worlds::WorldKind& kind, const Value& world) {

@@ -54,6 +54,6 @@ class ProblemSet {
 };
 
 /// A panel's label. `generator` is empty unless several stand side by side.
-std::string panel_label(std::string generator, const std::string& entry);
+std::string panel_label(const std::string& generator, const std::string& entry);
 
 }  // namespace pathreel::scenario

@@ -152,7 +152,7 @@ TEST_F(Batch, TheGalleryShowsAFailureInPlaceOfTheJob) {
   EXPECT_THAT(page_with_map("S.G\n"), HasSubstr("Fragile"));
   EXPECT_THAT(page_with_map("S?G\n"),
               ::testing::AllOf(HasSubstr("Sturdy"), Not(HasSubstr("Fragile")),
-                               HasSubstr("Failed: <bdi>a.yaml"), HasSubstr("in/m.txt:1:2: ")));
+                               HasSubstr("<h2>Failed: a.yaml</h2>"), HasSubstr("in/m.txt:1:2: ")));
   EXPECT_THAT(page_with_map("S.G\n"),
               ::testing::AllOf(HasSubstr("Fragile"), Not(HasSubstr("Failed"))));
   folder.write("in/c.yaml", "grid: {generator: <b>}\nseed: secret\n");

@@ -2,6 +2,7 @@ roads.route: "{travel|walk=Zu Fuß|Mit dem Auto} · {unit|seconds=schnellster We
 roads.route_in: "{place} · {travel|walk=zu Fuß|mit dem Auto} · {unit|seconds=schnellster Weg|kürzester Weg}"
 roads.route_on: "{count} {count|Kreuzung|Kreuzungen} · {unit|seconds=schnellster Weg|kürzester Weg}"
 roads.cost: "{unit|seconds=Zeit|Strecke}"
+credit.openstreetmap: "© OpenStreetMap-Mitwirkende"
 roads.junction_near: "eine Kreuzung bei {street}"
 roads.near: "bei {street}"
 unit.hours: "{number} h"

@@ -3,6 +3,7 @@ roads.route: "{travel|walk=On foot|By car} · {unit|seconds=least time|shortest 
 roads.route_in: "{place} · {travel|walk=on foot|by car} · {unit|seconds=least time|shortest distance}"
 roads.route_on: "{count} {count|junction|junctions} · {unit|seconds=least time|shortest distance}"
 roads.cost: "{unit|seconds=Time|Distance}"
+credit.openstreetmap: "© OpenStreetMap contributors"
 # A junction whose own streets have no names, in a sentence and in a table.
 roads.junction_near: "a junction near {street}"
 roads.near: "near {street}"

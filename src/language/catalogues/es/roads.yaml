@@ -2,6 +2,7 @@ roads.route: "{travel|walk=A pie|En coche} · {unit|seconds=ruta más rápida|ru
 roads.route_in: "{place} · {travel|walk=a pie|en coche} · {unit|seconds=ruta más rápida|ruta más corta}"
 roads.route_on: "{count} {count|cruce|cruces} · {unit|seconds=ruta más rápida|ruta más corta}"
 roads.cost: "{unit|seconds=Tiempo|Distancia}"
+credit.openstreetmap: "© colaboradores de OpenStreetMap"
 roads.junction_near: "un cruce cerca de {street}"
 roads.near: "cerca de {street}"
 unit.hours: "{number} h"

@@ -2,6 +2,7 @@ roads.route: "{travel|walk=À pied|En voiture} · {unit|seconds=trajet le plus r
 roads.route_in: "{place} · {travel|walk=à pied|en voiture} · {unit|seconds=trajet le plus rapide|trajet le plus court}"
 roads.route_on: "{count} {count|carrefour|carrefours} · {unit|seconds=trajet le plus rapide|trajet le plus court}"
 roads.cost: "{unit|seconds=Durée|Distance}"
+credit.openstreetmap: "© les contributeurs d’OpenStreetMap"
 roads.junction_near: "un carrefour près de {street}"
 roads.near: "près de {street}"
 unit.hours: "{number} h"
