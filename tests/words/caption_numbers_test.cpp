@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <regex>
 #include <set>
 
 #include "base/text.hpp"
@@ -53,12 +54,16 @@ class StepCheck {
   void run() {
     SCOPED_TRACE(position_.caption);
     std::map<Kind, int> counts;
+    trace::Cost expanded_g = 0;
     for (std::size_t index = begin_; index < position_.events; ++index) {
       const trace::Event& event = run_.events[index];
       allow(event);
       allowed_.insert(std::to_string(++counts[event.kind]));
       if (event.kind == Kind::expand) {
         check_reason(index);
+        expanded_g = event.g;
+      } else if (event.kind == Kind::improve) {
+        allowed_.insert(figure(trace::to_number(event.g - expanded_g)));
       }
       for (const trace::Event& old : std::span(run_.events).first(index)) {
         const bool chained = event.kind == Kind::meet || event.kind == Kind::iteration;
@@ -77,6 +82,7 @@ class StepCheck {
       EXPECT_TRUE(allowed_.contains(number)) << number;
     }
     check_names();
+    check_sums();
   }
 
  private:
@@ -89,6 +95,14 @@ class StepCheck {
       return event.h;
     }
     return event.h == trace::unknown_cost ? event.g : event.g + event.h;
+  }
+
+  void check_sums() const {
+    static const std::regex sum(R"(([\d.]+) \+ ([\d.]+) = (\d+(\.\d+)?))");
+    const std::string& caption = position_.caption;
+    for (std::sregex_iterator at(caption.begin(), caption.end(), sum), end; at != end; ++at) {
+      EXPECT_EQ(figure(std::stod(at->str(1)) + std::stod(at->str(2))), at->str(3));
+    }
   }
 
   void check_names() const {

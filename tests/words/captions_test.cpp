@@ -39,15 +39,17 @@ TEST(Captions, SayWhatAnImprovementReplacedWithTheLanguagesDecimalMark) {
   // The diagonal into the 9 costs 12.73; going round by (0, 1) costs 1 + 9.
   const std::string yaml = on_map(R"(S2.\n.9.\n..G)", "dijkstra", ", diagonal: always");
   EXPECT_THAT(caption_of(yaml, 2),
-              HasSubstr("This gives a cheaper way to (1, 1): 10 instead of 12.73."));
-  EXPECT_THAT(caption_of(yaml + "language: de", 2), HasSubstr("(1, 1) günstiger: 10 statt 12,73."));
+              HasSubstr("This gives a cheaper way to (1, 1): 1 + 9 = 10 instead of 12.73."));
+  EXPECT_THAT(caption_of(yaml + "language: de", 2),
+              HasSubstr("(1, 1) günstiger: 1 + 9 = 10 statt 12,73."));
 }
 
 TEST(Captions, SayWhyANeighbourIsPassedOver) {
   const std::string edges = "S -- A: 1, S -- B: 2, A -- B: 5, S -- G: 9";
-  EXPECT_EQ(caption_of(on_graph(edges, "dijkstra"), 2),
-            "Expand A: it is the cheapest to reach, at g = 1. Pass over B: this way costs 6, and "
-            "we know one for 2.");
+  EXPECT_EQ(
+      caption_of(on_graph(edges, "dijkstra"), 2),
+      "Expand A: it is the cheapest to reach, at g = 1. Pass over B: this way costs 1 + 5 = 6, and "
+      "we know one for 2.");
   EXPECT_EQ(caption_of(on_graph(edges, "dijkstra"), 3),
             "Expand B: it is the cheapest to reach, at g = 2. Pass over A: already expanded.");
   EXPECT_EQ(caption_of(on_map(R"(S..\n...\n..G)", "bfs"), 3),
@@ -66,7 +68,8 @@ TEST(Captions, TellOfAnInconsistentEdgeAndOfACheaperWayThrownAway) {
         step);
   };
   const std::string cheaper =
-      "Expand A: its f = 1 + 4 = 5 is the lowest. This gives a cheaper way to C: 2 instead of 3. ";
+      "Expand A: its f = 1 + 4 = 5 is the lowest. This gives a cheaper way to C: 1 + 1 = 2 instead "
+      "of 3. ";
   EXPECT_EQ(caption("", 4),
             cheaper + "But it was expanded already, so the cheaper way is thrown away.");
   EXPECT_EQ(caption(", reopen: true", 4),

@@ -122,7 +122,7 @@ class RacePainter final : public ScenePainter {
     arrangement_ = best_arrangement(area, has_frontier_chart(context_));
   }
 
-  /// Cards have large type, unless that would cost the maps much or drop a counter.
+  /// Cards have large type, unless that would cost the maps much, or drop a counter or the chart.
   void arrange(Rect area) {
     constexpr double least_kept = 0.92;
     arrange_with(context_, area);
@@ -130,7 +130,8 @@ class RacePainter final : public ScenePainter {
       const Arrangement small = arrangement_;
       arrange_with(large_, area);
       if (arrangement_.score < least_kept * small.score ||
-          arrangement_.plan.counters < small.plan.counters) {
+          arrangement_.plan.counters < small.plan.counters ||
+          (arrangement_.chart.empty() && !small.chart.empty())) {
         arrange_with(context_, area);
       }
     }

@@ -94,8 +94,9 @@ TEST(Camera, GlidesAndPointsToAGoalOutOfSight) {
   };
   int glides = 0;
   for (int step = 25; step < 29; ++step) {
-    glides += current_x(step, 0) != current_x(step, 1) ? 1 : 0;
-    EXPECT_NEAR(current_x(step, 0.5), (current_x(step, 0) + current_x(step, 1)) / 2.0, 1);
+    // The cell of the step before stays red until the chosen row arrives, late in the glide.
+    glides += current_x(step, 0) != current_x(step, 0.8) ? 1 : 0;
+    EXPECT_NEAR(current_x(step, 0.4), (current_x(step, 0) + current_x(step, 0.8)) / 2.0, 1);
   }
   EXPECT_GT(glides, 0);
   const canvas::Picture picture = painted.at_step(27);
