@@ -24,12 +24,17 @@ constexpr auto spoken_signs = std::to_array<std::pair<std::string_view, std::str
      {"≈", "speech.about"},      {"∈", "speech.in"},      {"′", "speech.prime"},
      {"∑", "speech.sum"}});
 
+constexpr auto index_digits =
+    std::to_array<std::string_view>({"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"});
+
 constexpr std::string_view no_break_space = "\u00a0";
 
 bool is_digit_byte(char byte) { return byte >= '0' && byte <= '9'; }
 
+bool is_capital_byte(char byte) { return byte >= 'A' && byte <= 'Z'; }
+
 bool is_word_byte(char byte) {
-  return is_digit_byte(byte) || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+  return is_digit_byte(byte) || (byte >= 'a' && byte <= 'z') || is_capital_byte(byte) ||
          static_cast<unsigned char>(byte) >= 0xC3;
 }
 
@@ -41,7 +46,8 @@ class EarReader {
 
   std::string read() && {
     while (at_ < line_.size()) {
-      if (!take_form() && !take_sign() && !take_cell() && !take_unit() && !take_after_equation()) {
+      if (!take_form() && !take_sign() && !take_cell() && !take_unit() && !take_after_equation() &&
+          !take_star() && !take_index() && !take_division() && !take_opening() && !take_closing()) {
         take_byte();
       }
     }
@@ -58,10 +64,22 @@ class EarReader {
     return index < line_.size() ? line_[index] : ' ';
   }
 
+  [[nodiscard]] bool is_next(std::string_view text) const {
+    return line_.substr(at_).starts_with(text);
+  }
+
   /// Whether a letter that is a word by itself, as in a formula, ends just before this byte.
   [[nodiscard]] bool follows_variable() const {
+    const char before = byte_at(at_ - 1);
     const bool greek = byte_at(at_ - 2) == '\xCE' || byte_at(at_ - 2) == '\xCF';
-    return greek || (is_word_byte(byte_at(at_ - 1)) && !is_word_byte(byte_at(at_ - 2)));
+    return greek ||
+           (is_word_byte(before) && !is_digit_byte(before) && !is_word_byte(byte_at(at_ - 2)));
+  }
+
+  /// Passes over `written`, and says `spoken` for it.
+  void say(std::string_view written, std::string_view spoken) {
+    at_ += written.size();
+    spoken_ += spoken;
   }
 
   /// The longest form that starts here, and cuts no word in two.
@@ -69,8 +87,7 @@ class EarReader {
     const story::SpokenForm* best = nullptr;
     for (const story::SpokenForm& form : forms_) {
       const std::string& written = form.written;
-      if (line_.substr(at_).starts_with(written) &&
-          !(is_word_byte(written.front()) && is_word_byte(byte_at(at_ - 1))) &&
+      if (is_next(written) && !(is_word_byte(written.front()) && is_word_byte(byte_at(at_ - 1))) &&
           !(is_word_byte(written.back()) && is_word_byte(byte_at(at_ + written.size()))) &&
           (best == nullptr || written.size() > best->written.size())) {
         best = &form;
@@ -84,8 +101,8 @@ class EarReader {
   }
 
   bool take_sign() {
-    const auto* sign = std::ranges::find_if(
-        spoken_signs, [this](const auto& row) { return line_.substr(at_).starts_with(row.first); });
+    const auto* sign =
+        std::ranges::find_if(spoken_signs, [this](const auto& row) { return is_next(row.first); });
     if (sign == spoken_signs.end()) {
       return false;
     }
@@ -122,7 +139,7 @@ class EarReader {
 
   /// A space that never breaks binds a number to its unit, or its thousands to each other.
   bool take_unit() {
-    if (!is_digit_byte(byte_at(at_ - 1)) || !line_.substr(at_).starts_with(no_break_space)) {
+    if (!is_digit_byte(byte_at(at_ - 1)) || !is_next(no_break_space)) {
       return false;
     }
     if (is_digit_byte(byte_at(at_ + no_break_space.size()))) {
@@ -132,8 +149,7 @@ class EarReader {
     const std::string number = spoken_.substr(spoken_.rfind(' ') + 1);
     for (const std::string unit : {"metres", "kilometres", "seconds", "minutes"}) {
       const std::string symbol = phrase("unit." + unit, {{"number", ""}});
-      if (!symbol.empty() && line_.substr(at_).starts_with(symbol) &&
-          !is_word_byte(byte_at(at_ + symbol.size()))) {
+      if (!symbol.empty() && is_next(symbol) && !is_word_byte(byte_at(at_ + symbol.size()))) {
         spoken_ += " " + phrase("speech." + unit, {{"number", number}});
         at_ += symbol.size();
         return true;
@@ -163,37 +179,72 @@ class EarReader {
     return true;
   }
 
+  /// The star of "A*" or "h*(n)", and not that of "a*b".
+  bool take_star() {
+    const char before = byte_at(at_ - 1);
+    if (!is_next("*") || !is_word_byte(before) || is_digit_byte(before) ||
+        (!is_capital_byte(before) && is_word_byte(byte_at(at_ + 1)))) {
+      return false;
+    }
+    say("*", " " + phrase("speech.star"));
+    name_ends_ = at_;
+    return true;
+  }
+
+  /// The index of "x_i", or a small digit as in "h₁".
+  bool take_index() {
+    if (is_next("_") && follows_variable()) {
+      say("_", " ");
+      return true;
+    }
+    const auto* small =
+        std::ranges::find_if(index_digits, [this](std::string_view row) { return is_next(row); });
+    if (small == index_digits.end()) {
+      return false;
+    }
+    say(*small, (at_ == name_ends_ ? "" : " ") + std::to_string(small - index_digits.begin()));
+    name_ends_ = at_;
+    return true;
+  }
+
+  /// The stroke of "d/2", and not that of "and/or" or a date.
+  bool take_division() {
+    if (!is_next("/") || !(follows_variable() || byte_at(at_ - 1) == ')' || is_next("/("))) {
+      return false;
+    }
+    say("/", " " + phrase("speech.over") + " ");
+    return true;
+  }
+
+  bool take_opening() {
+    if (!is_next("(") || byte_at(at_ - 1) == '$') {
+      return false;
+    }
+    // A function's name is one letter, as in h(n).
+    const bool applies = follows_variable() || at_ == name_ends_;
+    asides_.push_back(!applies && byte_at(at_ - 1) == ' ' && pause_before_aside());
+    say("(", applies ? " " + phrase("speech.of") + " " : " ");
+    return true;
+  }
+
+  /// It ends a bracket, or follows the letter of a choice.
+  bool take_closing() {
+    if (!is_next(")")) {
+      return false;
+    }
+    if (asides_.empty()) {
+      const bool choice = is_capital_byte(byte_at(at_ - 1)) && !is_word_byte(byte_at(at_ - 2));
+      say(")", choice ? ":" : ")");
+    } else {
+      say(")", asides_.back() && is_next(") ") && is_word_byte(byte_at(at_ + 2)) ? "," : "");
+      asides_.pop_back();
+    }
+    return true;
+  }
+
   void take_byte() {
     const char byte = line_[at_];
-    const char before = byte_at(at_ - 1);
-    const bool after_letter = follows_variable() && !is_digit_byte(before);
-    if (byte == '*' && is_word_byte(before) && !is_digit_byte(before) &&
-        ((before >= 'A' && before <= 'Z') || !is_word_byte(byte_at(at_ + 1)))) {
-      spoken_ += " " + phrase("speech.star");
-      name_ends_ = at_ + 1;
-    } else if (line_.substr(at_).starts_with("\xE2\x82") && (byte_at(at_ + 2) & 0xFF) <= 0x89) {
-      // These are the small digits of an index, as in h₁.
-      spoken_.append(at_ == name_ends_ ? "" : " ") +=
-          static_cast<char>('0' + (byte_at(at_ + 2) & 0xF));
-      at_ += 2;
-      name_ends_ = at_ + 1;
-    } else if (byte == '_' && after_letter) {
-      spoken_ += ' ';
-    } else if (byte == '/' &&
-               (after_letter || before == ')' || line_.substr(at_).starts_with("/("))) {
-      spoken_ += " " + phrase("speech.over") + " ";
-    } else if (byte == '(' && before != '$') {
-      // A function's name is one letter, as in h(n).
-      const bool applies = follows_variable() || at_ == name_ends_;
-      spoken_ += applies ? " " + phrase("speech.of") + " " : " ";
-      asides_.push_back(!applies && before == ' ' && pause_before_aside());
-    } else if (byte == ')' && !asides_.empty()) {
-      spoken_ +=
-          asides_.back() && byte_at(at_ + 1) == ' ' && is_word_byte(byte_at(at_ + 2)) ? "," : "";
-      asides_.pop_back();
-    } else if (byte == ')' && before >= 'A' && before <= 'Z' && !is_word_byte(byte_at(at_ - 2))) {
-      spoken_ += ':';  // It follows the letter of a choice.
-    } else if (byte == '\n' || line_.substr(at_).starts_with("  ")) {
+    if (byte == '\n' || is_next("  ")) {
       end_sentence();
     } else if (byte == '[' || byte == ']' || static_cast<unsigned char>(byte) < ' ') {
       // eSpeak NG would take doubled brackets for phonemes, and control codes for commands.

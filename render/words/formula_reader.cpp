@@ -246,7 +246,7 @@ class FormulaParser {
     for (const char& letter : word) {
       part.add({&letter, 1}, SignKind::variable);
     }
-    if (rest_.starts_with(' ') && !word_ahead(1).empty()) {
+    if (part.level.depth == 0 && rest_.starts_with(' ') && !word_ahead(1).empty()) {
       part.add(" ", SignKind::mark);
     }
   }

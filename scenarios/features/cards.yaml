@@ -5,7 +5,6 @@ scenes:
     title: 'Breadth first takes $O(b^d)$'
     text: |
       From both ends it takes $O(b^{d/2})$.
-      A* orders by $f(n) = g(n) + \epsilon \cdot h(n)$.
-      It is optimal if $\epsilon h(n) \le h^*(n)$.
-  - {show: card, title: A maze to solve, text: Which way would you go?, picture: labyrinth.png}
+      A* orders by $f(n) = g(n) + h(n)$, and is optimal if $h(n) \le h^*(n)$.
+  - {show: card, title: A maze to solve, text: "Which way would you go?", picture: labyrinth.png}
 outputs: ["card-{scene}.png"]

@@ -178,9 +178,14 @@ void run_shared_study(const SharedStudy& shared, int threads, Notices& notices,
   }
   study::add_notices(studies, notices);
   const LanguageScope language(shared.catalogue);
+  std::map<std::vector<std::string>, std::shared_ptr<const story::ChartData>> by_measures;
   for (story::Scene* scene : shared.scenes) {
-    scene->figures = std::make_shared<const story::ChartData>(
-        study::study_plots(studies, scene->look.measures, notices));
+    auto& figures = by_measures[scene->look.measures];
+    if (!figures) {
+      figures = std::make_shared<const story::ChartData>(
+          study::study_plots(studies, scene->look.measures, notices));
+    }
+    scene->figures = figures;
   }
 }
 

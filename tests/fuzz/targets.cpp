@@ -21,6 +21,8 @@
 #include "search/lineup.hpp"
 #include "support/files.hpp"
 #include "timeline/timeline.hpp"
+#include "words/for_the_ear.hpp"
+#include "words/formula_reader.hpp"
 #include "worlds/graph/graph.hpp"
 #include "worlds/grid/grid.hpp"
 #include "worlds/kinds.hpp"
@@ -229,6 +231,14 @@ void use_expression(std::string_view bytes) {
                         .value(std::vector<trace::Run>(ids.size())));
 }
 
+/// A card's text, which is then spoken.
+void use_formula(std::string_view bytes) {
+  const auto source = decode_text("card", std::string(bytes));
+  for (const story::TextPiece& piece : words::read_formulas(source->text, {})) {
+    static_cast<void>(words::for_the_ear(piece.plain, {}));
+  }
+}
+
 void use_roster(std::string_view bytes) {
   static_cast<void>(pipeline::read_roster(fuzz_folder().write("roster.csv", bytes), {}));
 }
@@ -269,6 +279,7 @@ bool accepts(std::string_view parser, std::string_view bytes) {
       {"puzzle", use_puzzle},
       {"trace", use_trace},
       {"expression", use_expression},
+      {"formula", use_formula},
       {"roster", use_roster},
       {"strings", use_strings}};
   try {

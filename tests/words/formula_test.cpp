@@ -69,7 +69,7 @@ TEST(Formulas, ReadSensiblyInSubtitlesAndAloud) {
            {R"($1.5 \cdot \epsilon >= -1,000$)", "1.5 ⋅ ε ≥ −1,000",
             "1.5 times ε is at least minus 1,000"},
            {R"($\sqrt{2}$, $\sqrt{2}n$)", "√2, √(2)n", "root 2, root 2n"},
-           {R"($\frac{a+b}{2}$, $2\frac{1}{n}$)", "(a + b)/2, 2(1/n)", "a plus b over 2, 2 of 1/n"},
+           {R"($\frac{a+b}{2}$, $2\frac{1}{n}$)", "(a + b)/2, 2(1/n)", "a plus b over 2, 2 1/n"},
            {R"($c(n,n') \text{ if so}$)", "c(n, n′) if so", "c of n, n prime if so"},
            {R"(\$5 or \$10, $x$)", "$5 or $10, x", "$5 or $10, x"}}) {
     EXPECT_EQ(as_plain_text(typed), plain);

@@ -147,7 +147,7 @@ TEST_F(Shapes, AnImageThatCannotBeDrawnIsNamed) {
     EXPECT_THAT([&] { image_size(folder.write("a.png", bytes)); },
                 testing::ThrowsMessage<InputError>(testing::StrEq("'" + name + "' " + fault)));
   };
-  refused("GIF89a", "is not a PNG; save the picture as PNG");
+  refused("GIF89a", "is not a PNG or a JPEG; save the picture as one");
   refused(png.substr(0, png.size() - 25), "is damaged or cut short; save it again");
   png[17] = 1;
   refused(png, "is 65556x20 pixels; scale it to 8192 a side or less");

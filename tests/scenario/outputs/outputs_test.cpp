@@ -165,8 +165,9 @@ TEST(Outputs, EachFaultIsNamed) {
       {"[{file: a.png, at: 3.5}]",
        "2:29: at cannot be '3.5'; use a step such as 40, a time such as 3.5s, or end"},
       {"[{file: a.png, at: [1, 2]}]",
-       "2:29: a still shows one moment; for several, use a .pdf or 'show: handout'"},
-      {"[{file: a.pdf, at: 1..1000000000}]", "2:29: at names more than 200 moments; use fewer"},
+       "2:29: a still shows one moment; for several, put {step} in its name, or use a .pdf or "
+       "'show: handout'"},
+      {"[{file: a.pdf, at: 1..1000000000}]", "2:29: at names more than 1,000 moments; use fewer"},
       {"[{file: a.mp4, show: key}]",
        "2:31: a handout, a worksheet or a key is a page; end the name in .pdf, .svg or .png"},
       {"[{file: a.mp4, steps: 20..10}]",
