@@ -1,5 +1,10 @@
 # Every library that the program needs. All that are missing or too old are named in one run.
 
+# A compiler with a system root of its own, as conda's, cannot use the system's headers.
+if(NOT /usr/include IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+  list(APPEND CMAKE_IGNORE_PATH /usr/include)
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
