@@ -1,6 +1,7 @@
 #include "layouts/paper/booklet.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/interrupt.hpp"
 #include "language/phrase.hpp"
@@ -8,6 +9,18 @@
 #include "paint/text_fit.hpp"
 
 namespace pathreel::paint {
+namespace {
+
+/// Whether the item explains a mark that only a step of the search leaves.
+bool tells_of_steps(const LegendItem& item) {
+  return std::ranges::any_of(
+      std::array{"legend.current", "legend.expanded", "legend.just_joined", "legend.to_parent",
+                 "legend.path", "legend.solution", "legend.over_bound", "legend.meeting",
+                 "legend.tile_distance", "graph.legend.followed"},
+      [&](const char* key) { return item.label == phrase(key); });
+}
+
+}  // namespace
 
 Booklet::Booklet(const SceneContext& context)
     : context_(context), body_(context.area), footer_(lay_out_footer(context, body_)) {}
@@ -52,6 +65,9 @@ void Booklet::write_legend(std::vector<LegendItem> items) {
   if (context_.scene.show == story::Show::worksheet) {
     // A gradient's legend ends on the number of steps, which a blank sheet must not tell.
     std::erase_if(items, [](const LegendItem& item) { return item.telling; });
+    if (!context_.scene.steps || context_.scene.steps->first <= 1) {
+      std::erase_if(items, tells_of_steps);
+    }
   }
   constexpr int most_rows = 2;
   const int above = Legend(context_, items, body_, most_rows).above().height;

@@ -85,6 +85,7 @@ class ExamQuestion {
     moment.highlights.clear();
     view->paint(booklet_.page(), moment);
     booklet_.write_legend(view->legend());
+    booklet_.skip(gap / 2);
   }
 
   /// A blank has the same number of lines whatever the answer, so it gives nothing away.

@@ -133,8 +133,10 @@ std::set<std::int64_t> chosen_steps(const SceneContext& context) {
   const std::int64_t first = std::min(range.first, last);
   std::set<std::int64_t> steps{first, last};
   steps.insert(context.texts.remarked_steps.begin(), context.texts.remarked_steps.end());
-  const std::size_t wanted = context.scene.panels.size() == 1 ? 5 : 3;
-  while (steps.size() < wanted) {
+  const std::int64_t usual = context.scene.panels.size() == 1 ? 5 : 3;
+  // A lone step that is left out would look like an oversight.
+  const std::int64_t wanted = last - first == usual ? usual + 1 : usual;
+  while (std::ssize(steps) < wanted) {
     std::int64_t widest = 1;
     std::int64_t middle = first;
     for (auto step = steps.begin(); std::next(step) != steps.end(); ++step) {

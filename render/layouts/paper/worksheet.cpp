@@ -203,10 +203,12 @@ class Worksheet {
     }
   }
 
+  [[nodiscard]] int least_row_height() const { return plain_.size * 2; }
+
   [[nodiscard]] int row_height(const std::vector<std::string>& cells,
                                const std::vector<int>& widths) const {
     const int gap = context_.metrics.gap;
-    int height = plain_.size * 2;
+    int height = least_row_height();
     for (std::size_t column = 0; column < cells.size(); ++column) {
       const Size text = context_.type.measure(cells[column], plain_, widths[column] - gap);
       height = std::max(height, text.height + gap / 2);
@@ -221,18 +223,23 @@ class Worksheet {
     for (const std::vector<std::string>& row : table_.rows) {
       tallest = std::max(tallest, row_height(row, widths));
     }
+    // The first row is a worked example.
+    const int examples = table_.rows.size() > 2 ? 1 : 0;
+    // A blank row's height must not tell how much goes into it. It gives way to save a page.
+    const int share =
+        (booklet_.room() - heading - examples * row_height(table_.rows.front(), widths)) /
+        (static_cast<int>(table_.rows.size()) - examples);
+    const int blank = share >= least_row_height() ? std::min(tallest, share) : tallest;
     for (const std::vector<std::string>& row : table_.rows) {
       const bool first = &row == &table_.rows.front();
-      // A blank row's height must not tell how much goes into it.
-      const int height = is_key_ ? row_height(row, widths) : tallest;
+      const bool filled = is_key_ || (first && examples > 0);
+      const int height = filled ? row_height(row, widths) : blank;
       const bool turns = height + (first ? heading : 0) > booklet_.room();
       booklet_.skip(turns ? booklet_.room() : 0);
       if (first || turns) {
         write_row(table_.headings, widths, heading, row.size(), true);
       }
-      // The first row is a worked example.
-      write_row(row, widths, height, is_key_ || (first && table_.rows.size() > 2) ? row.size() : 1,
-                false);
+      write_row(row, widths, height, filled ? row.size() : 1, false);
     }
   }
 

@@ -9,12 +9,11 @@
 #include "base/text.hpp"
 #include "encode/png_file.hpp"
 #include "language/phrase.hpp"
+#include "pipeline/batch/gallery_figures.hpp"
 #include "pipeline/batch/stamps.hpp"
-#include "pipeline/needed_searches.hpp"
 #include "pipeline/writers/frame_renderer.hpp"
 #include "pipeline/writers/writers.hpp"
 #include "scenario/input_paths.hpp"
-#include "words/terms.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -65,34 +64,6 @@ std::string chapter_buttons(const std::vector<story::TimedText>& chapters) {
         short_number(chapter.start), seconds / 60, seconds % 60, html_text(chapter.text));
   }
   return html + "</ol>\n";
-}
-
-std::string verdict_in_words(const trace::Result& result) {
-  if (result.found() && result.optimal) {
-    return phrase(*result.optimal ? "verdict.optimal" : "verdict.not_optimal");
-  }
-  return words::outcome_phrase(result.outcome, "verdict");
-}
-
-std::string figures_table(const trace::Problem& problem) {
-  std::string rows;
-  for (const trace::Run& run : problem.runs) {
-    const trace::Result& result = run.result;
-    rows += fmt::format("<tr><th><bdi>{}</bdi><td>{}<td>{}<td>{}<td>{}\n",
-                        html_text(translated_label(run.label)), local_count(result.expanded),
-                        result.found() ? local_count(result.moves) : "–",
-                        result.found() ? local_digits(short_number(result.cost, 2)) : "–",
-                        html_text(verdict_in_words(result)));
-  }
-  std::string headings;
-  for (const char* key : {"gallery.algorithm", "measure.expanded", "measure.moves", "measure.cost",
-                          "gallery.result"}) {
-    headings += "<th>" + html_text(phrase(key));
-  }
-  return rows.empty()
-             ? rows
-             : fmt::format("<table>\n<thead><tr>{}</thead>\n<tbody>\n{}</tbody>\n</table>\n",
-                           headings, rows);
 }
 
 std::string file_links(const PlannedJob& job, const PreparedOutputs& outputs,
@@ -178,13 +149,13 @@ std::vector<std::filesystem::path> write_gallery_card(const PlannedJob& job,
              format == Format::svg) {
     html += fmt::format("<img loading=\"lazy\" src=\"{}\" alt=\"{}\">\n", lead_address, alt);
   }
-  for (const trace::Problem& problem : trace.problems) {
-    html += is_searched(problem) ? figures_table(problem) : "";
-  }
+  // A class's figures are its answers, and its scenario lists the students.
+  const bool is_homework = job.loaded.job.homework.has_value();
+  html += is_homework ? "" : figures_table(outputs);
   html += file_links(job, outputs, out_dir);
   // A video that keeps its recipe secret must not have it printed underneath.
-  if (std::all_of(outputs.begin(), outputs.end(),
-                  [](const auto& each) { return each.second.output.recipe; })) {
+  if (!is_homework && std::all_of(outputs.begin(), outputs.end(),
+                                  [](const auto& each) { return each.second.output.recipe; })) {
     html += fmt::format("<details><summary>{}</summary><pre>{}</pre></details>\n",
                         html_text(phrase("gallery.scenario")),
                         html_text(public_scenario(job.loaded.job.document)));

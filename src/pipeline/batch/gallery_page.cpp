@@ -71,6 +71,7 @@ table, time { font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem .25rem; border-bottom: 1px solid var(--rule); text-align: right; }
 th:first-child { text-align: left; }
 thead th { color: var(--muted); font-weight: 500; }
+.world { padding-top: .75rem; color: var(--muted); font-weight: 500; }
 td, thead th { overflow-wrap: normal; }
 summary { color: var(--muted); cursor: pointer; }
 pre { max-height: 30rem; overflow: auto; font-size: .8125rem; }

@@ -1,9 +1,11 @@
 #include "pipeline/homework/roster.hpp"
 
 #include <fmt/format.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <optional>
 
 #include "base/error.hpp"
@@ -58,7 +60,10 @@ std::string name_in_row(const FieldRow& row, const std::vector<std::size_t>& col
       name.append(name.empty() ? "" : " ").append(word);
     }
   }
-  return name;
+  // Nor must an accent that is saved apart from its letter, as on a Mac.
+  const std::unique_ptr<gchar, decltype(&g_free)> composed(
+      g_utf8_normalize(name.c_str(), -1, G_NORMALIZE_NFC), g_free);
+  return composed.get();
 }
 
 }  // namespace

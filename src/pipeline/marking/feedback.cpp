@@ -64,6 +64,8 @@ Feedback::Feedback(std::string pattern, std::span<const Input> submissions,
       wording_(assignment.wording()) {
   require_still_name(pattern_, "verify");
   read_strings(wording_);
+  // The two runs do not race.
+  sets_.insert(sets_.begin(), "look.hide=[comparison]");
   std::map<std::string, std::filesystem::path> drawn_for;
   for (const Input& input : submissions) {
     names_.push_back(name_among(input, submissions));

@@ -170,6 +170,10 @@ Mark SubmissionMarker::mark_and_explain(const std::filesystem::path& trace,
     }
     mark.run = std::move(forgiven.run);
   }
+  if (mark.likely.empty() && assignment_.entry() != nullptr && mark.result &&
+      mark.result->expanded == 0) {
+    mark.likely = phrase("cause.no_records");
+  }
   const bool has_cells = set.world->traits().is_map && set.world->size();
   if (mark.likely.empty() && has_cells) {
     trace::Allowances swapped = rules_.allowances;

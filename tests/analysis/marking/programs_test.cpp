@@ -42,6 +42,13 @@ TEST_F(MarkingPrograms, OneThatCrashesOrFloodsFailsAlone) {
   EXPECT_EQ(finished.status, 1);
 }
 
+TEST_F(MarkingPrograms, OneThatPrintsADictionaryInPlaceOfJsonIsToldSo) {
+  folder.write("a.sh", "echo \"{'expand': (0, 0)}\"; echo '{\"path\": null}'");
+  EXPECT_THAT(mark("a.sh --lenient").out,
+              HasSubstr("; likely cause: it prints no expansion as a record, which is one line of "
+                        "JSON with the key 'expand'\n"));
+}
+
 TEST_F(MarkingPrograms, OneThatLoopsIsStoppedWithItsChildren) {
   folder.write("loop.sh", "exec 3>pipe; sleep 1000 & sleep 1000");
   // The reader of the named pipe ends only once every process that holds it is gone.

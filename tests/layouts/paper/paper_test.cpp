@@ -64,6 +64,11 @@ TEST(Handout, ChoosesTheEndsAndTheStepsThatCuesRemarkOn) {
   EXPECT_THAT(paper.texts, Contains("f < g & h"));
 }
 
+TEST(Handout, DoesNotLeaveOutALoneStep) {
+  EXPECT_THAT(Paper("grid: {map: S....G}\nalgorithms: [bfs]", "handout").starting("Step "),
+              ElementsAre("Step 1", "Step 2", "Step 3", "Step 4", "Step 5", "Step 6"));
+}
+
 TEST(Handout, ShowsTheWholeMapOrSaysThatItIsAPart) {
   for (const Size size : {Size{14, 7}, Size{12, 12}, Size{20, 20}, Size{8, 30}, Size{28, 14},
                           Size{60, 10}, Size{50, 50}}) {
@@ -153,6 +158,21 @@ TEST(Worksheet, GivesOneExampleRowAndNoOtherAnswer) {
   EXPECT_TRUE(sheet.has_row({"2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"}));
   EXPECT_THAT(sheet.texts, Not(Contains(HasSubstr(cell_name(sheet.grid(), all[1].node)))));
   EXPECT_EQ(sheet.pages.size(), 1U);
+}
+
+TEST(Worksheet, ExplainsOnlyTheMarksThatItShows) {
+  const std::string yaml = paper_city + "algorithms: [astar]\n";
+  EXPECT_THAT(Paper(yaml, "worksheet").texts,
+              testing::AllOf(Contains("Frontier"), Not(Contains("Current"))));
+  EXPECT_THAT(Paper(yaml + "steps: 4..9", "worksheet").texts, Contains("Current"));
+}
+
+TEST(Worksheet, LowersItsBlankRowsToKeepToOnePage) {
+  const Paper paper(
+      "language: de\npaper: letter\npuzzle: {tiles: [[1, 6, 2], [4, 0, 3], [7, 5, 8]]}\n"
+      "algorithms: [astar]",
+      "worksheet");
+  EXPECT_EQ(paper.pages.size(), 1U);
 }
 
 TEST(Worksheet, DoesNotGiveAwayHowLongTheSearchIs) {

@@ -161,6 +161,17 @@ TEST_F(Batch, TheGalleryShowsAFailureInPlaceOfTheJob) {
       ::testing::AllOf(HasSubstr("&lt;b&gt;"), Not(HasSubstr("<b>")), Not(HasSubstr("secret"))));
 }
 
+TEST_F(Batch, TheGalleryListsTheRunsThatScenesShowUnderTheirWorlds) {
+  folder.write("a.yaml",
+               "grid: {map: S.G}\noutputs: [a.srt]\nscenes:\n"
+               "- {show: card, title: 'A* takes {astar.steps}'}\n"
+               "- {title: Short, algorithms: [bfs]}\n"
+               "- {title: '{steps} steps', grid: {map: S..G}, algorithms: [dfs]}\n");
+  EXPECT_EQ(succeed("pathreel render a.yaml -q --gallery && grep '^<tr>' output/index.html | "
+                    "sed -E 's/(<[^>]*>)+/|/g'"),
+            "|Short|\n|BFS|3|2|2|optimal\n|4 steps|\n|DFS|4|3|3|optimal\n");
+}
+
 TEST_F(Batch, TheJsonKeepsPathsSweptValuesAndMessagesApart) {
   folder.write("in/a.yaml", still + "sweep: {seed: [7], grid.size: [8], look.theme: [light]}\n");
   folder.write("in/b.yaml", "grid: {generator: citty}\nsed: 1\n");

@@ -58,6 +58,7 @@ TEST_F(Homework, AStudentKeepsTheProblemHoweverTheRosterGrowsOrIsSaved) {
        {"name\nAaron New\nJosé Ruiz\nBea New\nAda Lovelace\n",
         "\xEF\xBB\xBF"
         "Kurs 1;;\r\n\r\nNr;Name;Vorname\r\n1;Lovelace;Ada\r\n;;\r\n2;Ruiz;José\r\n",
+        "name\nAda Lovelace\nJose\u0301 Ruiz\n",
         "ID\tFirst Name\tLast Name\tEmail\n7\tAda\tLovelace\n8\t José \t\"Ruiz\"\tj@example.org"}) {
     EXPECT_THAT(answers_for(roster), testing::IsSupersetOf(before)) << roster;
   }
@@ -108,6 +109,15 @@ TEST_F(Homework, ASheetHasTwelveRowsOrEighteenIfThatMakesItsRunWhole) {
     EXPECT_THAT(key, HasSubstr(fmt::format("steps 1 to {} of BFS", rows)));
     EXPECT_THAT(key, HasSubstr(steps <= rows ? "There is a path." : "does not end within"));
   }
+}
+
+TEST_F(Homework, TheGalleryTellsNoAnswerAndNoName) {
+  set_homework(city, "astar.expanded == 10", "");
+  folder.write("r.csv", "name\nLovelace\n");
+  folder.write("exam.yaml", city + "\noutputs: [{file: exam.pdf, show: worksheet}]\n");
+  EXPECT_THAT(succeed("pathreel render a.yaml exam.yaml -q --gallery && cat output/index.html"),
+              testing::AllOf(HasSubstr("a-sheets.pdf"), HasSubstr("exam.pdf"),
+                             Not(HasSubstr("<table")), Not(HasSubstr("Lovelace"))));
 }
 
 TEST_F(Homework, NamesTheCauseOfEachFault) {

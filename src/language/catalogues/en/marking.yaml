@@ -67,6 +67,7 @@ cause.no_table: "its heuristic is {found}, not the entry's table"
 cause.path: "the path {fault|1=is reversed|2=lacks its start|3=is reversed and lacks its start|4=lacks its goal|5=is reversed and lacks its goal|lacks its start and its goal}"
 cause.sound_variant: "it is a sound variant, which --lenient passes"
 cause.other_lines: "it prints lines that are no records, which --lenient passes"
+cause.no_records: "it prints no expansion as a record, which is one line of JSON with the key 'expand'"
 # Why a run parts from pathreel's own, under --strict.
 parting.trace: "the trace"
 parting.other_node: "it expands {node} where {name} expands {other}; likely {why}"
