@@ -64,6 +64,16 @@ std::optional<std::string> path_fault(MoveRules& rules, const Route& route, bool
              : phrase("mistake.path.end", {{"node", rules.text(route.back())}});
 }
 
+std::optional<std::string> claimed_path_fault(const trace::Run& run, const trace::World& world) {
+  if (!run.result.found()) {
+    return std::nullopt;
+  }
+  const Entry exact = exact_entry(world);
+  const std::unique_ptr<MoveRules> rules =
+      worlds::kind_of(world).search.move_rules(world, set_up(exact, world).settings, run);
+  return path_fault(*rules, rules->route(run.result), run.method.any_angle);
+}
+
 PathJudge::PathJudge(const trace::World& world)
     : world_(&world),
       entry_(exact_entry(world)),

@@ -14,6 +14,8 @@ namespace pathreel::search {
 
 /// Why a route from `MoveRules::route` is no way from the start to the goal; empty if it is one.
 std::optional<std::string> path_fault(MoveRules& rules, const Route& route, bool any_angle = false);
+/// The same for the path that a run claims, if it claims one. It needs no search.
+std::optional<std::string> claimed_path_fault(const trace::Run& run, const trace::World& world);
 
 /// Judges paths on one world, which must outlive it. Safe to use from several threads.
 class PathJudge {

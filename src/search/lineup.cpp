@@ -141,10 +141,13 @@ SearchSetup set_up(const Entry& entry, const trace::World& world) {
 void check_lineup(std::span<const Entry> lineup, const trace::World& world, Notices& notices) {
   Errors errors;
   for (const Entry& entry : lineup) {
-    if (entry.is_trace()) {
-      run_of_trace_entry(entry, world);
-    } else {
+    if (!entry.is_trace()) {
       check_entry(set_up(entry, world), world, errors, notices);
+    } else if (const auto fault = claimed_path_fault(run_of_trace_entry(entry, world), world)) {
+      // A trace need not hold its world, and then this is the only sign of another one.
+      notices.warn(fmt::format(
+          "the path in {} is illegal: {}; if the world has changed, record the trace again",
+          in_quotes(entry.options.text("trace")), *fault));
     }
   }
   errors.throw_if_any();

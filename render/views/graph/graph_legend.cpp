@@ -113,6 +113,14 @@ class GraphLegend {
       const bool sum = values.shows_sums() && layout_.disc == DiscText::name;
       return phrase("graph.legend.value", {{"letter", sum ? "sum" : values.letter()}});
     };
+    // Another program's trace may give no figures.
+    const auto has_figures = [&](const trace::Run* run) {
+      const trace::RunSummary& summary = context_.summaries.of(run);
+      return summary.most_g != trace::unknown_cost || summary.most_h != trace::unknown_cost;
+    };
+    if (!has_figures(panel_run(context_, panel))) {
+      return;
+    }
     const std::string mine = meaning(*panel_run(context_, panel));
     bool alike = true;
     for (std::size_t other = 0; other < context_.scene.panels.size(); ++other) {

@@ -8,6 +8,7 @@
 #include "analysis/marking/blind_spots.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "scenario/merge.hpp"
 #include "worlds/world_search.hpp"
 
 namespace pathreel::pipeline {
@@ -75,6 +76,7 @@ Assignment::Assignment(const AssignmentRequest& request, int threads, Notices& n
   const LoadedJob loaded = load_assignment(request, cheapest ? std::nullopt : request.as);
   files_ = files_read(loaded);
   wording_ = loaded.job.outputs.at(0).output.storyboard.wording;
+  look_ = scenario::under(loaded.job.document, "look");
   const scenario::ProblemSpec& problem = loaded.job.problems.front();
   if (!cheapest) {
     if (problem.lineup.size() != 1 || problem.lineup.front().is_trace()) {

@@ -43,6 +43,8 @@ class Assignment {
   [[nodiscard]] bool varies_ends() const { return vary_ends_; }
   /// The scenario's language. Its strings are not read yet.
   [[nodiscard]] const story::Wording& wording() const { return wording_; }
+  /// The keys of its top-level `look`.
+  [[nodiscard]] const Value& look() const { return look_; }
   /// The scenario and the files that it names.
   [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
 
@@ -55,6 +57,7 @@ class Assignment {
   std::vector<SetWorld> worlds_;
   std::vector<std::filesystem::path> files_;
   story::Wording wording_;
+  Value look_;
 };
 
 }  // namespace pathreel::pipeline

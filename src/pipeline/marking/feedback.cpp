@@ -23,6 +23,18 @@ std::string with_filled(std::string text, std::string_view place, const std::str
   return text;
 }
 
+/// The settings of a picture: the scenario's colours, no line that compares the runs as in a race,
+/// and then those that were typed.
+std::vector<std::string> with_house_look(std::vector<std::string> sets, const Value& look) {
+  for (const char* key : {"theme", "colors"}) {
+    if (const Value* value = look.find(key)) {
+      sets.insert(sets.begin(), fmt::format("look.{}={}", key, to_json(*value)));
+    }
+  }
+  sets.insert(sets.begin(), "look.hide=[comparison]");
+  return sets;
+}
+
 /// The run is marked again, to have the reasons in the picture's language.
 PartingPicture picture_of(const Mark& mark, const SetWorld& set, bool by_steps) {
   const compare::RunView view{set.world.get(), mark.run.get()};
@@ -60,12 +72,10 @@ Feedback::Feedback(std::string pattern, std::span<const Input> submissions,
     : pattern_(std::move(pattern)),
       inputs_(assignment.files()),
       assignment_(assignment),
-      sets_(std::move(sets)),
+      sets_(with_house_look(std::move(sets), assignment.look())),
       wording_(assignment.wording()) {
   require_still_name(pattern_, "verify");
   read_strings(wording_);
-  // The two runs do not race.
-  sets_.insert(sets_.begin(), "look.hide=[comparison]");
   std::map<std::string, std::filesystem::path> drawn_for;
   for (const Input& input : submissions) {
     names_.push_back(name_among(input, submissions));

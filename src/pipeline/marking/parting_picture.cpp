@@ -24,11 +24,23 @@ std::string as_drawn(const std::string& typed) {
   return text;
 }
 
+/// A puzzle's board is written as "1 2 / 0 3", and no line may break inside it.
+std::string with_boards_whole(std::string_view reason) {
+  const auto is_of_board = [](char c) { return c == '/' || (c >= '0' && c <= '9'); };
+  std::string text;
+  for (std::size_t at = 0; at < reason.size(); ++at) {
+    const bool inside = reason[at] == ' ' && at > 0 && at + 1 < reason.size() &&
+                        is_of_board(reason[at - 1]) && is_of_board(reason[at + 1]);
+    text += inside ? no_break_space : reason.substr(at, 1);
+  }
+  return text;
+}
+
 story::Cue pointing_cue(const PartingPicture& picture) {
   const trace::World& world = *picture.trace.problems.front().world;
   story::Cue cue{.trigger = picture.step ? story::Trigger::step : story::Trigger::end,
                  .step = picture.step.value_or(0),
-                 .say = as_drawn(picture.reason)};
+                 .say = with_boards_whole(as_drawn(picture.reason))};
   for (const trace::Node node : picture.disputed) {
     if (node == trace::no_node || !world.traits().is_map) {
       continue;

@@ -205,6 +205,25 @@ TEST_F(MarkingPrograms, ATraceRacesOnEveryKindOfWorldInEverySceneAndOutput) {
   }
 }
 
+TEST_F(MarkingPrograms, ATraceWithoutAWorldWarnsIfItsPathDoesNotFit) {
+  folder.write("a.sh", right);
+  folder.write("race.yaml", "grid: {map: SG}\nalgorithms: [{trace: mine.jsonl}]\n");
+  EXPECT_EQ(shell("sh a.sh > mine.jsonl && pathreel check race.yaml").err, "");
+  EXPECT_THAT(shell("pathreel check race.yaml --set grid.map=S.G").err,
+              HasSubstr("warning: the path in 'mine.jsonl' is illegal: the path ends at [1, 0], "));
+}
+
+TEST_F(MarkingPrograms, FeedbackTakesTheScenariosColoursAndClaimsNoFigureThatARunLacks) {
+  folder.write("hw.yaml",
+               "graph: {edges: [S -> A, A -> G]}\nalgorithms: [astar]\n"
+               "look: {theme: light, colors: {background: '#ffeedd'}}\n");
+  folder.write("ada.sh", R"(echo '{"expand": "S"}'; echo '{"expand": "G"}')");
+  mark("ada.sh -o a.pdf");
+  EXPECT_EQ(succeed("pdftoppm -W 1 -H 1 a.pdf | tail -c 3 | od -An -tx1 | xargs"), "ff ee dd\n");
+  EXPECT_THAT(succeed("pdftotext a.pdf -"),
+              testing::AllOf(HasSubstr("Correct A* shows"), Not(HasSubstr("ada shows"))));
+}
+
 TEST_F(MarkingPrograms, ATraceRacesInALineup) {
   folder.write("a.sh", right);
   folder.write("hw/race.yaml",
