@@ -11,13 +11,13 @@
 namespace pathreel::paint {
 namespace {
 
-/// Up to six round values, each with some of the priorities between it and the one below.
-std::vector<trace::Cost> round_values(const std::set<trace::Cost>& priorities) {
+/// Up to `most` round values, each with some of the priorities between it and the one below.
+std::vector<trace::Cost> round_values(const std::set<trace::Cost>& priorities, int most) {
   if (priorities.size() < 2) {
     return {priorities.begin(), priorities.end()};
   }
   trace::Cost stride = trace::unit_cost;
-  for (int i = 0; (*priorities.rbegin() - *priorities.begin()) / 5 > stride; ++i) {
+  for (int i = 0; (*priorities.rbegin() - *priorities.begin()) / (most - 1) > stride; ++i) {
     stride = i % 3 == 1 ? stride / 2 * 5 : stride * 2;
   }
   std::set<trace::Cost> values;
@@ -29,7 +29,7 @@ std::vector<trace::Cost> round_values(const std::set<trace::Cost>& priorities) {
 
 }  // namespace
 
-ContourValues::ContourValues(const story::Look& look, const trace::Run* run) : run_(run) {
+ContourValues::ContourValues(const story::Look& look, const trace::Run* run, int most) : run_(run) {
   if (!look.contours || run == nullptr) {
     return;
   }
@@ -45,8 +45,13 @@ ContourValues::ContourValues(const story::Look& look, const trace::Run* run) : r
       }
     }
     priorities.erase(trace::infinite_cost);
-    values_ = round_values(priorities);
+    values_ = round_values(priorities, most);
+    highest_label_ = priorities.empty() ? 0 : *priorities.rbegin();
   }
+}
+
+trace::Cost ContourValues::label(std::size_t index) const {
+  return std::min(values_[index], highest_label_);
 }
 
 trace::Cost ContourValues::priority(const trace::Event* arrival) const {

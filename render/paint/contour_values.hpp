@@ -13,11 +13,16 @@ namespace pathreel::paint {
 /// most its value.
 class ContourValues {
  public:
-  /// The run, which may be null, must outlive it.
-  ContourValues(const story::Look& look, const trace::Run* run);
+  /// The run, which may be null, must outlive it. Unless the look lists values, up to `most` round
+  /// ones are picked.
+  ContourValues(const story::Look& look, const trace::Run* run, int most);
 
   /// In rising order.
   [[nodiscard]] std::span<const trace::Cost> all() const { return values_; }
+
+  /// The number to write on one. The search has not looked beyond its highest priority, so a
+  /// picked value claims no more than that.
+  [[nodiscard]] trace::Cost label(std::size_t index) const;
 
   /// Infinite without an arrival, and where the trace does not tell.
   [[nodiscard]] trace::Cost priority(const trace::Event* arrival) const;
@@ -30,6 +35,7 @@ class ContourValues {
  private:
   const trace::Run* run_;
   std::vector<trace::Cost> values_;
+  trace::Cost highest_label_ = trace::infinite_cost;
 };
 
 LegendItem contour_item(const style::Theme& theme, const trace::Method& method);

@@ -140,6 +140,10 @@ GradientScale scale_of_scene(const SceneContext& context) {
   return scale;
 }
 
+bool is_an_order(GradientScale::Of of) {
+  return of == GradientScale::Of::order || of == GradientScale::Of::carving;
+}
+
 }  // namespace
 
 std::uint8_t GradientScale::level(double value) const {
@@ -181,12 +185,11 @@ std::string GradientScale::name() const {
 }
 
 std::string GradientScale::low_text() const {
-  return own.empty() ? number_text(low, 1)
-                     : phrase(of == Of::order ? "scale.first" : "scale.least");
+  return own.empty() ? number_text(low, 1) : phrase(is_an_order(of) ? "scale.first" : "scale.least");
 }
 
 std::string GradientScale::high_text() const {
-  return own.empty() ? number_text(high, 1) : phrase(of == Of::order ? "scale.last" : "scale.most");
+  return own.empty() ? number_text(high, 1) : phrase(is_an_order(of) ? "scale.last" : "scale.most");
 }
 
 const GradientScale& scale_of(const SceneContext& context) {

@@ -106,10 +106,18 @@ Legend::Legend(const SceneContext& context, std::vector<LegendItem> items, Rect 
   }
   const int size =
       std::max(reading_size(context), (context.metrics.small + context.metrics.body) / 2);
-  const LegendSizes sizes{{size, canvas::Weight::medium}, size / 2 * 2, size * 2 / 5, size * 5 / 4};
+  LegendSizes sizes{{size, canvas::Weight::medium}, size / 2 * 2, size * 2 / 5, size * 5 / 4};
   std::erase_if(
       items, [&](const LegendItem& item) { return item_width(context, item, sizes) > area.width; });
   std::vector<Point> places = flow_items(context, items, sizes, area.width);
+  // The items move closer together if that saves a row.
+  LegendSizes close = sizes;
+  close.between = size * 3 / 4;
+  if (std::vector<Point> closer = flow_items(context, items, close, area.width);
+      !places.empty() && closer.back().y < std::min(places.back().y, most_rows)) {
+    sizes = close;
+    places = std::move(closer);
+  }
   while (!places.empty() && places.back().y >= most_rows) {
     const auto least = std::max_element(
         items.rbegin(), items.rend(), [](const auto& a, const auto& b) { return a.rank < b.rank; });

@@ -33,7 +33,7 @@ scenes:
   - title: What the heuristic saves
     subtitle: Each line rings the towns up to one value of g, or of f
     algorithms: [ucs, astar]
-    look: {layout: race, contours: true}
+    look: {layout: race, contours: true, hide: [legend, comparison]}
     video: {duration: 20s}
     cues:
       - {at: end, say: "Without h the search spreads all round Arad. With h it reaches for Bucharest: {astar.steps} steps in place of {ucs.steps}."}

@@ -4,5 +4,5 @@ seed: 39
 grid:
   generator: [backtracker, prim, kruskal, wilson, division]
   size: [31, 21]
-look: {carving: only}
+look: {carving: only, walls: thin, scale: own}
 video: {duration: 20s}

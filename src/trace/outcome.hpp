@@ -24,7 +24,6 @@ enum class Outcome : std::uint8_t {
 /// under `outcome.NAME`.
 struct OutcomeWords {
   std::string_view name;        ///< In a trace, in JSON and in CSV.
-  std::string_view verdict;     ///< In the gallery.
   std::string_view table_cell;  ///< In a table on the terminal.
   std::string_view ends_with;   ///< Completes "the run ends with".
   /// A race in which nobody found a path is summed up by its outcome of highest precedence.
@@ -33,15 +32,15 @@ struct OutcomeWords {
 
 /// In the order of `Outcome`.
 inline constexpr auto outcomes = std::to_array<OutcomeWords>({
-    {"found", "found", "found", "a path", 0},
-    {"no-path", "no path", "no path", "no path", 1},
-    {"unsolvable", "unsolvable", "unsolvable", "an unsolvable board", 3},
-    {"budget", "out of budget", "budget", "its budget spent", 2},
-    {"gave-up", "gave up", "gave up", "the search giving up", 0},
-    {"complete", "complete", "complete", "everything reached", 4},
-    {"negative-cycle", "negative cycle", "negative cycle", "a negative cycle", 5},
-    {"illegal", "illegal", "illegal", "an illegal path", 2},
-    {"stopped", "stops early", "stops early", "an early stop", 1},
+    {"found", "found", "a path", 0},
+    {"no-path", "no path", "no path", 1},
+    {"unsolvable", "unsolvable", "an unsolvable board", 3},
+    {"budget", "budget", "its budget spent", 2},
+    {"gave-up", "gave up", "the search giving up", 0},
+    {"complete", "complete", "everything reached", 4},
+    {"negative-cycle", "negative cycle", "a negative cycle", 5},
+    {"illegal", "illegal", "an illegal path", 2},
+    {"stopped", "stops early", "an early stop", 1},
 });
 
 constexpr const OutcomeWords& words_for(Outcome outcome) {

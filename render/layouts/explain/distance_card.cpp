@@ -1,6 +1,7 @@
 #include "layouts/explain/distance_card.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "language/phrase.hpp"
 #include "layouts/parts/node_table.hpp"
@@ -34,19 +35,37 @@ DistanceCard::DistanceCard(const SceneContext& context, std::size_t panel)
                 phrase("column.parent")},
       count_(static_cast<int>(panel_world(context, panel).node_count(run_))),
       replay_(panel_world(context, panel), run_) {
-  std::size_t digits = 1;
   for (const trace::Event& event : run_.events) {
-    digits = event.kind <= trace::EventKind::expand
-                 ? std::max(digits, distance_text(event.g).size())
-                 : digits;
+    digits_ = event.kind <= trace::EventKind::expand
+                 ? std::max(digits_, distance_text(event.g).size())
+                 : digits_;
   }
+  set_type(reading_size(context));
+}
+
+void DistanceCard::set_type(int size) {
+  rows_ = RowMetrics(context_, size);
   const auto width = [&](const std::string& heading, const std::string& widest) {
-    return std::max(text_width(context, heading, rows_.heading),
-                    text_width(context, widest, rows_.mono));
+    return std::max(text_width(context_, heading, rows_.heading),
+                    text_width(context_, widest, rows_.mono));
   };
   name_width_ = width(headings_.node, names_.widest);
-  distance_width_ = width(headings_.distance, std::string(digits, '0'));
+  distance_width_ = width(headings_.distance, std::string(digits_, '0'));
   parent_width_ = width(headings_.parent, names_.widest);
+}
+
+void DistanceCard::grow_type(Rect card) {
+  if (std::exchange(fitted_to_, card) == card || is_paper(context_)) {
+    return;
+  }
+  for (int size = context_.metrics.small * 3 / 2; size > reading_size(context_); --size) {
+    set_type(size);
+    const int cycle = text_width(context_, cycle_title(), rows_.heading) + 2 * rows_.pad;
+    if (std::max(block_width(), cycle) <= card.width && rows_.height(count_ + 1) <= card.height) {
+      return;
+    }
+  }
+  set_type(reading_size(context_));
 }
 
 int DistanceCard::block_width() const {
@@ -68,13 +87,16 @@ std::string DistanceCard::title(const timeline::Moment& moment, int width) const
     return replay_.pass() > 0 ? phrase("distances.in_pass", {{"pass", replay_.pass()}})
                               : phrase("distances.title");
   }
+  const std::string whole = cycle_title();
+  return text_width(context_, whole, rows_.heading) <= width ? whole : phrase("graph.legend.cycle");
+}
+
+std::string DistanceCard::cycle_title() const {
   std::string nodes;
   for (const trace::Node node : run_.result.cycle) {
     nodes += (nodes.empty() ? "" : " → ") + names_.text(node);
   }
-  const std::string name = phrase("graph.legend.cycle");
-  const std::string whole = phrase("explain.labelled", {{"label", name}, {"text", nodes}});
-  return text_width(context_, whole, rows_.heading) <= width ? whole : name;
+  return phrase("explain.labelled", {{"label", phrase("graph.legend.cycle")}, {"text", nodes}});
 }
 
 void DistanceCard::paint_cells(canvas::Picture& picture, Rect row, const Cells& cells,
@@ -118,6 +140,7 @@ void DistanceCard::paint_node(canvas::Picture& picture, Rect row, trace::Node no
 
 void DistanceCard::paint(canvas::Picture& picture, Rect card, const timeline::Moment& moment) {
   picture.add(card_box(context_, card));
+  grow_type(card);
   replay_.seek(moment.panels[panel_].events);
   const Rect box = card.inset(0, rows_.pad / 2);
   const int most_rows = std::max(1, box.height / rows_.pitch - 2);

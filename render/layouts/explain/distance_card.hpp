@@ -29,7 +29,11 @@ class DistanceCard final : public SideCard {
     std::string parent;
   };
 
+  void set_type(int size);
+  /// Takes the largest type in which the card holds every row, and the whole of any cycle.
+  void grow_type(Rect card);
   [[nodiscard]] int block_width() const;
+  [[nodiscard]] std::string cycle_title() const;
   [[nodiscard]] std::string title(const timeline::Moment& moment, int width) const;
   void paint_cells(canvas::Picture& picture, Rect row, const Cells& cells, const canvas::Font& font,
                    Color ink) const;
@@ -43,6 +47,8 @@ class DistanceCard final : public SideCard {
   NodeColumn names_;
   Cells headings_;
   int count_;
+  std::size_t digits_ = 1;  ///< Of the longest distance.
+  Rect fitted_to_;
   int name_width_ = 0;
   int distance_width_ = 0;
   int parent_width_ = 0;

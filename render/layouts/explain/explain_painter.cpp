@@ -25,11 +25,13 @@ std::string explain_subtitle(const SceneContext& context) {
     return describe_world(context);
   }
   // The label is the title of a scene that has none, and is not said twice.
-  const bool titled = !context.texts.title.empty() || !context.storyboard.title.empty() ||
-                      context.scene.no_title || context.scene.look.hides(story::Part::title);
+  const std::string label = panel_label(context, 0);
+  const std::string& title =
+      context.texts.title.empty() ? context.storyboard.title : context.texts.title;
+  const bool heads_frame = (title.empty() || title == label) && !context.scene.no_title &&
+                           !context.scene.look.hides(story::Part::title);
   std::string words = translated(panel_run(context, 0)->method.rule);
-  if (titled) {
-    const std::string label = panel_label(context, 0);
+  if (!heads_frame) {
     words = words.empty() ? label : phrase("explain.labelled", {{"label", label}, {"text", words}});
   }
   return words + (words.empty() ? "" : " · ") + describe_world(context);

@@ -14,6 +14,13 @@ int code_gutter(const SceneContext& context, const trace::Method& method, const 
   return text_width(context, std::to_string(method.pseudocode.size()), rows.mono);
 }
 
+/// The line that stands for the whole code while none is running: the head of its outer loop.
+int resting_line(const trace::Method& method) {
+  const auto head = std::ranges::find_if(
+      method.pseudocode, [](const std::string& line) { return line.ends_with(':'); });
+  return head == method.pseudocode.end() ? 1 : static_cast<int>(head - method.pseudocode.begin()) + 1;
+}
+
 void paint_code_line(canvas::Picture& picture, const SceneContext& context, Rect row,
                      const RowMetrics& rows, int gutter, int number, std::string_view code,
                      bool lit) {
@@ -63,22 +70,17 @@ void paint_code_card(canvas::Picture& picture, const SceneContext& context, Rect
   const RowMetrics rows(context, size);
   const int gutter = code_gutter(context, method, rows);
   picture.add(card_box(context, card));
-  const auto add_title = [&](int middle) {
-    picture.add(on_middle(context,
-                          context.type.ellipsize(title, rows.heading, card.width - 2 * rows.pad),
-                          {card.x + rows.pad, middle}, rows.heading, context.theme.muted));
-  };
   if (card.height < rows.height(count)) {
-    if (line >= 1 && line <= count) {
-      paint_code_line(picture, context, card.inset(0, (card.height - rows.pitch) / 2), rows, gutter,
-                      line, translated(trim(method.pseudocode[line - 1])), true);
-    } else {
-      add_title(card.y + card.height / 2);
-    }
+    const bool running = line >= 1 && line <= count;
+    const int shown = running ? line : resting_line(method);
+    paint_code_line(picture, context, card.inset(0, (card.height - rows.pitch) / 2), rows, gutter,
+                    shown, translated(trim(method.pseudocode[shown - 1])), running);
     return;
   }
   Rect row{card.x, card.y + rows.pad / 2, card.width, rows.pitch};
-  add_title(row.y + row.height / 2);
+  picture.add(on_middle(context,
+                          context.type.ellipsize(title, rows.heading, card.width - 2 * rows.pad),
+                          {card.x + rows.pad, row.y + row.height / 2}, rows.heading, context.theme.muted));
   for (int number = 1; number <= count; ++number) {
     row.y += rows.pitch;
     paint_code_line(picture, context, row, rows, gutter, number,

@@ -57,16 +57,25 @@ class CounterList {
   std::vector<Counter> list;
 };
 
-void want_bound(CounterList& counters, const trace::Run& run, const trace::RunSummary& summary) {
-  if (run.method.frontier != trace::FrontierKind::path || summary.bounds.empty()) {
+bool has_bounds(const SceneContext& context, const trace::Run* run) {
+  return run != nullptr && run->method.frontier == trace::FrontierKind::path &&
+         !context.summaries.of(run).bounds.empty();
+}
+
+void want_bound(CounterList& counters, const SceneContext& context, const trace::Run& run) {
+  if (!has_bounds(context, &run)) {
     return;
   }
-  counters.want(Kind::bound, phrase("counter.bound"), 1, "");
-  for (const trace::Cost bound : summary.bounds) {
-    counters.want(Kind::bound, phrase("counter.bound"), 1, grouped_cost(bound));
+  // A counter that is blank on some cards gives way to the cost, which all of them have.
+  int rank = 1;
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    rank = has_bounds(context, panel_run(context, panel)) ? rank : 2;
+  }
+  for (const trace::Cost bound : context.summaries.of(&run).bounds) {
+    counters.want(Kind::bound, phrase("counter.bound"), rank, grouped_cost(bound));
   }
   for (const trace::Sample& sample : run.samples) {
-    counters.want(Kind::bound, phrase("counter.bound"), 1, grouped_cost(sample.bound));
+    counters.want(Kind::bound, phrase("counter.bound"), rank, grouped_cost(sample.bound));
   }
 }
 
@@ -123,7 +132,7 @@ std::vector<Counter> counters_for(const SceneContext& context) {
       counters.want(Kind::frontier, phrase("counter.frontier"), 3,
                     local_count(result.peak_frontier));
     }
-    want_bound(counters, *run, context.summaries.of(run));
+    want_bound(counters, context, *run);
     const std::int64_t moves = std::max<std::int64_t>(result.moves, std::ssize(result.path) - 1);
     // Nobody measures a route through a town by its junctions.
     if (traits.cost_unit.empty()) {

@@ -56,7 +56,7 @@ class RacePainter final : public ScenePainter {
           fitted.above().height >= room_.height ? fitted : Legend(context, legend_items(), area);
     }
     for (std::size_t panel = 0; panel < arrangement_.cards.size(); ++panel) {
-      cards_.emplace_back(*type_, panel, *planner_, arrangement_.plan, arrangement_.cards[panel]);
+      cards_.emplace_back(*card_type_, panel, *planner_, arrangement_.plan, arrangement_.cards[panel]);
     }
   }
 
@@ -105,42 +105,48 @@ class RacePainter final : public ScenePainter {
 
   [[nodiscard]] Arrangement best_arrangement(Rect area, bool chart) const {
     if (shares_one_map(context_)) {
-      return arrange_round_map(*type_, *planner_, area, chart);
+      return arrange_round_map(*chart_type_, *planner_, area, chart);
     }
-    Arrangement cards = arrange_cards(*type_, *planner_, area, chart);
+    Arrangement cards = arrange_cards(*chart_type_, *planner_, area, chart);
     if (count_runs(context_) == 1 && context_.scene.panels.size() == 1 &&
         panel_world(context_, 0).traits().is_map) {
-      Arrangement round = arrange_round_map(*type_, *planner_, area, chart);
+      Arrangement round = arrange_round_map(*chart_type_, *planner_, area, chart);
       return round.score >= cards.score ? round : cards;
     }
     return cards;
   }
 
-  void arrange_with(const SceneContext& type, Rect area) {
-    type_ = &type;
-    planner_.emplace(type);
+  void arrange_with(const SceneContext& card_type, const SceneContext& chart_type, Rect area) {
+    card_type_ = &card_type;
+    chart_type_ = &chart_type;
+    planner_.emplace(card_type);
     arrangement_ = best_arrangement(area, has_frontier_chart(context_));
   }
 
-  /// Cards have large type, unless that would cost the maps much, or drop a counter or the chart.
+  /// Type is large, unless that would cost the maps much, or drop a counter or the chart. The
+  /// chart's type shrinks before that of the cards.
   void arrange(Rect area) {
     constexpr double least_kept = 0.92;
-    arrange_with(context_, area);
-    if (large_.metrics.small > context_.metrics.small) {
-      const Arrangement small = arrangement_;
-      arrange_with(large_, area);
-      if (arrangement_.score < least_kept * small.score ||
-          arrangement_.plan.counters < small.plan.counters ||
-          (arrangement_.chart.empty() && !small.chart.empty())) {
-        arrange_with(context_, area);
+    arrange_with(context_, context_, area);
+    if (large_.metrics.small <= context_.metrics.small) {
+      return;
+    }
+    const Arrangement small = arrangement_;
+    for (const SceneContext* chart_type : {&large_, &context_}) {
+      arrange_with(large_, *chart_type, area);
+      if (arrangement_.score >= least_kept * small.score &&
+          arrangement_.plan.counters >= small.plan.counters &&
+          (small.chart.empty() || !arrangement_.chart.empty())) {
+        return;
       }
     }
+    arrange_with(context_, context_, area);
   }
 
   void lay_out(Rect area) {
     room_ = area;
     arrange(area);
-    const Metrics& metrics = type_->metrics;
+    const Metrics& metrics = card_type_->metrics;
     const int line = context_.type.line_height({metrics.body, canvas::Weight::bold});
     // Without a chart's card to take over, the summary has a line of its own, or the legend's.
     const bool has_legend = area != header_.below();
@@ -201,7 +207,7 @@ class RacePainter final : public ScenePainter {
       summary.replace(at, summary_break.size(), "\n");
     }
     picture.add(fit_text(context_, summary, summary_,
-                         {.font = {type_->metrics.body, canvas::Weight::bold},
+                         {.font = {card_type_->metrics.body, canvas::Weight::bold},
                           .color = context_.theme.text,
                           .lines = lines}));
   }
@@ -221,10 +227,10 @@ class RacePainter final : public ScenePainter {
           fit_text(context_, phrase("race.chart_hidden"), chart.inset(context_.metrics.gap, 0),
                    {{context_.metrics.body}, context_.theme.muted, canvas::Align::centre, 0}));
     } else if (!chart.empty() && closed) {
-      (comparison_ ? *comparison_ : comparison_.emplace(*type_, chart))
+      (comparison_ ? *comparison_ : comparison_.emplace(*chart_type_, chart))
           .paint(picture, 2 * closing - 1);
     } else if (!chart.empty()) {
-      (chart_ ? *chart_ : chart_.emplace(*type_, chart)).paint(picture, moment);
+      (chart_ ? *chart_ : chart_.emplace(*chart_type_, chart)).paint(picture, moment);
     } else if (closed) {
       paint_summary(picture);
     }
@@ -241,8 +247,10 @@ class RacePainter final : public ScenePainter {
 
   const SceneContext& context_;
   Header header_;
-  SceneContext large_;
-  const SceneContext* type_ = nullptr;  ///< Whichever of the two the cards are set in.
+  const SceneContext large_;
+  // Each of these is `context_` or `large_`.
+  const SceneContext* card_type_ = nullptr;
+  const SceneContext* chart_type_ = nullptr;
   std::optional<CardPlanner> planner_;
   Rect room_;
   Arrangement arrangement_;

@@ -1,11 +1,29 @@
 #include "timeline/runs/panel_run.hpp"
 
 #include <algorithm>
+#include <string_view>
 
 #include "language/phrase.hpp"
 #include "trace/samples.hpp"
 
 namespace pathreel::timeline {
+namespace {
+
+/// Words of the line of pseudocode on which a run ends like this. Empty if there is no such line.
+std::string_view last_words(trace::Outcome outcome) {
+  switch (outcome) {
+    case trace::Outcome::found:
+      return "return";
+    case trace::Outcome::complete:
+      return ": stop";
+    case trace::Outcome::negative_cycle:
+      return "negative cycle";
+    default:
+      return {};
+  }
+}
+
+}  // namespace
 
 PanelRun::PanelRun(const trace::Trace& trace, const trace::RunSummaries& summaries,
                    const story::Panel& panel)
@@ -56,8 +74,9 @@ int PanelRun::lit_line(const Position& position, std::size_t since) const {
     return 0;
   }
   const std::vector<std::string>& code = run->method.pseudocode;
-  for (std::size_t line = code.size(); line > 0 && position.finished; --line) {
-    if (run->result.found() && code[line - 1].find("return") != std::string::npos) {
+  const std::string_view ending = position.finished ? last_words(run->result.outcome) : "";
+  for (std::size_t line = code.size(); line > 0 && !ending.empty(); --line) {
+    if (code[line - 1].find(ending) != std::string::npos) {
       return static_cast<int>(line);
     }
   }

@@ -80,7 +80,7 @@ void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) 
   if (has_card()) {
     picture.add(card_box(context_, area_));
   }
-  contours_->paint(frame);
+  contours_->paint_curves(frame);
   add_edge_glows(frame);
   if (layout().plain) {
     picture.add(plain_edges_);
@@ -95,6 +95,7 @@ void GraphView::paint(canvas::Picture& picture, const timeline::Moment& moment) 
     add_node_labels(frame);
     add_nodes(frame);
   }
+  contours_->paint_labels(picture);
   add_node_signs(frame);
   add_callouts(frame, first_item);
 }

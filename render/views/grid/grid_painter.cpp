@@ -39,7 +39,7 @@ GridPainter::GridPainter(const GridContent& content, const CellLayout& layout)
                faint()),
       tiles_(content.context.theme, content.grid, palette_),
       paths_(content.context, content.panel),
-      contours_(look_, content.run) {}
+      contours_(look_, content.run, most_picked_contours) {}
 
 bool GridPainter::faint() const {
   return tree_ || (look_.view == story::View::paths && shares_one_map(content_.context));

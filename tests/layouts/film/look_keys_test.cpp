@@ -141,7 +141,7 @@ TEST(LookKeys, KeepEveryLayoutSoundOnEveryKindOfWorld) {
       for (const auto& [look, least] :
            {Case{hide_all, 14}, Case{"hide: [title, legend, chart, frontier]", 14},
             Case{"hide: [counters, pseudocode], text_scale: 1.5", 21}, Case{"text_scale: 0.75", 12},
-            Case{"text_scale: 2", 28}}) {
+            Case{"text_scale: 2", 28}, Case{"contours: true, cell_names: letters, scale: own", 14}}) {
         const std::string yaml = looking(world, layout, look, "size: 1280x720");
         PaintedScenario painted(yaml);
         EXPECT_THAT(layout_faults(painted.at_step(3), typesetter(), least), IsEmpty()) << yaml;
@@ -149,6 +149,12 @@ TEST(LookKeys, KeepEveryLayoutSoundOnEveryKindOfWorld) {
       }
     }
   }
+}
+
+TEST(OwnScale, CallsTheEndsOfACarvingFirstAndLast) {
+  PaintedScenario painted(
+      "grid: {generator: [prim, wilson], size: 9}\nlook: {carving: only, scale: own}");
+  EXPECT_THAT(texts_of(painted.at_end()), Contains("last of each run"));
 }
 
 TEST(BackRow, NothingExplainedIsUnder24Pixels) {
@@ -168,6 +174,25 @@ TEST(BackRow, ARacesLegendIs24Pixels) {
   const auto start = std::ranges::find(words, "Start", &canvas::Text::text);
   ASSERT_NE(start, words.end());
   EXPECT_EQ((*start)->font.size, 24);
+}
+
+TEST(BackRow, ARacesCountersAre24PixelsBesideItsChart) {
+  for (const int count : {2, 3, 4}) {
+    const canvas::Picture picture =
+        PaintedScenario("grid: {generator: city, size: 20}\n" + lineup_of(count)).at_step(2);
+    const std::vector<const canvas::Text*> words = words_in(picture);
+    const auto expanded = std::ranges::find(words, "Expanded", &canvas::Text::text);
+    ASSERT_NE(expanded, words.end());
+    EXPECT_EQ((*expanded)->font.size, 24) << count;
+    EXPECT_THAT(texts_of(picture), Contains("Frontier by step")) << count;
+  }
+}
+
+TEST(Heading, OfAnExplanationNamesItsSearchOnce) {
+  for (const std::string title : {"", "title: A*\n", "title: A lesson\n"}) {
+    PaintedScenario painted(title + every_kind[0] + "algorithms: [astar]\nlook: {layout: explain}");
+    EXPECT_THAT(texts_of(painted.at_step(2)), Contains(testing::StartsWith("A*")).Times(1)) << title;
+  }
 }
 
 TEST(BackRow, AShortFrontierHasLargerType) {
@@ -203,6 +228,23 @@ TEST(Shorts, KeepClearOfTheBandsThatAppsCover) {
       }
     }
   }
+}
+
+TEST(Shorts, CountWhatEverySearchHas) {
+  const auto texts = [](const std::string& lineup) {
+    return texts_of(PaintedScenario(every_kind[0] + lineup + "\nvideo: {preset: shorts}").at_end());
+  };
+  EXPECT_THAT(texts("algorithms: [bfs, iddfs]"), testing::AllOf(Contains("Cost"), Not(Contains("Bound"))));
+  EXPECT_THAT(texts("algorithms: [idastar, iddfs]"), Contains("Bound"));
+}
+
+TEST(Shorts, GiveAGraphTheSearchTreesRoom) {
+  const auto texts = [](const std::string& look) {
+    return texts_of(
+        PaintedScenario(looking(every_kind[2], "explain", look, "preset: shorts")).at_step(2));
+  };
+  EXPECT_THAT(texts(""), Not(Contains("Search tree")));
+  EXPECT_THAT(texts("search_tree: true"), Contains("Search tree"));
 }
 
 TEST(Shorts, HaveFewWordsUnlessTheLookSaysWhatToHide) {

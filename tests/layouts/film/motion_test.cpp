@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "canvas/rasteriser.hpp"
+#include "style/theme.hpp"
 #include "support/layout_check.hpp"
 #include "support/matchers.hpp"
 #include "support/painted_scenario.hpp"
@@ -110,6 +111,40 @@ TEST(Motion, TheChosenRowGoesToItsCell) {
   EXPECT_FALSE(row_names(painted.at_step(2)).contains(name));
 }
 
+TEST(Motion, ACellTurnsRedOnlyWhenItsRowArrives) {
+  PaintedScenario painted(on_a_grid);
+  const std::size_t event = nth_event(painted.run(0), trace::EventKind::expand, 2);
+  const Point cell = painted.grid().point(painted.run(0).events[event].node);
+  const auto is_red = [&](const canvas::Picture& picture) {
+    const canvas::Tiles& map = *maps_of(picture).at(0);
+    return map.tiles.at(cell.y * map.columns + cell.x).fill == style::make_theme({}).current;
+  };
+  const std::vector<std::int64_t> frames = frames_moved_by(painted, event);
+  EXPECT_FALSE(is_red(painted.frame(frames.at(frames.size() / 2))));
+  EXPECT_TRUE(is_red(painted.frame(frames.back() + 1)));
+}
+
+TEST(Motion, ACaptionHoldsBackWhatHasNotHappenedYet) {
+  PaintedScenario painted(climbing);
+  const auto is_hidden = [&](trace::EventKind kind, int nth) {
+    const canvas::Picture picture =
+        painted.frame(frames_moved_by(painted, nth_event(painted.run(0), kind, nth)).at(1));
+    for (const canvas::Item& item : picture.items) {
+      const auto* text = std::get_if<canvas::Text>(&item.shape);
+      if (const std::size_t at = text != nullptr ? text->text.find("cheaper") : std::string::npos;
+          at != std::string::npos) {
+        return std::ranges::any_of(text->tints, [&](const auto& tint) {
+          return tint.begin <= at && at < tint.end && tint.color == style::make_theme({}).panel;
+        });
+      }
+    }
+    ADD_FAILURE() << "no caption";
+    return false;
+  };
+  EXPECT_TRUE(is_hidden(trace::EventKind::expand, 2));
+  EXPECT_FALSE(is_hidden(trace::EventKind::improve, 1));
+}
+
 TEST(Motion, StopsAndEndsOnTheStillOfItsStep) {
   for (const std::string& yaml : {on_a_grid, climbing}) {
     PaintedScenario painted(yaml);
@@ -169,6 +204,28 @@ TEST(Quiz, ItsChoicesCanBeClickedInTheFrontiersTable) {
   }
 }
 
+std::vector<std::string> texts_of_quiz(const std::string& yaml) {
+  PaintedScenario painted(yaml + "cues: [{at: 1, quiz: next}]");
+  std::int64_t index = 0;
+  while (!painted.timeline->frame(index).question) {
+    ++index;
+  }
+  return texts_of(painted.frame(index));
+}
+
+TEST(Quiz, GivesNoLetterToChoicesThatAreLetters) {
+  const std::string lesson = "algorithms: [dijkstra]\nlook: {layout: explain}\n";
+  EXPECT_THAT(texts_of_quiz(lesson + "graph: {edges: [S -- P: 1, S -- Q: 2, P -- G]}\n"),
+              Not(Contains("A")));
+  EXPECT_THAT(texts_of_quiz(lesson + "graph: {edges: [S -- Pa: 1, S -- Qu: 2, Pa -- G]}\n"),
+              Contains("A").Times(2));
+}
+
+TEST(Quiz, LeavesTheLoopsHeadWhereOneLineOfCodeIsShown) {
+  EXPECT_THAT(texts_of_quiz("graph: {example: romania}\nalgorithms: [astar]\nlook: {layout: explain}\n"),
+              testing::AllOf(Contains("while frontier is not empty:"), Not(Contains("Pseudocode"))));
+}
+
 /// Where the first map is in each frame round the change to the second scene, and whether
 /// anything is drawn over all of it.
 struct SceneChange {
@@ -207,6 +264,22 @@ TEST(Scenes, ThatExplainOneWorldKeepItInPlace) {
   ASSERT_GE(change.maps.size(), 10U);
   EXPECT_THAT(change.maps, testing::Each(change.maps.front()));
   EXPECT_FALSE(change.veiled);
+}
+
+TEST(Scenes, FadeASearchFromTheWorldThatTheyKeep) {
+  PaintedScenario painted(
+      "grid: {map: S../.../..G}\nlook: {layout: explain}\nvideo: {size: 640x360}\nsteps: 0..3\n"
+      "scenes: [{algorithms: [bfs]}, {algorithms: [astar]}]");
+  std::vector<int> greens;
+  for (std::int64_t index = 0; index < painted.timeline->frame_count(); ++index) {
+    if (const timeline::Moment moment = painted.timeline->frame(index);
+        moment.fade > 0 && moment.scene == 0) {
+      const canvas::Picture picture = painted.frame(index);
+      greens.push_back(maps_of(picture).back()->tiles.at(0).fill.green);
+    }
+  }
+  EXPECT_GE(std::set(greens.begin(), greens.end()).size(), 5U);
+  EXPECT_TRUE(std::ranges::is_sorted(greens, std::greater()));
 }
 
 TEST(Scenes, OfDifferentLayoutsLetTheWorldGlide) {

@@ -228,6 +228,27 @@ TEST(DistanceCard, ListsDistancesAndParentsAndNamesANegativeCycle) {
   EXPECT_THAT(texts_of(cycle.at_step(1)), Contains("Distances in pass 1"));
 }
 
+TEST(DistanceCard, GivesSpareRoomToLargerType) {
+  PaintedScenario scene(
+      "graph: {edges: [S -> A: 4], start: S, goal: none}\nalgorithms: [dijkstra]\n"
+      "look: {layout: explain, hide: [frontier, pseudocode]}");
+  int size = 0;
+  for (const canvas::Text& text : shapes_of<canvas::Text>(scene.at_end())) {
+    size = text.font.mono ? std::max(size, text.font.size) : size;
+  }
+  EXPECT_GE(size, 30);
+}
+
+TEST(BellmanFord, EndsOnTheLineOfCodeThatEndsIt) {
+  const auto last_line = [](const std::string& graph) {
+    PaintedScenario scene(graph + "algorithms: [bellman-ford]\n" + explained);
+    return scene.run(0).method.pseudocode.at(scene.timeline->still({}).panels[0].line - 1);
+  };
+  EXPECT_EQ(last_line(tangle), "there is a negative cycle");
+  EXPECT_EQ(last_line("graph: {edges: [S -> A: 4], start: S, goal: none}\n"),
+            "  if nothing changed: stop");
+}
+
 std::vector<canvas::Picture> pages_of(const std::string& yaml, const std::string& show) {
   Lesson lesson(yaml + "outputs: [{file: a.pdf, show: " + show + "}]\n");
   return paint::paint_pages(lesson.trace, lesson.output, lesson.timeline(), typesetter());

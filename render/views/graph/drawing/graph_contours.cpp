@@ -59,6 +59,28 @@ class ScalarField {
     }
   }
 
+  /// Makes it negative wherever that encloses a patch without one of the `kept` places.
+  void fill_holes(std::span<const Vec> kept) {
+    std::vector<Point> open{{0, 0}};
+    for (const Vec spot : kept) {
+      open.push_back({static_cast<int>(spot.x - area_.x) / pitch_,
+                      static_cast<int>(spot.y - area_.y) / pitch_});
+    }
+    ScalarField filled = *this;
+    for (double& value : filled.values_) {
+      value = value < 0 ? value : -1;
+    }
+    while (!open.empty()) {
+      const auto [x, y] = open.back();
+      open.pop_back();
+      if (x >= 0 && y >= 0 && x < columns_ && y < rows_ && filled.at(x, y) != at(x, y)) {
+        filled.at(x, y) = at(x, y);
+        open.insert(open.end(), {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}});
+      }
+    }
+    *this = std::move(filled);
+  }
+
   /// The line on which it is zero, in short pieces, by marching squares.
   std::vector<Polyline> outline() {
     constexpr std::array<Point, 5> round{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
@@ -124,6 +146,7 @@ std::vector<Polyline> contour_curve(const GraphFrame& frame,
                     layout.radius * 1.2 - to_outside);
   });
   inside.smooth();
+  inside.fill_holes(layout.centres);
   return inside.outline();
 }
 
@@ -176,43 +199,43 @@ Rect contour_label_box(const GraphFrame& frame, std::span<const std::vector<Poly
   return best;
 }
 
-canvas::Picture contour_picture(const GraphFrame& frame,
-                                std::span<const GraphContours::Member> members,
-                                std::span<const trace::Cost> values, std::size_t count) {
+}  // namespace
+
+void GraphContours::trace_curves(const GraphFrame& frame) {
   const SceneContext& context = frame.context;
   const Color ink = context.theme.text;
-  canvas::Picture picture;
+  curves_ = {};
+  labels_ = {};
   std::vector<std::vector<Polyline>> curves;
-  for (std::size_t index = 0; index < count; ++index) {
-    curves.push_back(contour_curve(frame, members, index, values.size()));
-    picture.add(canvas::Lines{curves.back(), ink, std::max(1.0, frame.layout.text_size / 14.0)});
+  for (std::size_t index = 0; index < count_; ++index) {
+    curves.push_back(contour_curve(frame, members_, index, values_.all().size()));
+    curves_.add(canvas::Lines{curves.back(), ink, std::max(1.0, frame.layout.text_size / 14.0)});
   }
   const canvas::Font font = frame.layout.bold();
   std::vector<Rect> taken = labels_and_nodes(frame);
-  for (std::size_t index = 0; index < count; ++index) {
-    const std::string number = label_number(values[index]);
+  for (std::size_t index = 0; index < count_; ++index) {
+    const std::string number = label_number(values_.label(index));
     const std::string key(words::key_name(shown_key(frame.run->method)));
     for (const std::string& text : {fmt::format("{} ≤ {}", key, number), number}) {
       const Size size{text_width(context, text, font) + font.size / 3, font.size * 6 / 5};
       if (const Rect box = contour_label_box(frame, curves, index, size, taken); !box.empty()) {
-        taken.push_back(box);
-        picture.add(canvas::Box{box, ink, font.size / 4.0});
-        picture.add(on_middle(context, text, {box.x + box.width / 2, box.y + box.height / 2}, font,
+        taken.push_back(box.inset(-font.size / 4, -font.size / 4));
+        labels_.add(canvas::Box{box, ink, font.size / 4.0});
+        labels_.add(on_middle(context, text, {box.x + box.width / 2, box.y + box.height / 2}, font,
                               context.theme.background, canvas::Align::centre));
         break;
       }
     }
   }
-  return picture;
 }
 
-}  // namespace
-
-void GraphContours::paint(const GraphFrame& frame) {
+void GraphContours::paint_curves(const GraphFrame& frame) {
   const std::span<const trace::Cost> values = values_.all();
   if (values.empty() ||
       (!frame.position.finished &&
        restarts_would_flash(frame.context.summaries.of(frame.run), frame.moment.pace))) {
+    members_.clear();
+    labels_ = {};
     return;
   }
   std::vector<Member> members;
@@ -233,9 +256,11 @@ void GraphContours::paint(const GraphFrame& frame) {
   if (count != count_ || members != members_) {
     count_ = count;
     members_ = std::move(members);
-    drawn_ = contour_picture(frame, members_, values, count);
+    trace_curves(frame);
   }
-  add_all(frame.picture, drawn_);
+  add_all(frame.picture, curves_);
 }
+
+void GraphContours::paint_labels(canvas::Picture& picture) const { add_all(picture, labels_); }
 
 }  // namespace pathreel::paint::graphs

@@ -13,9 +13,12 @@ namespace pathreel::paint::graphs {
 class GraphContours {
  public:
   /// The run, which may be null, must outlive it.
-  GraphContours(const story::Look& look, const trace::Run* run) : values_(look, run) {}
+  GraphContours(const story::Look& look, const trace::Run* run) : values_(look, run, most_picked) {}
 
-  void paint(const GraphFrame& frame);
+  /// The curves lie under the graph.
+  void paint_curves(const GraphFrame& frame);
+  /// The labels of the curves that were painted last lie over its edges.
+  void paint_labels(canvas::Picture& picture) const;
 
   /// A shown node, as the curves depend on it.
   struct Member {
@@ -26,11 +29,17 @@ class GraphContours {
   };
 
  private:
+  /// Curves run side by side wherever no node lies between them, so more would be a tangle.
+  static constexpr int most_picked = 4;
+
+  void trace_curves(const GraphFrame& frame);
+
   ContourValues values_;
   // The curves are traced anew only when these change.
   std::size_t count_ = 0;
   std::vector<Member> members_;
-  canvas::Picture drawn_;
+  canvas::Picture curves_;
+  canvas::Picture labels_;
 };
 
 }  // namespace pathreel::paint::graphs

@@ -104,7 +104,7 @@ void add_contours(const GridFrame& frame, const ContourValues& contours, bool la
     taken.push_back(frame.layout.face(frame.grid.point(end)).inset(-4, -4));
   }
   for (std::size_t i = 0; labelled && i < lines.size(); ++i) {
-    label_contour(frame, lines[i], words::local_cost(values[i]), taken);
+    label_contour(frame, lines[i], words::local_cost(contours.label(i)), taken);
   }
 }
 
