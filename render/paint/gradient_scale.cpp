@@ -185,7 +185,8 @@ std::string GradientScale::name() const {
 }
 
 std::string GradientScale::low_text() const {
-  return own.empty() ? number_text(low, 1) : phrase(is_an_order(of) ? "scale.first" : "scale.least");
+  return own.empty() ? number_text(low, 1)
+                     : phrase(is_an_order(of) ? "scale.first" : "scale.least");
 }
 
 std::string GradientScale::high_text() const {

@@ -37,8 +37,8 @@ DistanceCard::DistanceCard(const SceneContext& context, std::size_t panel)
       replay_(panel_world(context, panel), run_) {
   for (const trace::Event& event : run_.events) {
     digits_ = event.kind <= trace::EventKind::expand
-                 ? std::max(digits_, distance_text(event.g).size())
-                 : digits_;
+                  ? std::max(digits_, distance_text(event.g).size())
+                  : digits_;
   }
   set_type(reading_size(context));
 }

@@ -31,8 +31,8 @@ std::vector<WishedCard> wished_cards(const SceneContext& context, std::size_t pa
   const bool distances =
       small && (run.method.in_passes || world.goal_nodes().empty()) && !run.method.tree_search();
   std::vector<WishedCard> cards;
-  if (asked.value_or(small && !distances && !is_paper(context) && !context.storyboard.for_phone) && world.traits().is_map &&
-      context.summaries.of(&run).parents) {
+  if (asked.value_or(small && !distances && !is_paper(context) && !context.storyboard.for_phone) &&
+      world.traits().is_map && context.summaries.of(&run).parents) {
     cards.push_back({std::make_unique<SearchTreeCard>(context, panel), asked ? 0.01 : 0.5});
   }
   if (distances) {

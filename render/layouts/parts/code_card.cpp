@@ -18,7 +18,8 @@ int code_gutter(const SceneContext& context, const trace::Method& method, const 
 int resting_line(const trace::Method& method) {
   const auto head = std::ranges::find_if(
       method.pseudocode, [](const std::string& line) { return line.ends_with(':'); });
-  return head == method.pseudocode.end() ? 1 : static_cast<int>(head - method.pseudocode.begin()) + 1;
+  return head == method.pseudocode.end() ? 1
+                                         : static_cast<int>(head - method.pseudocode.begin()) + 1;
 }
 
 void paint_code_line(canvas::Picture& picture, const SceneContext& context, Rect row,
@@ -78,9 +79,9 @@ void paint_code_card(canvas::Picture& picture, const SceneContext& context, Rect
     return;
   }
   Rect row{card.x, card.y + rows.pad / 2, card.width, rows.pitch};
-  picture.add(on_middle(context,
-                          context.type.ellipsize(title, rows.heading, card.width - 2 * rows.pad),
-                          {card.x + rows.pad, row.y + row.height / 2}, rows.heading, context.theme.muted));
+  picture.add(
+      on_middle(context, context.type.ellipsize(title, rows.heading, card.width - 2 * rows.pad),
+                {card.x + rows.pad, row.y + row.height / 2}, rows.heading, context.theme.muted));
   for (int number = 1; number <= count; ++number) {
     row.y += rows.pitch;
     paint_code_line(picture, context, row, rows, gutter, number,

@@ -56,7 +56,8 @@ class RacePainter final : public ScenePainter {
           fitted.above().height >= room_.height ? fitted : Legend(context, legend_items(), area);
     }
     for (std::size_t panel = 0; panel < arrangement_.cards.size(); ++panel) {
-      cards_.emplace_back(*card_type_, panel, *planner_, arrangement_.plan, arrangement_.cards[panel]);
+      cards_.emplace_back(*card_type_, panel, *planner_, arrangement_.plan,
+                          arrangement_.cards[panel]);
     }
   }
 

@@ -141,7 +141,8 @@ TEST(LookKeys, KeepEveryLayoutSoundOnEveryKindOfWorld) {
       for (const auto& [look, least] :
            {Case{hide_all, 14}, Case{"hide: [title, legend, chart, frontier]", 14},
             Case{"hide: [counters, pseudocode], text_scale: 1.5", 21}, Case{"text_scale: 0.75", 12},
-            Case{"text_scale: 2", 28}, Case{"contours: true, cell_names: letters, scale: own", 14}}) {
+            Case{"text_scale: 2", 28},
+            Case{"contours: true, cell_names: letters, scale: own", 14}}) {
         const std::string yaml = looking(world, layout, look, "size: 1280x720");
         PaintedScenario painted(yaml);
         EXPECT_THAT(layout_faults(painted.at_step(3), typesetter(), least), IsEmpty()) << yaml;
@@ -191,7 +192,8 @@ TEST(BackRow, ARacesCountersAre24PixelsBesideItsChart) {
 TEST(Heading, OfAnExplanationNamesItsSearchOnce) {
   for (const std::string title : {"", "title: A*\n", "title: A lesson\n"}) {
     PaintedScenario painted(title + every_kind[0] + "algorithms: [astar]\nlook: {layout: explain}");
-    EXPECT_THAT(texts_of(painted.at_step(2)), Contains(testing::StartsWith("A*")).Times(1)) << title;
+    EXPECT_THAT(texts_of(painted.at_step(2)), Contains(testing::StartsWith("A*")).Times(1))
+        << title;
   }
 }
 
@@ -234,7 +236,8 @@ TEST(Shorts, CountWhatEverySearchHas) {
   const auto texts = [](const std::string& lineup) {
     return texts_of(PaintedScenario(every_kind[0] + lineup + "\nvideo: {preset: shorts}").at_end());
   };
-  EXPECT_THAT(texts("algorithms: [bfs, iddfs]"), testing::AllOf(Contains("Cost"), Not(Contains("Bound"))));
+  EXPECT_THAT(texts("algorithms: [bfs, iddfs]"),
+              testing::AllOf(Contains("Cost"), Not(Contains("Bound"))));
   EXPECT_THAT(texts("algorithms: [idastar, iddfs]"), Contains("Bound"));
 }
 

@@ -222,8 +222,9 @@ TEST(Quiz, GivesNoLetterToChoicesThatAreLetters) {
 }
 
 TEST(Quiz, LeavesTheLoopsHeadWhereOneLineOfCodeIsShown) {
-  EXPECT_THAT(texts_of_quiz("graph: {example: romania}\nalgorithms: [astar]\nlook: {layout: explain}\n"),
-              testing::AllOf(Contains("while frontier is not empty:"), Not(Contains("Pseudocode"))));
+  EXPECT_THAT(
+      texts_of_quiz("graph: {example: romania}\nalgorithms: [astar]\nlook: {layout: explain}\n"),
+      testing::AllOf(Contains("while frontier is not empty:"), Not(Contains("Pseudocode"))));
 }
 
 /// Where the first map is in each frame round the change to the second scene, and whether

@@ -47,7 +47,8 @@ TEST(GraphContours, RingTheTownsThatRussellAndNorvigRing) {
 
 TEST(GraphContours, ThatArePickedClaimNoMoreThanTheSearchHasSeen) {
   // Urziceni lies at 503 km, and is never reached.
-  PaintedScenario painted(romania + "algorithms: [ucs]\nlook: {contours: true, " + ringed_look + "}");
+  PaintedScenario painted(romania + "algorithms: [ucs]\nlook: {contours: true, " + ringed_look +
+                          "}");
   std::vector<std::string> labels = texts_of(painted.at_end());
   std::erase_if(labels, [](const std::string& text) { return !text.starts_with("g ≤"); });
   EXPECT_THAT(labels, testing::ElementsAre("g ≤ 200", "g ≤ 400", "g ≤ 418"));
