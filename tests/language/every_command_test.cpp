@@ -115,5 +115,22 @@ TEST_F(NonsenseStrings, LeaveNoEnglishInTheGalleryOrThePlayer) {
       IsEmpty());
 }
 
+using ListedStrings = Workplace;
+
+TEST_F(ListedStrings, TurnAnEnglishLessonIntoOneOfTheirLanguage) {
+  folder.write("a.yaml", "grid: {map: S.G}\nalgorithms: [astar]\nlook: {layout: explain}\n");
+  const auto words_with = [&](const std::string& setting) {
+    return succeed("pathreel render a.yaml -q -o a.srt --set " + setting + " && cat a.srt");
+  };
+  for (const std::string code : {"en", "de", "es", "fr"}) {
+    succeed("pathreel list strings " + code + " > words.yaml");
+    EXPECT_EQ(words_with("strings=words.yaml"), words_with("language=" + code));
+  }
+  EXPECT_EQ(refusal("pathreel list strings pl"),
+            "error: there are no strings in 'pl'; use en, de, es or fr\n");
+  EXPECT_EQ(refusal("pathreel list themes de"),
+            "error: list shows one thing at a time; drop 'de'\n");
+}
+
 }  // namespace
 }  // namespace pathreel::test

@@ -165,6 +165,21 @@ std::string list_templates() {
 
 std::string list_strings() { return language::catalogue_yaml("en"); }
 
+/// The second operand, which only the list of strings takes.
+std::string language_named(const std::string& topic, const std::string& typed) {
+  if (topic != "strings") {
+    throw InputError(fmt::format("list shows one thing at a time; drop {}", in_quotes(typed)));
+  }
+  const std::vector<std::string_view> words = split_words(language::language_codes);
+  const std::vector<std::string> codes(words.begin(), words.end());
+  std::string code = lower(typed);
+  if (std::ranges::count(codes, code) == 0) {
+    throw InputError(
+        fmt::format("there are no strings in {}; use {}", in_quotes(typed), listing(codes)));
+  }
+  return code;
+}
+
 struct ListTopic {
   std::string_view name;
   std::string (*make)();
@@ -181,6 +196,10 @@ constexpr std::array list_topics{
 
 int list_names(const Arguments& arguments, Console& console) {
   const std::string wanted = arguments.operands.empty() ? "" : lower(arguments.operands.front());
+  if (arguments.operands.size() > 1) {
+    console.print(language::catalogue_yaml(language_named(wanted, arguments.operands.back())));
+    return exit_done;
+  }
   std::string text;
   for (const ListTopic& topic : list_topics) {
     if (wanted.empty() ? topic.in_overview : topic.name == wanted) {
@@ -201,11 +220,11 @@ int list_names(const Arguments& arguments, Console& console) {
 Command list_command() {
   return {
       .name = "list",
-      .operands = "[WHAT]",
+      .operands = "[WHAT] [LANGUAGE]",
       .summary =
           "List algorithms, generators, heuristics, themes, formats, presets or templates, or "
-          "print the schema or strings",
-      .most_operands = 1,
+          "print the schema or a language's strings",
+      .most_operands = 2,
       .choices = row_names(list_topics),
       .example = "pathreel list algorithms",
       .run = list_names,

@@ -12,6 +12,7 @@
 #include "base/text.hpp"
 #include "encode/sound/speech_clip.hpp"
 #include "language/phrase.hpp"
+#include "pipeline/voice/espeak.hpp"
 #include "pipeline/voice/script.hpp"
 #include "pipeline/voice/speech_program.hpp"
 #include "pipeline/voice/takes.hpp"
@@ -19,7 +20,6 @@
 namespace pathreel::pipeline {
 namespace {
 
-constexpr std::string_view espeak_command = "espeak-ng -b 1 -s 160 -v {language} -w {out} --stdin";
 constexpr std::chrono::seconds most_speaking_time{60};
 
 /// `make` gives the WAV, and is called only if nothing is kept under `key` yet.

@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <vector>
 
 #include "base/error.hpp"
 #include "base/programs/scratch_folder.hpp"
-#include "base/text.hpp"
 #include "encode/sound/speech_clip.hpp"
+#include "pipeline/voice/espeak.hpp"
 
 namespace pathreel::pipeline {
 
@@ -16,27 +15,6 @@ void check_voice_command(const std::string& command) {
   if (!CommandTemplate(command, "--voice-command").mentions("{out}")) {
     throw InputError("--voice-command does not say where the sound goes; put {out} in it");
   }
-}
-
-std::string for_espeak(const std::string& line, const std::string& language) {
-  const std::vector<std::string_view> words = split(line, ' ');
-  std::string text;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    // It takes the A of "A star", or of "add A to the queue", for the article.
-    const bool opens_sentence =
-        i == 0 ||
-        words[i - 1].find_first_of(".?!", words[i - 1].size() - 1) != std::string_view::npos;
-    const bool is_letter =
-        words[i] == "A" && language.starts_with("en") &&
-        (!opens_sentence || (i + 1 < words.size() && words[i + 1].starts_with("star") &&
-                             !words[i + 1].starts_with("start")));
-    text += i > 0 ? " " : "";
-    // It tries to say this one name as a word.
-    text += is_letter                       ? "[['eI]]"
-            : words[i].starts_with("IDDFS") ? "I-D-" + std::string(words[i].substr(2))
-                                            : std::string(words[i]);
-  }
-  return text;
 }
 
 std::string spoken_wav(const std::string& line, const CommandTemplate& command,

@@ -10,9 +10,6 @@ namespace pathreel::pipeline {
 /// It is an InputError unless this is a command with `{out}`.
 void check_voice_command(const std::string& command);
 
-/// The line as eSpeak NG must be given it, to say it right in this language.
-std::string for_espeak(const std::string& line, const std::string& language);
-
 /// Has a program speak one line, and returns its sound as a trimmed and levelled WAV. A program
 /// that fails, hangs or writes no sound is a WorkError that names the line.
 std::string spoken_wav(const std::string& line, const CommandTemplate& command,

@@ -8,6 +8,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "pipeline/voice/espeak.hpp"
 #include "pipeline/voice/speech_program.hpp"
 #include "support/decoded.hpp"
 #include "support/workplace.hpp"
