@@ -76,9 +76,10 @@ class Consequences {
     return true;
   }
 
-  /// Where f falls along an edge, the heuristic is inconsistent.
+  /// Where f falls along an edge, the heuristic is inconsistent, unless only rounding did it.
   bool tell_inconsistency(Changes changes) {
-    if (!story_.run.result.heuristic_check || leading_key(method_) != trace::SortKey::f) {
+    const std::optional<trace::HeuristicCheck>& check = story_.run.result.heuristic_check;
+    if (!check || !check->inconsistency || leading_key(method_) != trace::SortKey::f) {
       return false;
     }
     const auto found = std::ranges::find_if(changes, [&](const StepChange& one) {

@@ -144,6 +144,14 @@ TEST(GraphSearch, StraightLinesNeverOverestimate) {
   EXPECT_NEAR(trace::to_number(run("astar", graph).method.estimates.at(1)), 111'195.084, 0.001);
 }
 
+TEST(GraphSearch, StraightLinesBetweenDecimalPlacesAreThoseWorkedOutByHand) {
+  // In doubles 4.4 - 1.1 is more than 3.3, and 111.1 - 4.4 is less than 106.7.
+  worlds::Graph graph = lettered("S>A:3.3 A>G:106.7");
+  graph.places = {{4.4, 0}, {111.1, 0}, {1.1, 0}};
+  EXPECT_THAT(run("astar", graph).method.estimates,
+              testing::ElementsAre(1067 * one / 10, 0, 110 * one));
+}
+
 TEST(GraphSearch, WhatCannotBeRightIsRefusedWithItsCause) {
   const worlds::Graph graph = lettered(exam_edges);
   EXPECT_EQ(refusal_of([] { run("dijkstra", lettered("S>A:1 A>G:-2")); }),

@@ -81,6 +81,15 @@ TEST(Captions, TellOfAnInconsistentEdgeAndOfACheaperWayThrownAway) {
           "Here h is inconsistent: it falls from 8 to 2 on the way to A, which costs only 1."));
 }
 
+TEST(Captions, DoNotCallAStraightLineInconsistentForItsRounding) {
+  // Great circles keep six decimals, so f falls from 222.390167 to 222.39016673.
+  EXPECT_EQ(caption_of("graph: {edges: [S -> A: 111.19508373, A -> G: 900], nodes: {S: {lat: 0, "
+                       "lon: 0}, A: {lat: 0.001, lon: 0}, G: {lat: 0.002, lon: 0}}}\n"
+                       "algorithms: [astar]\n",
+                       1),
+            "Expand S: nothing else is waiting. Add A to the frontier, with f = 222.39.");
+}
+
 TEST(Captions, TellOfTreeSearchLimitsClimbsAndPasses) {
   const std::string line = "S -- A, A -- B, B -- G";
   EXPECT_THAT(

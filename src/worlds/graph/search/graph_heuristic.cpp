@@ -9,6 +9,10 @@
 namespace pathreel::search {
 namespace {
 
+/// A double makes 4.4 - 1.1 a hair more than 3.3, and 0.7 - 0.3 a hair less than 0.4. This much is
+/// forgiven, so that an estimate is the one that a student works out by hand.
+constexpr double binary_error = 1e-11;
+
 /// On a geographic graph, in metres along the great circle.
 double crow_distance(const worlds::Graph& graph, Node from, Node to) {
   const worlds::GraphPoint a = graph.places[from];
@@ -24,7 +28,7 @@ Cost safe_scale(const worlds::Graph& graph) {
   double least = 1;
   for (const worlds::GraphEdge& edge : graph.edges) {
     if (const double length = crow_distance(graph, edge.from, edge.to); length > 0) {
-      least = std::min(least, trace::to_number(edge.cost) / length);
+      least = std::min(least, (trace::to_number(edge.cost) + binary_error) / length);
     }
   }
   const auto scale = static_cast<Cost>(std::max(least, 0.0) * static_cast<double>(unit_cost));
@@ -69,8 +73,8 @@ Cost GraphHeuristic::between(Node from, Node to) const {
     return 0;
   }
   constexpr double most = worlds::max_graph_cost * static_cast<double>(unit_cost);
-  const auto estimate = static_cast<Cost>(
-      std::min(crow_distance(*graph_, from, to) * static_cast<double>(scale_), most));
+  const double length = crow_distance(*graph_, from, to) + binary_error;
+  const auto estimate = static_cast<Cost>(std::min(length * static_cast<double>(scale_), most));
   return estimate - estimate % rounding_;
 }
 
