@@ -12,36 +12,28 @@ NodeStates::NodeStates(const SceneContext& context, std::size_t panel)
     : context_(context),
       panel_(panel),
       scale_(scale_of(context, panel)),
+      playheads_(playheads_in_view(context, panel)),
       expansions_(worlds::graph_of(panel_world(context, panel)).names.size()) {
-  for (const std::size_t shown : panels_in_view(context, panel)) {
-    players_.push_back({shown, panel_run(context, shown)});
-  }
-  if (!players_.empty() && !shares_one_map(context)) {
-    replay_.emplace(panel_world(context, panel), *players_.front().run);
-    const trace::Method& method = players_.front().run->method;
+  if (!playheads_.empty() && !shares_one_map(context)) {
+    replay_.emplace(panel_world(context, panel), *playheads_.front().run);
+    const trace::Method& method = playheads_.front().run->method;
     const bool copies = method.tree_search() && method.frontier != trace::FrontierKind::path;
     cheapest_.resize(copies ? expansions_.size() : 0);
   }
 }
 
 void NodeStates::seek(const timeline::Moment& moment) {
-  const auto wanted = [&](const Player& player) {
-    return std::min(moment.panels.at(player.panel).events, player.run->events.size());
-  };
-  if (std::ranges::any_of(players_,
-                          [&](const Player& player) { return wanted(player) < player.events; })) {
+  if (have_passed(playheads_, moment)) {
     std::ranges::fill(expansions_, Expansions{});
     std::ranges::fill(cheapest_, nullptr);
     round_ = 0;
     relaxations_.clear();
-    for (Player& player : players_) {
-      player = {player.panel, player.run};
-    }
+    rewind_all(playheads_);
   }
-  for (Player& player : players_) {
+  for (Playhead& head : playheads_) {
     check_interrupt();
-    for (const std::size_t end = wanted(player); player.events < end; ++player.events) {
-      apply(player);
+    for (const std::size_t end = head.events_by(moment); head.events < end; ++head.events) {
+      apply(head);
     }
   }
   if (replay_) {
@@ -49,9 +41,9 @@ void NodeStates::seek(const timeline::Moment& moment) {
   }
 }
 
-void NodeStates::apply(Player& player) {
+void NodeStates::apply(Playhead& head) {
   using trace::EventKind;
-  const trace::Event& event = player.run->events[player.events];
+  const trace::Event& event = head.run->events[head.events];
   if (event.kind == EventKind::push && !cheapest_.empty() &&
       (cheapest_[event.node] == nullptr || event.g < cheapest_[event.node]->g)) {
     cheapest_[event.node] = &event;
@@ -63,7 +55,7 @@ void NodeStates::apply(Player& player) {
       node.round = round_;
       // Where several runs share a map, only their count is the same in whatever order they come.
       if (replay_ || scale_.of == GradientScale::Of::times) {
-        node.level = scale_.level(event, player.run->method, ++player.step, node.times);
+        node.level = scale_.level(event, head.run->method, ++head.step, node.times);
       }
       relaxations_.clear();
       break;
@@ -82,7 +74,7 @@ void NodeStates::apply(Player& player) {
     case EventKind::cut:
     case EventKind::discard:
       if (replay_ && event.parent != trace::no_node) {
-        replay_->seek(player.events);
+        replay_->seek(head.events);
         const bool betters = event.kind == EventKind::improve || event.kind == EventKind::reopen;
         relaxations_.push_back(
             {&event, betters ? replay_->arrival(event.node, event.side) : nullptr});
@@ -94,10 +86,10 @@ void NodeStates::apply(Player& player) {
 }
 
 void NodeStates::settle(const timeline::Moment& moment) {
-  const trace::Run& run = *players_.front().run;
+  const trace::Run& run = *playheads_.front().run;
   const trace::RunSummary& summary = context_.summaries.of(&run);
   const timeline::Position& position = moment.panels.at(panel_);
-  replay_->seek(players_.front().events);
+  replay_->seek(playheads_.front().events);
   hurried_ = !position.finished && restarts_would_flash(summary, moment.pace);
   const trace::Sample* sample = trace::latest_sample(run, position.step);
   if (position.finished || hurried_) {
@@ -124,7 +116,7 @@ NodeMark NodeStates::operator[](trace::Node node) const {
   if (status == trace::NodeStatus::frontier) {
     mark.rim = NodeRim::frontier;
   } else if (replay_->state(node, trace::Side::backward).status == trace::NodeStatus::frontier) {
-    mark.rim = players_.front().run->method.two_sided ? NodeRim::backward : NodeRim::frontier;
+    mark.rim = playheads_.front().run->method.two_sided ? NodeRim::backward : NodeRim::frontier;
   } else if (status == trace::NodeStatus::cut && !hurried_) {
     mark.rim = NodeRim::cut;
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "paint/gradient_scale.hpp"
+#include "paint/playhead.hpp"
 #include "trace/replay.hpp"
 #include "worlds/graph/graph.hpp"
 
@@ -50,25 +51,19 @@ class NodeStates {
   [[nodiscard]] const std::vector<Relaxation>& relaxations() const { return relaxations_; }
 
  private:
-  struct Player {
-    std::size_t panel = 0;
-    const trace::Run* run = nullptr;
-    std::size_t events = 0;
-    std::int64_t step = 0;
-  };
   struct Expansions {
     std::uint32_t times = 0;
     std::uint32_t round = 0;  ///< The value of `round_` at the latest.
     std::uint8_t level = 0;
   };
 
-  void apply(Player& player);
+  void apply(Playhead& head);
   void settle(const timeline::Moment& moment);
 
   const SceneContext& context_;
   std::size_t panel_;
   const GradientScale& scale_;
-  std::vector<Player> players_;
+  std::vector<Playhead> playheads_;
   std::optional<trace::Replay> replay_;
   std::vector<Expansions> expansions_;
   std::vector<const trace::Event*> cheapest_;  ///< Empty unless the frontier holds copies.

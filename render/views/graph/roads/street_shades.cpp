@@ -38,12 +38,10 @@ StreetShades::StreetShades(const SceneContext& context, std::size_t panel, const
       scale_(scale_of(context)),
       at_once_(at_once),
       steps_a_piece_(static_cast<double>(longest_run(context)) / pieces_a_run / map.unit),
+      playheads_(playheads_in_view(context, panel)),
       arrivals_(map.graph.names.size()) {
-  for (const std::size_t shown : panels_in_view(context, panel)) {
-    players_.push_back({shown, panel_run(context, shown)});
-  }
-  if (!players_.empty() && !shares_one_map(context)) {
-    const trace::Run& run = *players_.front().run;
+  if (!playheads_.empty() && !shares_one_map(context)) {
+    const trace::Run& run = *playheads_.front().run;
     replay_.emplace(map.graph, run);
     std::int64_t step = 0;
     for (const trace::Event& event : run.events) {
@@ -63,32 +61,27 @@ void StreetShades::restart() {
   flows_.clear();
   waiting_ = {};
   listed_.fill(std::vector<bool>(map_.graph.names.size()));
-  for (Player& player : players_) {
-    player = {player.panel, player.run};
-  }
+  rewind_all(playheads_);
 }
 
 void StreetShades::seek(const timeline::Moment& moment) {
-  const auto wanted = [&](const Player& player) {
-    return std::min(moment.panels.at(player.panel).events, player.run->events.size());
-  };
-  if (std::ranges::any_of(players_, [&](const Player& one) { return wanted(one) < one.events; })) {
+  if (have_passed(playheads_, moment)) {
     restart();
   }
-  for (Player& player : players_) {
+  for (Playhead& head : playheads_) {
     check_interrupt();
-    for (const std::size_t end = wanted(player); player.events < end; ++player.events) {
-      apply(player);
+    for (const std::size_t end = head.events_by(moment); head.events < end; ++head.events) {
+      apply(head);
     }
   }
   if (!replay_) {
     return;
   }
-  const Player& player = players_.front();
-  const bool over = player.events == player.run->events.size();
-  std::erase_if(
-      flows_, [&](const Flow& flow) { return pour(flow, over ? after_every_step : player.step); });
-  replay_->seek(player.events);
+  const Playhead& head = playheads_.front();
+  const bool over = head.events == head.run->events.size();
+  std::erase_if(flows_,
+                [&](const Flow& flow) { return pour(flow, over ? after_every_step : head.step); });
+  replay_->seek(head.events);
   for (const trace::Side side : {trace::Side::forward, trace::Side::backward}) {
     const auto index = static_cast<std::size_t>(side);
     std::erase_if(waiting_.at(index), [&](trace::Node node) {
@@ -99,11 +92,11 @@ void StreetShades::seek(const timeline::Moment& moment) {
   }
 }
 
-void StreetShades::apply(Player& player) {
-  const trace::Event& event = player.run->events[player.events];
+void StreetShades::apply(Playhead& head) {
+  const trace::Event& event = head.run->events[head.events];
   if (event.kind == trace::EventKind::expand) {
-    ++player.step;
-    spread(event, player);
+    ++head.step;
+    spread(event, head);
   } else if (event.kind == trace::EventKind::plan && replay_) {
     std::erase_if(flows_, [&](const Flow& flow) { return pour(flow, after_every_step); });
     coloured_.assign(coloured_.size(), false);
@@ -115,12 +108,12 @@ void StreetShades::apply(Player& player) {
   }
 }
 
-void StreetShades::spread(const trace::Event& expansion, const Player& player) {
+void StreetShades::spread(const trace::Event& expansion, const Playhead& head) {
   const worlds::Graph& graph = map_.graph;
   const bool heat = scale_.of == GradientScale::Of::times;
   const std::uint32_t times = ++times_[expansion.node];
   const std::uint8_t level =
-      replay_ || heat ? scale_.level(expansion, player.run->method, player.step, times) : no_level;
+      replay_ || heat ? scale_.level(expansion, head.run->method, head.step, times) : no_level;
   const worlds::Adjacency& arcs = expansion.side == trace::Side::forward ? graph.out : graph.in;
   for (const worlds::GraphArc& arc : arcs[expansion.node]) {
     const StreetMap::PieceRange range = map_.pieces_of(arc.edge);
@@ -143,11 +136,11 @@ void StreetShades::spread(const trace::Event& expansion, const Player& player) {
       continue;
     }
     const Arrival& far = arrivals_[arc.node];
-    const bool ahead = far.step > player.step && far.level != no_level && level != no_level;
+    const bool ahead = far.step > head.step && far.level != no_level && level != no_level;
     const auto steps = static_cast<std::int64_t>(range.count * steps_a_piece_);
     flows_.push_back({arc.edge, graph.edges[arc.edge].from != expansion.node, level,
-                      ahead ? far.level : level, player.step,
-                      ahead ? std::min(steps, far.step - player.step) : steps});
+                      ahead ? far.level : level, head.step,
+                      ahead ? std::min(steps, far.step - head.step) : steps});
   }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "paint/gradient_scale.hpp"
+#include "paint/playhead.hpp"
 #include "trace/replay.hpp"
 #include "views/graph/roads/street_map.hpp"
 
@@ -32,12 +33,6 @@ class StreetShades {
   [[nodiscard]] const trace::Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
 
  private:
-  struct Player {
-    std::size_t panel = 0;
-    const trace::Run* run = nullptr;
-    std::size_t events = 0;
-    std::int64_t step = 0;
-  };
   /// Colour on its way along an edge.
   struct Flow {
     std::uint32_t edge = 0;
@@ -54,8 +49,8 @@ class StreetShades {
   };
 
   void restart();
-  void apply(Player& player);
-  void spread(const trace::Event& expansion, const Player& player);
+  void apply(Playhead& head);
+  void spread(const trace::Event& expansion, const Playhead& head);
   /// Returns whether it has reached the far end by that step.
   bool pour(const Flow& flow, std::int64_t step);
 
@@ -65,7 +60,7 @@ class StreetShades {
   bool at_once_;
   /// The steps in which colour crosses one piece, unless the search is at the far end sooner.
   double steps_a_piece_;
-  std::vector<Player> players_;
+  std::vector<Playhead> playheads_;
   std::optional<trace::Replay> replay_;
   std::vector<Arrival> arrivals_;
 

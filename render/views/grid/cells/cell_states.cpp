@@ -23,16 +23,14 @@ CellStates::CellStates(const SceneContext& context, std::size_t panel)
     : grid_(worlds::grid_of(panel_world(context, panel))),
       scale_(scale_of(context, panel)),
       panel_(panel),
+      playheads_(playheads_in_view(context, panel)),
       builder_(panel) {
-  for (const std::size_t shown : panels_in_view(context, panel)) {
-    followers_.push_back({shown, panel_run(context, shown)});
+  if (!playheads_.empty() && !shares_one_map(context)) {
+    replay_.emplace(panel_world(context, panel), *playheads_.front().run);
   }
-  if (!followers_.empty() && !shares_one_map(context)) {
-    replay_.emplace(panel_world(context, panel), *followers_.front().run);
-  }
-  if (followers_.size() > 1 && !grid_.changes.empty()) {
-    builder_ = std::ranges::max(followers_, {}, [](const Follower& follower) {
-                 return std::ranges::count_if(follower.run->events, changes_a_wall);
+  if (playheads_.size() > 1 && !grid_.changes.empty()) {
+    builder_ = std::ranges::max(playheads_, {}, [](const Playhead& head) {
+                 return std::ranges::count_if(head.run->events, changes_a_wall);
                }).panel;
   }
 }
@@ -42,25 +40,20 @@ void CellStates::seek(const timeline::Moment& moment) {
   if (!carved && scale_.of == GradientScale::Of::carving && !grid_.carving.empty()) {
     carved = grid_.carving.size();
   }
-  const auto wanted = [&](const Follower& follower) {
-    return carved ? 0
-                  : std::min(moment.panels.at(follower.panel).events, follower.run->events.size());
-  };
   changed_.clear();
   restarted_ = cells_.empty() || carved.has_value() != carved_.has_value() || carved < carved_ ||
-               std::any_of(followers_.begin(), followers_.end(), [&](const Follower& follower) {
-                 return wanted(follower) < follower.events;
-               });
+               have_passed(playheads_, moment);
   if (restarted_) {
     restart(carved);
   }
   if (carved) {
     carve(std::min(*carved, grid_.carving.size()));
   }
-  for (Follower& follower : followers_) {
+  for (Playhead& head : playheads_) {
     check_interrupt();
-    for (const std::size_t end = wanted(follower); follower.events < end; ++follower.events) {
-      apply(follower, follower.run->events[follower.events]);
+    for (const std::size_t end = carved ? 0 : head.events_by(moment); head.events < end;
+         ++head.events) {
+      apply(head, head.run->events[head.events]);
       // After a long leap it is cheaper to look at every cell once.
       if (changed_.size() > cells_.size()) {
         changed_.clear();
@@ -69,7 +62,7 @@ void CellStates::seek(const timeline::Moment& moment) {
     }
   }
   if (replay_) {
-    replay_->seek(followers_.front().events);
+    replay_->seek(playheads_.front().events);
     update_edges();
   }
 }
@@ -100,10 +93,7 @@ void CellStates::restart(std::optional<std::size_t> carved) {
   is_touched_.assign(cells_.size(), false);
   touched_.clear();
   carved_ = carved ? std::optional<std::size_t>(0) : std::nullopt;
-  for (Follower& follower : followers_) {
-    follower.events = 0;
-    follower.step = 0;
-  }
+  rewind_all(playheads_);
 }
 
 void CellStates::carve(std::size_t count) {
@@ -135,14 +125,14 @@ void CellStates::color_beside(Node wall, std::uint8_t level) {
   }
 }
 
-void CellStates::apply(Follower& follower, const trace::Event& event) {
+void CellStates::apply(Playhead& head, const trace::Event& event) {
   switch (event.kind) {
     case EventKind::expand: {
       CellState& cell = cells_[event.node];
       const std::uint32_t times = times_.empty() ? 1 : ++times_[event.node];
       // Where several runs share a map, only their count is the same in whatever order they come.
       cell.level = replay_ || !times_.empty()
-                       ? scale_.level(event, follower.run->method, ++follower.step, times)
+                       ? scale_.level(event, head.run->method, ++head.step, times)
                        : 0;
       cell.fill = cell.fill == Fill::wall && grid_.changing() ? Fill::wall : Fill::expanded;
       if (!ever_expanded_.empty()) {
@@ -157,7 +147,7 @@ void CellStates::apply(Follower& follower, const trace::Event& event) {
       return touch(event.node);
     case EventKind::wall:
     case EventKind::clear:
-      if (follower.panel == builder_) {
+      if (head.panel == builder_) {
         change_wall(event);
       }
       return;
@@ -241,7 +231,7 @@ void CellStates::update_edge(Node node) {
   if (status == trace::NodeStatus::frontier) {
     cell.edge = CellEdge::frontier;
   } else if (replay_->state(node, trace::Side::backward).status == trace::NodeStatus::frontier) {
-    cell.edge = followers_.front().run->method.two_sided ? CellEdge::backward : CellEdge::frontier;
+    cell.edge = playheads_.front().run->method.two_sided ? CellEdge::backward : CellEdge::frontier;
   } else {
     cell.edge = status == trace::NodeStatus::cut ? CellEdge::cut : CellEdge::none;
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "paint/gradient_scale.hpp"
+#include "paint/playhead.hpp"
 #include "trace/replay.hpp"
 #include "worlds/grid/grid.hpp"
 
@@ -45,17 +46,10 @@ class CellStates {
   [[nodiscard]] const trace::Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
 
  private:
-  struct Follower {
-    std::size_t panel = 0;
-    const trace::Run* run = nullptr;
-    std::size_t events = 0;
-    std::int64_t step = 0;
-  };
-
   void restart(std::optional<std::size_t> carved);
   void carve(std::size_t count);
   void color_beside(trace::Node wall, std::uint8_t level);
-  void apply(Follower& follower, const trace::Event& event);
+  void apply(Playhead& head, const trace::Event& event);
   void change_wall(const trace::Event& change);
   void mark_scan(const trace::Event& scan);
   void age(bool forget);
@@ -66,7 +60,7 @@ class CellStates {
   const worlds::Grid& grid_;
   const GradientScale& scale_;
   std::size_t panel_;
-  std::vector<Follower> followers_;
+  std::vector<Playhead> playheads_;
   std::optional<trace::Replay> replay_;
   std::optional<std::size_t> carved_;
   /// The panel whose run opens and closes the walls: of several, the one that sees most changes.
