@@ -1,5 +1,8 @@
 #include "words/caption_text.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include "language/phrase.hpp"
 #include "words/terms.hpp"
 
@@ -34,6 +37,19 @@ std::string CaptionText::names(std::span<const trace::Node> nodes, MentionRole r
   return all_of_list(each);
 }
 
+std::string CaptionText::distinct_name(trace::Node node) const {
+  std::string name = name_of(world_, node);
+  const std::optional<trace::StreetAddress> address = world_.address(node);
+  if (!address || address->nearby || address->streets.empty()) {
+    return name;
+  }
+  const auto first = std::ranges::find(
+      mentions_, name, [&](const Mention& earlier) { return name_of(world_, earlier.node); });
+  return first == mentions_.end() || first->node == node
+             ? name
+             : phrase("roads.junction_other", {{"street", address->streets[0]}});
+}
+
 void CaptionText::add(std::string_view sentence) {
   text_ += text_.empty() || sentence.empty() ? "" : " ";
   for (std::size_t at = 0; at < sentence.size(); ++at) {
@@ -44,7 +60,7 @@ void CaptionText::add(std::string_view sentence) {
     }
     Mention mention = stand_ins_[static_cast<unsigned char>(sentence[++at])];
     mention.begin = text_.size();
-    text_ += name_of(world_, mention.node);
+    text_ += distinct_name(mention.node);
     mention.end = text_.size();
     mentions_.push_back(mention);
   }

@@ -35,6 +35,9 @@ class CaptionText {
   [[nodiscard]] const std::vector<Mention>& mentions() const { return mentions_; }
 
  private:
+  /// Junctions along one street share its name, which stays with the first to be mentioned.
+  [[nodiscard]] std::string distinct_name(trace::Node node) const;
+
   const trace::World& world_;
   std::set<trace::Node> named_;
   std::vector<Mention> stand_ins_;

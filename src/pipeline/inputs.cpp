@@ -146,7 +146,7 @@ InputKind input_kind(const std::filesystem::path& file) {
 
 std::string input_name(const std::filesystem::path& file) {
   std::filesystem::path name = file.stem();
-  for (const std::string_view inner : {".jsonl", ".trace", ".osm"}) {
+  for (const std::string_view inner : {".jsonl", ".trace"}) {
     if (lower(name.extension().string()) == inner) {
       name = name.stem();
     }

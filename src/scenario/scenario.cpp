@@ -160,8 +160,11 @@ std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& o
   Errors errors;
   std::vector<std::filesystem::path> bases;
   const Value document = read_extended(file, bases, errors);
-  std::vector<Job> jobs =
-      load_jobs(document, file.stem().string(), file.parent_path(), overrides, errors);
+  // A packed file has two extensions, as town.osm.pbf does.
+  const std::string extension = lower(file.extension().string());
+  const std::filesystem::path name =
+      extension == ".pbf" || extension == ".bz2" ? file.stem().stem() : file.stem();
+  std::vector<Job> jobs = load_jobs(document, name.string(), file.parent_path(), overrides, errors);
   for (Job& job : jobs) {
     job.bases = bases;
   }

@@ -144,6 +144,19 @@ TEST_F(RoadCommands, TheTableOfARunGivesCostsInTheirUnit) {
                              HasSubstr(" 1\u00a0min\u00a07\u00a0s ")));
 }
 
+TEST_F(RoadCommands, PathsAndWebPagesGiveCostsInTheirUnit) {
+  folder.write("trip.yaml",
+               "graph: {file: town.osm, start: 100, goal: 190}\nalgorithms: [astar]\n"
+               "video: {size: 480x270, duration: 1s, fps: 5}\noutputs: [a.gif, a.html]\n");
+  // Nine lattice steps of 111.195 m.
+  EXPECT_THAT(succeed("pathreel run trip.yaml --show-path astar"),
+              HasSubstr("A*: 2 moves, 1.00\u00a0km\n"));
+  succeed("pathreel render trip.yaml --gallery");
+  EXPECT_THAT(contents(folder / "output/a.html"), HasSubstr(" finds a route of 1.00\u00a0km.\""));
+  EXPECT_THAT(contents(folder / "output/index.html"), HasSubstr("<td>1.00\u00a0km<td>"));
+  EXPECT_THAT(refusal("pathreel render trip.yaml -o b.html"), HasSubstr("show: player"));
+}
+
 TEST_F(RoadCommands, TheThreeFormatsGiveOneWorldAndEachIsAnErrorIfCutOff) {
   const std::filesystem::path xml = source_dir() / "scenarios/features/harbour.osm";
   const std::filesystem::path packed = source_dir() / "tests/worlds/graph/roads";
@@ -154,6 +167,7 @@ TEST_F(RoadCommands, TheThreeFormatsGiveOneWorldAndEachIsAnErrorIfCutOff) {
     folder.write(name, bytes);
     EXPECT_EQ(succeed("pathreel export --to json " + name),
               succeed("pathreel export --to json " + shell_word(xml.string())));
+    EXPECT_THAT(succeed("pathreel run " + name), StartsWith("harbour · "));
     for (const std::size_t size :
          {std::size_t{0}, std::size_t{30}, bytes.size() / 2, bytes.size() - 3}) {
       folder.write(name, bytes.substr(0, size));
@@ -169,7 +183,7 @@ TEST_F(RoadCommands, TheThreeFormatsGiveOneWorldAndEachIsAnErrorIfCutOff) {
 TEST_F(RoadCommands, AHugeExtractIsRefusedBeforeItIsRead) {
   std::filesystem::resize_file(folder.write("country.osm.pbf", ""), 600'000'000);
   EXPECT_EQ(refusal("pathreel run country.osm.pbf"),
-            "country.osm.pbf: this extract is too large to search whole; cut a district from it "
+            "country.osm.pbf: this extract has more than 500 MB; cut a district from it "
             "with graph.bbox: [west, south, east, north]\n");
 }
 

@@ -13,8 +13,8 @@ worlds::Graph lettered(std::string_view edges, std::string_view goals) {
   for (const std::string_view edge : split_words(edges)) {
     const trace::Node from = builder.node(edge.substr(0, 1));
     const trace::Node to = builder.node(edge.substr(2, 1));
-    builder.add(
-        {from, to, parse_integer(edge.substr(4)).value_or(1) * trace::unit_cost, edge[1] == '-'});
+    const double cost = parse_number(edge.substr(4)).value_or(1);
+    builder.add({from, to, worlds::graph_cost(cost).value_or(0), edge[1] == '-'});
   }
   worlds::Graph graph = std::move(builder).finish();
   for (const std::string_view goal : split_words(goals)) {

@@ -16,6 +16,8 @@ namespace {
 constexpr std::size_t most_small_graph_nodes = 40;
 /// A graph without places takes on any shape, and is tidiest at about this one.
 constexpr double free_aspect = 1.8;
+/// Streets go on in every direction, so a map gains from any room that is not more of a strip.
+constexpr double streets_aspect = 1.5;
 
 /// The junctions of streets have ids, which nobody wants to read in a tree or a table.
 bool is_small_graph(const trace::World& world) {
@@ -41,9 +43,9 @@ ViewSize graph_view_size(const SceneContext& context, std::size_t panel, Size ar
     return {};
   }
   if (!worlds::graph_of(panel_world(context, panel)).geography.roads.empty()) {
-    // Streets go on in every direction, so a map gains from any room that is not a strip.
     return {area,
-            {std::min(area.width, area.height * 3 / 2), std::min(area.height, area.width * 3 / 2)}};
+            {std::min(area.width, static_cast<int>(area.height * streets_aspect)),
+             std::min(area.height, static_cast<int>(area.width * streets_aspect))}};
   }
   // Labels can use some of the room that the places themselves cannot.
   const double aspect = aspect_of(worlds::graph_of(panel_world(context, panel)));
@@ -64,7 +66,9 @@ NodesInView graph_nodes_in_view(const trace::World& world) {
   const double cells_a_node = long_names ? 12 : 6;
   const double cells =
       cells_a_node * std::clamp(static_cast<double>(graph.names.size()), 5.0, 24.0);
-  const double aspect = graph.places.empty() ? free_aspect : std::clamp(aspect_of(graph), 0.7, 2.5);
+  const double aspect = !graph.geography.roads.empty() ? streets_aspect
+                        : graph.places.empty()         ? free_aspect
+                                                       : std::clamp(aspect_of(graph), 0.7, 2.5);
   return {std::sqrt(cells * aspect), std::sqrt(cells / aspect)};
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/stats/run_report.hpp"
 #include "base/text.hpp"
 #include "cli/job_arguments.hpp"
+#include "language/units.hpp"
 #include "pipeline/job_trace.hpp"
 #include "trace/trace_file.hpp"
 #include "worlds/kinds.hpp"
@@ -19,8 +20,11 @@ std::string path_in_text(const trace::World& world, const trace::Run& run) {
   if (!result.found()) {
     return printable(run.label) + " has no path to show.\n";
   }
-  const std::string heading = fmt::format("{}: {}, cost {}\n", printable(run.label),
-                                          counted(result.moves, "move"), short_number(result.cost));
+  const std::string_view unit = world.traits().cost_unit;
+  const std::string heading =
+      fmt::format("{}: {}, {}\n", printable(run.label), counted(result.moves, "move"),
+                  unit.empty() ? "cost " + short_number(result.cost)
+                               : in_unit(unit, result.cost, Precision::step));
   return heading + worlds::kind_of(world).exports.path_text(world, result.path);
 }
 

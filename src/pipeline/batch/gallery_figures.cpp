@@ -31,12 +31,13 @@ std::string verdict_in_words(const trace::Result& result) {
   return words::outcome_phrase(result.outcome, "verdict");
 }
 
-std::string figures_row(const story::Panel& panel, const trace::Run& run) {
+std::string figures_row(const story::Panel& panel, const trace::World& world,
+                        const trace::Run& run) {
   const trace::Result& result = run.result;
   return fmt::format("<tr><th><bdi>{}</bdi><td>{}<td>{}<td>{}<td>{}\n",
                      html_text(translated_label(panel.label.empty() ? run.label : panel.label)),
                      local_count(result.expanded), result.found() ? local_count(result.moves) : "–",
-                     result.found() ? local_digits(short_number(result.cost, 2)) : "–",
+                     result.found() ? words::path_amount(world, result.cost) : "–",
                      html_text(verdict_in_words(result)));
 }
 
@@ -48,7 +49,8 @@ void add_shown_runs(const PreparedOutput& prepared, std::map<std::size_t, WorldR
       const trace::Problem& problem = prepared.trace.problems[panel.problem];
       if (shows_its_runs(scenes[index]) && panel.run && is_searched(problem)) {
         WorldRows& world = worlds.try_emplace(panel.problem, WorldRows{title, {}}).first->second;
-        world.rows.try_emplace(*panel.run, figures_row(panel, problem.runs[*panel.run]));
+        world.rows.try_emplace(*panel.run,
+                               figures_row(panel, *problem.world, problem.runs[*panel.run]));
       }
     }
   }

@@ -7,6 +7,7 @@
 #include "pipeline/writers/writers.hpp"
 #include "style/theme.hpp"
 #include "trace/outcome.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::pipeline {
 namespace {
@@ -20,12 +21,14 @@ bool is_dark(const story::Output& output) {
   return style::contrast(ground, rgb(0xFFFFFF)) > style::contrast(ground, rgb(0x000000));
 }
 
-std::string outcome_in_words(const trace::Run& run) {
+std::string outcome_in_words(const trace::World& world, const trace::Run& run) {
   const trace::Result& result = run.result;
-  return phrase(std::string("alt.").append(trace::words_for(result.outcome).name),
+  const bool is_route = result.found() && !world.traits().cost_unit.empty();
+  return phrase(is_route ? std::string("roads.alt")
+                         : std::string("alt.").append(trace::words_for(result.outcome).name),
                 {{"label", translated_label(run.label)},
                  {"nodes", phrase("node.count", {{"count", result.expanded}})},
-                 {"cost", local_digits(short_number(result.cost, 2))}});
+                 {"cost", words::path_amount(world, result.cost)}});
 }
 
 }  // namespace
@@ -38,7 +41,8 @@ std::string alt_text(const trace::Trace& trace, const story::Storyboard& storybo
   if (scene != storyboard.scenes.rend()) {
     for (const story::Panel& panel : scene->panels) {
       if (panel.run) {
-        text += " " + outcome_in_words(trace.problems[panel.problem].runs[*panel.run]);
+        const trace::Problem& problem = trace.problems[panel.problem];
+        text += " " + outcome_in_words(*problem.world, problem.runs[*panel.run]);
       }
     }
   }
@@ -50,7 +54,8 @@ void require_animation(const story::Output& snippet,
   if (std::none_of(siblings.begin(), siblings.end(), is_animation)) {
     throw InputError(snippet.where,
                      "an HTML snippet shows the GIFs written with it, and there are none; add a "
-                     "GIF to the outputs");
+                     "GIF to the outputs, or for a page that steps through the video, the output "
+                     "{file: NAME.html, show: player}");
   }
 }
 

@@ -16,7 +16,7 @@ namespace pathreel::worlds {
 namespace {
 
 std::string arc_phrase(const GraphArc* arc) {
-  return arc == nullptr ? "is missing" : "costs " + edge_cost_text(arc->cost);
+  return arc == nullptr ? "is missing" : "costs " + trace::exact_text(arc->cost);
 }
 
 /// The first move of `one` that `other` lacks, or has at another cost.
@@ -204,10 +204,6 @@ void Graph::price_path(trace::Result& result, bool /*any_angle*/) const {
   constexpr auto unit = static_cast<double>(trace::unit_cost);
   result.moves = std::ssize(result.path) - 1;
   result.cost = (whole * unit + static_cast<double>(part)) / unit;
-}
-
-std::string edge_cost_text(trace::Cost cost) {
-  return cost < 0 ? "-" + trace::exact_text(-cost) : trace::exact_text(cost);
 }
 
 std::optional<GraphPart> part_named(const Graph& graph, std::string_view text) {

@@ -82,9 +82,6 @@ inline const Graph& graph_of(const trace::World& world) {
   return dynamic_cast<const Graph&>(world);
 }
 
-/// Every digit of a cost of either sign: "-0.66".
-std::string edge_cost_text(trace::Cost cost);
-
 /// A node, or with `to` the edge that a move between two nodes takes.
 struct GraphPart {
   trace::Node node = trace::no_node;

@@ -29,13 +29,6 @@ void check_node_name(std::string_view name) {
   }
 }
 
-void check_graph_size(std::size_t count, std::size_t limit, std::string_view noun) {
-  if (count >= limit) {
-    throw InputError(fmt::format("the graph has more than {}; use a part of it",
-                                 counted(static_cast<std::int64_t>(limit), noun)));
-  }
-}
-
 /// A path leaves each node once, so it costs no more than the dearest arc of each.
 void check_dearest_path(const Graph& graph) {
   double total = 0;
@@ -54,6 +47,14 @@ void check_dearest_path(const Graph& graph) {
 
 }  // namespace
 
+void refuse_too_many(std::size_t count, std::size_t limit, std::string_view noun,
+                     const std::shared_ptr<const Source>& file) {
+  if (count > limit) {
+    throw InputError({file}, fmt::format("the graph has more than {}; use a part of it",
+                                         counted(static_cast<std::int64_t>(limit), noun)));
+  }
+}
+
 std::optional<trace::Cost> graph_cost(double number) {
   if (std::isnan(number) || std::abs(number) > max_graph_cost) {
     return std::nullopt;
@@ -67,7 +68,7 @@ trace::Node GraphBuilder::node(std::string_view name) {
     return *known;
   }
   check_node_name(name);
-  check_graph_size(names_.size(), max_graph_nodes, "node");
+  refuse_too_many(names_.size() + 1, max_graph_nodes, "node");
   const auto number = static_cast<trace::Node>(names_.size());
   numbers_.emplace(names_.emplace_back(name), number);
   places_.emplace_back();
@@ -82,7 +83,7 @@ std::optional<trace::Node> GraphBuilder::find(std::string_view name) const {
 void GraphBuilder::place(trace::Node node, GraphPoint point) { places_[node] = point; }
 
 void GraphBuilder::add(const GraphEdge& edge) {
-  check_graph_size(edges_.size(), max_graph_edges, "edge");
+  refuse_too_many(edges_.size() + 1, max_graph_edges, "edge");
   edges_.push_back(edge);
 }
 

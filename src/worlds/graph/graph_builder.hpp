@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "base/error.hpp"
 #include "worlds/graph/graph.hpp"
 
 namespace pathreel::worlds {
@@ -16,6 +18,11 @@ inline constexpr std::size_t max_graph_edges = 5'000'000;
 inline constexpr std::size_t max_node_name_bytes = 200;
 /// The most that a path without a repeated node may cost, so that no sum of costs overflows.
 inline constexpr double max_graph_cost = 2e9;
+
+/// An InputError if there are more nodes or edges than the limit. A reader asks first, with its
+/// file, because the builder would find out only after seconds of reading.
+void refuse_too_many(std::size_t count, std::size_t limit, std::string_view noun,
+                     const std::shared_ptr<const Source>& file = nullptr);
 
 /// The number as a cost with eight decimals. Empty if it lies beyond `max_graph_cost`.
 std::optional<trace::Cost> graph_cost(double number);

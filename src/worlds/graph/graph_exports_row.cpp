@@ -43,13 +43,13 @@ std::string exported_graph(const trace::World& world) {
   json.raw("neighbours", object_by_name(graph, [&](trace::Node node) {
              JsonObject costs;
              for (const GraphArc& arc : graph.out[node]) {
-               costs.raw(graph.names[arc.node], edge_cost_text(arc.cost));
+               costs.raw(graph.names[arc.node], trace::exact_text(arc.cost));
              }
              return costs.str();
            }));
   if (!graph.heuristic.empty()) {
     json.raw("heuristic", object_by_name(graph, [&](trace::Node node) {
-               return edge_cost_text(graph.heuristic[node]);
+               return trace::exact_text(graph.heuristic[node]);
              }));
   }
   if (!graph.places.empty()) {
@@ -72,7 +72,7 @@ std::string edge_lines(const trace::World& world) {
   const Graph& graph = graph_of(world);
   std::string text;
   for (const GraphEdge& edge : graph.edges) {
-    text += fmt::format("{}: {}\n", graph.edge_text(edge), edge_cost_text(edge.cost));
+    text += fmt::format("{}: {}\n", graph.edge_text(edge), trace::exact_text(edge.cost));
   }
   return printable(text);
 }

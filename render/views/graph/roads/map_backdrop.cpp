@@ -134,7 +134,7 @@ void add_scale_bar(canvas::Picture& picture, const SceneContext& context, const 
   const Rect east{map.area.right() - pad - size.width, west.y, size.width, size.height};
   const Rect plate = !has_camera && hidden_by(west, map) < hidden_by(east, map) ? west : east;
   if (has_camera || hidden_by(plate, map) > 0) {
-    picture.add(canvas::Box{plate, land, font.size / 3.0});
+    picture.add(canvas::Box{plate, context.theme.background, font.size / 3.0});
   }
   const double left = centre_of(plate).x - width / 2;
   const double y = plate.bottom() - 0.8 * pad;
@@ -144,8 +144,10 @@ void add_scale_bar(canvas::Picture& picture, const SceneContext& context, const 
       canvas::Lines{{{{left, y - tick}, {left, y}, {left + width, y}, {left + width, y - tick}}},
                     ink,
                     std::max(1.2, font.size / 12.0)});
-  picture.add(on_baseline(context, text, {plate.x + size.width / 2, static_cast<int>(y - tick)},
-                          font, ink, canvas::Align::centre));
+  // The label of a short bar reaches over its ticks.
+  const int baseline = static_cast<int>(y - tick) - font.size / 6;
+  picture.add(on_baseline(context, text, {plate.x + size.width / 2, baseline}, font, ink,
+                          canvas::Align::centre));
 }
 
 void add_place_names(canvas::Picture& picture, const SceneContext& context, const StreetMap& map,

@@ -1,10 +1,12 @@
 #include "views/graph/roads/map_labels.hpp"
 
 #include <algorithm>
+#include <array>
 #include <variant>
 
 #include "paint/lit_names.hpp"
 #include "paint/text_fit.hpp"
+#include "views/graph/roads/map_marks.hpp"
 #include "words/terms.hpp"
 
 namespace pathreel::paint::graphs {
@@ -27,6 +29,30 @@ std::vector<const trace::Event*> waiting_in_sight(const StreetShades& shades,
   }
   std::ranges::stable_sort(waiting, {}, &trace::Event::node);
   return waiting;
+}
+
+/// About how much of the lines a box would hide.
+double length_under(const std::vector<Polyline>& lines, Rect box) {
+  double hidden = 0;
+  for (const Polyline& line : lines) {
+    for (std::size_t index = 1; index < line.size(); ++index) {
+      if (const Polyline piece{line[index - 1], line[index]}; passes_through(piece, box)) {
+        hidden += std::min<double>(length(piece), box.width);
+      }
+    }
+  }
+  return hidden;
+}
+
+/// The way to the current node and the streets on from it are what the step is about.
+void spare_step(MapLabels& labels, const trace::Replay& replay) {
+  const StreetMap& map = labels.map;
+  const trace::Node node = replay.current()->node;
+  const bool forward = replay.current()->side == trace::Side::forward;
+  labels.spare(way_to_current(map, replay));
+  for (const worlds::GraphArc& arc : (forward ? map.graph.out : map.graph.in)[node]) {
+    labels.spare(map.route(forward ? std::array{node, arc.node} : std::array{arc.node, node}));
+  }
 }
 
 }  // namespace
@@ -53,18 +79,24 @@ void MapLabels::add(canvas::Picture& picture, trace::Node node, const std::strin
                     Color color) {
   const canvas::Font font{context.metrics.small, canvas::Weight::medium};
   const Size size{text_width(context, text, font) + font.size / 2, context.type.line_height(font)};
+  std::vector<Rect> vacant;
   for (const Vec side : {Vec{0, -1}, Vec{0, 1}, Vec{1, 0}, Vec{-1, 0}, unit({1, -1}), unit({1, 1}),
                          unit({-1, -1}), unit({-1, 1})}) {
     const Rect box = box_beside(map.place(node), clearance_, side, size);
     const auto is_apart = [&](Rect other) { return intersection(box, other).empty(); };
     if (map.area.contains(box) && std::ranges::all_of(taken_, is_apart)) {
-      taken_.push_back(box);
-      picture.add(canvas::Box{box, land_, font.size / 4.0});
-      picture.add(
-          canvas::Text{text, {box.x + font.size / 4, box.y}, font, style::legible(color, land_)});
-      return;
+      vacant.push_back(box);
     }
   }
+  if (vacant.empty()) {
+    return;
+  }
+  const Rect box =
+      std::ranges::min(vacant, {}, [&](Rect tried) { return length_under(spared_, tried); });
+  taken_.push_back(box);
+  picture.add(canvas::Box{box, land_, font.size / 4.0});
+  picture.add(
+      canvas::Text{text, {box.x + font.size / 4, box.y}, font, style::legible(color, land_)});
 }
 
 void label_step(canvas::Picture& picture, MapLabels& labels, const StreetShades& shades,
@@ -83,6 +115,7 @@ void label_step(canvas::Picture& picture, MapLabels& labels, const StreetShades&
   std::ranges::for_each(graph.goals, [&](trace::Node goal) { labels.keep_clear(goal); });
   const trace::Event* current = shades.replay()->current();
   if (current != nullptr && labels.map.shows(current->node)) {
+    spare_step(labels, *shades.replay());
     labels.keep_clear(current->node);
     labels.add(picture, current->node, one_line(words::name_of(graph, current->node)),
                theme.current);

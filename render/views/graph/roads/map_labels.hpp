@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "paint/scene_context.hpp"
@@ -17,6 +18,8 @@ class MapLabels {
             const canvas::Picture& drawn);
 
   void keep_clear(trace::Node node);
+  /// A label goes where it covers least of such lines.
+  void spare(Polyline line) { spared_.push_back(std::move(line)); }
   /// A label that finds no room is left out.
   void add(canvas::Picture& picture, trace::Node node, const std::string& text, Color color);
 
@@ -27,6 +30,7 @@ class MapLabels {
   Color land_;
   int clearance_;
   std::vector<Rect> taken_;
+  std::vector<Polyline> spared_;
 };
 
 /// In a close-up: the name of the current node, and the value that each waiting node goes by.

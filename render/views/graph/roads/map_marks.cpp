@@ -23,6 +23,21 @@ bool is_marked(const words::Mention& mention, const trace::Replay& replay) {
 
 }  // namespace
 
+Polyline way_to_current(const StreetMap& map, const trace::Replay& replay) {
+  const trace::Event* current = replay.current();
+  // Someone else's parents may go round in a circle.
+  std::vector<trace::Node> nodes{current->node};
+  for (const trace::Event* event = current; event != nullptr && event->parent != trace::no_node &&
+                                            nodes.size() <= map.graph.names.size();
+       event = replay.arrival(event->parent, current->side)) {
+    nodes.push_back(event->parent);
+  }
+  if (current->side == trace::Side::forward) {
+    std::ranges::reverse(nodes);
+  }
+  return map.route(nodes);
+}
+
 void MapMarks::add_ends(bool reached) const {
   const double radius = std::max(7.0, 14 * map.unit);
   if (map.shows(map.graph.start)) {
@@ -36,22 +51,11 @@ void MapMarks::add_ends(bool reached) const {
 }
 
 void MapMarks::add_way_to_current(const trace::Replay& replay) const {
-  const trace::Event* current = replay.current();
-  if (current == nullptr || moment.pace > most_flashes) {
-    return;
+  if (replay.current() != nullptr && moment.pace <= most_flashes) {
+    picture.add(
+        canvas::Lines{{way_to_current(map, replay)}, context.theme.current, 1.3 * map.street_width},
+        map.area);
   }
-  // Someone else's parents may go round in a circle.
-  std::vector<trace::Node> nodes{current->node};
-  for (const trace::Event* event = current; event != nullptr && event->parent != trace::no_node &&
-                                            nodes.size() <= map.graph.names.size();
-       event = replay.arrival(event->parent, current->side)) {
-    nodes.push_back(event->parent);
-  }
-  if (current->side == trace::Side::forward) {
-    std::ranges::reverse(nodes);
-  }
-  picture.add(canvas::Lines{{map.route(nodes)}, context.theme.current, 1.3 * map.street_width},
-              map.area);
 }
 
 void MapMarks::add_search_marks(const trace::Replay& replay, const timeline::Position& position,

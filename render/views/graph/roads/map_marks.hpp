@@ -8,6 +8,9 @@
 
 namespace pathreel::paint::graphs {
 
+/// Along the streets from parent to parent. The replay must have a current node.
+Polyline way_to_current(const StreetMap& map, const trace::Replay& replay);
+
 /// Draws the few marks that stand on a map at one moment.
 struct MapMarks {
   canvas::Picture& picture;

@@ -36,7 +36,7 @@ std::string node_record_json(const Graph& graph, std::size_t node) {
     object.raw("place", point_record_json(graph.places[node]));
   }
   if (!graph.heuristic.empty()) {
-    object.raw("h", edge_cost_text(graph.heuristic[node]));
+    object.raw("h", trace::exact_text(graph.heuristic[node]));
   }
   return object.str();
 }
@@ -47,7 +47,7 @@ std::string edge_record_json(const Graph& graph, std::size_t index) {
   JsonList parts(JsonSpacing::compact);
   parts.raw(json_string(graph.names[edge.from]))
       .raw(json_string(graph.names[edge.to]))
-      .raw(edge_cost_text(edge.cost));
+      .raw(trace::exact_text(edge.cost));
   if (edge.both_ways || !roads.empty()) {
     parts.raw(edge.both_ways ? "true" : "false");
   }

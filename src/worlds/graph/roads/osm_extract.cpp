@@ -15,6 +15,7 @@
 
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
+#include "base/text.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -99,9 +100,11 @@ class ExtractReader {
     bool is_island = false;
   };
 
-  void check_count(std::uint64_t count, std::uint64_t most) const {
+  void check_count(std::size_t count, std::size_t most, std::string_view things) const {
     if (count > most) {
-      refuse_large_extract(!boxes_.empty());
+      refuse_large_extract(
+          fmt::format("{} {}", with_commas(static_cast<std::int64_t>(most)), things),
+          !boxes_.empty());
     }
   }
 
@@ -115,8 +118,9 @@ class ExtractReader {
 
   void check_file_size() const {
     const bool packed = file_.compression() == osmium::io::file_compression::bzip2;
-    if (boxes_.empty()) {
-      check_count(file_bytes_ * (packed ? bzip2_gain : 1), most_whole_bytes);
+    const std::uint64_t most = most_whole_bytes / (packed ? bzip2_gain : 1);
+    if (boxes_.empty() && file_bytes_ > most) {
+      refuse_large_extract(byte_size(most), /*has_box=*/false);
     }
     if (!packed) {
       return;
@@ -141,7 +145,8 @@ class ExtractReader {
           (this->*visit)(object);
         }
       }
-      check_count(std::max(wanted_.size(), members_.size()), most_kept_points);
+      check_count(std::max(wanted_.size(), members_.size()), most_kept_points,
+                  "points of roads and shores");
     }
     reader.close();
   }
@@ -151,7 +156,7 @@ class ExtractReader {
     for (NodesInBox& each : boxes_) {
       if (location.valid() && each.box.contains(point_at(location))) {
         each.ids.push_back(object.id());
-        check_count(each.ids.size(), most_box_nodes);
+        check_count(each.ids.size(), most_box_nodes, "nodes in and around it");
       }
     }
   }
@@ -274,7 +279,7 @@ OsmExtract read_osm_extract(const std::filesystem::path& file, const std::string
   } catch (const InputError&) {
     throw;
   } catch (const std::bad_alloc&) {
-    refuse_large_extract(box.has_value());
+    refuse_large_extract("fits in memory", box.has_value());
   } catch (const std::exception& error) {
     check_interrupt();
     throw InputError(fmt::format(

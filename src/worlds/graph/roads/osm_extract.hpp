@@ -55,10 +55,12 @@ struct OsmExtract {
   }
 };
 
-[[noreturn]] inline void refuse_large_extract(bool has_box) {
-  throw InputError(has_box ? "the box holds too many roads to search; make graph.bbox smaller"
-                           : "this extract is too large to search whole; cut a district from it "
-                             "with graph.bbox: [west, south, east, north]");
+/// `limit` is what there is more than, such as "500 MB".
+[[noreturn]] inline void refuse_large_extract(const std::string& limit, bool has_box) {
+  throw InputError(has_box ? "the box holds more than " + limit + "; make graph.bbox smaller"
+                           : "this extract has more than " + limit +
+                                 "; cut a district from it with graph.bbox: [west, south, east, "
+                                 "north]");
 }
 
 /// `format` is as libosmium names it: "osm", "osm.bz2" or "pbf". With a box, it keeps only

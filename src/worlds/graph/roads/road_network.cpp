@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/interrupt.hpp"
+#include "base/text.hpp"
 
 namespace pathreel::worlds {
 namespace {
@@ -103,7 +104,7 @@ class RoadJoiner {
 
   trace::Node junction(std::uint32_t node) {
     if (draft_.builder.names().size() == max_graph_nodes) {
-      refuse_large_extract(box_.has_value());
+      refuse_large_extract(counted(max_graph_nodes, "junction"), box_.has_value());
     }
     const trace::Node added = draft_.builder.node(std::to_string(extract_->nodes[node].id));
     draft_.builder.place(added, place(node));

@@ -14,6 +14,17 @@ namespace {
 
 constexpr double max_coordinate = 1e12;
 
+/// The text as a number. `what` begins the message if it is none: "the cost".
+double read_graph_number(std::string_view text, std::string_view what) {
+  if (const std::optional<double> number = parse_number(trim(text))) {
+    return *number;
+  }
+  throw InputError(
+      trim(text).empty()
+          ? fmt::format("{} is missing; give a number", what)
+          : fmt::format("{} {} is not a number; write it as 1250 or 2.5", what, in_quotes(text)));
+}
+
 /// From `x` and `y`, or from a `pos` as Graphviz and NetworkX write it: "1.5,2" or "1.5,2!".
 std::optional<GraphPoint> plain_place(const GraphAttributes& attributes) {
   const std::string* x = find_attribute(attributes, "x");
@@ -123,24 +134,6 @@ Graph GraphDraft::finish(Notices& notices) && {
     graph.heuristic.push_back(estimate->second);
   }
   return graph;
-}
-
-void refuse_too_many(std::size_t count, std::size_t limit, std::string_view noun,
-                     const std::shared_ptr<const Source>& file) {
-  if (count > limit) {
-    throw InputError({file}, fmt::format("the graph has more than {}; use a part of it",
-                                         counted(static_cast<std::int64_t>(limit), noun)));
-  }
-}
-
-double read_graph_number(std::string_view text, std::string_view what) {
-  if (const std::optional<double> number = parse_number(trim(text))) {
-    return *number;
-  }
-  throw InputError(
-      trim(text).empty()
-          ? fmt::format("{} is missing; give a number", what)
-          : fmt::format("{} {} is not a number; write it as 1250 or 2.5", what, in_quotes(text)));
 }
 
 GraphPoint read_graph_place(std::string_view x, std::string_view y) {

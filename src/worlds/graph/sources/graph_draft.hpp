@@ -43,15 +43,8 @@ struct GraphDraft {
   [[nodiscard]] Graph finish(Notices& notices) &&;
 };
 
-/// The text as a number. `what` begins the message if it is none: "the cost".
-double read_graph_number(std::string_view text, std::string_view what);
 GraphPoint read_graph_place(std::string_view x, std::string_view y);
 trace::Cost read_graph_cost(std::string_view text, std::string_view what = "the cost");
-
-/// An InputError if a file has more nodes or edges than the limit. The builder would find that too,
-/// but only after seconds of reading.
-void refuse_too_many(std::size_t count, std::size_t limit, std::string_view noun,
-                     const std::shared_ptr<const Source>& file);
 
 /// Runs `read`. An InputError that has no place gets the one that `place` then returns.
 template <class Place, class Read>

@@ -22,7 +22,9 @@ void check_end_name(const Value& name, std::string_view role, Errors& errors) {
                  "a position is two numbers in degrees; write it as {lat: 43.73, lon: 7.42}");
     }
   } else if (!name.is_scalar()) {
-    errors.add(name.where, fmt::format("{} of a graph is a node; give its name", role));
+    errors.add(name.where, fmt::format("{} of a graph is a node; give its name, or on a map "
+                                       "{{lat: 43.73, lon: 7.42}}",
+                                       role));
   }
 }
 

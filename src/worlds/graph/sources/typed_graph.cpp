@@ -1,4 +1,5 @@
 #include "worlds/graph/sources/typed_graph.hpp"
+#include "trace/names.hpp"
 
 #include <fmt/format.h>
 
@@ -82,7 +83,7 @@ Value typed_node_value(const Graph& graph, trace::Node node) {
               Value::plain(fmt::format("{}", graph.places[node].y)));
   }
   if (!graph.heuristic.empty()) {
-    facts.set("h", Value::plain(edge_cost_text(graph.heuristic[node])));
+    facts.set("h", Value::plain(trace::exact_text(graph.heuristic[node])));
   }
   return facts.members.empty() ? Value::string(graph.names[node])
                                : one_key_value(graph.names[node], std::move(facts));
@@ -134,7 +135,7 @@ bool write_typed_graph(const Graph& graph, Value& mapping) {
   Value& edges = mapping.set("edges", Value::list());
   for (const GraphEdge& edge : graph.edges) {
     edges.items.push_back(
-        one_key_value(graph.edge_text(edge), Value::plain(edge_cost_text(edge.cost))));
+        one_key_value(graph.edge_text(edge), Value::plain(trace::exact_text(edge.cost))));
   }
   Value nodes = Value::list();
   for (trace::Node node = 0; node < graph.names.size(); ++node) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "../../../worlds/graph/roads/osm_files.hpp"
+#include "style/theme.hpp"
 #include "support/files.hpp"
 #include "support/layout_check.hpp"
 #include "support/painted_scenario.hpp"
@@ -99,6 +100,18 @@ TEST_F(RoadPictures, CaptionsNameStreets) {
               Contains(testing::AllOf(HasSubstr("Eastway / Northway"), HasSubstr("1.56\u00a0km"))));
 }
 
+TEST_F(RoadPictures, ACaptionTellsApartTwoJunctionsOfOneStreet) {
+  const auto file = folder.write(
+      "long.osm",
+      osm_file(osm_way(1, "100 110 120", "highway=primary name=Eastway") + osm_way(2, "110 111")));
+  PaintedScenario painted(
+      "graph: {file: '" + file.string() +
+      "', start: 100, goal: 120}\nalgorithms: [dijkstra]\nlook: {layout: explain}");
+  EXPECT_THAT(texts_of(painted.at_step(1)),
+              Contains(testing::AllOf(testing::StartsWith("Expand Eastway: "),
+                                      HasSubstr("Add another junction on Eastway to"))));
+}
+
 TEST_F(RoadPictures, TheFrontierListsStreetsAndCostsInTheirUnit) {
   PaintedScenario painted(
       corner("travel: walk, cost: time", "algorithms: [dijkstra]\nlook: {layout: explain}"));
@@ -140,6 +153,25 @@ TEST_F(RoadPictures, TheCameraClosesInOnEachStepAndDrawsBackForThePath) {
   EXPECT_EQ(pixels_a_block(played.at_end()), whole);
   const canvas::Segments late = streets_of(PaintedScenario(scenario).at_step(41));
   EXPECT_EQ(streets_of(played.at_step(41)).shades, late.shades);
+}
+
+TEST_F(RoadPictures, ALabelLeavesTheStepsOwnStreetsInSight) {
+  // The step comes from the west, and its only street on runs north, where a label would go first.
+  const canvas::Picture picture =
+      PaintedScenario(corner("", "algorithms: [dijkstra]\nlook: {layout: explain}")).at_step(2);
+  const auto marker = std::ranges::find_if(picture.items, [](const canvas::Item& item) {
+    const auto* circle = std::get_if<canvas::Circle>(&item.shape);
+    return circle != nullptr && circle->fill == style::make_theme({}).current;
+  });
+  const auto label = std::find_if(marker, picture.items.end(), [](const canvas::Item& item) {
+    const auto* text = std::get_if<canvas::Text>(&item.shape);
+    return text != nullptr && text->text == "Eastway / Northway";
+  });
+  ASSERT_NE(label, picture.items.end());
+  const canvas::Vec junction = std::get<canvas::Circle>(marker->shape).centre;
+  const Rect box = typesetter().bounds(std::get<canvas::Text>(label->shape));
+  EXPECT_TRUE(box.x > junction.x || box.right() < junction.x || box.y > junction.y);
+  EXPECT_TRUE(box.y > junction.y || box.bottom() < junction.y || box.x > junction.x);
 }
 
 TEST_F(RoadPictures, TheScaleBarIsTrueAndLargerRoadsAreWider) {
