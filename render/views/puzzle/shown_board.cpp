@@ -217,11 +217,13 @@ ShownBoard BoardFinder::at(const timeline::Moment& moment,
 }
 
 ShownBoard BoardFinder::start() const {
-  return {puzzle_->start,
-          {},
-          phrase("board.start"),
-          phrase("board.start_short"),
-          {home_figure(puzzle_->start, *puzzle_, 0)}};
+  ShownBoard shown{puzzle_->start,
+                   {},
+                   phrase("board.start"),
+                   phrase("board.start_short"),
+                   {home_figure(puzzle_->start, *puzzle_, 0)}};
+  shown.style.distances = explain_ && run_ != nullptr && run_->method.heuristic == "manhattan";
+  return shown;
 }
 
 ShownBoard BoardFinder::solution(double played, bool hide_length) const {

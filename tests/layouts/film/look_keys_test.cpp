@@ -197,6 +197,16 @@ TEST(Heading, OfAnExplanationNamesItsSearchOnce) {
   }
 }
 
+TEST(Manhattan, IsShownTileByTileFromTheStart) {
+  PaintedScenario painted(std::string(every_kind[1]) +
+                          "algorithms: [astar]\nlook: {layout: explain}");
+  int sum = 0;
+  for (const std::string& text : texts_of(painted.at_step(0))) {
+    sum += text.size() == 2 && text[0] == '+' ? text[1] - '0' : 0;
+  }
+  EXPECT_EQ(sum, trace::to_number(painted.run(0).events.front().h));
+}
+
 TEST(BackRow, AShortFrontierHasLargerType) {
   const auto row_size = [](const std::string& grid) {
     const canvas::Picture picture =

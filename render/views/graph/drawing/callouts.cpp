@@ -150,7 +150,8 @@ class CalloutList {
   std::vector<Callout> callouts_;
 };
 
-/// What a box would hide: 100 or more for a label or a labelled node, and a little for the rest.
+/// What a box would hide: 100 or more for a label, a badge or a labelled node, and less for the
+/// rest.
 double hidden_by(const GraphFrame& frame, Rect box, std::span<const Rect> labels) {
   const GraphLayout& layout = frame.layout;
   double hidden = 0;
@@ -160,7 +161,7 @@ double hidden_by(const GraphFrame& frame, Rect box, std::span<const Rect> labels
     hidden += intersection(label, box).empty() ? (near ? 12 : 0) : 100;
   }
   for (const Spot badge : layout.badges) {
-    hidden += distance_to(badge.centre, box) < badge.radius ? 60 : 0;
+    hidden += distance_to(badge.centre, box) < badge.radius ? 100 : 0;
   }
   for (std::size_t node = 0; node < layout.centres.size() && !layout.plain; ++node) {
     const bool covers =
