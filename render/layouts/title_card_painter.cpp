@@ -113,7 +113,6 @@ class TitleCardPainter final : public ScenePainter {
 
   /// The image stands beside a text in a wide frame, and otherwise below the words.
   void lay_out_with_image(const story::CardImage& image) {
-    constexpr double type_scale = 0.75;
     const Rect area = context_.area;
     const Size shape = canvas::image_size(image.file, image.where);
     const int space = 2 * context_.metrics.margin;
@@ -121,10 +120,10 @@ class TitleCardPainter final : public ScenePainter {
       const int width = std::min(area.width / 2, area.height * shape.width / shape.height + 1);
       image_ = {image.file, {area.right() - width, area.y, width, area.height}};
       column_.width -= width + space;
-      centre(fit_words(type_scale, area.height * 9 / 10));
+      centre(fit_words(1, area.height * 9 / 10));
       return;
     }
-    const int words = fit_words(type_scale, area.height * 2 / 5);
+    const int words = fit_words(0.75, area.height * 2 / 5);
     const int above = words == 0 ? 0 : words + space / 2;
     const int height = std::min(area.height - above, area.width * shape.height / shape.width + 1);
     if (area.height - above < area.height / 4) {

@@ -199,6 +199,9 @@ std::size_t vertices_that_fit(const Tree& tree, const TreeFrame& frame) {
 
 TreePlaces place_tree(const Tree& tree, std::size_t count, const TreeFrame& frame,
                       double most_spare) {
+  if (count == 0) {
+    return {};
+  }
   const std::span vertices(tree.vertices.data(), count);
   const Size room = turned({frame.box.width, frame.box.height}, frame.downwards);
   Levels levels;

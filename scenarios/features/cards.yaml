@@ -6,5 +6,5 @@ scenes:
     text: |
       From both ends it takes $O(b^{d/2})$.
       A* orders by $f(n) = g(n) + h(n)$, and is optimal if $h(n) \le h^*(n)$.
-  - {show: card, title: A maze to solve, text: "Which way would you go?", picture: labyrinth.png}
+  - {show: card, title: A maze is a tree, text: One path joins any two rooms., picture: labyrinth.png}
 outputs: ["card-{scene}.png"]

@@ -116,15 +116,21 @@ story::Storyboard unhurried(story::Storyboard storyboard) {
   return storyboard;
 }
 
-/// Lists the steps of each range that runs to the end. A time past the end is an InputError, and a
-/// step past the end gets a note.
+/// Lists the steps of each range that runs to the end, as far as the scene plays them. A time past
+/// the end is an InputError, and a step past the end gets a note.
 void settle_moments(story::Output& output, const timeline::Timeline& timeline, Notices& notices) {
   using Kind = story::At::Kind;
-  const std::int64_t last = timeline.still({Kind::step, INT64_MAX}).step;
+  const timeline::Moment end = timeline.still({Kind::step, INT64_MAX});
+  const std::int64_t last = end.step;
+  const story::StepRange played =
+      output.storyboard.scenes[end.scene].steps.value_or(story::StepRange{0, last});
   std::vector<story::At> moments;
-  for (const story::At& at : output.at) {
-    const std::int64_t more =
-        at.kind == Kind::onward ? std::max<std::int64_t>(last - at.step, 0) : 0;
+  for (story::At at : output.at) {
+    std::int64_t more = 0;
+    if (at.kind == Kind::onward) {
+      at = {Kind::step, std::max(at.step, played.first)};
+      more = std::max<std::int64_t>(std::min(last, played.last) - at.step, 0);
+    }
     if (moments.size() + static_cast<std::size_t>(more) >= scenario::most_moments) {
       throw InputError(output.where,
                        fmt::format("at names more than {} moments, as the last step is {}; give a "
@@ -132,8 +138,7 @@ void settle_moments(story::Output& output, const timeline::Timeline& timeline, N
                                    with_commas(scenario::most_moments), with_commas(last)));
     }
     for (std::int64_t later = 0; later <= more; ++later) {
-      moments.push_back(
-          {at.kind == Kind::onward ? Kind::step : at.kind, at.step + later, at.seconds});
+      moments.push_back({at.kind, at.step + later, at.seconds});
     }
     if (at.kind == Kind::time) {
       static_cast<void>(timeline.still(at));

@@ -75,6 +75,51 @@ TEST_F(VectorFile, TilesOfOnePixelAreJoinedIntoRuns) {
   EXPECT_TRUE(test::decode_frame(folder / "a.png") == test::rasterise(picture, type));
 }
 
+TEST_F(VectorFile, NoGroundShowsBetweenSquaresAtAnyZoom) {
+  // Only the ground has any red.
+  Tiles tiles{.columns = 64, .rows = 40};
+  tiles.pitch = 5;
+  tiles.ground = picture.background = rgb(0xFF0000);
+  for (int i = 0; i < 64 * 40; ++i) {
+    tiles.tiles.push_back({rgb(0x000100 * (i * 37 % 5 * 50) + 0x80)});
+  }
+  picture.items = {{tiles}};
+  run({"rsvg-convert", "-z", "1.37", folder.write("a.svg", to_svg(picture, type)), "-o", "a.png"});
+  folder.write("a.pdf", to_pdf({&picture, 1}, {}, "", type));
+  run({"pdftocairo", "-png", "-r", "97", "-singlefile", "a.pdf", "b"});
+  for (const char* file : {"a.png", "b.png"}) {
+    const test::Bitmap drawn = test::decode_frame(folder / file);
+    int reddest = 0;
+    for (int y = 1; y < drawn.size.height - 1; ++y) {
+      for (int x = 1; x < drawn.size.width - 1; ++x) {
+        reddest = std::max<int>(reddest, drawn.at(x, y).red);
+      }
+    }
+    EXPECT_LE(reddest, 2) << file;
+  }
+}
+
+TEST_F(VectorFile, AStarStaysRightOfItsLetterInHebrew) {
+  // The star is the only red, and the letter the only blue.
+  Text text{"אלגוריתם A* מוצא", {10, 10}, {30}, rgb(0x000000)};
+  const std::size_t letter = text.text.find('A');
+  text.tints = {{letter, letter + 1, rgb(0x0000FF)}, {letter + 1, letter + 2, rgb(0xFF0000)}};
+  picture = {{320, 60}, rgb(0xFFFFFF)};
+  picture.add(text);
+  run({"rsvg-convert", folder.write("a.svg", to_svg(picture, type)), "-o", "a.png"});
+  for (const test::Bitmap& drawn :
+       {test::rasterise(picture, type), test::decode_frame(folder / "a.png")}) {
+    const auto column_of = [&](Color color) {
+      const auto pixel = std::ranges::find_if(drawn.pixels, [&](std::uint32_t value) {
+        return test::channel_gap(rgb(value), color) < 60;
+      });
+      EXPECT_NE(pixel, drawn.pixels.end());
+      return (pixel - drawn.pixels.begin()) % drawn.size.width;
+    };
+    EXPECT_GT(column_of(rgb(0xFF0000)), column_of(rgb(0x0000FF)));
+  }
+}
+
 TEST_F(VectorFile, TheBytesDoNotDependOnEarlierWork) {
   test::save_png(picture, type, folder / "logo.png");
   picture.add(Image{folder / "logo.png", {200, 110, 64, 40}});

@@ -25,7 +25,7 @@ constexpr int max_waiting_patches = 16;
 struct Patch {
   Rect area;
   std::vector<std::uint32_t> pixels;
-  bool replaces = false;  ///< Otherwise the picture before shows through where a pixel is 0.
+  bool replaces = false;  ///< Otherwise the picture before shows through its clear pixels.
   int delay = 0;
 };
 
@@ -110,7 +110,8 @@ void write_webp(const VideoSpec& video, OutputFile& file, Notices& notices) {
   file.write(webp_header(video.size, video.has_alpha));
 
   // A transparent pixel is black, so no frame holds a 1.
-  FrameDiffer<std::uint32_t> differ(video.size, video.has_alpha ? 1 : 0);
+  const std::uint32_t unchanged = video.has_alpha ? 1 : 0;
+  FrameDiffer<std::uint32_t> differ(video.size, unchanged);
   std::vector<Patch> patches;
   const auto show = [&](const Frame& frame) {
     return differ.show(frame, [&](std::uint32_t pixel) {
@@ -124,13 +125,12 @@ void write_webp(const VideoSpec& video, OutputFile& file, Notices& notices) {
   const auto begin_picture = [&](const Rect& changed) {
     // A patch starts on even coordinates.
     const Rect area = hull(changed, {changed.x & ~1, changed.y & ~1, 1, 1});
-    if (changed.empty()) {
-      patches.push_back({area, {0U}});
-    } else {
-      // Blending cannot make a pixel clear again.
-      patches.push_back(
-          {area, video.has_alpha ? differ.shown(area) : differ.fresh(area), video.has_alpha});
-    }
+    std::vector<std::uint32_t> fresh = changed.empty() ? std::vector{unchanged} : differ.fresh(area);
+    // Blending cannot make a pixel less opaque.
+    const bool replaces = video.has_alpha && std::ranges::any_of(fresh, [&](std::uint32_t pixel) {
+      return pixel != unchanged && pixel < 0xFF000000U;
+    });
+    patches.push_back({area, replaces ? differ.shown(area) : std::move(fresh), replaces});
   };
   const auto end_picture = [&](int delay) {
     patches.back().delay = delay;

@@ -17,6 +17,15 @@ int widest_tick(const ChartCanvas& chart, const std::vector<Tick>& ticks) {
   return width;
 }
 
+/// One tick alone would give no scale, so there are more than `most` where it takes that.
+std::vector<Tick> ticks_with_scale(const AxisScale& scale, int most) {
+  std::vector<Tick> ticks = round_ticks(scale, most);
+  for (int more = 1; ticks.size() < 2 && more <= 3; ++more) {
+    ticks = round_ticks(scale, most + more);
+  }
+  return ticks;
+}
+
 }  // namespace
 
 void AxisRange::include(double value) {
@@ -59,7 +68,7 @@ AxisScale add_y_axis(ChartCanvas& chart, Rect& plot, AxisRange extent, bool loga
   const AxisScale scale{extent, static_cast<double>(plot.bottom()), static_cast<double>(plot.y),
                         logarithmic};
   const std::vector<Tick> ticks =
-      round_ticks(scale, std::clamp(plot.height / (chart.line() * 3 / 2), 2, 7));
+      ticks_with_scale(scale, std::clamp(plot.height / (chart.line() * 3 / 2), 2, 7));
   const Rect labels = cut_left(plot, widest_tick(chart, ticks), context.metrics.gap * 3 / 4);
   for (const Tick& tick : ticks) {
     const int y = static_cast<int>(std::lround(scale.at(tick.value)));
@@ -93,7 +102,7 @@ void add_x_axis(ChartCanvas& chart, Rect plot, Rect room, const AxisScale& scale
 
 void add_x_axis(ChartCanvas& chart, Rect plot, Rect room, const AxisScale& scale) {
   const int pitch = widest_tick(chart, round_ticks(scale, 8)) + 2 * chart.context.metrics.small;
-  add_x_axis(chart, plot, room, scale, round_ticks(scale, std::clamp(plot.width / pitch, 2, 8)));
+  add_x_axis(chart, plot, room, scale, ticks_with_scale(scale, std::clamp(plot.width / pitch, 2, 8)));
 }
 
 }  // namespace pathreel::paint::charts

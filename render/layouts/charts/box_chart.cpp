@@ -15,6 +15,7 @@ constexpr EntranceSpan boxes_window{0, 0.8};
 // The card from top to bottom: headings, a row for each entry, and the axes.
 struct Bands {
   int heading = 0;
+  int heading_lines = 1;
   int top = 0;
   int row = 0;
   int bottom = 0;
@@ -31,8 +32,17 @@ canvas::Font heading_font(const ChartCanvas& chart) {
 
 void add_heading(ChartCanvas& chart, const std::string& text, Rect column, const Bands& bands,
                  canvas::Align align) {
-  chart.drawing.add(fit_text(chart.context, text, cut_top(column, bands.heading),
-                             {heading_font(chart), chart.context.theme.text, align}));
+  chart.drawing.add(
+      fit_text(chart.context, text, cut_top(column, bands.heading),
+               {heading_font(chart), chart.context.theme.text, align, bands.heading_lines}));
+}
+
+int title_width(const ChartCanvas& chart, const story::BoxPlot& spread) {
+  return text_width(chart.context, spread.title, {chart.small().size, canvas::Weight::bold});
+}
+
+int mean_label_width(const ChartCanvas& chart) {
+  return text_width(chart.context, phrase("chart.mean_column"), chart.small());
 }
 
 void add_figure(ChartCanvas& chart, const std::string& text, int right, std::size_t entry,
@@ -82,7 +92,7 @@ void add_box(ChartCanvas& chart, const story::BoxPlot::Box& box, std::size_t ent
 void add_spread(ChartCanvas& chart, const story::BoxPlot& spread, Rect column, const Bands& bands) {
   const SceneContext& context = chart.context;
   AxisRange extent;
-  int width = text_width(context, phrase("chart.mean_column"), chart.small());
+  int width = mean_label_width(chart);
   for (const std::optional<story::BoxPlot::Box>& box : spread.boxes) {
     if (box) {
       extent.include(box->least);
@@ -92,7 +102,10 @@ void add_spread(ChartCanvas& chart, const story::BoxPlot& spread, Rect column, c
   }
   // It ties the means to their own plot, and not to the next, whose heading is nearer.
   chart.drawing.add(canvas::Box{{column.x, bands.top - 1, column.width, 1}, context.theme.muted});
-  if (width * 2 <= column.width) {
+  Rect heading = column;
+  const int label = mean_label_width(chart) + context.metrics.gap;
+  if (width * 2 <= column.width && title_width(chart, spread) + label <= column.width) {
+    heading.width -= label;
     const int right = cut_right(column, width, context.metrics.gap).right();
     chart.drawing.add(on_middle(context, phrase("chart.mean_column"),
                                 {right, column.y + bands.heading / 2}, chart.small(),
@@ -102,7 +115,7 @@ void add_spread(ChartCanvas& chart, const story::BoxPlot& spread, Rect column, c
                  entry, bands);
     }
   }
-  add_heading(chart, spread.title, column, bands, canvas::Align::left);
+  add_heading(chart, spread.title, heading, bands, canvas::Align::left);
   const Rect plot{column.x, bands.top, column.width, bands.bottom - bands.top};
   if (extent.empty()) {
     chart.say(plot, spread.if_empty);
@@ -141,7 +154,32 @@ void add_rates(ChartCanvas& chart, const story::Table& rates, Rect& area, int ke
   }
 }
 
+int gap_after_names(const ChartCanvas& chart) {
+  return std::max(chart.context.metrics.gap * 3 / 2, chart.context.metrics.small * 3 / 4);
+}
+
+/// The card's inside without the entries' names.
+int width_for_plots(const ChartCanvas& chart, int inside, const canvas::Font& names) {
+  const int most = chart.is_figure() ? inside / 2 : inside / 4;
+  return inside - std::min(chart.name_width(names), most) - gap_after_names(chart);
+}
+
+int widest_title(const ChartCanvas& chart, std::span<const story::BoxPlot> spreads) {
+  int width = 0;
+  for (const story::BoxPlot& spread : spreads) {
+    width = std::max(width, title_width(chart, spread));
+  }
+  return width;
+}
+
 }  // namespace
+
+int spread_width(const ChartCanvas& chart, std::size_t count, int card_width) {
+  const Metrics& metrics = chart.context.metrics;
+  const int plots = width_for_plots(chart, card_width - metrics.gap * 5 / 2,
+                                    {metrics.small, canvas::Weight::bold});
+  return part_of({0, 0, plots, 0}, true, 0, count, 3 * metrics.gap).width;
+}
 
 int boxes_height(const ChartCanvas& chart) {
   return static_cast<int>(chart.entries.size() + 1) * chart.line() +
@@ -156,21 +194,28 @@ void add_boxes(ChartCanvas& chart, std::span<const story::BoxPlot> spreads,
   const Metrics& metrics = chart.context.metrics;
   Rect area = chart.card(card);
   const int count = static_cast<int>(chart.entries.size());
-  Bands bands{chart.context.type.line_height(heading_font(chart))};
+  const int title = widest_title(chart, spreads);
+  const int line = chart.context.type.line_height(heading_font(chart));
+  const bool wraps = title > spread_width(chart, spreads.size(), card.width) &&
+                     card.height >= boxes_height(chart) + line;
+  Bands bands{wraps ? 2 * line : line, wraps ? 2 : 1};
   bands.top = area.y + bands.heading + metrics.gap / 2;
   bands.bottom = area.bottom() - chart.line() - metrics.gap / 4;
   bands.row = (bands.bottom - bands.top) / count;
   bands.font = {std::clamp(bands.row * 3 / 5, metrics.small, metrics.body), canvas::Weight::medium};
 
-  const canvas::Font bold{std::clamp(bands.row / 2, bands.font.size, metrics.heading),
+  const canvas::Font bold{chart.is_figure() ? metrics.small : std::clamp(bands.row / 2, bands.font.size, metrics.heading),
                           canvas::Weight::bold};
+  const int between = gap_after_names(chart);
   const Rect names =
-      cut_left(area, std::min(chart.name_width(bold), area.width / 4), metrics.gap * 3 / 2);
+      cut_left(area, area.width - width_for_plots(chart, area.width, bold) - between, between);
   for (std::size_t entry = 0; entry < chart.entries.size(); ++entry) {
     chart.name(entry, {names.x, bands.middle(entry) - bands.row / 2, names.width, bands.row}, bold,
                {});
   }
-  add_rates(chart, rates, area, static_cast<int>(spreads.size()) * 12 * metrics.small, bands);
+  const int plot = std::max((chart.is_figure() ? 16 : 12) * metrics.small,
+                            title + mean_label_width(chart) + 3 * metrics.gap);
+  add_rates(chart, rates, area, static_cast<int>(spreads.size()) * plot, bands);
   for (std::size_t i = 0; i < spreads.size(); ++i) {
     add_spread(chart, spreads[i], part_of(area, true, i, spreads.size(), 3 * metrics.gap), bands);
   }

@@ -12,4 +12,7 @@ int boxes_height(const ChartCanvas& chart);
 void add_boxes(ChartCanvas& chart, std::span<const story::BoxPlot> spreads,
                const story::Table& rates, Rect card);
 
+/// The most width that each of `count` plots gets, side by side on one card.
+int spread_width(const ChartCanvas& chart, std::size_t count, int card_width);
+
 }  // namespace pathreel::paint::charts

@@ -141,11 +141,11 @@ void ChartCanvas::rule(Rect rect) {
 }
 
 void ChartCanvas::too_small() const {
-  const Size size = context.storyboard.size;
   throw InputError(context.scene.where,
-                   fmt::format("a frame of {} × {} is too small for this chart; use a larger "
-                               "video.size or fewer entries",
-                               size.width, size.height));
+                   fmt::format("a frame of {} is too small for this chart; use a larger "
+                               "video.size or fewer entries{}",
+                               frame_in_words(context.storyboard),
+                               context.scene.look.measures.size() > 1 ? " or measures" : ""));
 }
 
 std::string with_true_minus(std::string figure) {

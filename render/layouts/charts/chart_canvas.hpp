@@ -59,6 +59,8 @@ struct ChartCanvas {
   [[nodiscard]] int line() const { return context.type.line_height(small()); }
   /// The width of a curve.
   [[nodiscard]] double stroke() const { return context.metrics.small / 6.0; }
+  /// Whether it is a figure with a size on paper, whose labels are to be whole.
+  [[nodiscard]] bool is_figure() const { return context.storyboard.print_size.has_value(); }
 
   /// Draws a card, and returns its inside.
   Rect card(Rect rect);

@@ -11,6 +11,7 @@
 #include "layouts/charts/table_chart.hpp"
 #include "paint/entry_label.hpp"
 #include "paint/legend_row.hpp"
+#include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 
 namespace pathreel::paint::charts {
@@ -37,6 +38,9 @@ constexpr std::size_t most_findings = 6;
 void add_findings(ChartCanvas& chart, const std::vector<std::string>& findings, Rect& area,
                   int most) {
   const SceneContext& context = chart.context;
+  if (context.scene.look.hides(story::Part::comparison)) {
+    return;
+  }
   const int gap = context.metrics.gap;
   const canvas::Font font{context.metrics.body, canvas::Weight::medium};
   const std::size_t columns = area.width >= 70 * font.size ? 2 : 1;
@@ -110,6 +114,51 @@ bool has_intervals(const story::GrowthData& growth) {
   });
 }
 
+/// A small frame shows only the first of the usual measures, but never drops one that is asked for.
+void refuse_to_drop_measures(const ChartCanvas& chart) {
+  if (chart.context.scene.look.measures.size() > 1) {
+    chart.too_small();
+  }
+}
+
+/// A card for each plot. The rates are shared out among them, so that the plots are about as wide.
+void add_stacked_boxes(ChartCanvas& chart, const story::StudyData& study, Rect area) {
+  const std::span<const story::BoxPlot> spreads = study.spreads;
+  for (std::size_t i = 0; i < spreads.size(); ++i) {
+    story::Table rates;
+    if (i < study.rates.columns.size()) {
+      rates.columns = {study.rates.columns[i]};
+      for (const story::TableRow& row : study.rates.rows) {
+        rates.rows.push_back({row.label, {row.cells[i]}});
+      }
+    }
+    add_boxes(chart, spreads.subspan(i, 1), rates,
+              part_of(area, false, i, spreads.size(), chart.context.metrics.gap));
+  }
+}
+
+/// Names the entries below the plots, where there is no room at the ends of their curves.
+void add_entry_key(ChartCanvas& chart, Rect& area, int needed) {
+  if (chart.context.scene.look.hides(story::Part::legend)) {
+    return;
+  }
+  const int widest = chart.is_figure() ? area.width * 3 / 4 : area.width / 4;
+  std::vector<LegendItem> names;
+  for (std::size_t entry = 0; entry < chart.entries.size(); ++entry) {
+    const auto mark = [&chart, entry](canvas::Picture& picture, Rect box) {
+      picture.add(entry_mark(chart.context.theme, chart.colors[entry],
+                             {box.x + box.width / 2.0, box.y + box.height / 2.0},
+                             box.height * 0.36));
+    };
+    names.push_back({Label(chart.context, chart.entries, entry).cut_to(widest, chart.small()), mark});
+  }
+  const int before = area.height;
+  add_key(chart, std::move(names), area, static_cast<int>(chart.entries.size()), needed);
+  if (area.height == before) {
+    chart.too_small();
+  }
+}
+
 }  // namespace
 
 void lay_out(ChartCanvas& chart, const story::DashboardData& dashboard, Rect area) {
@@ -149,39 +198,43 @@ void lay_out(ChartCanvas& chart, const story::DashboardData& dashboard, Rect are
 void lay_out(ChartCanvas& chart, const story::StudyData& study, Rect area) {
   const Metrics& metrics = chart.context.metrics;
   const int least = boxes_height(chart);
-  const bool beside = area.width >= 64 * metrics.small;
   const std::span<const story::BoxPlot> spreads = study.spreads;
-  const int stack = static_cast<int>(spreads.size()) * (least + metrics.gap);
+  const int count = static_cast<int>(spreads.size());
+  const int stack = count * (least + metrics.gap) - metrics.gap;
+  const bool wants_all = chart.is_figure() || !chart.context.scene.look.measures.empty();
+  const bool fit_across = wants_all ? spread_width(chart, count, area.width) >= 8 * metrics.small
+                                    : area.width >= 24 * count * metrics.small;
 
-  add_key(chart, box_key(chart), area, 1, least + 3 * chart.line());
-  const bool stacked = !beside && area.height >= stack + 3 * chart.line();
-  add_findings(chart, study.findings, area,
-               std::min(area.height * 3 / 10, area.height - (stacked ? stack : least)));
-  if (!stacked) {
-    const bool both = area.width >= 48 * metrics.small;
-    add_boxes(chart, both ? spreads : spreads.first(1), study.rates, area);
-    return;
-  }
-  // The rates are shared out among the cards, so that their plots are about as wide.
-  for (std::size_t i = 0; i < spreads.size(); ++i) {
-    story::Table rates;
-    if (i < study.rates.columns.size()) {
-      rates.columns = {study.rates.columns[i]};
-      for (const story::TableRow& row : study.rates.rows) {
-        rates.rows.push_back({row.label, {row.cells[i]}});
-      }
-    }
-    add_boxes(chart, spreads.subspan(i, 1), rates,
-              part_of(area, false, i, spreads.size(), metrics.gap));
+  add_key(chart, box_key(chart), area, chart.is_figure() ? 2 : 1,
+          wants_all && !fit_across && area.height >= stack ? stack : least + 3 * chart.line());
+  const bool stacked = count > 1 && area.width < 32 * count * metrics.small &&
+                       area.height >= stack + (wants_all ? 0 : 3 * chart.line());
+  // Plots side by side may need a second line for their titles.
+  const int plots = stacked ? stack : least + (wants_all ? 2 * chart.line() : 0);
+  add_findings(chart, study.findings, area, std::min(area.height * 3 / 10, area.height - plots));
+  if (stacked) {
+    add_stacked_boxes(chart, study, area);
+  } else if (fit_across) {
+    add_boxes(chart, spreads, study.rates, area);
+  } else {
+    refuse_to_drop_measures(chart);
+    add_boxes(chart, spreads.first(1), study.rates, area);
   }
 }
 
 void lay_out(ChartCanvas& chart, const story::GrowthData& growth, Rect area) {
   const Metrics& metrics = chart.context.metrics;
-  const int least = 10 * metrics.small;
-  const bool across = is_wide(area);
+  const int plots = static_cast<int>(growth.plots.size());
+  const bool asked = !chart.context.scene.look.measures.empty();
+  const bool fit_across = area.width >= 24 * plots * metrics.small;
+  const bool across = is_wide(area) && (fit_across || !asked);
+  // Measures that are asked for are stacked more tightly than the usual ones would be.
+  const int least = (asked && !across ? std::max(10, 7 * plots) : 10) * metrics.small;
   add_findings(chart, growth.findings, area, std::min(area.height / 5, area.height - 2 * least));
-  const bool all = across ? area.width >= 48 * metrics.small : area.height >= 3 * least;
+  const bool all = across ? fit_across : area.height >= (asked ? 1 : 3) * least;
+  if (!all) {
+    refuse_to_drop_measures(chart);
+  }
   const std::size_t count = all ? growth.plots.size() : 1;
 
   const style::Theme& theme = chart.context.theme;
@@ -202,17 +255,7 @@ void lay_out(ChartCanvas& chart, const story::GrowthData& growth, Rect area) {
       add_key(chart, std::move(key), area, 1, least);
     }
   } else {
-    std::vector<LegendItem> names;
-    for (std::size_t entry = 0; entry < chart.entries.size(); ++entry) {
-      names.push_back(
-          dot_item(Label(chart.context, chart.entries, entry).cut_to(area.width / 4, chart.small()),
-                   chart.colors[entry]));
-    }
-    const int before = area.height;
-    add_key(chart, std::move(names), area, static_cast<int>(chart.entries.size()), least);
-    if (area.height == before) {
-      chart.too_small();
-    }
+    add_entry_key(chart, area, least);
   }
   for (std::size_t i = 0; i < count; ++i) {
     add_curves(chart, growth, growth.plots[i], part_of(area, across, i, count, metrics.gap));

@@ -44,11 +44,10 @@ SheetPlan plan_sheet(const ChartCanvas& chart, std::size_t count, Rect area) {
     }
   }
   if (best.map_width < 2 * chart.context.metrics.small * std::min(shape, 1.0)) {
-    const Size size = chart.context.storyboard.size;
     throw InputError(
-        fmt::format("a frame of {} × {} is too small for {} examples; use a larger "
+        fmt::format("a frame of {} is too small for {} examples; use a larger "
                     "video.size or a smaller --top",
-                    size.width, size.height, count));
+                    frame_in_words(chart.context.storyboard), count));
   }
   return best;
 }

@@ -189,7 +189,8 @@ void add_curves(ChartCanvas& chart, const story::GrowthData& growth,
   }
   const Metrics& metrics = chart.context.metrics;
   Rect area = room;
-  cut_bottom(area, chart.line(), metrics.gap / 2);
+  // A mark at nought reaches below the plot.
+  cut_bottom(area, chart.line(), std::max(metrics.gap / 2, metrics.small / 2));
   const int name_width =
       chart.name_width(chart.small()) - (chart.context.theme.shaped_marks ? 0 : metrics.small);
   const Rect names = cut_right(area, names_curves(chart, card) ? name_width : 0, metrics.gap / 2);

@@ -70,11 +70,15 @@ ContactSheet contact_sheet(std::span<const MatchedWorld> examples,
   for (const trace::Run& run : sheet.trace.problems.front().runs) {
     sheet.chart_data.entries.push_back(translated_label(run.label));
   }
+  int decimals = 0;
+  for (const MatchedWorld& example : examples.first(sheet.trace.problems.size())) {
+    decimals = std::max(decimals, decimals_for(example.merit));
+  }
   story::SheetData cards;
   for (std::size_t i = 0; i < sheet.trace.problems.size(); ++i) {
     const MatchedWorld& example = examples[i];
     cards.examples.push_back(
-        {example.title(), example.merit ? value_text(FigureType::number, example.merit) : "", {}});
+        {example.title(), example.merit ? value_text(FigureType::number, example.merit, decimals) : "", {}});
     for (std::size_t run = 0; run < entries.size(); ++run) {
       sheet.panels.push_back({i, run, sheet.chart_data.entries[run]});
       cards.examples.back().captions.push_back(caption_of(example, figures, entries[run]));

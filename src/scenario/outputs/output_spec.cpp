@@ -180,6 +180,26 @@ void suit_to_format(story::Output& output, const FormatInfo& format, Notices& no
   }
 }
 
+/// Whoever has asked for formulas will expect them in any words.
+void note_idle_formulas(const story::Storyboard& storyboard, Notices& notices) {
+  for (const story::Scene& scene : storyboard.scenes) {
+    std::vector<std::string> plain{storyboard.title, scene.look.footer};
+    if (scene.show != story::Show::card) {
+      plain.insert(plain.end(), {scene.title, scene.subtitle});
+    }
+    for (const story::Cue& cue : scene.cues) {
+      plain.push_back(cue.say);
+    }
+    for (const std::string& words : plain) {
+      if (scene.look.math && std::ranges::count(words, '$') >= 2) {
+        notices.note(fmt::format(
+            "{} is shown as typed; only a card's own title, subtitle and text have formulas",
+            in_quotes(words)));
+      }
+    }
+  }
+}
+
 std::string scene_number(std::size_t index, std::size_t count) {
   return fmt::format("{:0{}}", index + 1, std::to_string(count).size());
 }
@@ -268,6 +288,7 @@ std::vector<OutputSpec> read_output(const OutputRequest& request, const Scenario
       suit_to_phone(output.storyboard);
     }
     suit_to_format(output, *format, notices);
+    note_idle_formulas(output.storyboard, notices);
     if (output.file_per_step) {
       check_file_per_step(options, output, errors);
     } else if (output.format == story::Format::pdf) {

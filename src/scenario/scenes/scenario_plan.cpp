@@ -51,6 +51,15 @@ Value scene_settings(const Value& document, const Value& scene) {
   return settings;
 }
 
+/// A card needs searches only to quote their figures. Where nodes have no names it has them all the
+/// same, since the digests in the first release's files cover them.
+bool is_card_searched(const PlannedScene& plan, const Value& value) {
+  const story::Scene& card = plan.scene;
+  const bool may_quote =
+      has(value, "cues") || (card.title + card.subtitle + card.text).find('{') != std::string::npos;
+  return has_world(plan.settings) && (may_quote || !kind_in(plan.settings).source.names_nodes);
+}
+
 /// A scene that only carves needs no search, unless one is asked for or an output may show it.
 bool is_searched(const PlannedScene& plan, const Value& document) {
   const auto outputs = items_of(under(document, "outputs"));
@@ -117,7 +126,7 @@ class SceneReader {
       scene.narration = {(folder_ / own.text("narration")).lexically_normal(), 0,
                          own.where("narration")};
     }
-    read_searches(plan);
+    read_searches(plan, value);
     read_script(plan, value);
     return plan;
   }
@@ -134,9 +143,9 @@ class SceneReader {
   }
 
  private:
-  void read_searches(PlannedScene& plan) {
+  void read_searches(PlannedScene& plan, const Value& value) {
     const bool card = plan.scene.show == story::Show::card;
-    if (worlds_ == WorldOrigin::trace || (card && !has_world(plan.settings))) {
+    if (worlds_ == WorldOrigin::trace || (card && !is_card_searched(plan, value))) {
       return;
     }
     if (world_in(plan.settings).is_null()) {

@@ -199,6 +199,29 @@ TEST(Webp, UnchangedPixelsCostNextToNothingAndAreDeclaredAsAlpha) {
   EXPECT_EQ(bytes.at(bytes.find("VP8X") + 8), ANIMATION_FLAG | ALPHA_FLAG);
 }
 
+TEST(Webp, KeepsAlphaAsShapesComeAndGo) {
+  const TempDir folder;
+  std::vector<Bitmap> frames(5, Bitmap{{40, 30}, std::vector<std::uint32_t>(1200)});
+  // Opaque red comes and turns half clear; then green comes; then both go. Black is the same with
+  // straight alpha as with premultiplied.
+  frames[1].pixels[45] = 0xFFFF0000;
+  frames[2].pixels[45] = frames[3].pixels[45] = 0x80000000;
+  frames[3].pixels[3] = frames[3].pixels[900] = 0xFF00FF00;
+  encode::VideoSpec film = film_from(frames);
+  film.has_alpha = true;
+  film.frame = [opaque = film.frame](std::int64_t index) {
+    Frame frame = opaque(index);
+    frame.has_alpha = true;
+    return frame;
+  };
+  save_film(film, folder / "a.webp");
+  std::vector<Bitmap> decoded = decode_webp(folder / "a.webp").frames;
+  for (Bitmap& frame : decoded) {
+    std::ranges::replace_if(frame.pixels, [](std::uint32_t pixel) { return pixel >> 24U == 0; }, 0);
+  }
+  EXPECT_TRUE(decoded == frames);
+}
+
 TEST(Webp, LoopsForEverAndKeepsItsClosingHold) {
   const TempDir folder;
   save_film(film_of(93, 30, [](std::int64_t n) { return sweep(std::min<std::int64_t>(n, 3)); }),
