@@ -110,6 +110,16 @@ page_handouts() {
   keep key.png output/key.pdf
 }
 
+page_figures() {
+  follow figures.md
+  keep figure-step.png output/astar-3.png
+  pdftoppm -png -singlefile -r 200 output/race.pdf race
+  keep figure-race.png race.png
+  pdftoppm -png -singlefile -r 200 output/study.pdf study
+  keep figure-study.png study.png
+  keep figure-card.png output/card.png
+}
+
 page_readme-gifs() {
   follow readme-gifs.md
   keep versus.gif versus.gif
@@ -176,6 +186,9 @@ page_examples() {
   example_page examples/handout.png scenarios/features/paper.yaml handout.pdf
   example_page examples/worksheet.png scenarios/features/paper.yaml worksheet.pdf
   example_page examples/key.png scenarios/features/paper.yaml key.pdf
+  example examples/steps.png scenarios/features/steps.yaml --at 3
+  example examples/transparent.png scenarios/features/transparent.yaml
+  example examples/formulas.png scenarios/features/cards.yaml --scene 1
   example examples/dashboard.png scenarios/features/dashboard.yaml
   example examples/study.png scenarios/features/study.yaml --set show=study
   example examples/growth.png scenarios/features/growth.yaml

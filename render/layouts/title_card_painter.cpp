@@ -195,6 +195,20 @@ class TitleCardPainter final : public ScenePainter {
     return add_body(body, y);
   }
 
+  /// Evens out the lines of a text with formulas, which `balanced` would measure as plain words.
+  [[nodiscard]] canvas::Text narrowed(canvas::Text text) const {
+    const Rect whole = context_.type.bounds(text);
+    const int notch = std::max(1, text.wrap / 12);
+    for (canvas::Text narrower = text; (narrower.wrap -= notch) > column_.width / 2;
+         text = narrower) {
+      const Rect taken = context_.type.bounds(narrower);
+      if (taken.height > whole.height || taken.width > narrower.wrap) {
+        break;
+      }
+    }
+    return text;
+  }
+
   int add(const CardLine& words, const canvas::Font& font, Color color, int y, int after) {
     canvas::Text text{
         "", {column_.x + column_.width / 2, y}, font, color, canvas::Align::centre, column_.width};
@@ -202,8 +216,7 @@ class TitleCardPainter final : public ScenePainter {
     if (text.text.empty()) {
       return y;
     }
-    // Evening the lines out measures plain words, and could break a formula.
-    texts_.push_back(text.spans.empty() ? balanced(context_, text) : text);
+    texts_.push_back(text.spans.empty() ? balanced(context_, text) : narrowed(text));
     return y + context_.type.bounds(texts_.back()).height + after;
   }
 

@@ -125,11 +125,12 @@ void write_webp(const VideoSpec& video, OutputFile& file, Notices& notices) {
   const auto begin_picture = [&](const Rect& changed) {
     // A patch starts on even coordinates.
     const Rect area = hull(changed, {changed.x & ~1, changed.y & ~1, 1, 1});
-    std::vector<std::uint32_t> fresh = changed.empty() ? std::vector{unchanged} : differ.fresh(area);
+    std::vector<std::uint32_t> fresh =
+        changed.empty() ? std::vector{unchanged} : differ.fresh(area);
     // Blending cannot make a pixel less opaque.
     const bool replaces = video.has_alpha && std::ranges::any_of(fresh, [&](std::uint32_t pixel) {
-      return pixel != unchanged && pixel < 0xFF000000U;
-    });
+                            return pixel != unchanged && pixel < 0xFF000000U;
+                          });
     patches.push_back({area, replaces ? differ.shown(area) : std::move(fresh), replaces});
   };
   const auto end_picture = [&](int delay) {

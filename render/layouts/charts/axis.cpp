@@ -102,7 +102,8 @@ void add_x_axis(ChartCanvas& chart, Rect plot, Rect room, const AxisScale& scale
 
 void add_x_axis(ChartCanvas& chart, Rect plot, Rect room, const AxisScale& scale) {
   const int pitch = widest_tick(chart, round_ticks(scale, 8)) + 2 * chart.context.metrics.small;
-  add_x_axis(chart, plot, room, scale, ticks_with_scale(scale, std::clamp(plot.width / pitch, 2, 8)));
+  add_x_axis(chart, plot, room, scale,
+             ticks_with_scale(scale, std::clamp(plot.width / pitch, 2, 8)));
 }
 
 }  // namespace pathreel::paint::charts

@@ -204,7 +204,9 @@ void add_boxes(ChartCanvas& chart, std::span<const story::BoxPlot> spreads,
   bands.row = (bands.bottom - bands.top) / count;
   bands.font = {std::clamp(bands.row * 3 / 5, metrics.small, metrics.body), canvas::Weight::medium};
 
-  const canvas::Font bold{chart.is_figure() ? metrics.small : std::clamp(bands.row / 2, bands.font.size, metrics.heading),
+  const canvas::Font bold{chart.is_figure()
+                              ? metrics.small
+                              : std::clamp(bands.row / 2, bands.font.size, metrics.heading),
                           canvas::Weight::bold};
   const int between = gap_after_names(chart);
   const Rect names =

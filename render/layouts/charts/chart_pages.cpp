@@ -150,7 +150,8 @@ void add_entry_key(ChartCanvas& chart, Rect& area, int needed) {
                              {box.x + box.width / 2.0, box.y + box.height / 2.0},
                              box.height * 0.36));
     };
-    names.push_back({Label(chart.context, chart.entries, entry).cut_to(widest, chart.small()), mark});
+    names.push_back(
+        {Label(chart.context, chart.entries, entry).cut_to(widest, chart.small()), mark});
   }
   const int before = area.height;
   add_key(chart, std::move(names), area, static_cast<int>(chart.entries.size()), needed);

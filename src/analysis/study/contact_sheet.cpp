@@ -78,7 +78,9 @@ ContactSheet contact_sheet(std::span<const MatchedWorld> examples,
   for (std::size_t i = 0; i < sheet.trace.problems.size(); ++i) {
     const MatchedWorld& example = examples[i];
     cards.examples.push_back(
-        {example.title(), example.merit ? value_text(FigureType::number, example.merit, decimals) : "", {}});
+        {example.title(),
+         example.merit ? value_text(FigureType::number, example.merit, decimals) : "",
+         {}});
     for (std::size_t run = 0; run < entries.size(); ++run) {
       sheet.panels.push_back({i, run, sheet.chart_data.entries[run]});
       cards.examples.back().captions.push_back(caption_of(example, figures, entries[run]));

@@ -217,7 +217,8 @@ TEST(Webp, KeepsAlphaAsShapesComeAndGo) {
   save_film(film, folder / "a.webp");
   std::vector<Bitmap> decoded = decode_webp(folder / "a.webp").frames;
   for (Bitmap& frame : decoded) {
-    std::ranges::replace_if(frame.pixels, [](std::uint32_t pixel) { return pixel >> 24U == 0; }, 0);
+    std::ranges::replace_if(
+        frame.pixels, [](std::uint32_t pixel) { return pixel >> 24U == 0; }, 0);
   }
   EXPECT_TRUE(decoded == frames);
 }

@@ -6,6 +6,7 @@
 #include "support/files.hpp"
 #include "support/layout_check.hpp"
 #include "support/painted_scenario.hpp"
+#include "support/process.hpp"
 
 namespace pathreel::test {
 namespace {
@@ -35,9 +36,12 @@ TEST(OnPaper, EveryLayoutIsSoundOnEveryKindOfWorld) {
 TEST(Cards, WordsAndFormulasKeepClearOfThePicture) {
   const TempDir folder;
   for (const Size shape : {Size{40, 40}, Size{200, 20}, Size{20, 200}}) {
-    save_png({shape, rgb(0x336699)}, typesetter(), folder / "a.png");
+    const std::string source = fmt::format("color=blue:{}x{}", shape.width, shape.height);
+    execute({"ffmpeg", "-y", "-f", "lavfi", "-i", source, "-frames:v", "1", "a.png"},
+            folder.path());
     for (const char* size : {"1920x1080", "1080x1920", "640x360"}) {
-      for (const char* text : {"", R"(It takes $O(b^{1 + \lfloor C^*/\epsilon \rfloor})$ steps.)"}) {
+      for (const char* text :
+           {"", R"(It takes $O(b^{1 + \lfloor C^*/\epsilon \rfloor})$ steps.)"}) {
         const std::string yaml = fmt::format(
             "look: {{math: true, footer: CS 101}}\nvideo: {{size: {}}}\n"
             "scenes: [{{show: card, title: 'The cost of $h_1$', text: '{}', picture: '{}'}}]",

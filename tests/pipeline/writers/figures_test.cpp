@@ -88,9 +88,9 @@ TEST_F(Figures, ATransparentStillOnItsBackgroundIsTheOpaqueOne) {
     for (int y = 0; y < 270; ++y) {
       for (int x = 0; x < 480; ++x) {
         for (const auto channel : {&Color::red, &Color::green, &Color::blue}) {
-          const int laid =
-              (clear.at(x, y).*channel * alpha.at(x, y) + ground.*channel * (255 - alpha.at(x, y))) /
-              255;
+          const int laid = (clear.at(x, y).*channel * alpha.at(x, y) +
+                            ground.*channel * (255 - alpha.at(x, y))) /
+                           255;
           worst = std::max(worst, std::abs(laid - opaque.at(x, y).*channel));
         }
       }
@@ -187,8 +187,7 @@ TEST_F(Figures, AStudyInOneColumnHasEveryMeasureAndWholeLabels) {
 TEST_F(Figures, ALowGrowthChartStillHasAScale) {
   render(column_study + "scenes: [{show: study, sweep: {grid.size: [7, 11]}}]", "-o a.pdf");
   // Each of the two plots has a nought and a round number above it.
-  EXPECT_THAT(words_of("a.pdf"),
-              testing::ContainsRegex("\n0\n[1-9]0+\n.*optimum.*\n0\n[1-9]0+\n"));
+  EXPECT_THAT(words_of("a.pdf"), testing::ContainsRegex("\n0\n[1-9]0+\n.*optimum.*\n0\n[1-9]0+\n"));
 }
 
 TEST_F(Figures, CostOverTheOptimumIsTheMeanExcessOverDijkstrasCost) {
@@ -201,7 +200,7 @@ TEST_F(Figures, CostOverTheOptimumIsTheMeanExcessOverDijkstrasCost) {
     sum += runs.at(2).at("cost").get<double>() / runs.at(0).at("cost").get<double>() - 1;
   }
   ASSERT_GT(sum, 0);
-  EXPECT_THAT(words_of("a.pdf"), HasSubstr(fmt::format("Greedy {:.1f}%", 100 * sum / 6)));
+  EXPECT_THAT(words_of("a.pdf"), HasSubstr(fmt::format("\n{:.1f}% ±", 100 * sum / 6)));
 }
 
 const std::string corridor =
@@ -231,7 +230,8 @@ TEST_F(Figures, StepsThatCannotBeFilesAreRefused) {
               HasSubstr("at names more than 1,000 moments"));
   EXPECT_THAT(refused("grid: {generator: empty, size: 40}\nalgorithms: [bfs]", "-o '{step}.png'"),
               HasSubstr("at names more than 1,000 moments, as the last step is 1,600"));
-  EXPECT_THAT(refused(corridor, "-o '{step}.png' --at 2s"), HasSubstr("takes steps, and not times"));
+  EXPECT_THAT(refused(corridor, "-o '{step}.png' --at 2s"),
+              HasSubstr("takes steps, and not times"));
   EXPECT_THAT(refused(corridor, "-o '{step}.mp4'"), HasSubstr("{step} numbers the stills"));
   EXPECT_THAT(refused(corridor + "show: study", "-o '{step}.png'"),
               HasSubstr("take {step} out of its name"));
@@ -242,8 +242,10 @@ const std::string pictured_card = "video: {size: 480x270}\nscenes: [{show: card,
 
 TEST_F(Figures, ACardsPictureKeepsItsShapeAndColour) {
   for (const char* codec : {"png", "mjpeg"}) {
-    succeed(fmt::format("ffmpeg -v error -y -f lavfi -i color=0xC03020:40x80 -frames:v 1 -c:v {} "
-                        "-f image2 p", codec));
+    succeed(
+        fmt::format("ffmpeg -v error -y -f lavfi -i color=0xC03020:40x80 -frames:v 1 -c:v {} "
+                    "-f image2 p",
+                    codec));
     render(pictured_card, "-o a.png -o a.svg -o a.pdf");
     succeed("rsvg-convert a.svg -o svg.png && pdftoppm -png -r 144 -singlefile a.pdf pdf");
     for (const char* file : {"a.png", "svg.png", "pdf.png"}) {
