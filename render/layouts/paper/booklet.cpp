@@ -16,7 +16,7 @@ bool tells_of_steps(const LegendItem& item) {
   return std::ranges::any_of(
       std::array{"legend.current", "legend.expanded", "legend.just_joined", "legend.to_parent",
                  "legend.path", "legend.solution", "legend.over_bound", "legend.meeting",
-                 "legend.tile_distance", "graph.legend.followed"},
+                 "graph.legend.followed"},
       [&](const char* key) { return item.label == phrase(key); });
 }
 

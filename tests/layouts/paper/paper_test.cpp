@@ -165,6 +165,8 @@ TEST(Worksheet, ExplainsOnlyTheMarksThatItShows) {
   EXPECT_THAT(Paper(yaml, "worksheet").texts,
               testing::AllOf(Contains("Frontier"), Not(Contains("Current"))));
   EXPECT_THAT(Paper(yaml + "steps: 4..9", "worksheet").texts, Contains("Current"));
+  EXPECT_THAT(Paper("puzzle: {shuffle: 6}\nalgorithms: [astar]", "worksheet").texts,
+              testing::AllOf(Contains("+1"), Contains(HasSubstr("moves from home"))));
 }
 
 TEST(Worksheet, LowersItsBlankRowsToKeepToOnePage) {
