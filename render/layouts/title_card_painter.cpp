@@ -171,8 +171,10 @@ class TitleCardPainter final : public ScenePainter {
     };
     const std::string& film = context_.storyboard.title;
     const bool untitled = script.title.empty();
-    const CardLine title =
-        untitled ? CardLine{{context_.scene.no_title ? "" : film}} : script.card.title;
+    CardLine title = script.card.title;
+    if (untitled && !context_.scene.no_title) {
+      title.emplace_back().plain = film;
+    }
     const int space = static_cast<int>(metrics.title * scale * 0.7);
     texts_.clear();
     int y = 0;

@@ -189,9 +189,9 @@ int height_for(const SceneContext& context, const std::string& words, Measure he
   }
   if (height_at(size) > frame.height / 2) {
     throw InputError(context.scene.where,
-                     fmt::format("{} is too long for a {} × {} frame; shorten it, or share it "
+                     fmt::format("{} is too long for a {} frame; shorten it, or share it "
                                  "among several cues",
-                                 in_quotes(words), frame.width, frame.height));
+                                 in_quotes(words), frame_in_words(context.storyboard)));
   }
   return height_at(size);
 }

@@ -262,6 +262,22 @@ TEST_F(Figures, ACardsPictureKeepsItsShapeAndColour) {
   }
 }
 
+TEST_F(Figures, APhotographIsTurnedAsItsCameraSays) {
+  succeed(
+      "ffmpeg -v error -f lavfi -i color=blue:64x32,drawbox=w=32:color=red:t=fill -frames:v 1 "
+      "a.jpg");
+  // An Exif segment with one tag: orientation 6, a quarter turn clockwise.
+  const std::string exif(
+      "\xFF\xE1\0\x22"
+      "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0",
+      36);
+  folder.write("p", contents(folder / "a.jpg").insert(2, exif));
+  render(pictured_card, "-o a.png");
+  const Bitmap card = decode_frame(folder / "a.png");
+  EXPECT_LT(channel_gap(card.at(240, 60), rgb(0xFF0000)), 12);
+  EXPECT_LT(channel_gap(card.at(240, 210), rgb(0x0000FF)), 12);
+}
+
 TEST_F(Figures, ATraceOrARecipeNamesACardsPictureAndCanDoWithoutIt) {
   succeed("ffmpeg -v error -f lavfi -i testsrc=64x48 -frames:v 1 -c:v png -f image2 p");
   render(small_race + "scenes: [{show: card, picture: p}, {}]",
