@@ -134,7 +134,7 @@ std::size_t chosen_problem(const scenario::Job& job) {
 }
 
 int export_input(const Arguments& arguments, Console& console) {
-  const ExportFormat& format = find_export_format(arguments.one("--to"));
+  const ExportFormat format = find_export_format(arguments.one("--to"));
   const scenario::Overrides overrides = read_overrides(arguments);
   if (overrides.scene && format.name == "scenario") {
     throw InputError("a scenario is exported with all its scenes; leave out --scene");

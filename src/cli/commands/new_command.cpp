@@ -20,7 +20,7 @@ const scenario::Template& find_template(const std::string& name) {
 }
 
 int new_scenario(const Arguments& arguments, Console& console) {
-  const scenario::Template& starter =
+  const scenario::Template starter =
       find_template(arguments.operands.empty() ? "race" : arguments.operands.front());
   const std::optional<std::string> file = arguments.one("--output");
   std::error_code ignored;
