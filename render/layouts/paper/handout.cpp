@@ -4,6 +4,7 @@
 #include <deque>
 #include <optional>
 #include <set>
+#include <span>
 #include <vector>
 
 #include "language/phrase.hpp"
@@ -26,6 +27,7 @@ class StepPicture {
   StepPicture& operator=(const StepPicture&) = delete;
 
   [[nodiscard]] int height() const { return height_; }
+  void shorten(int height) { height_ = std::min(height_, height); }
   /// Whether some of the map is left out at that moment.
   [[nodiscard]] bool shows_part(const timeline::Moment& moment) const;
   /// Its symbols must not outlive the picture.
@@ -168,41 +170,68 @@ std::vector<timeline::Moment> handout_moments(const SceneContext& context,
   return moments;
 }
 
+struct Paragraph {
+  std::string words;
+  canvas::Font font;
+};
+
+/// A step's heading, its caption, a cue's words, and a note if the map is not whole.
+std::vector<Paragraph> step_paragraphs(const SceneContext& context, std::size_t panel,
+                                       const StepPicture& picture, const timeline::Moment& moment) {
+  const timeline::Position& position = moment.panels[panel];
+  const canvas::Font plain{context.metrics.body * 10 / 11};
+  const trace::World& world = panel_world(context, panel);
+  const std::string label = moment.panels.size() > 1 ? " · " + panel_label(context, panel) : "";
+  std::vector<Paragraph> paragraphs{
+      {phrase("paper.step", {{"step", position.step}}) + one_line(label),
+       {context.metrics.heading, canvas::Weight::bold}},
+      {position.caption, plain},
+      {panel + 1 == moment.panels.size() ? moment.say : "", {plain.size, canvas::Weight::bold}},
+      {picture.shows_part(moment) ? view_kind(world).part_sentence(world) : "", plain}};
+  std::erase_if(paragraphs, [](const Paragraph& one) { return one.words.empty(); });
+  return paragraphs;
+}
+
+/// With the gaps down to the picture.
+int paragraphs_height(const SceneContext& context, std::span<const Paragraph> paragraphs) {
+  int height = context.metrics.gap / 4;
+  for (const auto& [words, font] : paragraphs) {
+    height += context.type.measure(words, font, context.area.width).height + context.metrics.gap / 4;
+  }
+  return height;
+}
+
 void write_explained_step(Booklet& booklet, const SceneContext& context, std::size_t panel,
                           const StepPicture& picture, const timeline::Moment& moment) {
-  const timeline::Position& position = moment.panels[panel];
-  const bool last = panel + 1 == moment.panels.size();
-  const canvas::Font bold{context.metrics.heading, canvas::Weight::bold};
-  const canvas::Font plain{context.metrics.body * 10 / 11};
-  const canvas::Font remark{plain.size, canvas::Weight::bold};
   const int gap = context.metrics.gap;
-  const auto height_of = [&](const std::string& words, const canvas::Font& font) {
-    return words.empty() ? 0
-                         : context.type.measure(words, font, context.area.width).height + gap / 4;
-  };
-  const std::string say = last ? moment.say : "";
-  const std::string& caption = position.caption;
-  const trace::World& world = panel_world(context, panel);
-  const std::string part = picture.shows_part(moment) ? view_kind(world).part_sentence(world) : "";
-  const int above = context.type.line_height(bold) + height_of(caption, plain) +
-                    height_of(say, remark) + height_of(part, plain) + gap / 2;
-  if (above + picture.height() > booklet.room()) {
+  const std::vector<Paragraph> paragraphs = step_paragraphs(context, panel, picture, moment);
+  if (paragraphs_height(context, paragraphs) + picture.height() > booklet.room()) {
     booklet.skip(booklet.room());
   }
-  const std::string label = moment.panels.size() > 1 ? " · " + panel_label(context, panel) : "";
-  booklet.write(phrase("paper.step", {{"step", position.step}}) + one_line(label), bold,
-                context.theme.text);
-  for (const auto& [words, font] :
-       {std::pair(caption, plain), std::pair(say, remark), std::pair(part, plain)}) {
-    if (!words.empty()) {
-      booklet.skip(gap / 4);
-      booklet.write(words, font, context.theme.text);
-    }
+  for (const auto& [words, font] : paragraphs) {
+    booklet.write(words, font, context.theme.text);
+    booklet.skip(gap / 4);
   }
-  booklet.skip(gap / 2);
+  booklet.skip(gap / 4);
   const Rect strip = booklet.take(picture.height());
   picture.paint(booklet.page(), strip, moment);
   booklet.skip(gap);
+}
+
+/// Long captions would leave a third of each page blank, so a camera's picture gives way.
+void fit_three_to_a_page(StepPicture& picture, const SceneContext& context, std::size_t panel,
+                         std::span<const timeline::Moment> moments, int page_height) {
+  int words = 0;
+  bool has_camera = false;
+  for (const timeline::Moment& moment : moments) {
+    words = std::max(words,
+                     paragraphs_height(context, step_paragraphs(context, panel, picture, moment)));
+    has_camera = has_camera || picture.shows_part(moment);
+  }
+  const int height = page_height / 3 - words - context.metrics.gap;
+  if (has_camera && height >= page_height / 5) {
+    picture.shorten(height);
+  }
 }
 
 std::size_t lineup_columns(const SceneContext& context) {
@@ -289,7 +318,11 @@ void write_handout(Booklet& booklet, const SceneContext& context, const story::O
   }
   booklet.write_legend(std::move(legend));
   booklet.skip(context.metrics.gap * 3 / 2);
-  for (const timeline::Moment& moment : handout_moments(context, output, timeline)) {
+  const std::vector<timeline::Moment> moments = handout_moments(context, output, timeline);
+  for (std::size_t panel = 0; panel < pictures.size(); ++panel) {
+    fit_three_to_a_page(pictures[panel], context, panel, moments, booklet.page_height());
+  }
+  for (const timeline::Moment& moment : moments) {
     for (std::size_t panel = 0; panel < count && explained; ++panel) {
       write_explained_step(booklet, context, panel, pictures[panel], moment);
     }

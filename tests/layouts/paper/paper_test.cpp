@@ -6,6 +6,7 @@
 
 #include "layouts/paper/paper_pages.hpp"
 #include "search/lineup.hpp"
+#include "support/files.hpp"
 #include "support/layout_check.hpp"
 #include "support/lesson.hpp"
 #include "support/matchers.hpp"
@@ -90,6 +91,14 @@ TEST(Handout, ShowsTheWholeMapOrSaysThatItIsAPart) {
     EXPECT_EQ(paper.starting("This is part of a ").size(), whole ? 0U : 1U) << size.width;
     EXPECT_EQ(paper.starting("Frontier: ").size(), 2U) << size.width;
   }
+}
+
+TEST(Handout, FitsFiveStepsOfAStreetMapOnTwoPages) {
+  const Paper paper("graph: {file: '" + (source_dir() / "scenarios/features/harbour.osm").string() +
+                        "', start: 20, goal: 17}\nalgorithms: [dijkstra]",
+                    "handout", paint::least_paper_text);
+  EXPECT_EQ(paper.starting("Step ").size(), 5U);
+  EXPECT_EQ(paper.pages.size(), 2U);
 }
 
 TEST(Handout, NamesTheTerrain) {
