@@ -46,7 +46,7 @@ class LaidOutScene {
         band_ = {context_.area.x, context_.area.bottom() - height, context_.area.width, height};
         context_.area.height -= height + context_.metrics.gap;
       } else {
-        context_.beside_credit = room_beside_credit(context_, footer_);
+        context_.beside_footer = room_beside_footer(context_, footer_);
       }
     }
     painter_ = make_scene_painter(context_);

@@ -42,6 +42,36 @@ std::vector<Point> flow_items(const SceneContext& context, const std::vector<Leg
   return places;
 }
 
+/// The items that fit in some rows, and their places.
+struct LegendFlow {
+  LegendFlow(const SceneContext& context, std::vector<LegendItem> all, int width, int most_rows)
+      : items(std::move(all)) {
+    const int size =
+        std::max(reading_size(context), (context.metrics.small + context.metrics.body) / 2);
+    sizes = {{size, canvas::Weight::medium}, size / 2 * 2, size * 2 / 5, size * 5 / 4};
+    std::erase_if(items,
+                  [&](const LegendItem& item) { return item_width(context, item, sizes) > width; });
+    places = flow_items(context, items, sizes, width);
+    // The items move closer together if that saves a row.
+    LegendSizes close = sizes;
+    close.between = size * 3 / 4;
+    if (std::vector<Point> closer = flow_items(context, items, close, width);
+        !places.empty() && closer.back().y < std::min(places.back().y, most_rows)) {
+      sizes = close;
+      places = std::move(closer);
+    }
+    while (!places.empty() && places.back().y >= most_rows) {
+      const auto least = std::ranges::max_element(items.rbegin(), items.rend(), {}, &LegendItem::rank);
+      items.erase(std::next(least).base());
+      places = flow_items(context, items, sizes, width);
+    }
+  }
+
+  std::vector<LegendItem> items;
+  LegendSizes sizes;
+  std::vector<Point> places;
+};
+
 }  // namespace
 
 LegendItem swatch_item(std::string label, Color fill, Color outline) {
@@ -104,40 +134,31 @@ Legend::Legend(const SceneContext& context, std::vector<LegendItem> items, Rect 
   if (context.scene.look.hides(story::Part::legend)) {
     return;
   }
-  const int size =
-      std::max(reading_size(context), (context.metrics.small + context.metrics.body) / 2);
-  LegendSizes sizes{{size, canvas::Weight::medium}, size / 2 * 2, size * 2 / 5, size * 5 / 4};
-  std::erase_if(
-      items, [&](const LegendItem& item) { return item_width(context, item, sizes) > area.width; });
-  std::vector<Point> places = flow_items(context, items, sizes, area.width);
-  // The items move closer together if that saves a row.
-  LegendSizes close = sizes;
-  close.between = size * 3 / 4;
-  if (std::vector<Point> closer = flow_items(context, items, close, area.width);
-      !places.empty() && closer.back().y < std::min(places.back().y, most_rows)) {
-    sizes = close;
-    places = std::move(closer);
-  }
-  while (!places.empty() && places.back().y >= most_rows) {
-    const auto least = std::max_element(
-        items.rbegin(), items.rend(), [](const auto& a, const auto& b) { return a.rank < b.rank; });
-    items.erase(std::next(least).base());
-    places = flow_items(context, items, sizes, area.width);
-  }
-  if (items.empty()) {
+  LegendFlow flow(context, items, area.width, most_rows);
+  if (flow.items.empty()) {
     return;
   }
-  const int pitch = size * 8 / 5;
-  int top = area.bottom() - places.back().y * pitch - sizes.symbol;
-  const Rect beside = context.beside_credit;
-  if (area.bottom() == context.area.bottom() && places.back().y == 0 &&
-      area.x + places.back().x + item_width(context, items.back(), sizes) <= beside.right()) {
-    top = beside.y + (beside.height - sizes.symbol) / 2;
+  const int pitch = flow.sizes.font.size * 8 / 5;
+  int left = area.x;
+  int top = area.bottom() - flow.places.back().y * pitch - flow.sizes.symbol;
+  const Rect beside = context.beside_footer;
+  if (area.bottom() == context.area.bottom() && !beside.empty()) {
+    // To share the footer's line is worth the two items that matter least.
+    LegendFlow shared(context, std::move(items), beside.width, 1);
+    const std::size_t spared = flow.items.size() > 6 ? 2 : 0;
+    if (shared.items.size() + spared >= flow.items.size()) {
+      flow = std::move(shared);
+      const int width = flow.places.back().x + item_width(context, flow.items.back(), flow.sizes);
+      left = beside.x > area.x ? beside.right() - width : area.x;
+      top = beside.y + (beside.height - flow.sizes.symbol) / 2;
+    }
   }
+  const LegendSizes& sizes = flow.sizes;
+  items = std::move(flow.items);
   above_.height = std::min(area.height, top - context.metrics.gap - area.y);
   for (std::size_t i = 0; i < items.size(); ++i) {
-    int x = area.x + places[i].x;
-    const int y = top + places[i].y * pitch;
+    int x = left + flow.places[i].x;
+    const int y = top + flow.places[i].y * pitch;
     const auto write = [&](const std::string& text) {
       if (!text.empty()) {
         drawn_.add(

@@ -56,8 +56,8 @@ struct SceneContext {
   /// The frame less its margins, the footer and the band kept for cues and quizzes.
   Rect area;
   WorldPlaces places{};
-  /// What a map's credit leaves free of its line below `area`, for a legend. It may be empty.
-  Rect beside_credit{};
+  /// What the footer leaves free of its line below `area`, for a legend. It may be empty.
+  Rect beside_footer{};
   /// The gradient's scale, kept here by `scale_of` so that it is worked out once.
   mutable std::shared_ptr<const GradientScale> gradient{};
 };

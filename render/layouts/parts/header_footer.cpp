@@ -221,16 +221,22 @@ std::vector<canvas::Shape> lay_out_footer(const SceneContext& context, Rect& are
   return shapes;
 }
 
-Rect room_beside_credit(const SceneContext& context, const std::vector<canvas::Shape>& footer) {
+Rect room_beside_footer(const SceneContext& context, const std::vector<canvas::Shape>& footer) {
   // In a low frame a race's closing words take the legend's place, and need all of its line.
-  if (footer.size() != 1 || credit_of(context).empty() ||
+  if (footer.empty() || !context.scene.look.logo.empty() ||
       context.area.height < 34 * context.metrics.small) {
     return {};
   }
-  const auto& credit = std::get<canvas::Text>(footer.front());
-  const int right = context.type.bounds(credit).x - 2 * credit.font.size;
-  return {context.area.x, credit.at.y, right - context.area.x,
-          context.type.line_height(credit.font)};
+  const auto& lowest = std::get<canvas::Text>(footer.back());
+  int left = context.area.x;
+  int right = context.area.right();
+  for (const canvas::Shape& shape : footer) {
+    const auto& text = std::get<canvas::Text>(shape);
+    const Rect taken = context.type.bounds(text).inset(-2 * text.font.size, 0);
+    right = text.align == canvas::Align::right ? taken.x : right;
+    left = text.align == canvas::Align::right ? left : taken.right();
+  }
+  return {left, lowest.at.y, right - left, context.type.line_height(lowest.font)};
 }
 
 }  // namespace pathreel::paint

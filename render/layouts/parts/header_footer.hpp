@@ -50,7 +50,7 @@ std::vector<canvas::Shape> lay_out_bare_credit(const SceneContext& context, Rect
 /// which loses the room they take.
 std::vector<canvas::Shape> lay_out_footer(const SceneContext& context, Rect& area);
 
-/// What is free of the footer's line where it holds only a credit; else empty.
-Rect room_beside_credit(const SceneContext& context, const std::vector<canvas::Shape>& footer);
+/// What is free of the footer's line, between its words and a credit. Empty beside a logo.
+Rect room_beside_footer(const SceneContext& context, const std::vector<canvas::Shape>& footer);
 
 }  // namespace pathreel::paint

@@ -189,6 +189,21 @@ TEST(BackRow, ARacesCountersAre24PixelsBesideItsChart) {
   }
 }
 
+TEST(Footer, SharesItsLineWithALegendThatFits) {
+  const auto drop_below_legend = [](const std::string& footer) {
+    PaintedScenario scene(looking(every_kind[2], "explain", "footer: " + footer));
+    const canvas::Picture picture = scene.at_step(2);
+    EXPECT_THAT(layout_faults(picture, typesetter(), 24), IsEmpty());
+    const std::vector<const canvas::Text*> words = words_in(picture);
+    const auto top = [&](const std::string& text) {
+      return words.at(std::ranges::find(words, text, &canvas::Text::text) - words.begin())->at.y;
+    };
+    return top(footer) - top("Current");
+  };
+  EXPECT_NEAR(drop_below_legend("Week 2"), 0, 2);
+  EXPECT_GT(drop_below_legend(std::string(60, 'm')), 24);
+}
+
 TEST(Heading, OfAnExplanationNamesItsSearchOnce) {
   for (const std::string title : {"", "title: A*\n", "title: A lesson\n"}) {
     PaintedScenario painted(title + every_kind[0] + "algorithms: [astar]\nlook: {layout: explain}");
