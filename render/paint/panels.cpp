@@ -164,10 +164,15 @@ trace::SortKey shown_key(const trace::Method& method) {
   return method.width > 0 ? trace::SortKey::h : words::leading_key(method);
 }
 
+Color path_color(const style::Theme& theme, const trace::Run* run) {
+  return run != nullptr && run->result.outcome == trace::Outcome::illegal ? theme.bad : theme.path;
+}
+
 std::span<const trace::Node> traced_nodes(const trace::Run& run,
                                           const timeline::Position& position) {
   const std::span<const trace::Node> path = run.result.path;
-  if (!position.finished || position.traced <= 0 || !run.result.found() || path.empty()) {
+  const bool claimed = run.result.found() || run.result.outcome == trace::Outcome::illegal;
+  if (!position.finished || position.traced <= 0 || !claimed || path.empty()) {
     return {};
   }
   const double moves = std::min(position.traced, 1.0) * static_cast<double>(path.size() - 1);

@@ -49,7 +49,10 @@ timeline::Moment moment_in_world(const SceneContext& context, timeline::Moment m
 /// The value that a picture gives a node: the one that the search picks by.
 trace::SortKey shown_key(const trace::Method& method);
 
-/// The part of a result's path that has been traced back from the goal.
+/// The colour of a run's path, which warns if that is illegal.
+Color path_color(const style::Theme& theme, const trace::Run* run);
+
+/// The part of a result's path that has been traced back from the goal. An illegal one is shown too.
 std::span<const trace::Node> traced_nodes(const trace::Run& run,
                                           const timeline::Position& position);
 

@@ -93,6 +93,17 @@ void complete_correction(trace::Run& run, const trace::Run& own, const MoveRules
   run.result = std::move(result);
 }
 
+/// The two ends of a path's first move that is not allowed, if it has one.
+std::vector<trace::Node> illegal_move(search::MoveRules& rules, const trace::Result& result) {
+  const search::Route route = result.found() ? rules.route(result) : search::Route();
+  for (std::size_t move = 1; move < route.size() && route.front() == rules.start(); ++move) {
+    if (!rules.why_not_taken(route, move, /*any_angle=*/false).empty()) {
+      return {route[move - 1], route[move]};
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 Marker::Marker(const search::Entry& entry, const trace::World& world, Standard standard)
@@ -219,6 +230,7 @@ Correction Marker::correct(const compare::RunView& view, const Followed& marked)
     correction.run = std::move(run);
   }
   if (marked.in_path) {
+    correction.disputed = illegal_move(*rules_for(theirs), theirs.result);
     return correction;
   }
   correction.step =

@@ -224,6 +224,22 @@ TEST_F(MarkingPrograms, FeedbackTakesTheScenariosColoursAndClaimsNoFigureThatARu
               testing::AllOf(HasSubstr("Correct A* shows"), Not(HasSubstr("ada shows"))));
 }
 
+TEST_F(MarkingPrograms, FeedbackDrawsAnIllegalPathInAColourOfItsOwn) {
+  const auto warning_pixels = [&](const std::string& world, const std::string& path) {
+    folder.write("hw.yaml", world + "\nalgorithms: [astar]\nlook: {colors: {bad: '#ff00ff'}}\n");
+    folder.write("ada.jsonl", "{\"path\": " + path + "}\n");
+    shell("pathreel verify ada.jsonl --against hw.yaml --as cheapest -o a.pdf");
+    // The band lies below the verdict, which has that colour too.
+    return std::stoi(succeed("pdftoppm -scale-to-x 960 -scale-to-y 540 -y 120 -H 300 a.pdf | "
+                             "tail -c 864000 | od -An -v -tx1 -w3 | awk '/ff 00 ff/ {n++} END {print n+0}'"));
+  };
+  const std::string grid = "grid: {map: \"...\\nS#G\\n...\\n...\"}";
+  const std::string graph = "graph: {edges: [S -- A: 1, A -- G: 1, S -- B: 2, B -- G: 2]}";
+  EXPECT_GT(warning_pixels(grid, "[[0, 1], [1, 1], [2, 1]]"), 100);
+  EXPECT_GT(warning_pixels(graph, R"(["S", "G"])"), 100);
+  EXPECT_EQ(warning_pixels(graph, R"(["S", "B", "G"])"), 0);
+}
+
 TEST_F(MarkingPrograms, ATraceRacesInALineup) {
   folder.write("a.sh", right);
   folder.write("hw/race.yaml",

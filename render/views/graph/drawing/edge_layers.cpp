@@ -84,8 +84,18 @@ void add_lineup_paths(const GraphFrame& frame) {
   }
 }
 
-Color result_color(const GraphFrame& frame) {
-  return frame.shows_cycle() ? frame.context.theme.bad : frame.context.theme.path;
+/// An illegal path may leap where there is no edge.
+void add_leaps(const GraphFrame& frame) {
+  const double width = bold_width(frame) * 0.7;
+  EdgeBatch batch(frame, {frame.result_color(), width, {}, width * 1.6});
+  const std::span<const trace::Node> path = frame.result_nodes();
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    if (path[i - 1] != path[i] && frame.shows(path[i - 1]) && frame.shows(path[i]) &&
+        frame.line(path[i - 1], path[i]).empty()) {
+      batch.add_line({frame.centre(path[i - 1]), frame.centre(path[i])}, path[i], true);
+    }
+  }
+  batch.draw();
 }
 
 }  // namespace
@@ -199,7 +209,7 @@ void add_result_edges(const GraphFrame& frame) {
     }
     return;
   }
-  EdgeBatch batch(frame, {result_color(frame), bold_width(frame), frame.context.theme.casing});
+  EdgeBatch batch(frame, {frame.result_color(), bold_width(frame), frame.context.theme.casing});
   if (frame.shows_cycle()) {
     add_traced(batch, frame.run->result.cycle, 1);
   } else if (frame.shown.graph.goals.size() > 1 && !frame.states.replay()->routes().empty()) {
@@ -210,6 +220,7 @@ void add_result_edges(const GraphFrame& frame) {
     add_traced(batch, frame.run->result.path, frame.position.traced);
   }
   batch.draw();
+  add_leaps(frame);
 }
 
 void add_costs(const GraphFrame& frame) {
@@ -223,9 +234,15 @@ void add_costs(const GraphFrame& frame) {
   }
   const std::span<const trace::Node> result = frame.result_nodes();
   for (std::size_t i = 1; i < result.size(); ++i) {
-    tones[frame.link(result[i - 1], result[i])] = result_color(frame);
+    tones[frame.link(result[i - 1], result[i])] = frame.result_color();
   }
   const style::Theme& theme = frame.context.theme;
+  for (const worlds::GraphPart& part : frame.highlights()) {
+    if (part.to != trace::no_node) {
+      const Link* link = frame.link(part.node, part.to);
+      tones[link != nullptr ? link : frame.link(part.to, part.node)] = theme.highlight;
+    }
+  }
   for (const Link& link : frame.layout.links) {
     const auto tone = tones.find(&link);
     const bool lit = tone != tones.end();

@@ -68,6 +68,10 @@ std::span<const trace::Node> GraphFrame::result_nodes() const {
   return shows_cycle() ? run->result.cycle : traced_nodes(*run, position);
 }
 
+Color GraphFrame::result_color() const {
+  return shows_cycle() ? context.theme.bad : path_color(context.theme, run);
+}
+
 std::vector<worlds::GraphPart> GraphFrame::highlights() const {
   std::vector<worlds::GraphPart> parts;
   for (const PlaceName& place : moment.highlights) {

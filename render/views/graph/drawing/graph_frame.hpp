@@ -39,6 +39,7 @@ struct GraphFrame {
   [[nodiscard]] std::span<const NodeStates::Relaxation> relaxations() const;
   /// The nodes of the path, or of the negative cycle, as far as it is on show.
   [[nodiscard]] std::span<const trace::Node> result_nodes() const;
+  [[nodiscard]] Color result_color() const;
   [[nodiscard]] bool shows_cycle() const;
   /// The nodes and edges that a cue or a quiz points out.
   [[nodiscard]] std::vector<worlds::GraphPart> highlights() const;

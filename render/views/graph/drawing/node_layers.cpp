@@ -124,7 +124,7 @@ void add_nodes(const GraphFrame& frame) {
     }
   }
   for (const trace::Node node : frame.result_nodes()) {
-    accents[node] = frame.shows_cycle() ? frame.context.theme.bad : frame.context.theme.path;
+    accents[node] = frame.result_color();
   }
   for (const trace::Node node : frame.shown.nodes) {
     const auto accent = accents.find(node);

@@ -194,7 +194,7 @@ void RoadView::add_routes(canvas::Picture& picture, const timeline::Moment& mome
       picture.add(canvas::Lines{{line}, context_.theme.casing, width + 3 * map.unit}, area_);
       picture.add(
           canvas::Lines{
-              {line}, run_ != nullptr ? context_.theme.path : entry_color(context_, panel), width},
+              {line}, run_ != nullptr ? path_color(context_.theme, run_) : entry_color(context_, panel), width},
           area_);
     }
     width -= 0.7 * thinnest;

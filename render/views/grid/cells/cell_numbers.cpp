@@ -173,8 +173,7 @@ std::string CellNumbers::meaning() const {
 std::vector<canvas::Text> CellNumbers::numbers(const trace::Event& arrival, Rect face,
                                                bool lowered) const {
   const trace::Cost number = trace::key_value(arrival, key_, run_->method);
-  // Another program's trace may give h for only some cells, and g alone must not pass for f.
-  if (number == trace::unknown_cost || (key_ == SortKey::f && arrival.h == trace::unknown_cost)) {
+  if (number == trace::unknown_cost) {
     return {};
   }
   const int x = face.x + face.width / 2;
@@ -224,7 +223,7 @@ Rect CellNumbers::add_numbers(const GridFrame& frame, trace::Node node, bool low
                        main_, {}, canvas::Align::centre)};
   }
   Rect box = ink_of(context_, texts);
-  const Color ground = padded ? theme.path : frame.tile(node).fill;
+  const Color ground = padded ? path_color(theme, run_) : frame.tile(node).fill;
   if (padded && !box.empty()) {
     box = box.inset(-std::min(main_.size / 3 + 2, (face.width - box.width) / 2 - 1), -4);
     frame.picture.add(canvas::Box{box, ground, main_.size / 3.0, theme.casing, 2});

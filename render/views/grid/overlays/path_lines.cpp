@@ -21,7 +21,7 @@ Pen path_pen(const GridFrame& frame) {
     const int face = static_cast<int>(size) - frame.layout.gap();
     width += (static_cast<int>(width) + face) % 2;
   }
-  return {theme.path, width, theme.casing, width < 5 ? 1.0 : std::round(width / 4 + 0.4)};
+  return {path_color(theme, frame.run), width, theme.casing, width < 5 ? 1.0 : std::round(width / 4 + 0.4)};
 }
 
 double lane_width(const GridFrame& frame, std::size_t lanes) {
@@ -169,7 +169,7 @@ void PathLines::lay_into(canvas::Tiles& tiles, const GridFrame& frame) {
   const auto count = static_cast<std::size_t>(std::min(frame.position.traced, 1.0) *
                                               static_cast<double>(pixels_.size()));
   for (std::size_t i = 0; i < count; ++i) {
-    tiles.tiles[pixels_[i]] = {frame.context.theme.path};
+    tiles.tiles[pixels_[i]] = {path_color(frame.context.theme, frame.run)};
   }
 }
 
