@@ -61,7 +61,8 @@ struct LegendFlow {
       places = std::move(closer);
     }
     while (!places.empty() && places.back().y >= most_rows) {
-      const auto least = std::ranges::max_element(items.rbegin(), items.rend(), {}, &LegendItem::rank);
+      const auto least =
+          std::ranges::max_element(items.rbegin(), items.rend(), {}, &LegendItem::rank);
       items.erase(std::next(least).base());
       places = flow_items(context, items, sizes, width);
     }

@@ -52,7 +52,8 @@ trace::SortKey shown_key(const trace::Method& method);
 /// The colour of a run's path, which warns if that is illegal.
 Color path_color(const style::Theme& theme, const trace::Run* run);
 
-/// The part of a result's path that has been traced back from the goal. An illegal one is shown too.
+/// The part of a result's path that has been traced back from the goal. An illegal one is shown
+/// too.
 std::span<const trace::Node> traced_nodes(const trace::Run& run,
                                           const timeline::Position& position);
 

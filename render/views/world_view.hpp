@@ -29,8 +29,9 @@ class WorldView {
   virtual void paint(canvas::Picture& picture, const timeline::Moment& moment) = 0;
   /// Whether a camera leaves some of the world out at that moment.
   [[nodiscard]] virtual bool shows_part(const timeline::Moment& /*moment*/) const { return false; }
-  /// Whether it leaves out labels that a little more room would hold.
-  [[nodiscard]] virtual bool lacks_labels() const { return false; }
+  /// How much its labels suffer for lack of room: 0 if not at all, below 1 if they are only small
+  /// or crowded, and 1 or more if some are left out.
+  [[nodiscard]] virtual double label_shortfall() const { return 0; }
 
   /// Whether it fills its area with a card.
   [[nodiscard]] virtual bool has_card() const { return false; }

@@ -37,7 +37,7 @@ scenes:
     look: {layout: explain}
     steps: 4..end
     cues:
-      - {at: 5, say: "The frontier is now sorted by g, so costly cells sink to the bottom and wait.", speed: 6}
+      - {at: 5, say: "The frontier is now sorted by g, so costly cells sink to the bottom and wait.", highlight: [[4, 3]], speed: 6}
       - at: end
         say: "Going round costs only {cost}. But the search spread in every direction, and took {expanded} steps."
 

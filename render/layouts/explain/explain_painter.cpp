@@ -54,35 +54,14 @@ class ExplainPainter final : public ScenePainter {
                 lineup_title(context)),
         count_(static_cast<int>(context.scene.panels.size())),
         across_(context.area.width >= context.area.height) {
-    const int gap = context.metrics.gap;
-    Rect area = header_.below();
-    const Rect with_legend = area;
-    if (area.height >= 26 * context.metrics.small) {
-      std::vector<LegendItem> items;
-      for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
-        merge_legend(items, make_world_view(context, panel, area, {.explain = true})->legend());
+    const bool roomy = header_.below().height >= 26 * context.metrics.small;
+    arrange(roomy);
+    // The figures on a world matter more than the legend that explains it.
+    if (roomy && lacks_labels()) {
+      arrange(false);
+      if (lacks_labels()) {
+        arrange(true);
       }
-      area = legend_.emplace(context, std::move(items), area, legend_rows()).above();
-    }
-    const int height =
-        std::max(words_height(context, area.width), has_captions() ? captions_height(area) : 0);
-    words_ = {area.x, area.bottom() - height, area.width, height};
-    area.height -= height > 0 ? height + gap : 0;
-    for (int panel = 0; panel < count_; ++panel) {
-      Rect part = equal_part(area, panel, count_, 2 * gap, across_);
-      part = count_ > 1 ? add_label(static_cast<std::size_t>(panel), part) : part;
-      if (std::min(part.width, part.height) < 4 * context.metrics.small) {
-        throw InputError(
-            context.scene.where,
-            fmt::format("a {} frame is too small for the explain layout; use a "
-                        "larger size{}",
-                        frame_in_words(context.storyboard),
-                        context.scene.look.text_scale > 1 ? ", or lower look.text_scale" : ""));
-      }
-      panels_.push_back(std::make_unique<ExplainPanel>(context, panel, part));
-    }
-    if (legend_) {
-      settle_legend(with_legend);
     }
   }
 
@@ -116,6 +95,46 @@ class ExplainPainter final : public ScenePainter {
   }
 
  private:
+  void arrange(bool with_legend) {
+    const int gap = context_.metrics.gap;
+    Rect area = header_.below();
+    legend_.reset();
+    labels_.clear();
+    panels_.clear();
+    if (with_legend) {
+      std::vector<LegendItem> items;
+      for (std::size_t panel = 0; panel < context_.scene.panels.size(); ++panel) {
+        merge_legend(items, make_world_view(context_, panel, area, {.explain = true})->legend());
+      }
+      area = legend_.emplace(context_, std::move(items), area, legend_rows()).above();
+    }
+    const int height =
+        std::max(words_height(context_, area.width), has_captions() ? captions_height(area) : 0);
+    words_ = {area.x, area.bottom() - height, area.width, height};
+    area.height -= height > 0 ? height + gap : 0;
+    for (int panel = 0; panel < count_; ++panel) {
+      Rect part = equal_part(area, panel, count_, 2 * gap, across_);
+      part = count_ > 1 ? add_label(static_cast<std::size_t>(panel), part) : part;
+      if (std::min(part.width, part.height) < 4 * context_.metrics.small) {
+        throw InputError(
+            context_.scene.where,
+            fmt::format("a {} frame is too small for the explain layout; use a "
+                        "larger size{}",
+                        frame_in_words(context_.storyboard),
+                        context_.scene.look.text_scale > 1 ? ", or lower look.text_scale" : ""));
+      }
+      panels_.push_back(std::make_unique<ExplainPanel>(context_, panel, part));
+    }
+    if (legend_) {
+      settle_legend(header_.below());
+    }
+  }
+
+  [[nodiscard]] bool lacks_labels() const {
+    return std::ranges::any_of(
+        panels_, [](const auto& panel) { return panel->view().label_shortfall() >= 1; });
+  }
+
   [[nodiscard]] int legend_rows() const { return across_ ? 1 : 2; }
 
   /// The legend's room was set aside before the views had their sizes, which decide what they show.
@@ -181,8 +200,10 @@ class ExplainPainter final : public ScenePainter {
   /// What follows from an expansion begins a line of its own, where the card has the room.
   [[nodiscard]] canvas::Text caption_text(std::string words, std::size_t lead_end, Rect box) const {
     if (lead_end > 0 && lead_end < words.size()) {
+      // A lead that wraps would leave a stray word or two on a line of their own.
+      const bool wraps = text_width(context_, words.substr(0, lead_end), caption_font_) > box.width;
       words[lead_end] = '\n';
-      if (context_.type.measure(words, caption_font_, box.width).height > box.height) {
+      if (wraps || context_.type.measure(words, caption_font_, box.width).height > box.height) {
         words[lead_end] = ' ';
       }
     }

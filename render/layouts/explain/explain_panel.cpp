@@ -100,20 +100,28 @@ bool crowds_the_world(const PanelPlan& plan, const SceneContext& context, std::s
          cell(plan) * 1.4 < cell(best_panel_plan(context, panel, area, false));
 }
 
-/// The running line of code goes, if its room lets the world keep all its labels.
+/// The tree and the code go, if their room does the world's labels enough good.
 std::optional<SideCardPlan> plan_for_labels(const SceneContext& context, std::size_t panel,
                                             Rect area, bool with_code) {
-  const auto lacks_labels = [&](const SideCardPlan& plan) {
-    return make_world_view(context, panel, plan.world, {.explain = true})->lacks_labels();
-  };
-  std::optional<SideCardPlan> plan = plan_side_cards(context, panel, area, with_code);
-  if (plan && with_code && lacks_labels(*plan)) {
-    std::optional<SideCardPlan> without = plan_side_cards(context, panel, area, false);
-    if (without && !lacks_labels(*without)) {
-      return without;
+  constexpr double worth_a_card = 0.08;
+  std::optional<SideCardPlan> best;
+  double least = HUGE_VAL;
+  for (const Savings savings : {Savings{}, {.code = true}, {.tree = true}, {true, true}}) {
+    if (least <= worth_a_card || (!with_code && !savings.code)) {
+      continue;
+    }
+    std::optional<SideCardPlan> plan = plan_side_cards(context, panel, area, savings);
+    if (!plan) {
+      break;
+    }
+    const double shortfall =
+        make_world_view(context, panel, plan->world, {.explain = true})->label_shortfall();
+    if (shortfall < least - worth_a_card) {
+      least = shortfall;
+      best = std::move(plan);
     }
   }
-  return plan;
+  return best;
 }
 
 }  // namespace

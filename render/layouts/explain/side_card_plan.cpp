@@ -22,7 +22,8 @@ struct WishedCard {
 };
 
 /// At most two, the upper one first.
-std::vector<WishedCard> wished_cards(const SceneContext& context, std::size_t panel) {
+std::vector<WishedCard> wished_cards(const SceneContext& context, std::size_t panel,
+                                     Savings savings) {
   const trace::World& world = panel_world(context, panel);
   const trace::Run& run = *panel_run(context, panel);
   const auto has_few_names = view_kind(world).has_few_names;
@@ -31,7 +32,8 @@ std::vector<WishedCard> wished_cards(const SceneContext& context, std::size_t pa
   const bool distances =
       small && (run.method.in_passes || world.goal_nodes().empty()) && !run.method.tree_search();
   std::vector<WishedCard> cards;
-  if (asked.value_or(small && !distances && !is_paper(context) && !context.storyboard.for_phone) &&
+  if (asked.value_or(small && !distances && !savings.tree && !is_paper(context) &&
+                     !context.storyboard.for_phone) &&
       world.traits().is_map && context.summaries.of(&run).parents) {
     cards.push_back({std::make_unique<SearchTreeCard>(context, panel), asked ? 0.01 : 0.5});
   }
@@ -41,15 +43,16 @@ std::vector<WishedCard> wished_cards(const SceneContext& context, std::size_t pa
   if (cards.size() < 2 && !context.scene.look.hides(story::Part::frontier) &&
       run.method.frontier != trace::FrontierKind::unknown &&
       (!cards.empty() || (has_few_names != nullptr && !is_paper(context)))) {
-    cards.push_back({std::make_unique<FrontierCard>(context, panel, reading_size(context)), 0.45});
+    cards.push_back({std::make_unique<FrontierCard>(context, panel, reading_size(context)),
+                     distances ? 0.45 : 0.3});
   }
   return cards;
 }
 
 /// Searches side by side all keep their upper card, or none does.
-bool upper_cards_suit(const SceneContext& context, Rect room) {
+bool upper_cards_suit(const SceneContext& context, Rect room, Savings savings) {
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
-    const std::vector<WishedCard> cards = wished_cards(context, panel);
+    const std::vector<WishedCard> cards = wished_cards(context, panel, savings);
     if (!cards.empty() && !cards.front().card->suits(room)) {
       return false;
     }
@@ -77,9 +80,9 @@ struct PanelRects {
 class SideCardPlanner {
  public:
   SideCardPlanner(const SceneContext& context, std::size_t panel,
-                  const std::vector<WishedCard>& cards, bool with_code)
-      : context_(context),
-        gap_(context.metrics.gap),
+                  const std::vector<WishedCard>& cards, Savings savings)
+      : gap_(context.metrics.gap),
+        ample_cell_(reading_size(context) * (savings.tree ? 6 : 3.4)),
         extent_(view_kind(panel_world(context, panel)).nodes_in_view(panel_world(context, panel))) {
     const int size = reading_size(context);
     for (const WishedCard& wished : cards) {
@@ -88,13 +91,13 @@ class SideCardPlanner {
     // Searches side by side look alike.
     for (std::size_t each = 0; each < context.scene.panels.size(); ++each) {
       const std::vector<WishedCard> others =
-          each == panel ? std::vector<WishedCard>() : wished_cards(context, each);
+          each == panel ? std::vector<WishedCard>() : wished_cards(context, each, savings);
       for (std::size_t i = 0; i < others.size() && others.size() == wishes_.size(); ++i) {
         wishes_[i].least = larger_of(wishes_[i].least, others[i].card->least_size());
         wishes_[i].wanted = larger_of(wishes_[i].wanted, others[i].card->wanted_size());
       }
     }
-    for (std::size_t each = 0; each < context.scene.panels.size() && with_code; ++each) {
+    for (std::size_t each = 0; each < context.scene.panels.size() && !savings.code; ++each) {
       const Size code = code_card_size(context, panel_run(context, each)->method, size);
       code_ = larger_of(code_, code);
     }
@@ -155,11 +158,12 @@ class SideCardPlanner {
   void consider(const PanelRects& rects) {
     const double cell =
         std::min(rects.world.width / extent_.across, rects.world.height / extent_.down);
-    if (cell <= 0 || (!rects.code.empty() && rects.code.width < code_.width) ||
+    if (cell <= 0 ||
+        (!rects.code.empty() && (rects.code.width < code_.width || !area_.contains(rects.code))) ||
         (wishes_.size() < 2 && !rects.cards[1].empty())) {
       return;
     }
-    double score = std::pow(fullness(cell / (reading_size(context_) * 3.4), 0.3), 2) *
+    double score = std::pow(fullness(cell / ample_cell_, 0.3), 2) *
                    (rects.code.height == code_.height ? 1 : 0.8);
     // In a wide frame the eye finds the world first if it has the whole left side.
     score *= area_.width > area_.height && rects.world.height * 4 < area_.height * 3 ? 0.8 : 1;
@@ -179,8 +183,8 @@ class SideCardPlanner {
     }
   }
 
-  const SceneContext& context_;
   int gap_;
+  double ample_cell_;
   NodesInView extent_;
   Rect area_;
   std::vector<Wish> wishes_;
@@ -193,16 +197,16 @@ class SideCardPlanner {
 }  // namespace
 
 std::optional<SideCardPlan> plan_side_cards(const SceneContext& context, std::size_t panel,
-                                            Rect area, bool with_code) {
-  std::vector<WishedCard> cards = wished_cards(context, panel);
+                                            Rect area, Savings savings) {
+  std::vector<WishedCard> cards = wished_cards(context, panel, savings);
   if (cards.empty()) {
     return std::nullopt;
   }
-  std::optional<PanelRects> rects = SideCardPlanner(context, panel, cards, with_code).best(area);
+  std::optional<PanelRects> rects = SideCardPlanner(context, panel, cards, savings).best(area);
   if (rects && cards.size() > 1 && !rects->cards[0].empty() &&
-      !upper_cards_suit(context, rects->cards[0])) {
+      !upper_cards_suit(context, rects->cards[0], savings)) {
     cards.erase(cards.begin());
-    rects = SideCardPlanner(context, panel, cards, with_code).best(area);
+    rects = SideCardPlanner(context, panel, cards, savings).best(area);
   }
   if (!rects) {
     return std::nullopt;

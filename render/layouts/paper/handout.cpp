@@ -196,7 +196,8 @@ std::vector<Paragraph> step_paragraphs(const SceneContext& context, std::size_t 
 int paragraphs_height(const SceneContext& context, std::span<const Paragraph> paragraphs) {
   int height = context.metrics.gap / 4;
   for (const auto& [words, font] : paragraphs) {
-    height += context.type.measure(words, font, context.area.width).height + context.metrics.gap / 4;
+    height +=
+        context.type.measure(words, font, context.area.width).height + context.metrics.gap / 4;
   }
   return height;
 }

@@ -1,9 +1,11 @@
 #include "views/graph/graph_view.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "paint/card.hpp"
 #include "paint/panels.hpp"
+#include "paint/text_fit.hpp"
 #include "views/graph/drawing/callouts.hpp"
 #include "views/graph/drawing/edge_layers.hpp"
 #include "views/graph/drawing/node_layers.hpp"
@@ -32,6 +34,23 @@ const GraphLayout& GraphView::layout() const {
     layout_ = lay_out_graph(context_, shown_, area_, explain_);
   }
   return *layout_;
+}
+
+double GraphView::label_shortfall() const {
+  // No saving elsewhere makes room for more names than this.
+  constexpr std::size_t most_named = 100;
+  if (shown_.nodes.size() > most_named) {
+    return 0;
+  }
+  const GraphLayout& laid = layout();
+  if (!laid.has_names) {
+    return 3;
+  }
+  if (!laid.complete) {
+    return laid.has_values || laid.has_costs ? 1 : 2;
+  }
+  const double shrunk = std::max(0.0, 1 - 1.0 * laid.text_size / reading_size(context_));
+  return shrunk + 0.1 * std::min(laid.crossed_labels, 4);
 }
 
 std::optional<canvas::Vec> GraphView::place_of(trace::Node node) const {

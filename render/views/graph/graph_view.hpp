@@ -27,9 +27,7 @@ class GraphView final : public WorldView {
   [[nodiscard]] std::vector<LegendItem> legend() const override;
   [[nodiscard]] std::vector<Color> key_colors() const override;
 
-  [[nodiscard]] bool lacks_labels() const override {
-    return layout().has_names && !layout().complete;
-  }
+  [[nodiscard]] double label_shortfall() const override;
   [[nodiscard]] bool has_card() const override;
 
   /// Worked out when it is first asked for.

@@ -14,8 +14,8 @@ namespace {
 
 /// A name for a table. One that is too long loses its middle, since names often differ at an end.
 std::string short_name(const std::string& whole) {
-  constexpr std::size_t head = 10;
-  constexpr std::size_t tail = 5;
+  constexpr std::size_t head = 13;
+  constexpr std::size_t tail = 6;
   std::string name = one_line(whole);
   const std::size_t count = count_characters(name);
   if (count <= head + tail + 1) {

@@ -22,7 +22,14 @@ NodeValues::NodeValues(const SceneContext& context, const worlds::Graph& graph,
       estimates_(run.method.estimates) {
   const trace::RunSummary& summary = context.summaries.of(&run);
   const double most = trace::to_number(std::max(summary.most_g, summary.most_h));
-  decimals_ = most < 100 ? 2 : (most < 1000 ? 1 : 0);
+  // A sum of costs as they were typed is written in full, because students check it.
+  const auto is_typed = [&](const trace::Event& event) {
+    const trace::Cost value = trace::key_value(event, key_, method_);
+    return value == trace::unknown_cost || value % (trace::unit_cost / 100) == 0;
+  };
+  if (most >= 100 && summary.fractions && !std::ranges::all_of(run.events, is_typed)) {
+    decimals_ = most < 1000 ? 1 : 0;
+  }
   sums_ = key_ == trace::SortKey::f && method_.weight == trace::unit_cost && !summary.fractions &&
           context.scene.look.layout == story::Layout::explain;
   if (estimates_.empty() && summary.most_h != trace::unknown_cost && summary.fresh_starts <= 1) {

@@ -230,8 +230,9 @@ TEST_F(MarkingPrograms, FeedbackDrawsAnIllegalPathInAColourOfItsOwn) {
     folder.write("ada.jsonl", "{\"path\": " + path + "}\n");
     shell("pathreel verify ada.jsonl --against hw.yaml --as cheapest -o a.pdf");
     // The band lies below the verdict, which has that colour too.
-    return std::stoi(succeed("pdftoppm -scale-to-x 960 -scale-to-y 540 -y 120 -H 300 a.pdf | "
-                             "tail -c 864000 | od -An -v -tx1 -w3 | awk '/ff 00 ff/ {n++} END {print n+0}'"));
+    return std::stoi(
+        succeed("pdftoppm -scale-to-x 960 -scale-to-y 540 -y 120 -H 300 a.pdf | "
+                "tail -c 864000 | od -An -v -tx1 -w3 | awk '/ff 00 ff/ {n++} END {print n+0}'"));
   };
   const std::string grid = "grid: {map: \"...\\nS#G\\n...\\n...\"}";
   const std::string graph = "graph: {edges: [S -- A: 1, A -- G: 1, S -- B: 2, B -- G: 2]}";

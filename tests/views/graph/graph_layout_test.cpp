@@ -96,6 +96,42 @@ TEST(GraphLayout, RomaniaIsExplainedWholeInTypeOf24Pixels) {
   }
 }
 
+TEST(GraphLayout, RomaniaKeepsEveryFigureInACrampedFrame) {
+  for (const char* frame : {"look: {layout: explain, text_scale: 1.5}",
+                            "look: {layout: explain}\nvideo: {preset: shorts}",
+                            "look: {layout: explain}\nvideo: {size: 1080x1080}"}) {
+    PaintedScenario scene(romania + "algorithms: [astar]\n" + frame);
+    const canvas::Picture picture = scene.at_step(5);
+    // These towns have left the frontier, so only the map gives their f.
+    for (const char* value : {"366", "393", "413", "415", "417"}) {
+      EXPECT_TRUE(disc_with(picture, value)) << frame << ' ' << value;
+    }
+    EXPECT_THAT(texts_of(picture), testing::IsSupersetOf({"Eforie", "211", "71", "86"})) << frame;
+    EXPECT_THAT(layout_faults(picture, typesetter(), 24), IsEmpty()) << frame;
+  }
+}
+
+TEST(GraphLayout, ASumOfTypedCostsIsWrittenInFull) {
+  PaintedScenario scene(
+      "graph: {edges: [Frankfurt -- Würzburg: 217.25, Würzburg -- Erfurt: 186.4], start: "
+      "Frankfurt, goal: Erfurt}\nalgorithms: [ucs]\nlook: {layout: explain}\n");
+  EXPECT_TRUE(disc_with(scene.at_end(), "217.25"));
+  EXPECT_TRUE(disc_with(scene.at_end(), "403.65"));
+}
+
+TEST(GraphLayout, ThePseudocodeStaysBelowTheHeadingOfALowFrame) {
+  for (int height = 200; height <= 320; height += 20) {
+    PaintedScenario scene(fmt::format(
+        "title: Heading\n{}algorithms: [astar]\nlook: {{layout: explain, footer: Week 2}}\n"
+        "video: {{size: 640x{}}}\n",
+        planar(60), height));
+    EXPECT_THAT(layout_faults(scene.at_step(2), typesetter(), 12), IsEmpty()) << height;
+    for (const canvas::Box& box : shapes_of<canvas::Box>(scene.at_step(2))) {
+      EXPECT_GE(box.rect.y, 20) << height;
+    }
+  }
+}
+
 TEST(GraphLayout, AShortEdgeIsLengthenedUntilItShows) {
   PaintedScenario scene(
       "graph: {edges: [A -> B: 7, B -> C: 9], nodes: {A: [0, 0], B: [0.01, 0], C: [10, 3]},\n"

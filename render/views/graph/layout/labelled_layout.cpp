@@ -86,10 +86,11 @@ class LabelledLayout {
       layout.disc = DiscText::value;
       inside = text_width(context_, texts_.longest_bare_value, layout.bold());
     }
+    const double rim = std::max(size * 0.17, inside / 11.0);
     layout.radius =
         std::ceil(layout.disc == DiscText::nothing
                       ? size * 0.45
-                      : std::max(size * 0.95, std::hypot(inside / 2.0, size * 0.42) + size * 0.17));
+                      : std::max(size * 0.95, std::hypot(inside / 2.0, size * 0.42) + rim));
     for (std::size_t node = 0; node < texts_.names.size(); ++node) {
       if (layout.disc != DiscText::name) {
         canvas::Text& name = layout.beside.emplace_back(
@@ -204,6 +205,15 @@ class LabelledLayout {
   std::vector<Link> links_;
 };
 
+/// Type that `text_scale` or a phone has enlarged may shrink again, rather than lose a figure.
+int smallest_label(const SceneContext& context, int least) {
+  const Size frame = context.storyboard.size;
+  const int usual = std::max(metrics_for(frame).small, std::min(frame.width, frame.height) / 45);
+  const bool enlarged = context.storyboard.for_phone || context.scene.look.text_scale > 1;
+  return enlarged && !is_paper(context) && !context.storyboard.print_size ? std::min(least, usual)
+                                                                          : least;
+}
+
 }  // namespace
 
 std::optional<GraphLayout> labelled_layout(const SceneContext& context, const ShownGraph& shown,
@@ -212,11 +222,17 @@ std::optional<GraphLayout> labelled_layout(const SceneContext& context, const Sh
   const bool values = layouts.has_values();
   const bool costs = is_weighted(shown.graph);
   const int most = is_paper(context) ? context.metrics.body : context.metrics.heading * 9 / 7;
+  // A student who works along needs every figure. Elsewhere some go, if that gets labels off edges.
+  const bool needs_all = is_paper(context) || context.scene.look.layout == story::Layout::explain;
   std::vector<LabelWish> wishes;
   for (int size = most; size > least; size -= 1 + size / 12) {
     wishes.push_back({values, costs, size});
   }
-  wishes.push_back({values, costs, least, true});
+  const int smallest = needs_all ? smallest_label(context, least) : least;
+  for (int size = least; size > smallest; size -= 1 + size / 16) {
+    wishes.push_back({values, costs, size, true});
+  }
+  wishes.push_back({values, costs, smallest, true});
   if (values && costs) {
     wishes.push_back({false, true, least, true});
     wishes.push_back({true, false, least, true});
@@ -224,17 +240,16 @@ std::optional<GraphLayout> labelled_layout(const SceneContext& context, const Sh
   if (values || costs) {
     wishes.push_back({false, false, least, true});
   }
-  // A student who works along needs every figure. Elsewhere some go, if that gets labels off edges.
-  const bool needs_all = is_paper(context) || context.scene.look.layout == story::Layout::explain;
   std::optional<GraphLayout> best;
   for (const LabelWish& wish : wishes) {
-    std::optional<GraphLayout> layout = layouts.best_attempt(wish);
-    if (layout && (!best || layout->crossed_labels == 0)) {
-      layout->complete = wish.values == values && wish.costs == costs;
-      best = std::move(layout);
-    }
-    if (best && (needs_all || best->crossed_labels == 0)) {
+    const bool complete = wish.values == values && wish.costs == costs;
+    if (best && (best->crossed_labels == 0 || (needs_all && !complete))) {
       break;
+    }
+    std::optional<GraphLayout> layout = layouts.best_attempt(wish);
+    if (layout && (!best || layout->crossed_labels < (complete ? best->crossed_labels : 1))) {
+      layout->complete = complete;
+      best = std::move(layout);
     }
   }
   return best;

@@ -192,10 +192,11 @@ void RoadView::add_routes(canvas::Picture& picture, const timeline::Moment& mome
     if (position.finished && position.traced > 0 && !layers.routes[panel].empty()) {
       const Polyline line = first_part(layers.routes[panel], position.traced);
       picture.add(canvas::Lines{{line}, context_.theme.casing, width + 3 * map.unit}, area_);
-      picture.add(
-          canvas::Lines{
-              {line}, run_ != nullptr ? path_color(context_.theme, run_) : entry_color(context_, panel), width},
-          area_);
+      picture.add(canvas::Lines{{line},
+                                run_ != nullptr ? path_color(context_.theme, run_)
+                                                : entry_color(context_, panel),
+                                width},
+                  area_);
     }
     width -= 0.7 * thinnest;
   }

@@ -21,7 +21,8 @@ Pen path_pen(const GridFrame& frame) {
     const int face = static_cast<int>(size) - frame.layout.gap();
     width += (static_cast<int>(width) + face) % 2;
   }
-  return {path_color(theme, frame.run), width, theme.casing, width < 5 ? 1.0 : std::round(width / 4 + 0.4)};
+  return {path_color(theme, frame.run), width, theme.casing,
+          width < 5 ? 1.0 : std::round(width / 4 + 0.4)};
 }
 
 double lane_width(const GridFrame& frame, std::size_t lanes) {
