@@ -22,18 +22,21 @@ follow() {
   bash -e commands.sh >/dev/null
 }
 
-# screenshot ADDRESS FILE: the player, one step on from the address.
+# screenshot ADDRESS FILE: a web page. A player is shown one step on from the address's # part.
 screenshot() {
   PYTHONPATH=$root/tests/support /usr/bin/python3 -B - "$@" <<'END'
 import sys
+import time
 from browser import start_chromium, wait_until
 with start_chromium() as browser:
     browser.set_window_size(1400, 960)
     browser.get(sys.argv[1])
-    at_rest = "video.paused && !video.seeking && video.readyState >= 2"
-    wait_until(browser, at_rest)
-    browser.find_element("css selector", "#forward").click()
-    wait_until(browser, at_rest)
+    if "#" in sys.argv[1]:
+        at_rest = "video.paused && !video.seeking && video.readyState >= 2"
+        wait_until(browser, at_rest)
+        browser.find_element("css selector", "#forward").click()
+        wait_until(browser, at_rest)
+    time.sleep(2)  # The browser's own spinners fade.
     browser.save_screenshot(sys.argv[2])
 END
 }
@@ -85,11 +88,14 @@ quiz_time() {
   grep -m 1 -B 1 'comes next' words.vtt | awk -F '[: ]' 'NR == 1 { print $2 * 60 + $3 + 1 "s" }'
 }
 
+# The extract is © OpenStreetMap contributors, and is not part of the project.
+monaco() {
+  echo "${PATHREEL_TEST_DATA:?names the folder with roads/monaco.osm.pbf}/roads/monaco.osm.pbf"
+}
+
 page_readme() {
-  draw race.gif scenarios/showcase/race.yaml --set video.size=1280x720 --set video.duration=14s
-  # The extract is © OpenStreetMap contributors, and is not part of the project.
-  draw roads.gif "${PATHREEL_TEST_DATA:?names the folder with roads/monaco.osm.pbf}/roads/monaco.osm.pbf" \
-    --set "title=Across Monaco" --set video.duration=12s
+  draw race.gif scenarios/showcase/race.yaml --set video.duration=14s
+  draw roads.gif "$(monaco)" --set "title=Across town" --set video.duration=12s
 }
 
 page_lectures() {
@@ -118,6 +124,39 @@ page_figures() {
   pdftoppm -png -singlefile -r 200 output/study.pdf study
   keep figure-study.png study.png
   keep figure-card.png output/card.png
+}
+
+page_languages() {
+  follow languages.md
+  keep french.png ville.png
+}
+
+page_player() {
+  follow player.md
+  keep step-through.png 'output/lesson.html#scene=1&step=1'
+}
+
+page_homework() {
+  follow homework.md
+  # The question takes only the top of its page.
+  pdftoppm -png -singlefile -r 110 -H 720 output/exam/Ada*.pdf exam
+  keep exam.png exam.png
+}
+
+page_marking() {
+  follow marking.md
+  keep feedback.png feedback/bob.png
+}
+
+page_roads() {
+  draw monaco.png "$(monaco)" --set video.size=1280x720
+  follow roads.md
+  keep street-step.png step.png
+}
+
+page_batches() {
+  follow batches.md
+  keep gallery.png output/index.html
 }
 
 page_readme-gifs() {

@@ -16,7 +16,7 @@ namespace pathreel::cli {
 inline constexpr std::string_view program_summary =
     "turns a short scenario into side-by-side videos of search algorithms";
 inline constexpr std::string_view about_inputs =
-    "An INPUT is a scenario, a folder of them, a trace, an MP4, or a bare map, graph, puzzle or "
+    "An INPUT is a scenario, a folder of them, a trace, an MP4, or a map, graph, puzzle or "
     "OpenStreetMap file.";
 
 struct Flag {

@@ -139,6 +139,12 @@ StudyPlan plan_study(const Input& input, const scenario::Overrides& overrides,
     return stored.is_null() ? load_jobs(input, whole) : load_stored_scenario(stored, input, whole);
   };
   std::vector<LoadedJob> jobs = load();
+  if (jobs.front().job.homework) {
+    // A class is studied as one scenario, without the keys that may name a student.
+    whole.sets.insert(whole.sets.end(),
+                      {"class=null", "title=null", "subtitle=null", "outputs=null"});
+    jobs = load();
+  }
   if (shows_other_than_search(jobs.front().job.document)) {
     whole.sets.emplace_back("show=search");
     jobs = load();

@@ -33,7 +33,7 @@ Command check_command() {
   return {
       .name = "check",
       .operands = "INPUT...",
-      .summary = "Validate, and write nothing",
+      .summary = "Find the mistakes in a scenario, and write nothing",
       .least_operands = 1,
       .flags = with_scenario_flags({
           {"--resolved", "", "Print the scenario with every default filled in"},

@@ -140,7 +140,7 @@ Command run_command() {
       .summary = "Search without drawing, and compare the results",
       .least_operands = 1,
       .flags = with_scenario_flags({
-          {"--json", "", "Print a line of JSON for each problem"},
+          {"--json", "", "Print a line of JSON for each world"},
           {"--csv", "", "Print a row for each run"},
           {"--show-map", "", "Also print the world"},
           {"--show-path", "ALGORITHM", "Also print this entry's path"},

@@ -182,7 +182,7 @@ Command verify_command() {
       .least_operands = 1,
       .flags =
           {
-              {"--against", "SCENARIO", "Mark each trace as a search of this scenario's world"},
+              {"--against", "SCENARIO", "Mark each file as a search of this scenario's world"},
               {"--as", "ALGORITHM", "The entry or algorithm that it should be, or cheapest"},
               {"--run", "COMMAND", "Run each file, as with 'python3 {file} {world}'"},
               {"--seeds", "A..B", "Run each program once for each seed"},

@@ -22,8 +22,9 @@ std::string manual_page() {
   std::string page = fmt::format(
       ".TH PATHREEL 1 \"\" \"pathreel {}\" \"User Commands\"\n.SH NAME\npathreel \\- {}\n"
       ".SH SYNOPSIS\n.B pathreel\n.I COMMAND\n.RI [ OPTIONS ]\n.SH DESCRIPTION\n"
-      "A scenario is a few lines of YAML: a grid, a graph or a sliding puzzle, and a lineup of\n"
-      "algorithms. pathreel records every step of each search in a trace, and draws the trace.\n"
+      "A scenario is a few lines of YAML: a grid, a graph, real streets or a sliding puzzle, and\n"
+      "a lineup of algorithms. pathreel records every step of each search in a trace, and draws\n"
+      "the trace as videos, stills, worksheets or a page to step through.\n"
       ".PP\n{}\n.SH COMMANDS\n",
       version(), roff(program_summary), roff(about_inputs));
   for (const Command& command : commands()) {
@@ -40,6 +41,7 @@ std::string manual_page() {
          ".TP\n1\nThe work failed, or a comparison differs.\n.TP\n2\nBad usage or input.\n"
          ".TP\n129, 130, 143, 152\nInterrupted.\n"
          ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns off colour on the terminal.\n"
+         ".TP\n.B XDG_CACHE_HOME\nWhere spoken lines are kept; by default\n.IR \\(ti/.cache .\n"
          ".SH SEE ALSO\nThe guides and references in\n.IR /usr/share/doc/pathreel .\n";
 }
 

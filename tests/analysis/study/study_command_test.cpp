@@ -122,6 +122,21 @@ TEST_F(StudyCommand, FindsTheBestSeedAndPrintsACommandThatGivesIt) {
             Words(expanded.begin() + 4 * (best - 1), expanded.begin() + 4 * best));
 }
 
+TEST_F(StudyCommand, AClassCountsEachSeedOnceAndItsExampleCanBeRun) {
+  folder.write("roster.csv", "name\nAda\nAlan\n");
+  folder.write("class.yaml", R"(
+title: "For {student}"
+grid: {generator: city, size: 6}
+algorithms: [astar]
+class: {roster: roster.csv}
+outputs: [{file: "{student}.pdf", show: worksheet}]
+)");
+  EXPECT_THAT(csv_column(printed({"study", "class.yaml", "--seeds=1..3", "--csv"}), "seed"),
+              ElementsAre("1", "2", "3"));
+  const std::string listing = printed({"study", "class.yaml", "--seeds=7..7", "--best=astar.cost"});
+  EXPECT_THAT(csv_column(run_of_example(listing), "seed"), ElementsAre("7"));
+}
+
 TEST_F(StudyCommand, AnExampleOfAStudySceneKeepsItsWorldAndItsSweptValue) {
   folder.write("lesson.yaml", R"(grid: {generator: city}
 scenes:

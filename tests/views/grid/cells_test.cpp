@@ -120,6 +120,17 @@ TEST(Cells, HoldTheirFiguresWhenLarge) {
   EXPECT_THAT(texts_of(painted.at_step(2)), Contains("4 + 0"));
 }
 
+TEST(Cells, ShowNoFWhereATraceGivesNoH) {
+  const std::string yaml = "grid: {map: \"S3G\"}\nalgorithms: [astar]\nlook: {layout: bare}\n";
+  const auto forget_h_of_start = [](trace::Trace& trace) {
+    for (trace::Event& event : trace.problems[0].runs[0].events) {
+      event.h = event.g == 0 ? trace::unknown_cost : event.h;
+    }
+  };
+  EXPECT_THAT(texts_of(PaintedScenario(yaml, forget_h_of_start).at_step(1)),
+              testing::UnorderedElementsAre("+3", "4", "3 + 1"));
+}
+
 TEST(Cells, OfATwelveByTwelveLessonShowGAndH) {
   PaintedScenario painted(
       "grid: {generator: empty, size: 12, start: [0, 0], goal: [11, 11]}\nalgorithms: "

@@ -173,7 +173,8 @@ std::string CellNumbers::meaning() const {
 std::vector<canvas::Text> CellNumbers::numbers(const trace::Event& arrival, Rect face,
                                                bool lowered) const {
   const trace::Cost number = trace::key_value(arrival, key_, run_->method);
-  if (number == trace::unknown_cost) {
+  // Another program's trace may give h for only some cells, and g alone must not pass for f.
+  if (number == trace::unknown_cost || (key_ == SortKey::f && arrival.h == trace::unknown_cost)) {
     return {};
   }
   const int x = face.x + face.width / 2;
