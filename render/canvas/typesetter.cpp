@@ -28,9 +28,7 @@ std::vector<std::string_view> beginnings(PangoLayout* layout) {
 std::string on_one_line(std::string_view text) {
   std::string line(text);
   for (const std::string_view end : {"\n", "\r", "\u2028", "\u2029"}) {
-    for (auto at = line.find(end); at != std::string::npos; at = line.find(end, at)) {
-      line.replace(at, end.size(), " ");
-    }
+    line = replaced(line, end, " ");
   }
   return line;
 }

@@ -10,26 +10,6 @@
 namespace pathreel::paint {
 namespace {
 
-void make_translucent(canvas::Shape& shape, double opacity) {
-  const auto thin = [opacity](Color& color) {
-    color = style::with_alpha(color, opacity * color.alpha / 255);
-  };
-  std::visit(
-      [&](auto& one) {
-        if constexpr (requires { one.fill; }) {
-          thin(one.fill);
-          thin(one.outline);
-        } else if constexpr (requires { one.color; }) {
-          thin(one.color);
-        } else if constexpr (requires { one.palette; }) {
-          for (Color& color : one.palette) {
-            color = style::mix(one.palette.front(), color, opacity);
-          }
-        }
-      },
-      shape);
-}
-
 /// An outline or a dot that only one of the two has melts into the fill.
 canvas::Tile tile_between(const canvas::Tile& from, const canvas::Tile& to, double share) {
   const auto part = [&](Color a, Color b) {
@@ -48,6 +28,27 @@ canvas::Tiles* first_tiles(canvas::Picture& picture) {
 
 }  // namespace
 
+canvas::Shape translucent(canvas::Shape shape, double opacity) {
+  const auto thin = [opacity](Color& color) {
+    color = style::with_alpha(color, opacity * color.alpha / 255);
+  };
+  std::visit(
+      [&](auto& one) {
+        if constexpr (requires { one.fill; }) {
+          thin(one.fill);
+          thin(one.outline);
+        } else if constexpr (requires { one.color; }) {
+          thin(one.color);
+        } else if constexpr (requires { one.palette; }) {
+          for (Color& color : one.palette) {
+            color = style::mix(one.palette.front(), color, opacity);
+          }
+        }
+      },
+      shape);
+  return shape;
+}
+
 void add_fading_search(canvas::Picture& picture, canvas::Picture searched, canvas::Picture bare,
                        double share) {
   const canvas::Tiles* from = first_tiles(searched);
@@ -64,12 +65,12 @@ void add_fading_search(canvas::Picture& picture, canvas::Picture searched, canva
   for (canvas::Item& item : bare.items) {
     if (std::ranges::find(searched.items, item.shape, &canvas::Item::shape) ==
         searched.items.end()) {
-      make_translucent(item.shape, share);
+      item.shape = translucent(std::move(item.shape), share);
     }
     picture.items.push_back(std::move(item));
   }
   for (canvas::Item& item : searched.items) {
-    make_translucent(item.shape, 1 - share);
+    item.shape = translucent(std::move(item.shape), 1 - share);
     picture.items.push_back(std::move(item));
   }
 }

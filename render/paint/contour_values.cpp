@@ -73,11 +73,9 @@ std::size_t ContourValues::count_complete(trace::Cost reached, const trace::Repl
 }
 
 LegendItem contour_item(const style::Theme& theme, const trace::Method& method) {
-  LegendItem item =
-      line_item(phrase("legend.contour", {{"key", words::key_name(shown_key(method))}}), theme.text,
-                theme.background);
-  item.rank = 2;
-  return item;
+  return ranked(line_item(phrase("legend.contour", {{"key", words::key_name(shown_key(method))}}),
+                          theme.text, theme.background),
+                2);
 }
 
 }  // namespace pathreel::paint

@@ -19,13 +19,12 @@ std::string without_brackets(const std::string& label) {
       line, [](char c) { return c == '(' || c == ')'; }, ' ');
   std::string plain;
   for (const std::string_view word : split_words(line)) {
-    plain += plain.empty() ? "" : " ";
-    plain += word;
+    append_part(plain, " ", word);
   }
   return plain;
 }
 
-bool in_number(char c) { return (c >= '0' && c <= '9') || c == '.' || c == ','; }
+bool in_number(char c) { return is_digit(c) || c == '.' || c == ','; }
 
 bool may_cut_before(std::string_view word, std::size_t at) {
   constexpr unsigned char accents = 0xCC;  // The first byte of most combining marks.

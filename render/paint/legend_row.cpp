@@ -75,6 +75,11 @@ struct LegendFlow {
 
 }  // namespace
 
+LegendItem ranked(LegendItem item, int rank) {
+  item.rank = rank;
+  return item;
+}
+
 LegendItem swatch_item(std::string label, Color fill, Color outline) {
   return {std::move(label), [=](canvas::Picture& picture, Rect box) {
             picture.add(canvas::Box{box, fill, box.height / 6.0, outline,

@@ -19,6 +19,7 @@ struct LegendItem {
   bool telling = false;  ///< Its label gives a result away, so a question hides it.
 };
 
+LegendItem ranked(LegendItem item, int rank);
 LegendItem swatch_item(std::string label, Color fill, Color outline = {});
 LegendItem dot_item(std::string label, Color fill);
 LegendItem line_item(std::string label, Color color, Color casing = {}, bool dashed = false);

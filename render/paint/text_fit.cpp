@@ -113,10 +113,7 @@ std::string one_line(std::string_view text) {
 
 int speech_size(const SceneContext& context) { return context.metrics.heading * 8 / 7; }
 
-bool is_paper(const SceneContext& context) {
-  const story::Show show = context.scene.show;
-  return show == story::Show::handout || show == story::Show::worksheet || show == story::Show::key;
-}
+bool is_paper(const SceneContext& context) { return story::is_paper(context.scene.show); }
 
 int reading_size(const SceneContext& context) {
   const Size frame = context.storyboard.size;

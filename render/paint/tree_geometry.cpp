@@ -96,8 +96,8 @@ void keep_apart(const std::vector<int>& level, std::span<const double> pitches,
 }
 
 /// Spaces each level out, deepest first, and moves parents over their first and last children.
-void settle(std::span<const Vertex> vertices, const std::vector<std::vector<int>>& levels,
-            std::span<const double> pitches, std::vector<double>& shares) {
+void space_levels(std::span<const Vertex> vertices, const std::vector<std::vector<int>>& levels,
+                  std::span<const double> pitches, std::vector<double>& shares) {
   for (std::size_t depth = levels.size(); depth-- > 0;) {
     const std::vector<int>& level = levels[depth];
     keep_apart(level, pitches, shares);
@@ -226,7 +226,7 @@ TreePlaces place_tree(const Tree& tree, std::size_t count, const TreeFrame& fram
     pitches[i] = places.spare * footprint_of(frame, i).height / room.height;
   }
   for (const auto& side : levels) {
-    settle(vertices, side, pitches, shares);
+    space_levels(vertices, side, pitches, shares);
   }
   std::vector<double> starts(rows);
   std::exclusive_scan(depths.begin(), depths.end(), starts.begin(), 0.0);

@@ -6,9 +6,9 @@
 #include <array>
 #include <cmath>
 #include <map>
-#include <memory>
 #include <utility>
 
+#include "base/handle.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "language/phrase.hpp"
@@ -161,8 +161,8 @@ void write_base64(std::string_view bytes, OutputFile& file) {
   constexpr std::size_t piece = 3 << 18;
   for (std::size_t at = 0; at < bytes.size(); at += piece) {
     const std::string_view part = bytes.substr(at, piece);
-    const std::unique_ptr<gchar, decltype(&g_free)> text(
-        g_base64_encode(reinterpret_cast<const guchar*>(part.data()), part.size()), g_free);
+    const Handle<gchar, g_free> text(
+        g_base64_encode(reinterpret_cast<const guchar*>(part.data()), part.size()));
     file.write(text.get());
   }
 }

@@ -23,6 +23,10 @@ struct ChartData;
 
 enum class Show : std::uint8_t { search, card, dashboard, study, handout, worksheet, key };
 
+constexpr bool is_paper(Show show) {
+  return show == Show::handout || show == Show::worksheet || show == Show::key;
+}
+
 /// One run of a trace, or a world alone while only its carving is shown.
 struct Panel {
   std::size_t problem = 0;
@@ -69,6 +73,11 @@ struct Scene {
   bool no_subtitle = false;  ///< The same for the subtitle.
   std::optional<CardImage> image;
   Location where;
+
+  /// Whether its own words have a brace, as a quoted figure does.
+  [[nodiscard]] bool may_quote_figures() const {
+    return (title + subtitle + text).find('{') != std::string::npos;
+  }
 };
 
 /// The language of pathreel's own words.

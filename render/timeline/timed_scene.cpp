@@ -15,7 +15,7 @@ namespace {
 std::string card_line(const SceneTexts& texts) {
   std::string line;
   for (const std::string& part : {texts.title, texts.subtitle, texts.text}) {
-    line.append(line.empty() || trim(part).empty() ? "" : "\n").append(trim(part));
+    append_part(line, "\n", trim(part));
   }
   return line;
 }

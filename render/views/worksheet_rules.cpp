@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "views/view_kinds.hpp"
 #include "words/caption_writer.hpp"
@@ -66,9 +67,9 @@ std::string revisit_rule(const trace::World& world, const trace::Method& method)
 std::string rules_of(const trace::World& world, const trace::Run& run) {
   std::string rules;
   for (const std::string& rule : view_kind(world).rules(world, run.method)) {
-    words::add_sentences(rules, rule);
+    append_part(rules, " ", rule);
   }
-  words::add_sentences(rules, tie_rule(run.method));
+  append_part(rules, " ", tie_rule(run.method));
   return rules;
 }
 

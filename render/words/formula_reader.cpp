@@ -337,13 +337,10 @@ bool has_control_code(std::string_view formula) {
 std::vector<story::TextPiece> read_formulas(std::string_view text, const Location& where) {
   std::vector<story::TextPiece> pieces;
   while (!text.empty()) {
-    std::string words(text.substr(0, next_dollar(text)));
+    const std::string_view words = text.substr(0, next_dollar(text));
     text.remove_prefix(words.size());
-    for (std::size_t at = 0; (at = words.find("\\$", at)) != std::string::npos; ++at) {
-      words.erase(at, 1);
-    }
     if (!words.empty()) {
-      pieces.push_back({std::move(words)});
+      pieces.push_back({replaced(words, "\\$", "$")});
     }
     if (text.empty()) {
       break;

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "words/step_sentences.hpp"
 #include "words/terms.hpp"
@@ -52,7 +53,7 @@ void tell_cycle(const StepStory& story) {
   }
   std::string names;
   for (const trace::Node node : cycle) {
-    names += (names.empty() ? "" : " → ") + story.text.name(node, MentionRole::on_cycle);
+    append_part(names, " → ", story.text.name(node, MentionRole::on_cycle));
   }
   story.text.add(phrase("caption.end.cycle", {{"cycle", names}}));
 }

@@ -50,8 +50,7 @@ std::string order_of(const trace::Method& method) {
   std::string order;
   for (const std::string& move : method.neighbour_order) {
     const bool is_rule = move == "name" || move == "listed";
-    order += (order.empty() ? "" : ", ") +
-             (is_rule ? phrase("order." + move) : translated(move, "direction."));
+    append_part(order, ", ", (is_rule ? phrase("order." + move) : translated(move, "direction.")));
   }
   return order;
 }
@@ -87,10 +86,6 @@ std::string count_of_nodes(const trace::World& world, std::int64_t count) {
 std::string outcome_phrase(trace::Outcome outcome, std::string_view place) {
   return phrase(
       std::string("outcome.").append(trace::words_for(outcome).name).append(".").append(place));
-}
-
-void add_sentences(std::string& text, const std::string& more) {
-  text += (text.empty() || more.empty() ? "" : " ") + more;
 }
 
 }  // namespace pathreel::words

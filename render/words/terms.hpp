@@ -33,7 +33,4 @@ std::string count_of_nodes(const trace::World& world, std::int64_t count);
 /// The words for an outcome in one place, such as "verdict": the key `outcome.NAME.PLACE`.
 std::string outcome_phrase(trace::Outcome outcome, std::string_view place);
 
-/// With a space between, where there are both.
-void add_sentences(std::string& text, const std::string& more);
-
 }  // namespace pathreel::words

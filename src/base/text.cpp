@@ -82,20 +82,25 @@ std::optional<Number> parse_whole(std::string_view text) {
   return number;
 }
 
-std::string with_replaced(std::string_view text, char character, std::string_view replacement) {
-  std::string result;
-  for (const char c : text) {
-    result += c == character ? replacement : std::string_view(&c, 1);
-  }
-  return result;
-}
-
 bool is_plain(char c, std::string_view marks) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-         marks.find(c) != std::string_view::npos;
+  return is_ascii_letter(c) || is_digit(c) || marks.find(c) != std::string_view::npos;
 }
 
 }  // namespace
+
+bool is_in_word(std::string_view text, std::size_t at) {
+  if (at >= text.size()) {
+    return false;
+  }
+  while (at > 0 && continues_character(text[at])) {
+    --at;
+  }
+  const char32_t code = first_character(text.substr(at)).code;
+  // These ranges hold the punctuation, the arrows and the signs of mathematics.
+  const bool is_sign =
+      code < 0xC0 || code == U'×' || code == U'÷' || (code >= 0x2000 && code <= 0x303F);
+  return !is_sign || is_plain(text[at], "");
+}
 
 std::string lower(std::string_view text) {
   std::string result(text);
@@ -132,6 +137,19 @@ std::vector<std::string_view> split_words(std::string_view text) {
     text.remove_prefix(pieces.back().size());
   }
   return pieces;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+void append_part(std::string& text, std::string_view separator, std::string_view part) {
+  text.append(text.empty() || part.empty() ? "" : separator).append(part);
 }
 
 std::string listing(std::span<const std::string> items, std::string_view last) {
@@ -272,8 +290,7 @@ std::string byte_size_beside(std::uint64_t bytes, std::uint64_t limit) {
 
 std::string in_quotes(std::string_view text) {
   const std::string_view head = first_characters(text, 60);
-  return "'" + with_replaced(printable(head), '\n', "\\n") +
-         (head.size() < text.size() ? "...'" : "'");
+  return "'" + replaced(printable(head), "\n", "\\n") + (head.size() < text.size() ? "...'" : "'");
 }
 
 std::string csv_text(std::string_view text) {
@@ -285,13 +302,13 @@ std::string csv_text(std::string_view text) {
   if (field.find_first_of(",;\"\n") == std::string::npos) {
     return field;
   }
-  return '"' + with_replaced(field, '"', "\"\"") + '"';
+  return '"' + replaced(field, "\"", "\"\"") + '"';
 }
 
 std::string html_text(std::string_view text) {
-  std::string result = with_replaced(text, '&', "&amp;");
-  result = with_replaced(with_replaced(result, '<', "&lt;"), '>', "&gt;");
-  return with_replaced(with_replaced(result, '"', "&quot;"), '\'', "&#39;");
+  std::string result = replaced(text, "&", "&amp;");
+  result = replaced(replaced(result, "<", "&lt;"), ">", "&gt;");
+  return replaced(replaced(result, "\"", "&quot;"), "'", "&#39;");
 }
 
 std::string url_path(std::string_view path) {
@@ -308,7 +325,7 @@ std::string shell_word(std::string_view text) {
   if (!text.empty() && std::all_of(text.begin(), text.end(), plain)) {
     return std::string(text);
   }
-  return "'" + with_replaced(text, '\'', "'\\''") + "'";
+  return "'" + replaced(text, "'", "'\\''") + "'";
 }
 
 }  // namespace pathreel

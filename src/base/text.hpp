@@ -12,6 +12,11 @@ namespace pathreel {
 /// Text copied from a web page has these where it seems to have spaces.
 inline constexpr std::string_view no_break_space = "\u00A0";
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+/// Whether the byte at `at` is part of a digit or of a letter in any script. None past the end is.
+bool is_in_word(std::string_view text, std::size_t at);
+
 /// ASCII letters in lower case, whatever the locale.
 std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
@@ -19,6 +24,10 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.
 std::vector<std::string_view> split_words(std::string_view text);
+/// With `to` in place of every `from`, which is not empty.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+/// Adds `part` to the text, after `separator` if neither is empty.
+void append_part(std::string& text, std::string_view separator, std::string_view part);
 /// "a, b or c", with `last` for "or".
 std::string listing(std::span<const std::string> items, std::string_view last = "or");
 

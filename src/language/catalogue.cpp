@@ -83,7 +83,7 @@ std::string catalogue_yaml(std::string_view code) {
   std::string yaml;
   for (const CatalogueTopic& topic : topics) {
     if (topic.code == code) {
-      yaml.append(yaml.empty() ? "" : "\n").append(topic.yaml);
+      append_part(yaml, "\n", topic.yaml);
     }
   }
   return yaml;

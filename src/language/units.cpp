@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 
 namespace pathreel {
@@ -22,7 +23,7 @@ std::string distance_text(double metres) {
 std::string sixties_text(std::int64_t count, const char* larger, const char* smaller) {
   std::string text = count < 60 ? "" : phrase(larger, {{"number", count / 60}});
   if (text.empty() || count % 60 != 0) {
-    text += (text.empty() ? "" : "\u00a0") + phrase(smaller, {{"number", count % 60}});
+    append_part(text, "\u00a0", phrase(smaller, {{"number", count % 60}}));
   }
   return text;
 }

@@ -19,8 +19,7 @@ namespace {
 bool depends_on_runs(const scenario::OutputSpec& spec) {
   const auto depends = [](const story::Scene& scene) {
     return !scene.cues.empty() || scene.show == story::Show::dashboard || scene.speed ||
-           scene.steps || scene.look.layout == story::Layout::explain ||
-           (scene.title + scene.subtitle + scene.text).find('{') != std::string::npos;
+           scene.steps || scene.look.layout == story::Layout::explain || scene.may_quote_figures();
   };
   const auto timed = [](const story::At& at) { return at.kind != story::At::Kind::end; };
   const story::Output& output = spec.output;

@@ -20,8 +20,8 @@ trace::Run result_only(const trace::Run& run) {
           .has_terrain = run.has_terrain};
 }
 
-void add_shown_runs(const scenario::SceneSearches& scene, const trace::Trace& trace,
-                    std::vector<ProblemResults>& results) {
+void add_scene_results(const scenario::SceneSearches& scene, const trace::Trace& trace,
+                       std::vector<ProblemResults>& results) {
   for (const story::Panel& panel : scene.panels) {
     ProblemResults& listed = results[panel.problem];
     listed.seed = scene.seed;
@@ -93,12 +93,12 @@ std::vector<ProblemResults> results_of(const LoadedJob& loaded, const trace::Tra
     results.push_back({loaded.job.seed, {problem.world, {}}});
   }
   if (loaded.job.picked_scene) {
-    add_shown_runs(loaded.job.scenes.at(*loaded.job.picked_scene), trace, results);
+    add_scene_results(loaded.job.scenes.at(*loaded.job.picked_scene), trace, results);
     return results;
   }
   if (loaded.recorded) {
     for (const scenario::SceneSearches& scene : loaded.job.scenes) {
-      add_shown_runs(scene, trace, results);
+      add_scene_results(scene, trace, results);
     }
     return results;
   }

@@ -16,8 +16,7 @@ constexpr std::string_view no_algorithm = "(not searched)";
 /// A card has panels only for the figures that it may quote.
 void forget_unquoted_panels(story::Storyboard& storyboard) {
   for (story::Scene& scene : storyboard.scenes) {
-    if (scene.show == story::Show::card && scene.cues.empty() &&
-        (scene.title + scene.subtitle + scene.text).find('{') == std::string::npos) {
+    if (scene.show == story::Show::card && scene.cues.empty() && !scene.may_quote_figures()) {
       scene.panels.clear();
     }
   }

@@ -39,7 +39,7 @@ void read_dispensable(std::string_view key, const std::function<void()>& read) {
   }
 }
 
-void measure(std::optional<story::Narration>& narration) {
+void read_length(std::optional<story::Narration>& narration) {
   if (narration && narration->seconds == 0) {
     read_dispensable("narration", [&] {
       narration->seconds = encode::sound_seconds(narration->file, narration->where);
@@ -49,10 +49,10 @@ void measure(std::optional<story::Narration>& narration) {
 
 void read_media_of(story::Storyboard& storyboard) {
   read_strings(storyboard.wording);
-  measure(storyboard.narration);
+  read_length(storyboard.narration);
   std::set<std::filesystem::path> logos;
   for (story::Scene& scene : storyboard.scenes) {
-    measure(scene.narration);
+    read_length(scene.narration);
     if (scene.look.font != storyboard.scenes.front().look.font) {
       throw InputError(
           scene.where,

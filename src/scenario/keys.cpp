@@ -24,7 +24,7 @@ template <class Rows>
 std::string names_of(const Rows& rows) {
   std::string names;
   for (const auto& row : rows) {
-    names.append(names.empty() ? "" : " ").append(row.name);
+    append_part(names, " ", row.name);
   }
   return names;
 }

@@ -116,7 +116,7 @@ Value resolved_outputs(const Job& job, const ScenarioPlan& plan, const Value& sh
     }
     const SceneSelection selection =
         read_selection(output, Options(output, output_keys(), "", none), plan, none);
-    if (shown.is_null() && !is_paper(selection.show) && has_one_encoding(plan)) {
+    if (shown.is_null() && !story::is_paper(selection.show) && has_one_encoding(plan)) {
       fill_defaults(output, under(job.document, "video"));
     }
     respell(output, "look", look_keys(), false);

@@ -72,9 +72,9 @@ void read_job(Job& job, const OutputChoice& choice, Errors& errors) {
   read_outputs(*job.plan, choice, job, errors);
 }
 
-std::vector<Job> load_jobs(const Value& given, const std::string& name,
-                           const std::filesystem::path& folder, const Overrides& overrides,
-                           Errors& errors) {
+std::vector<Job> jobs_of_document(const Value& given, const std::string& name,
+                                  const std::filesystem::path& folder, const Overrides& overrides,
+                                  Errors& errors) {
   Value document = as_scenario(given);
   const SceneIds typed_ids = ids_by_scene(document);
   if (const Value names = picked_names(overrides); !names.is_null()) {
@@ -101,12 +101,12 @@ std::vector<Job> load_jobs(const Value& given, const std::string& name,
     if (!axes.empty()) {
       refuse_excess(job.document, count);
     }
-    const bool recast = drop_cues_of_absent_entries(job.document, typed_ids, job.notices) ||
-                        overrides.algorithms.has_value();
+    const bool lineup_changed = drop_cues_of_absent_entries(job.document, typed_ids, job.notices) ||
+                                overrides.algorithms.has_value();
     take_homework(job, errors);
     read_job(job, {overrides, count > 1, false, sets_duration(settings)}, errors);
     for (OutputSpec& output : job.outputs) {
-      output.cues_may_misfit = recast;
+      output.cues_may_misfit = lineup_changed;
     }
     jobs.push_back(std::move(job));
     faulty += errors.empty() ? 0 : 1;
@@ -120,7 +120,7 @@ std::vector<Job> load_jobs(const Value& given, const std::string& name,
 std::vector<Job> load(const Value& document, const std::string& default_name,
                       const std::filesystem::path& folder, const Overrides& overrides) {
   Errors errors;
-  return load_jobs(document, default_name, folder, overrides, errors);
+  return jobs_of_document(document, default_name, folder, overrides, errors);
 }
 
 Job load_student(const Job& pattern, const std::string& name, std::uint64_t seed,
@@ -164,7 +164,8 @@ std::vector<Job> load_file(const std::filesystem::path& file, const Overrides& o
   const std::string extension = lower(file.extension().string());
   const std::filesystem::path name =
       extension == ".pbf" || extension == ".bz2" ? file.stem().stem() : file.stem();
-  std::vector<Job> jobs = load_jobs(document, name.string(), file.parent_path(), overrides, errors);
+  std::vector<Job> jobs =
+      jobs_of_document(document, name.string(), file.parent_path(), overrides, errors);
   for (Job& job : jobs) {
     job.bases = bases;
   }

@@ -237,7 +237,7 @@ std::string distinction(const Entry& entry, const std::vector<Entry*>& namesakes
     }
     if (changes_the_promise(entry, spec.name) ||
         std::any_of(namesakes.begin(), namesakes.end(), differs)) {
-      phrases += (phrases.empty() ? "" : ", ") + option_phrase(entry.options, spec.name);
+      append_part(phrases, ", ", option_phrase(entry.options, spec.name));
     }
   }
   return phrases.empty() ? "" : " (" + phrases + ")";

@@ -36,6 +36,20 @@ TEST(Text, FiguresReadAsPeopleWriteThem) {
   EXPECT_EQ(byte_size(1'940'000), "1.9 MB");
 }
 
+TEST(Text, WordsAreOfLettersInAnyScriptAndNotOfSigns) {
+  for (const std::string_view letter : {"a", "Z", "7", "ü", "ț", "θ", "ב", "ố", "北"}) {
+    EXPECT_TRUE(is_in_word(letter, 0) && is_in_word(letter, letter.size() - 1)) << letter;
+    EXPECT_FALSE(is_in_word(letter, letter.size()));
+  }
+  for (const std::string_view sign : {" ", "_", "\u00a0", "«", "×", "’", "…", "→", "。"}) {
+    EXPECT_FALSE(is_in_word(sign, 0) || is_in_word(sign, sign.size() - 1)) << sign;
+  }
+}
+
+TEST(Text, AReplacementIsNotSearchedAgain) {
+  EXPECT_EQ(replaced("{a}-{a}{", "{a}", "<{a}>"), "<{a}>-<{a}>{");
+}
+
 TEST(Text, FindsEachKindOfInvalidUtf8) {
   EXPECT_FALSE(invalid_utf8("Θ* √2 迷路 😀"));
   for (const char* bad :

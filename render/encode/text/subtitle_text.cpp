@@ -49,16 +49,14 @@ std::string time_span(const TimedText& timed, char decimal_mark) {
   return clock(timed.start) + " --> " + clock(timed.end);
 }
 
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-
 /// Whether a player could take the start of `text` for a tag, an entity, an override or a time.
 bool looks_like_markup(std::string_view text) {
   const char next = text.size() > 1 ? text[1] : ' ';
   switch (text[0]) {
     case '<':
-      return text.find('>') != std::string_view::npos || is_letter(next) || next == '/';
+      return text.find('>') != std::string_view::npos || is_ascii_letter(next) || next == '/';
     case '&':
-      return (is_letter(next) || next == '#') && text.find(';') != std::string_view::npos;
+      return (is_ascii_letter(next) || next == '#') && text.find(';') != std::string_view::npos;
     case '{':
       return text.find('}') != std::string_view::npos;
     case '\\':
@@ -139,7 +137,7 @@ std::vector<TimedText> without_overlaps(const std::vector<TimedText>& tidy) {
     }
     std::string text;
     for (const TimedText* one : showing) {
-      text.append(text.empty() ? "" : "\n").append(one->text);
+      append_part(text, "\n", one->text);
     }
     if (!showing.empty()) {
       flat.push_back({seconds, seconds, std::move(text)});

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "layouts/picture_blend.hpp"
 #include "paint/card.hpp"
 #include "paint/entry_label.hpp"
 #include "paint/panels.hpp"
@@ -13,23 +14,6 @@
 
 namespace pathreel::paint::charts {
 namespace {
-
-canvas::Shape faded(canvas::Shape shape, double share) {
-  const auto thin = [share](Color& color) {
-    color.alpha = static_cast<std::uint8_t>(std::lround(color.alpha * share));
-  };
-  std::visit(
-      [&](auto& kind) {
-        if constexpr (requires { kind.fill; }) {
-          thin(kind.fill);
-          thin(kind.outline);
-        } else if constexpr (requires { kind.color; }) {
-          thin(kind.color);
-        }
-      },
-      shape);
-  return shape;
-}
 
 canvas::Shape shrunk(canvas::Shape shape, canvas::Vec origin, double share) {
   const auto pull = [&](canvas::Vec& point) {
@@ -83,7 +67,7 @@ void Drawing::paint(canvas::Picture& picture, double entrance, bool fades) const
     } else if (part.way == Motion::grow) {
       picture.add(shrunk(part.shape, part.origin, share * (2 - share)));
     } else if (fades) {
-      picture.add(faded(part.shape, share));
+      picture.add(translucent(part.shape, share));
     } else if (share >= 0.5) {
       picture.add(part.shape);
     }

@@ -70,7 +70,7 @@ std::string key_to(const std::string& caption) {
   return phrase("chart.under_each_map", {{"figures", key}});
 }
 
-timeline::Moment all_finished(const SceneContext& context) {
+timeline::Moment final_moment(const SceneContext& context) {
   timeline::Moment moment;
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
     const trace::Run& run = *panel_run(context, panel);
@@ -128,7 +128,7 @@ void lay_out(ChartCanvas& chart, const story::SheetData& sheet, Rect area) {
                                {chart.small(), chart.context.theme.muted}));
     plan = plan_sheet(chart, count, area);
   }
-  const timeline::Moment end = all_finished(chart.context);
+  const timeline::Moment end = final_moment(chart.context);
   for (std::size_t i = 0; i < count; ++i) {
     const Rect row = part_of(area, false, i / plan.columns, plan.rows, gap);
     add_example(chart, sheet.examples[i], i * chart.entries.size(), end,

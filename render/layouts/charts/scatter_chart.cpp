@@ -70,7 +70,7 @@ void add_cluster(ChartCanvas& chart, const Cluster& cluster, double radius, Entr
   }
 }
 
-// Clusters with the most entries come first.
+/// The wordings of a cluster's label, the fullest first.
 std::vector<std::string> cluster_labels(const ChartCanvas& chart, const Cluster& cluster,
                                         int width) {
   const auto name = [&](std::size_t entry) {

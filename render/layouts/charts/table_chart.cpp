@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "paint/card.hpp"
 #include "paint/panels.hpp"
@@ -147,7 +148,7 @@ std::string winners_in_words(const ChartCanvas& chart, const std::vector<std::si
                              int width) {
   std::string names;
   for (const std::size_t winner : winners) {
-    names += (names.empty() ? "" : ", ") + one_line(chart.entries[winner]);
+    append_part(names, ", ", one_line(chart.entries[winner]));
   }
   const canvas::Font least{chart.context.metrics.small, canvas::Weight::bold};
   if (winners.size() < 2 || text_width(chart.context, names, least) <= width) {

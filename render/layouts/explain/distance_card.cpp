@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "layouts/parts/node_table.hpp"
 #include "paint/card.hpp"
@@ -94,7 +95,7 @@ std::string DistanceCard::title(const timeline::Moment& moment, int width) const
 std::string DistanceCard::cycle_title() const {
   std::string nodes;
   for (const trace::Node node : run_.result.cycle) {
-    nodes += (nodes.empty() ? "" : " → ") + names_.text(node);
+    append_part(nodes, " → ", names_.text(node));
   }
   return phrase("explain.labelled", {{"label", phrase("graph.legend.cycle")}, {"text", nodes}});
 }

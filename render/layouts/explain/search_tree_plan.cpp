@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "base/text.hpp"
 #include "layouts/parts/node_table.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
@@ -116,7 +117,7 @@ std::string SearchTreePlan::label(std::size_t vertex) const {
   const bool from_right = std::ranges::any_of(name, [](char byte) {
     return static_cast<unsigned char>(byte) >= 0xD7 && static_cast<unsigned char>(byte) <= 0xDB;
   });
-  const bool numeric = !name.empty() && name.back() >= '0' && name.back() <= '9';
+  const bool numeric = !name.empty() && is_digit(name.back());
   return (from_right ? "\u200e" + name + "\u200e" : name) + (numeric ? ": " : " ") + values[vertex];
 }
 

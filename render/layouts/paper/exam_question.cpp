@@ -22,10 +22,6 @@ namespace {
 
 constexpr std::int64_t most_exam_steps = 30;
 
-void add_listed(std::string& list, const std::string& item) {
-  list += (list.empty() ? "" : "; ") + item;
-}
-
 class ExamQuestion {
  public:
   ExamQuestion(Booklet& booklet, const SceneContext& context, std::size_t panel)
@@ -123,15 +119,15 @@ ExamAnswer exam_answer(const trace::World& world, const trace::Run& run) {
   std::int64_t listed = 0;
   for (const trace::Event& event : run.events) {
     if (event.kind == trace::EventKind::expand && listed < most_worksheet_steps) {
-      add_listed(answer.order, written(event.node));
+      append_part(answer.order, "; ", written(event.node));
       ++listed;
     }
   }
   if (listed < run.result.expanded) {
-    add_listed(answer.order, "…");
+    append_part(answer.order, "; ", "…");
   }
   for (const trace::Node node : run.result.found() ? run.result.path : std::vector<trace::Node>{}) {
-    add_listed(answer.path, world.traits().is_map ? written(node) : std::to_string(node));
+    append_part(answer.path, "; ", world.traits().is_map ? written(node) : std::to_string(node));
   }
   return answer;
 }

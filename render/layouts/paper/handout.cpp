@@ -47,7 +47,7 @@ class StepPicture {
   std::size_t panel_;
   int height_;
   SceneContext map_;              ///< With the size of the numbers in the cells.
-  std::optional<Places> places_;  ///< None where a ExplainPanel arranges the strip.
+  std::optional<Places> places_;  ///< None where an ExplainPanel arranges the strip.
 };
 
 /// Three such pictures share a page, or two if that lets the whole map show its numbers.

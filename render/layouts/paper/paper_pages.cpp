@@ -28,8 +28,7 @@ style::Theme paper_theme(const story::Look& look) {
 }  // namespace
 
 bool is_on_paper(const story::Output& output) {
-  const story::Show show = output.storyboard.scenes.front().show;
-  return show == story::Show::handout || show == story::Show::worksheet || show == story::Show::key;
+  return story::is_paper(output.storyboard.scenes.front().show);
 }
 
 std::vector<canvas::Picture> paint_pages(const trace::Trace& trace, const story::Output& output,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "trace/replay.hpp"
@@ -27,10 +28,7 @@ std::string written_arrival(const trace::World& world, const trace::Run& run,
     text = event.kind == Kind::cut ? phrase("steps.cut", {{"node", text}}) : text + "*";
   }
   // No-break spaces keep a node and its value on one line.
-  for (std::size_t space = text.find(' '); space != std::string::npos; space = text.find(' ')) {
-    text.replace(space, 1, "\u00a0");
-  }
-  return text;
+  return replaced(text, " ", no_break_space);
 }
 
 }  // namespace
@@ -86,8 +84,7 @@ StepTable tabulate_steps(const SceneContext& context, std::size_t panel, story::
     }
     std::string joined;
     for (; event != events.end(); ++event) {
-      const std::string arrival = written_arrival(world, run, *event);
-      joined += (joined.empty() || arrival.empty() ? "" : ";  ") + arrival;
+      append_part(joined, ";  ", written_arrival(world, run, *event));
     }
     row.push_back(joined.empty() ? "–" : joined);
   }

@@ -85,8 +85,8 @@ void place_cards(Arrangement& result, const CardTable& table, Rect block, bool c
   }
 }
 
-Arrangement settle(const SceneContext& context, const CardPlanner& planner, Rect area,
-                   const CardTable& table, const CardPlan& plan, ChartPlace place) {
+Arrangement arrangement_of(const SceneContext& context, const CardPlanner& planner, Rect area,
+                           const CardTable& table, const CardPlan& plan, ChartPlace place) {
   Arrangement result;
   std::optional<int> width;
   if (place == ChartPlace::right) {
@@ -264,7 +264,7 @@ Arrangement arrange_cards(const SceneContext& context, const CardPlanner& planne
         if (score <= best.score) {
           continue;
         }
-        Arrangement tried = settle(context, planner, area, table, plan, place);
+        Arrangement tried = arrangement_of(context, planner, area, table, plan, place);
         const bool charted =
             tried.chart.width >= least.width && tried.chart.height >= least.height &&
             tried.chart.height <= most_chart(context, tried.chart.width) + table.gap;

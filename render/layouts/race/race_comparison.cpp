@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "layouts/race/counters.hpp"
 #include "paint/card.hpp"
@@ -81,7 +82,6 @@ std::string summary_of(const SceneContext& context, const canvas::Font& font, in
   if (finishers.empty()) {
     return why_none(context);
   }
-  const bool has_costs = panel_world(context, 0).traits().has_costs;
   const trace::WorldTraits traits = panel_world(context, 0).traits();
   const char* by_cost = traits.nearest_first            ? "race.cheapest_nearest_first"
                         : traits.cost_unit == "metres"  ? "roads.shortest"
@@ -94,18 +94,19 @@ std::string summary_of(const SceneContext& context, const canvas::Font& font, in
       return phrase(key, {{"winners", winners(finishers, runs, named, sign, figure, priced_in)}});
     };
     const std::string cheapest = title(
-        has_costs ? by_cost : "race.fewest_moves", 1, [](const trace::Result& r) { return r.cost; },
-        &panel_world(context, 0));
-    const std::string quickest =
+        traits.has_costs ? by_cost : "race.fewest_moves", 1,
+        [](const trace::Result& r) { return r.cost; }, &panel_world(context, 0));
+    const std::string fewest_expanded =
         std::string(summary_break) + title("race.fewest_expanded", 1, [](const trace::Result& r) {
           return static_cast<double>(r.expanded);
         });
-    const std::string richest =
+    const std::string best_score =
         std::string(summary_break) +
         title("race.best_score", -1, [](const trace::Result& r) { return r.score(); });
-    wordings.push_back(cheapest + quickest + (coins ? richest : ""));
+    wordings.push_back(cheapest + fewest_expanded + (coins ? best_score : ""));
     if (named == 1) {
-      wordings.insert(wordings.end(), {cheapest + (coins ? richest : quickest), cheapest});
+      wordings.insert(wordings.end(),
+                      {cheapest + (coins ? best_score : fewest_expanded), cheapest});
     }
   }
   const auto fitting = std::find_if(
@@ -131,11 +132,8 @@ RaceComparison::RaceComparison(const SceneContext& context, Rect card) : context
   // In a narrow card each of its parts has a line.
   int lines = 1;
   if (text_width(context, summary, {metrics.body, Weight::bold}) > inside.width) {
-    for (std::size_t at = summary.find(summary_break); at != std::string::npos;
-         at = summary.find(summary_break)) {
-      summary.replace(at, summary_break.size(), "\n");
-      ++lines;
-    }
+    summary = replaced(summary, summary_break, "\n");
+    lines += static_cast<int>(std::ranges::count(summary, '\n'));
   }
   const int head =
       lines * line + (inside.height >= 12 * metrics.small ? metrics.gap : metrics.gap / 2);

@@ -62,9 +62,10 @@ std::string deciding_rules(const Arrivals& choices, const PanelRun& entry) {
                                                                   : "quiz.tie_oldest");
   }
   if (siblings) {
-    words::add_sentences(rules, entry.world->traits().is_map
-                                    ? phrase("quiz.order", {{"order", words::order_of(method)}})
-                                    : phrase("quiz.order_of_numbers"));
+    append_part(rules, " ",
+                entry.world->traits().is_map
+                    ? phrase("quiz.order", {{"order", words::order_of(method)}})
+                    : phrase("quiz.order_of_numbers"));
   }
   return rules;
 }
@@ -106,7 +107,7 @@ PosedQuiz pose_next(RunAtTick& now, std::size_t next, std::string ask) {
   if (method.frontier != trace::FrontierKind::path) {
     choices = candidates_for(expansion, now.replay().frontier(expansion.side), method);
   }
-  words::add_sentences(question.ask, deciding_rules(choices, entry));
+  append_part(question.ask, " ", deciding_rules(choices, entry));
   // The order of their names gives nothing away.
   std::ranges::sort(choices, {}, &trace::Event::node);
   for (const trace::Event* choice : choices) {

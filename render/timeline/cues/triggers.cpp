@@ -74,8 +74,8 @@ std::vector<std::size_t> trigger_events(Trigger trigger, const PanelRun& entry, 
 }
 
 /// The ticks of the trigger's first occurrences in one panel.
-std::vector<std::int64_t> occurrences(Trigger trigger, const SceneRuns& runs, std::size_t panel,
-                                      std::size_t most) {
+std::vector<std::int64_t> trigger_ticks(Trigger trigger, const SceneRuns& runs, std::size_t panel,
+                                        std::size_t most) {
   const PanelRun& entry = runs.entries()[panel];
   const std::int64_t finish = runs.clock().finish(panel);
   std::vector<std::int64_t> ticks;
@@ -131,7 +131,7 @@ const std::vector<std::int64_t>& CueTimes::ticks_of(Trigger trigger, std::size_t
     for (const story::Cue& cue : runs_.scene().cues) {
       most = std::max(most, cue.trigger == trigger ? cue.nth : 1);
     }
-    found->second = occurrences(trigger, runs_, panel, static_cast<std::size_t>(most));
+    found->second = trigger_ticks(trigger, runs_, panel, static_cast<std::size_t>(most));
   }
   return found->second;
 }

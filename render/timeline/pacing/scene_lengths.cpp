@@ -31,7 +31,7 @@ std::int64_t own_frames(const story::Scene& scene, const TimeNeeded& need, doubl
 
 /// The scenes that are stretched or shortened to meet the film's length. Scenes that set no pace
 /// are preferred.
-std::vector<std::size_t> sharers(const story::Storyboard& storyboard) {
+std::vector<std::size_t> flexible_scenes(const story::Storyboard& storyboard) {
   std::vector<std::size_t> unpaced;
   std::vector<std::size_t> untimed;
   for (std::size_t index = 0; index < storyboard.scenes.size(); ++index) {
@@ -78,7 +78,7 @@ void share_pool(std::int64_t pool, double fps, std::span<const std::size_t> amon
 void meet_length(std::int64_t wanted, const story::Storyboard& storyboard,
                  std::span<const TimeNeeded> needs, std::vector<std::int64_t>& frames,
                  Notices& notices) {
-  const std::vector<std::size_t> among = sharers(storyboard);
+  const std::vector<std::size_t> among = flexible_scenes(storyboard);
   for (const std::size_t index : among) {
     frames[index] = 0;
   }

@@ -10,8 +10,6 @@
 namespace pathreel::timeline {
 namespace {
 
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-
 template <typename Figure>
 const Figure* figure_named(std::span<const Figure> figures, std::string_view name) {
   const std::string wanted = lower(name);
@@ -22,9 +20,9 @@ const Figure* figure_named(std::span<const Figure> figures, std::string_view nam
 
 /// A letter, and then letters, digits, `_`, `-` or any of `more`.
 bool is_name(std::string_view name, std::string_view more) {
-  return !name.empty() && is_letter(name.front()) &&
+  return !name.empty() && is_ascii_letter(name.front()) &&
          std::all_of(name.begin(), name.end(), [more](char c) {
-           return is_letter(c) || (c >= '0' && c <= '9') || c == '_' || c == '-' ||
+           return is_ascii_letter(c) || is_digit(c) || c == '_' || c == '-' ||
                   more.find(c) != std::string_view::npos;
          });
 }

@@ -147,10 +147,7 @@ class GraphLegend {
   std::vector<LegendItem> take() { return std::move(items_); }
 
  private:
-  void add(int rank, LegendItem item) {
-    item.rank = rank;
-    items_.push_back(std::move(item));
-  }
+  void add(int rank, LegendItem item) { items_.push_back(ranked(std::move(item), rank)); }
   /// An edge with the node that it leads to, which tells it from the path where their colours
   /// agree.
   [[nodiscard]] LegendItem step_item() const {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "language/capitals.hpp"
 #include "language/phrase.hpp"
 #include "paint/contour_values.hpp"
 #include "paint/markers.hpp"
@@ -16,11 +17,6 @@
 
 namespace pathreel::paint::grids {
 namespace {
-
-LegendItem ranked(LegendItem item, int rank) {
-  item.rank = rank;
-  return item;
-}
 
 template <typename Add>
 LegendItem marker_item(std::string label, int rank, Add add) {
@@ -54,10 +50,9 @@ std::string terrain_label(const worlds::Terrain& terrain) {
   if (count_characters(name) > longest) {
     name = std::string(first_characters(name, longest - 1)) + "…";
   }
-  if (name.front() >= 'a' && name.front() <= 'z') {
-    name.front() = static_cast<char>(name.front() - 'a' + 'A');
-  }
-  return phrase("legend.terrain", {{"name", name}, {"cost", grouped_cost(terrain.cost)}});
+
+  return phrase("legend.terrain",
+                {{"name", capitalised(name)}, {"cost", grouped_cost(terrain.cost)}});
 }
 
 void add_named_terrains(std::vector<LegendItem>& items, const worlds::Grid& grid,

@@ -1,5 +1,6 @@
 #include "views/grid/grid_words.hpp"
 
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "views/worksheet_rules.hpp"
@@ -73,13 +74,14 @@ std::string change_rules(const worlds::Grid& grid) {
   std::string rules =
       grid.changing() ? phrase("grid.rule.walk", {{"patience", grid.patience}}) : "";
   for (const worlds::Change& change : grid.changes) {
-    words::add_sentences(rules, phrase(change.wall ? "grid.rule.wall" : "grid.rule.clear",
-                                       {{"count", change.after_moves},
-                                        {"cell", words::name_of(grid, change.cell)}}));
+    append_part(
+        rules, " ",
+        phrase(change.wall ? "grid.rule.wall" : "grid.rule.clear",
+               {{"count", change.after_moves}, {"cell", words::name_of(grid, change.cell)}}));
   }
   for (const worlds::Guard& guard : grid.guards) {
-    words::add_sentences(
-        rules,
+    append_part(
+        rules, " ",
         phrase("grid.rule.round", {{"cells", all_of_list(names_of_cells(grid, guard.round))}}));
   }
   return rules;

@@ -61,8 +61,8 @@ PuzzleLayout board_with_readout(const SceneContext& context, const worlds::Puzzl
 }
 
 /// The board's part takes `share` hundredths of the longer way, and the search the rest.
-PuzzleLayout split(const SceneContext& context, const worlds::Puzzle& puzzle, Rect area, int share,
-                   bool readout) {
+PuzzleLayout board_beside_search(const SceneContext& context, const worlds::Puzzle& puzzle,
+                                 Rect area, int share, bool readout) {
   const bool wide = area.width * 4 >= area.height * 5;
   const Rect box{area.x, area.y, wide ? area.width * share / 100 : area.width,
                  wide ? area.height : area.height * share / 100};
@@ -89,14 +89,15 @@ PuzzleLayout lay_out(const SceneContext& context, const worlds::Puzzle& puzzle, 
   area = area.inset(context.metrics.gap / 2,
                     area.height >= 16 * context.metrics.small ? context.metrics.gap / 2 : 0);
   if (parts == Parts::board_and_reason) {
-    return split(context, puzzle, area, 42, area.height >= 16 * context.metrics.small);
+    return board_beside_search(context, puzzle, area, 42,
+                               area.height >= 16 * context.metrics.small);
   }
   const int least_board = BoardPainter::least_numbered(context, puzzle).width;
   for (const int share : {36, 44, 52, 60}) {
     if (parts != Parts::all || (share == 36 && area.width < 2 * area.height)) {
       continue;
     }
-    const PuzzleLayout layout = split(context, puzzle, area, share, true);
+    const PuzzleLayout layout = board_beside_search(context, puzzle, area, share, true);
     if (layout.board.width >= least_board && !layout.readout.empty() &&
         layout.search.width >= 10 * context.metrics.small &&
         layout.search.height >= 7 * context.metrics.small) {

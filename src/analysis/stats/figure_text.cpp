@@ -51,7 +51,7 @@ std::string percent_text(std::optional<double> share) {
 std::string dotted(std::initializer_list<std::string_view> parts) {
   std::string text;
   for (const std::string_view part : parts) {
-    text.append(text.empty() || part.empty() ? "" : " · ").append(part);
+    append_part(text, " · ", part);
   }
   return text;
 }

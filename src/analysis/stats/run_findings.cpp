@@ -79,7 +79,7 @@ std::string distances_text(const trace::World& world, const trace::Run& run) {
 std::string cycle_text(const trace::World& world, const trace::Result& result) {
   std::string nodes;
   for (const trace::Node node : result.cycle) {
-    nodes += (nodes.empty() ? "" : " -> ") + world.node_name(node);
+    append_part(nodes, " -> ", world.node_name(node));
   }
   trace::Result round{.path = result.cycle};
   world.price_path(round, /*any_angle=*/false);

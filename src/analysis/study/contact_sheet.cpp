@@ -1,4 +1,5 @@
 #include "analysis/study/contact_sheet.hpp"
+#include "base/text.hpp"
 #include "language/phrase.hpp"
 
 #include <algorithm>
@@ -31,8 +32,9 @@ std::string caption_of(const MatchedWorld& example, std::span<const RunFigure> f
         std::find(fields.begin(), fields.end(), figure.field) == fields.end()) {
       fields.push_back(figure.field);
       figure.entry = entry;
-      caption += (caption.empty() ? "" : "\n") + translated_key(figure_fields()[figure.field]) +
-                 " " + translated(value_text(figure.type, figure.value(example.runs)), "key.");
+      append_part(caption, "\n",
+                  translated_key(figure_fields()[figure.field]) + " " +
+                      translated(value_text(figure.type, figure.value(example.runs)), "key."));
     }
   }
   return caption;

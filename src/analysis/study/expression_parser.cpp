@@ -39,8 +39,7 @@ constexpr std::array<Infix, 14> infixes{{
     {"/", Expression::Op::divide, product},
 }};
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool in_word(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
+bool in_word(char c) { return is_ascii_letter(c) || is_digit(c) || c == '_'; }
 
 /// Precedence climbing, straight from the characters: an id may hold a hyphen, so only the lineup
 /// can tell `astar-2.cost` from a subtraction.

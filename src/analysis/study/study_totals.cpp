@@ -186,7 +186,7 @@ std::vector<EntrySeries> series_of(std::span<const StudyTotals> studies) {
 std::string swept_keys(const StudyTotals& totals) {
   std::string keys;
   for (const auto& [key, value] : totals.world_set().origin.swept) {
-    keys += (keys.empty() ? "" : ", ") + key;
+    append_part(keys, ", ", key);
   }
   return keys;
 }
@@ -213,7 +213,7 @@ std::string sweep_span(std::span<const StudyTotals> studies) {
 std::string swept_values(const StudyTotals& totals) {
   std::string values;
   for (const auto& [key, value] : totals.world_set().origin.swept) {
-    values += (values.empty() ? "" : ", ") + value;
+    append_part(values, ", ", value);
   }
   return values;
 }

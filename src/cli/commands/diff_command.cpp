@@ -145,8 +145,8 @@ trace::Trace side_by_side(const compare::RunPair& pair) {
   return trace;
 }
 
-void draw_parting(const compare::RunPair& pair, const compare::Parting& parting,
-                  const Compared& compared, const Arguments& arguments, Console& console) {
+void draw_pair(const compare::RunPair& pair, const compare::Parting& parting,
+               const Compared& compared, const Arguments& arguments, Console& console) {
   const std::int64_t last =
       std::max(pair.first.run->result.expanded, pair.second.run->result.expanded);
   pipeline::PartingPicture picture{
@@ -180,7 +180,7 @@ int diff_runs(const Arguments& arguments, Console& console) {
     }
     console.print(printable(compare::describe(*parting, pair.first, pair.second)));
     if (!std::exchange(parted, true) && arguments.has("--output")) {
-      draw_parting(pair, *parting, compared, arguments, console);
+      draw_pair(pair, *parting, compared, arguments, console);
     }
   }
   for (const std::string& sentence : pairing.unpaired) {

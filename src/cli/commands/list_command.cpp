@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "language/capitals.hpp"
 #include "language/catalogue.hpp"
 #include "scenario/keys.hpp"
 #include "scenario/outputs/output_formats.hpp"
@@ -24,10 +25,7 @@ struct ListRow {
 };
 
 ListRow list_row(std::string_view name, std::string_view summary) {
-  std::string line(summary);
-  if (!line.empty() && line[0] >= 'a' && line[0] <= 'z') {
-    line[0] = static_cast<char>(line[0] - 'a' + 'A');
-  }
+  std::string line = capitalised(summary);
   line.resize(line.size() - (line.ends_with('.') ? 1 : 0));
   return {std::string(name), {line}};
 }
@@ -115,11 +113,8 @@ std::string list_generators() {
 }
 
 std::string list_heuristics() {
-  std::vector<ListRow> rows;
-  for (const search::ListedHeuristic& heuristic : search::heuristic_list()) {
-    rows.push_back(list_row(heuristic.name, heuristic.summary));
-  }
-  return list_table("Heuristics, as in {use: astar, heuristic: euclidean}", rows);
+  return summary_table("Heuristics, as in {use: astar, heuristic: euclidean}",
+                       search::heuristic_list());
 }
 
 std::string list_themes() {
@@ -203,7 +198,7 @@ int list_names(const Arguments& arguments, Console& console) {
   std::string text;
   for (const ListTopic& topic : list_topics) {
     if (wanted.empty() ? topic.in_overview : topic.name == wanted) {
-      text += (text.empty() ? "" : "\n") + topic.make();
+      append_part(text, "\n", topic.make());
     }
   }
   if (text.empty()) {

@@ -98,7 +98,7 @@ std::size_t load_ahead(std::vector<Operand>& operands, const scenario::Overrides
   return jobs;
 }
 
-int run_searches(const Arguments& arguments, Console& console) {
+int print_runs(const Arguments& arguments, Console& console) {
   arguments.exclude("--json", "--csv");
   for (const char* drawing : {"--show-map", "--show-path"}) {
     arguments.exclude(drawing, "--json");
@@ -148,7 +148,7 @@ Command run_command() {
           jobs_flag,
       }),
       .example = "pathreel run race.yaml --show-path astar",
-      .run = run_searches,
+      .run = print_runs,
   };
 }
 

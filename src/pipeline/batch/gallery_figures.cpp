@@ -41,7 +41,7 @@ std::string figures_row(const story::Panel& panel, const trace::World& world,
                      html_text(verdict_in_words(result)));
 }
 
-void add_shown_runs(const PreparedOutput& prepared, std::map<std::size_t, WorldRows>& worlds) {
+void add_rows(const PreparedOutput& prepared, std::map<std::size_t, WorldRows>& worlds) {
   const std::vector<story::Scene>& scenes = prepared.output.storyboard.scenes;
   for (std::size_t index = 0; index < scenes.size(); ++index) {
     const std::string title = prepared.timeline ? prepared.timeline->texts(index).title : "";
@@ -61,7 +61,7 @@ void add_shown_runs(const PreparedOutput& prepared, std::map<std::size_t, WorldR
 std::string figures_table(const PreparedOutputs& outputs) {
   std::map<std::size_t, WorldRows> worlds;
   for (const auto& [index, prepared] : outputs) {
-    add_shown_runs(prepared, worlds);
+    add_rows(prepared, worlds);
   }
   if (worlds.empty()) {
     return {};

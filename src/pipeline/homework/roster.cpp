@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <map>
-#include <memory>
 #include <optional>
 
 #include "base/error.hpp"
+#include "base/handle.hpp"
 #include "base/input_file.hpp"
 #include "base/spelling.hpp"
 #include "base/table_rows.hpp"
@@ -57,12 +57,11 @@ std::string name_in_row(const FieldRow& row, const std::vector<std::size_t>& col
     // A line break or a run of spaces inside a cell must not make another student of it.
     const std::string field = column < row.fields.size() ? row.fields[column] : "";
     for (const std::string_view word : split_words(field)) {
-      name.append(name.empty() ? "" : " ").append(word);
+      append_part(name, " ", word);
     }
   }
   // Nor must an accent that is saved apart from its letter, as on a Mac.
-  const std::unique_ptr<gchar, decltype(&g_free)> composed(
-      g_utf8_normalize(name.c_str(), -1, G_NORMALIZE_NFC), g_free);
+  const Handle<gchar, g_free> composed(g_utf8_normalize(name.c_str(), -1, G_NORMALIZE_NFC));
   return composed.get();
 }
 

@@ -15,14 +15,6 @@
 namespace pathreel::pipeline {
 namespace {
 
-std::string with_filled(std::string text, std::string_view place, const std::string& value) {
-  for (std::size_t at = text.find(place); at != std::string::npos;
-       at = text.find(place, at + value.size())) {
-    text.replace(at, place.size(), value);
-  }
-  return text;
-}
-
 /// The settings of a picture: the scenario's colours, no line that compares the runs as in a race,
 /// and then those that were typed.
 std::vector<std::string> with_house_look(std::vector<std::string> sets, const Value& look) {
@@ -91,8 +83,7 @@ Feedback::Feedback(std::string pattern, std::span<const Input> submissions,
 }
 
 std::string Feedback::file_for(std::size_t submission, std::uint64_t seed) const {
-  return with_filled(with_filled(pattern_, "{seed}", std::to_string(seed)), "{name}",
-                     names_[submission]);
+  return replaced(replaced(pattern_, "{seed}", std::to_string(seed)), "{name}", names_[submission]);
 }
 
 void Feedback::draw(std::size_t submission, std::span<const Mark> marks, Notices& notices) const {

@@ -34,12 +34,8 @@ std::array<std::string, 4> mark_figures(const Mark& mark, const std::string& non
 }
 
 /// A file's name may hold a line break, which must not pass for the start of another's line.
-std::string on_one_line(const std::string& text) {
-  std::string line;
-  for (const char next : printable(text)) {
-    line += next == '\n' ? "\\n" : std::string(1, next);
-  }
-  return line + '\n';
+std::string report_line(const std::string& text) {
+  return replaced(printable(text), "\n", "\\n") + '\n';
 }
 
 }  // namespace
@@ -80,20 +76,20 @@ std::string MarkReport::seed_words(std::size_t world) const {
 std::string MarkReport::line(const MarkedFile& marked) const {
   const std::vector<Mark>& marks = marked.marks;
   if (marks.size() == 1) {
-    return on_one_line(fmt::format("{}: {}", marked.file, verdict(marks.front())));
+    return report_line(fmt::format("{}: {}", marked.file, verdict(marks.front())));
   }
   const auto passed = std::ranges::count_if(marks, is_legal);
   if (passed < std::ssize(marks)) {
     const auto shown =
         static_cast<std::size_t>(std::ranges::find_if_not(marks, is_legal) - marks.begin());
-    return on_one_line(fmt::format("{}: passes {} of {}; {}: {}", marked.file, passed,
+    return report_line(fmt::format("{}: passes {} of {}; {}: {}", marked.file, passed,
                                    counted(std::ssize(marks), "seed"), seed_words(shown),
                                    verdict(marks[shown])));
   }
   const std::string& variants = std::ranges::max_element(marks, {}, [](const Mark& mark) {
                                   return mark.reason.size();
                                 })->reason;
-  return on_one_line(fmt::format("{}: {} on all {}{}", marked.file, passing_words(),
+  return report_line(fmt::format("{}: {} on all {}{}", marked.file, passing_words(),
                                  counted(passed, "seed"), variants.empty() ? "" : "; " + variants));
 }
 

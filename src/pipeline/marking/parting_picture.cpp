@@ -26,7 +26,7 @@ std::string as_drawn(const std::string& typed) {
 
 /// A puzzle's board is written as "1 2 / 0 3", and no line may break inside it.
 std::string with_boards_whole(std::string_view reason) {
-  const auto is_of_board = [](char c) { return c == '/' || (c >= '0' && c <= '9'); };
+  const auto is_of_board = [](char c) { return c == '/' || is_digit(c); };
   std::string text;
   for (std::size_t at = 0; at < reason.size(); ++at) {
     const bool inside = reason[at] == ' ' && at > 0 && at + 1 < reason.size() &&

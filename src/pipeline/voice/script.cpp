@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include <map>
-#include <memory>
 
+#include "base/handle.hpp"
 #include "base/hashing.hpp"
 #include "base/text.hpp"
 #include "language/phrase.hpp"
@@ -16,11 +16,10 @@ namespace {
 /// Its first words, by which a person finds it, and a hash of them all.
 std::string take_name(const std::string& spoken) {
   constexpr std::size_t most_letters = 32;
-  const std::unique_ptr<gchar, decltype(&g_free)> ascii(g_str_to_ascii(spoken.c_str(), "C"),
-                                                        g_free);
+  const Handle<gchar, g_free> ascii(g_str_to_ascii(spoken.c_str(), "C"));
   std::string name;
   for (const char byte : lower(ascii.get()).substr(0, most_letters)) {
-    if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
+    if (is_ascii_letter(byte) || is_digit(byte)) {
       name += byte;
     } else if (byte == ' ' && !name.empty() && name.back() != '-') {
       name += '-';

@@ -17,8 +17,7 @@ bool is_animation(const scenario::OutputSpec& spec) {
 }
 
 bool is_dark(const story::Output& output) {
-  const Color ground = style::make_theme(output.storyboard.scenes.front().look).background;
-  return style::contrast(ground, rgb(0xFFFFFF)) > style::contrast(ground, rgb(0x000000));
+  return style::is_dark(style::make_theme(output.storyboard.scenes.front().look).background);
 }
 
 std::string outcome_in_words(const trace::World& world, const trace::Run& run) {

@@ -14,8 +14,8 @@ namespace {
 std::string slug(std::string_view text) {
   std::string name;
   for (const char byte : text) {
-    const bool kept = static_cast<unsigned char>(byte) >= 0x80 || (byte >= '0' && byte <= '9') ||
-                      (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_' ||
+    const bool kept = static_cast<unsigned char>(byte) >= 0x80 || is_digit(byte) ||
+                      is_ascii_letter(byte) || byte == '_' ||
                       (byte == '.' && !name.empty() && name.back() != '.');
     if (kept) {
       name += byte;
@@ -43,13 +43,7 @@ std::string suffix_for(const Job& job, const std::string& key, const std::string
 }  // namespace
 
 std::string filled_in(std::string_view text, std::string_view key, std::string_view value) {
-  const std::string slot = fmt::format("{{{}}}", key);
-  std::string filled;
-  for (std::size_t at = 0; (at = text.find(slot)) != std::string_view::npos;) {
-    filled.append(text.substr(0, at)).append(value);
-    text.remove_prefix(at + slot.size());
-  }
-  return filled.append(text);
+  return replaced(text, fmt::format("{{{}}}", key), value);
 }
 
 std::string with_suffix(const std::string& name, std::string_view suffix) {
@@ -91,12 +85,8 @@ std::string expand_file_name(const Value& pattern, const Job& job, bool suffixed
       break;
     }
   }
-  std::string inert;
-  for (const char byte : job.name) {
-    inert += byte;
-    inert.append(byte == '{' ? 1 : 0, '\0');
-  }
-  return filled_in(name, "name", inert);
+  // A zero byte keeps a brace in the job's name from being filled in later.
+  return filled_in(name, "name", replaced(job.name, "{", std::string_view("{\0", 2)));
 }
 
 std::string plain_file_name(std::string expanded) {

@@ -225,7 +225,7 @@ void read_outputs(const ScenarioPlan& plan, const OutputChoice& choice, Job& job
       spec.output.for_whole_class =
           job.homework && errors.empty() && is_class_wide(under(request.keys, "file").text);
       if (spec.output.for_whole_class && spec.output.format == story::Format::pdf &&
-          !is_paper(spec.output.storyboard.scenes.front().show)) {
+          !story::is_paper(spec.output.storyboard.scenes.front().show)) {
         errors.add(spec.output.where,
                    "only handouts, worksheets and keys share one PDF; put {student} in this name");
       }

@@ -89,7 +89,7 @@ void check_pages(const Options& options, const story::Output& output, const Form
     errors.add(options.where("short"),
                "short applies to a worksheet or a key; add 'show: worksheet'");
   }
-  if (is_paper(show) && format.medium != Medium::still && format.medium != Medium::record &&
+  if (story::is_paper(show) && format.medium != Medium::still && format.medium != Medium::record &&
       format.format != story::Format::answers) {
     errors.add(options.where(options.given("show") ? "show" : "file"),
                "a handout, a worksheet or a key is a page; end the name in .pdf, .svg or .png");
@@ -173,7 +173,7 @@ void suit_to_format(story::Output& output, const FormatInfo& format, Notices& no
     // A fade lays the background over the picture.
     storyboard.effects = storyboard.effects && !scene.look.transparent;
   }
-  if (storyboard.print_size && is_paper(storyboard.scenes.front().show)) {
+  if (storyboard.print_size && story::is_paper(storyboard.scenes.front().show)) {
     note(fmt::format("a page has the size that the key paper gives, and not {}",
                      storyboard.print_size->text));
     storyboard.print_size.reset();

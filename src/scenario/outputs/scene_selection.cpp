@@ -100,10 +100,6 @@ story::Show show_of(const Options& options) {
   return story::Show::search;
 }
 
-bool is_paper(story::Show show) {
-  return show == story::Show::handout || show == story::Show::worksheet || show == story::Show::key;
-}
-
 std::vector<std::size_t> scenes_in(const ScenarioPlan& plan, const SceneSelection& selection) {
   if (selection.scene) {
     return {*selection.scene};

@@ -22,9 +22,6 @@ struct SceneSelection {
 /// The `show` of an output's keys, or of the top level's.
 story::Show show_of(const Options& options);
 
-/// Handouts, worksheets and keys are for printing.
-bool is_paper(story::Show show);
-
 /// The indices of the scenes that are selected.
 std::vector<std::size_t> scenes_in(const ScenarioPlan& plan, const SceneSelection& selection);
 

@@ -16,14 +16,14 @@ namespace pathreel::scenario {
 namespace {
 
 /// The same text however the keys are ordered and the numbers quoted.
-std::string fingerprint(const Value& value) {
+std::string canonical_text(const Value& value) {
   std::vector<std::string> parts;
   for (const Member& member : value.members) {
-    parts.push_back(json_string(member.key) + fingerprint(member.value));
+    parts.push_back(json_string(member.key) + canonical_text(member.value));
   }
   std::sort(parts.begin(), parts.end());
   for (const Value& item : value.items) {
-    parts.push_back(fingerprint(item));
+    parts.push_back(canonical_text(item));
   }
   std::string text = fmt::format("({}:{}", value.text.size(), value.text);
   for (const std::string& part : parts) {
@@ -38,7 +38,7 @@ bool same_search(const search::Entry& a, const search::Entry& b) {
     for (const std::string_view key : {"use", "id", "label"}) {
       mapping.erase(key);
     }
-    return fingerprint(mapping);
+    return canonical_text(mapping);
   };
   return a.algorithm == b.algorithm && options(a) == options(b);
 }
@@ -74,13 +74,13 @@ bool has_world(const Value& settings) {
   return has_any(world_in(settings), kind_in(settings).source.origin_keys);
 }
 
-std::string panel_label(const std::string& generator, const std::string& entry) {
+std::string generator_and_entry(const std::string& generator, const std::string& entry) {
   return capitalised(generator) + (generator.empty() || entry.empty() ? "" : " · ") + entry;
 }
 
 SceneProblem ProblemReader::read_world(const worlds::WorldKind& kind, const Value& world) {
   SceneProblem scene_problem;
-  scene_problem.key = std::string(kind.name) + fingerprint(world);
+  scene_problem.key = std::string(kind.name) + canonical_text(world);
   const auto [known, is_new] = worlds_.try_emplace(scene_problem.key);
   if (is_new) {
     known->second = kind.source.read(world, folder_, errors_);
@@ -160,10 +160,10 @@ std::optional<std::vector<story::Panel>> ProblemSet::find(
     }
     for (const search::Entry& entry : scene_problem.problem.lineup) {
       panels.push_back({index, index_of_id(problems_[index].problem.lineup, entry.id),
-                        panel_label(scene_problem.generator, entry.label)});
+                        generator_and_entry(scene_problem.generator, entry.label)});
     }
     if (scene_problem.problem.lineup.empty()) {
-      panels.push_back({index, std::nullopt, panel_label(scene_problem.generator, "")});
+      panels.push_back({index, std::nullopt, generator_and_entry(scene_problem.generator, "")});
     }
   }
   return panels;

@@ -54,14 +54,12 @@ Value scene_settings(const Value& document, const Value& scene) {
 /// A card needs searches only to quote their figures. Where nodes have no names it has them all the
 /// same, since the digests in the first release's files cover them.
 bool is_card_searched(const PlannedScene& plan, const Value& value) {
-  const story::Scene& card = plan.scene;
-  const bool may_quote =
-      has(value, "cues") || (card.title + card.subtitle + card.text).find('{') != std::string::npos;
+  const bool may_quote = has(value, "cues") || plan.scene.may_quote_figures();
   return has_world(plan.settings) && (may_quote || !kind_in(plan.settings).source.names_nodes);
 }
 
 /// A scene that only carves needs no search, unless one is asked for or an output may show it.
-bool is_searched(const PlannedScene& plan, const Value& document) {
+bool needs_search(const PlannedScene& plan, const Value& document) {
   const auto outputs = items_of(under(document, "outputs"));
   return plan.scene.look.carving != story::Carving::only ||
          !under(plan.settings, "algorithms").items.empty() ||
@@ -155,7 +153,7 @@ class SceneReader {
     } else if (plan.scene.show == story::Show::study) {
       plan.study = read_study(plan.settings, folder_, errors_);
     } else {
-      plan.scene_problems = problem_reader_.read(plan.settings, is_searched(plan, document_));
+      plan.scene_problems = problem_reader_.read(plan.settings, needs_search(plan, document_));
     }
   }
 

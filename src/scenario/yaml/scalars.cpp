@@ -97,7 +97,7 @@ void check_curly_quotes(Value& scalar, Errors& errors) {
 void check_cut_words(const Value& scalar, std::string_view typed, Errors& errors) {
   const std::string_view rest =
       typed.starts_with(scalar.text) ? typed.substr(scalar.text.size()) : "";
-  if (rest.starts_with(" #") && rest.size() > 2 && rest[2] >= '0' && rest[2] <= '9') {
+  if (rest.starts_with(" #") && rest.size() > 2 && is_digit(rest[2])) {
     errors.add(scalar.where, comment_message(trim(first_line(rest))));
   }
 }

@@ -11,14 +11,11 @@ namespace {
 
 constexpr std::size_t yaml_line_width = 100;
 
-bool is_word_character(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-         (byte >= '0' && byte <= '9');
-}
+bool is_word_character(char byte) { return is_ascii_letter(byte) || is_digit(byte); }
 
 /// Whether some version of YAML has such a number or date: 0x1F, 0o17, 1_000, 1e999, 2024-05-01.
 bool looks_numeric(std::string_view text) {
-  const bool decimal = text[0] >= '0' && text[0] <= '9' && text.find("..") == std::string::npos &&
+  const bool decimal = is_digit(text[0]) && text.find("..") == std::string::npos &&
                        text.find_first_not_of("0123456789_.eE-") == std::string::npos;
   return decimal || text.starts_with("0x") || text.starts_with("0o") || text.starts_with("0b");
 }
@@ -45,10 +42,10 @@ std::string flow_style(const Value& value) {
   }
   std::string text;
   for (const Value& item : value.items) {
-    text += (text.empty() ? "" : ", ") + flow_style(item);
+    append_part(text, ", ", flow_style(item));
   }
   for (const Member& member : value.members) {
-    text += (text.empty() ? "" : ", ") + yaml_string(member.key) + ": " + flow_style(member.value);
+    append_part(text, ", ", yaml_string(member.key) + ": " + flow_style(member.value));
   }
   return value.is_list() ? '[' + text + ']' : '{' + text + '}';
 }

@@ -80,7 +80,7 @@ std::string edge_lines(const trace::World& world) {
 std::string named_path_line(const trace::World& world, std::span<const trace::Node> path) {
   std::string text;
   for (const trace::Node node : path) {
-    text += (text.empty() ? "" : " -> ") + world.node_name(node);
+    append_part(text, " -> ", world.node_name(node));
   }
   return path.empty() ? "" : printable(text) + '\n';
 }

@@ -10,12 +10,10 @@
 namespace pathreel::worlds {
 namespace {
 
-bool begins_with_digit(std::string_view text) { return text[0] >= '0' && text[0] <= '9'; }
-
 /// Takes the digits off the front of the text, and returns them without leading zeros.
 std::string_view take_digits(std::string_view& text) {
   std::size_t count = 0;
-  while (count < text.size() && text[count] >= '0' && text[count] <= '9') {
+  while (count < text.size() && is_digit(text[count])) {
     ++count;
   }
   std::string_view digits = text.substr(0, count);
@@ -36,7 +34,7 @@ bool name_before(std::string_view a, std::string_view b) {
   std::string_view left = a;
   std::string_view right = b;
   while (!left.empty() && !right.empty()) {
-    if (begins_with_digit(left) && begins_with_digit(right)) {
+    if (is_digit(left[0]) && is_digit(right[0])) {
       const std::string_view one = take_digits(left);
       const std::string_view other = take_digits(right);
       if (one != other) {

@@ -11,7 +11,7 @@ namespace pathreel::paint::puzzles {
 namespace {
 
 /// A trace's samples are binned to this many, by powers of two, so finer bins would stay empty.
-constexpr int most_census_bins = 128;
+constexpr int most_bins = 128;
 constexpr std::int64_t deepest_counted = 1'000'000'000;
 
 trace::Tally tally_of(trace::Cost g, trace::Cost h) {
@@ -34,7 +34,7 @@ class BinFinder {
 
   [[nodiscard]] Bins bins() const {
     int step = 1;
-    while (most_ / step >= most_census_bins) {
+    while (most_ / step >= most_bins) {
       step *= 2;
     }
     const int first = least_ / step * step;
@@ -122,7 +122,7 @@ DepthScale depth_scale(const SceneContext& context, const DepthHistogram& own) {
   std::int64_t fullest = own.fullest();
   for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
     const trace::Run* run = panel_run(context, panel);
-    if (run == nullptr || !(worlds::as_puzzle(panel_world(context, panel)) != nullptr)) {
+    if (run == nullptr || worlds::as_puzzle(panel_world(context, panel)) == nullptr) {
       continue;
     }
     const DepthHistogram other(*run);

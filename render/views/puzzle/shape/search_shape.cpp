@@ -26,11 +26,6 @@ LegendItem ring_item(std::string label, Color outline) {
           }};
 }
 
-LegendItem ranked(LegendItem item, int rank) {
-  item.rank = rank;
-  return item;
-}
-
 }  // namespace
 
 canvas::Text sampling_notice(const SceneContext& context, Rect box, std::int64_t recorded_steps) {

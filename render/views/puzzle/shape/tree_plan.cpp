@@ -42,7 +42,7 @@ DetailSizes sizes_of(Detail detail, const SceneContext& context, const worlds::P
 }
 
 /// As much of the tree as fits, lying whichever way shows more of it.
-TreePhase best_shot(const Tree& tree, Detail detail, const DetailSizes& sizes, Rect box) {
+TreePhase best_phase(const Tree& tree, Detail detail, const DetailSizes& sizes, Rect box) {
   TreePhase best;
   for (const bool downwards : {true, false}) {
     const TreeFrame frame{box,
@@ -81,11 +81,11 @@ std::vector<TreePhase> plan_phases(const SceneContext& context, const worlds::Pu
     const Tree tree = grow_tree(run, replay, begin, most_tree_vertices);
     std::size_t shown = fewest_in_passing;
     for (const Detail detail : {Detail::board, Detail::label, Detail::dot}) {
-      TreePhase phase = best_shot(
+      TreePhase phase = best_phase(
           tree, detail, sizes_of(detail, context, puzzle, shows_sums(run.method), explain), box);
       if (detail == Detail::dot && !phase.tree.whole) {
         // The chart replaces this tree later in any case, so its start is drawn large.
-        phase = best_shot(tree, detail, dot_sizes(context, context.metrics.small / 2), box);
+        phase = best_phase(tree, detail, dot_sizes(context, context.metrics.small / 2), box);
       }
       const std::size_t count = phase.tree.vertices.size();
       const bool last = count == tree.vertices.size() || detail == Detail::dot;

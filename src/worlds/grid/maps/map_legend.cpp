@@ -161,7 +161,7 @@ Value legend_value(const MapLegend& legend) {
 
 std::optional<std::string> number_symbol(std::string_view cell) {
   if (cell.size() == 1) {
-    return cell[0] >= '0' && cell[0] <= '9' ? std::optional(std::string(cell)) : std::nullopt;
+    return is_digit(cell[0]) ? std::optional(std::string(cell)) : std::nullopt;
   }
   if (const std::string word = lower(cell); word == "true" || word == "false") {
     return word == "true" ? "1" : "0";
