@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <string>
 
+#include "base/text.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 
@@ -59,8 +59,7 @@ std::vector<trace::Node> passed_over_nodes(const SceneContext& context,
 canvas::Text with_places_lit(canvas::Text text, std::span<const PlaceName> places, Color color) {
   const std::string& words = text.text;
   const auto in_word = [&](std::size_t at) {
-    const auto byte = static_cast<unsigned char>(at < words.size() ? words[at] : ' ');
-    return std::isalnum(byte) != 0 || byte == '*' || byte >= 0x80;
+    return is_in_word(words, at) || (at < words.size() && words[at] == '*');
   };
   for (const PlaceName& place : places) {
     const Point* cell = std::get_if<Point>(&place);
@@ -70,8 +69,7 @@ canvas::Text with_places_lit(canvas::Text text, std::span<const PlaceName> place
          at = words.find(name, at + 1)) {
       // A lone letter that opens a sentence may be a word, and a number may be any figure.
       const bool opens = at < 2 || words[at - 2] == '.' || words[at - 2] == '?';
-      const bool doubtful =
-          (name.size() == 1 && opens) || std::isdigit(static_cast<unsigned char>(name[0])) != 0;
+      const bool doubtful = (name.size() == 1 && opens) || is_digit(name[0]);
       if (!doubtful && !in_word(at - 1) && !in_word(at + name.size())) {
         text.tints.push_back({at, at + name.size(), color});
       }

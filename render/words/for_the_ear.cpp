@@ -27,16 +27,7 @@ constexpr auto spoken_signs = std::to_array<std::pair<std::string_view, std::str
 constexpr auto index_digits =
     std::to_array<std::string_view>({"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"});
 
-constexpr std::string_view no_break_space = "\u00a0";
-
-bool is_digit_byte(char byte) { return byte >= '0' && byte <= '9'; }
-
 bool is_capital_byte(char byte) { return byte >= 'A' && byte <= 'Z'; }
-
-bool is_word_byte(char byte) {
-  return is_digit_byte(byte) || (byte >= 'a' && byte <= 'z') || is_capital_byte(byte) ||
-         static_cast<unsigned char>(byte) >= 0xC3;
-}
 
 /// Reads a line from left to right, a sign or a spoken form at a time.
 class EarReader {
@@ -64,16 +55,21 @@ class EarReader {
     return index < line_.size() ? line_[index] : ' ';
   }
 
+  [[nodiscard]] bool in_word(std::size_t index) const { return is_in_word(line_, index); }
+
+  /// Whether a word runs on across the gap before this byte.
+  [[nodiscard]] bool is_inside_word(std::size_t index) const {
+    return in_word(index - 1) && in_word(index);
+  }
+
   [[nodiscard]] bool is_next(std::string_view text) const {
     return line_.substr(at_).starts_with(text);
   }
 
   /// Whether a letter that is a word by itself, as in a formula, ends just before this byte.
   [[nodiscard]] bool follows_variable() const {
-    const char before = byte_at(at_ - 1);
     const bool greek = byte_at(at_ - 2) == '\xCE' || byte_at(at_ - 2) == '\xCF';
-    return greek ||
-           (is_word_byte(before) && !is_digit_byte(before) && !is_word_byte(byte_at(at_ - 2)));
+    return greek || (is_ascii_letter(byte_at(at_ - 1)) && !in_word(at_ - 2));
   }
 
   /// Passes over `written`, and says `spoken` for it.
@@ -87,15 +83,13 @@ class EarReader {
     const story::SpokenForm* best = nullptr;
     for (const story::SpokenForm& form : forms_) {
       const std::string& written = form.written;
-      if (is_next(written) && !(is_word_byte(written.front()) && is_word_byte(byte_at(at_ - 1))) &&
-          !(is_word_byte(written.back()) && is_word_byte(byte_at(at_ + written.size()))) &&
+      if (is_next(written) && !is_inside_word(at_) && !is_inside_word(at_ + written.size()) &&
           (best == nullptr || written.size() > best->written.size())) {
         best = &form;
       }
     }
     if (best != nullptr) {
-      spoken_ += best->spoken;
-      at_ += best->written.size();
+      say(best->written, best->spoken);
     }
     return best != nullptr;
   }
@@ -106,15 +100,14 @@ class EarReader {
     if (sign == spoken_signs.end()) {
       return false;
     }
-    spoken_ += " " + phrase(sign->second) + " ";
-    at_ += sign->first.size();
+    say(sign->first, " " + phrase(sign->second) + " ");
     in_equation_ = in_equation_ || sign->first == "=";
     return true;
   }
 
   /// Without a noun before each, "(0, 1) and (1, 0)" would be four numbers to the ear.
   bool take_cell() {
-    if (line_[at_] != '(' || is_word_byte(byte_at(at_ - 1))) {
+    if (line_[at_] != '(' || in_word(at_ - 1)) {
       return false;
     }
     const std::size_t comma = line_.find_first_not_of("0123456789", at_ + 1);
@@ -139,19 +132,18 @@ class EarReader {
 
   /// A space that never breaks binds a number to its unit, or its thousands to each other.
   bool take_unit() {
-    if (!is_digit_byte(byte_at(at_ - 1)) || !is_next(no_break_space)) {
+    if (!is_digit(byte_at(at_ - 1)) || !is_next(no_break_space)) {
       return false;
     }
-    if (is_digit_byte(byte_at(at_ + no_break_space.size()))) {
+    if (is_digit(byte_at(at_ + no_break_space.size()))) {
       at_ += no_break_space.size();
       return true;
     }
     const std::string number = spoken_.substr(spoken_.rfind(' ') + 1);
     for (const std::string unit : {"metres", "kilometres", "seconds", "minutes"}) {
       const std::string symbol = phrase("unit." + unit, {{"number", ""}});
-      if (!symbol.empty() && is_next(symbol) && !is_word_byte(byte_at(at_ + symbol.size()))) {
-        spoken_ += " " + phrase("speech." + unit, {{"number", number}});
-        at_ += symbol.size();
+      if (!symbol.empty() && is_next(symbol) && !in_word(at_ + symbol.size())) {
+        say(symbol, " " + phrase("speech." + unit, {{"number", number}}));
         return true;
       }
     }
@@ -161,7 +153,7 @@ class EarReader {
   /// "Its f equals 6 is the lowest" has a verb too many.
   bool take_after_equation() {
     const char byte = line_[at_];
-    const bool ends_value = byte == ' ' && is_digit_byte(byte_at(at_ - 1));
+    const bool ends_value = byte == ' ' && is_digit(byte_at(at_ - 1));
     in_equation_ = in_equation_ &&
                    !(byte == ' ' &&
                      std::string_view(".,:;?!").find(byte_at(at_ - 1)) != std::string_view::npos);
@@ -182,8 +174,8 @@ class EarReader {
   /// The star of "A*" or "h*(n)", and not that of "a*b".
   bool take_star() {
     const char before = byte_at(at_ - 1);
-    if (!is_next("*") || !is_word_byte(before) || is_digit_byte(before) ||
-        (!is_capital_byte(before) && is_word_byte(byte_at(at_ + 1)))) {
+    if (!is_next("*") || !is_ascii_letter(before) ||
+        (!is_capital_byte(before) && in_word(at_ + 1))) {
       return false;
     }
     say("*", " " + phrase("speech.star"));
@@ -233,10 +225,10 @@ class EarReader {
       return false;
     }
     if (asides_.empty()) {
-      const bool choice = is_capital_byte(byte_at(at_ - 1)) && !is_word_byte(byte_at(at_ - 2));
+      const bool choice = is_capital_byte(byte_at(at_ - 1)) && !in_word(at_ - 2);
       say(")", choice ? ":" : ")");
     } else {
-      say(")", asides_.back() && is_next(") ") && is_word_byte(byte_at(at_ + 2)) ? "," : "");
+      say(")", asides_.back() && is_next(") ") && in_word(at_ + 2) ? "," : "");
       asides_.pop_back();
     }
     return true;
@@ -258,8 +250,7 @@ class EarReader {
   /// Brackets after a word hold an aside, and those after a sign belong to its formula.
   bool pause_before_aside() {
     const char last = byte_at(at_ - 2);
-    const bool aside =
-        is_word_byte(last) || last == ')' || (last == '*' && byte_at(at_ - 3) != ' ');
+    const bool aside = in_word(at_ - 2) || last == ')' || (last == '*' && byte_at(at_ - 3) != ' ');
     spoken_ += aside ? ", " : "";
     return aside;
   }

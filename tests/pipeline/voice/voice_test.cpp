@@ -96,6 +96,13 @@ TEST(WordsForTheEar, NameCellsAndUnitsAndPauseRoundAnAside) {
   }
 }
 
+TEST(WordsForTheEar, FindAWordsEndsBesideAccentsAndTypesetMarks) {
+  const std::vector<story::SpokenForm> forms{{"h", "aitch"}, {"BFS", "breadth first"}};
+  EXPECT_EQ(words::for_the_ear("früh, h…", forms), "früh, aitch…");
+  EXPECT_EQ(words::for_the_ear("BFS’s queue", forms), "breadth first’s queue");
+  EXPECT_EQ(words::for_the_ear("Größe/Tiefe", {}), "Größe/Tiefe");
+}
+
 TEST_F(SpokenLesson, EspeakSaysTheLetterAAndNotTheArticle) {
   folder.write("line", pipeline::for_espeak("A star. A cell. Add A to it", "en"));
   // These are eSpeak NG's phonemes: 'eI is the letter, and a# the article.
