@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "canvas/image_file.hpp"
 #include "language/phrase.hpp"
 #include "paint/panels.hpp"
@@ -154,9 +155,8 @@ void Header::paint(canvas::Picture& picture, std::int64_t count, bool secret) co
     canvas::Text text = *count_;
     text.text = secret ? "?" : local_count(count);
     // Digits are tabular, so noughts measure the same and are already in the typesetter's cache.
-    std::string noughts = text.text;
-    std::replace_if(
-        noughts.begin(), noughts.end(), [](char c) { return c != ','; }, '0');
+    std::string noughts = secret ? "0" : text.text;
+    std::ranges::replace_if(noughts, is_digit, '0');
     canvas::Text unit = unit_;
     unit.at.x -= type_->measure(noughts, text.font).width;
     picture.add(std::move(unit));

@@ -77,6 +77,23 @@ TEST(Counters, StayExactBeyondTheRecord) {
   EXPECT_THAT(texts_of(picture), Contains("Beyond step 50, totals only"));
 }
 
+TEST(Counters, KeepTheWordForAStepBesideACountWithASpaceInIt) {
+  PaintedScenario race("language: fr\ngrid: {generator: empty, size: 40}\nalgorithms: [bfs]\n");
+  const auto gap_before_count = [&](std::int64_t step) {
+    const canvas::Picture picture = race.at_step(step);
+    const auto word = std::ranges::find_if(picture.items, [](const canvas::Item& item) {
+      const auto* text = std::get_if<canvas::Text>(&item.shape);
+      return text != nullptr && text->text == "étape";
+    });
+    const auto bounds = [&](std::ptrdiff_t later) {
+      return typesetter().bounds(
+          std::get<canvas::Text>(picture.items.at(word - picture.items.begin() + later).shape));
+    };
+    return bounds(1).x - bounds(0).right();
+  };
+  EXPECT_NEAR(gap_before_count(1200), gap_before_count(200), 1);
+}
+
 TEST(Counters, CountCoinsAndScore) {
   PaintedScenario painted("grid: {map: \"S$.$G\\n..$..\"}\nalgorithms: [dijkstra]\n");
   EXPECT_THAT(counter(painted.at_end(), "Coins"), ElementsAre("2"));
