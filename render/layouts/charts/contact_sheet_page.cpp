@@ -60,11 +60,11 @@ bool captions_fit(const ChartCanvas& chart, const story::SheetData& sheet, int w
   });
 }
 
-// Every caption has the same figures, each as a name and a value.
+// Every caption has the same figures, each as a name and a value. Only a name has spaces.
 std::string key_to(const std::string& caption) {
   std::string key;
   for (const std::string_view line : split(caption, '\n')) {
-    const std::string name(line.substr(0, line.find(' ')));
+    const std::string name(line.substr(0, line.rfind(' ')));
     key = key.empty() ? name : phrase("chart.then", {{"first", key}, {"second", name}});
   }
   return phrase("chart.under_each_map", {{"figures", key}});
@@ -102,7 +102,7 @@ void add_example(ChartCanvas& chart, const story::SheetData::Example& example,
         fit_text(context, Label(context, chart.entries, entry).cut_to(column.width, bold),
                  cut_top(words, chart.line()), {bold, context.theme.text, canvas::Align::centre}));
     for (const std::string_view line : split(example.captions[entry], '\n')) {
-      const std::string figure(named ? line : line.substr(line.find(' ') + 1));
+      const std::string figure(named ? line : line.substr(line.rfind(' ') + 1));
       chart.drawing.add(fit_text(context, with_true_minus(figure), cut_top(words, chart.line()),
                                  {chart.small(), context.theme.muted, canvas::Align::centre}));
     }

@@ -337,7 +337,7 @@ TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
       shown.scene.panels.insert(shown.scene.panels.end(), {{i, 0, ""}, {i, 1, ""}});
       sheet.examples.push_back({fmt::format("seed {}", i + 1),
                                 "154",
-                                {"peak_frontier 12,345\nmoves 34", "cost 106\nmoves 40"}});
+                                {"frontera máx. 12,345\nmoves 34", "cost 106\nmoves 40"}});
     }
     story::ChartData figures = named_entries(2);
     figures.charts = sheet;
@@ -348,8 +348,8 @@ TEST(ContactSheet, GivesEachExampleACardWithItsFigures) {
                               "Top right of each card: a.cost - b.cost"}));
     const std::vector<std::string> narrow =
         count == 1
-            ? std::vector<std::string>{"peak_frontier 12,345"}
-            : std::vector<std::string>{"12,345", "Under each map: peak_frontier, then moves"};
+            ? std::vector<std::string>{"frontera máx. 12,345"}
+            : std::vector<std::string>{"12,345", "Under each map: frontera máx., then moves"};
     EXPECT_THAT(test::texts_of(shown.paint({960, 540})), IsSupersetOf(narrow));
   }
 }
