@@ -30,6 +30,10 @@ story::StepRange asked_steps(const SceneContext& context, const trace::Run& run)
   }
   story::StepRange range{std::max<std::int64_t>(1, context.scene.steps->first),
                          context.scene.steps->last};
+  if (range.last < range.first) {
+    throw InputError(context.scene.where,
+                     "a worksheet's first row is step 1; end 'steps' at 1 or later");
+  }
   if (range.last - range.first >= most_worksheet_steps) {
     // Up to "the end", the rows come in whole sets, with one to spare at least.
     const std::int64_t needed = std::min(range.last, run.result.expanded) - range.first + 1;

@@ -325,6 +325,12 @@ TEST(Worksheet, RefusesStepsThatLeaveThePageAndNamesThoseThatFit) {
   }
 }
 
+TEST(Worksheet, RefusesStepsThatGiveNoRow) {
+  EXPECT_THAT([] { Paper(paper_city + "algorithms: [bfs]\nsteps: 0..0", "worksheet"); },
+              testing::ThrowsMessage<InputError>(
+                  HasSubstr("a worksheet's first row is step 1; end 'steps' at 1 or later")));
+}
+
 TEST(Worksheet, RefusesMoreStepsThanAnyoneWouldWrite) {
   EXPECT_THAT(
       [] { Paper("grid: {generator: city, size: 40}\nalgorithms: [bfs]\nsteps: 1..501", "key"); },
