@@ -155,6 +155,14 @@ void settle_moments(story::Output& output, const timeline::Timeline& timeline, N
   output.at = std::move(moments);
 }
 
+/// The film's title may quote figures. It gets those of the first scene that it heads.
+void fill_film_title(story::Storyboard& storyboard, const timeline::Timeline& timeline) {
+  const auto scene = std::ranges::find(storyboard.scenes, storyboard.title, &story::Scene::title);
+  if (scene != storyboard.scenes.end()) {
+    storyboard.title = timeline.texts(scene - storyboard.scenes.begin()).title;
+  }
+}
+
 /// Only a vector file has a size on paper.
 void refuse_print_size(const story::Output& output) {
   const std::optional<story::PrintSize>& print = output.storyboard.print_size;
@@ -265,6 +273,7 @@ PreparedOutput::PreparedOutput(scenario::OutputSpec spec, const trace::Trace& ru
   }
   timeline.emplace(trace, output.storyboard, pace_matters(output) ? notices : unheard);
   settle_moments(output, *timeline, notices);
+  fill_film_title(output.storyboard, *timeline);
   for (story::Scene& scene : output.storyboard.scenes) {
     if (scene.show == story::Show::dashboard && is_drawn(output.format)) {
       scene.figures =

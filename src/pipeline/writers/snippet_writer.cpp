@@ -73,13 +73,15 @@ void write_snippet(const WriteRequest& request, OutputFile& file) {
     return url_path(std::filesystem::absolute(image.file).lexically_relative(folder).string());
   };
   const story::Output& plain = light != nullptr ? *light : *dark;
+  story::Storyboard described = plain.storyboard;
+  described.title = request.prepared.output.storyboard.title;  // This one has its figures.
   std::string html = "<picture>\n";
   if (dark != nullptr && light != nullptr) {
     html += fmt::format("  <source media=\"(prefers-color-scheme: dark)\" srcset=\"{}\">\n",
                         address(*dark));
   }
   html += fmt::format("  <img src=\"{}\" alt=\"{}\">\n</picture>\n", address(plain),
-                      html_text(alt_text(request.prepared.trace, plain.storyboard)));
+                      html_text(alt_text(request.prepared.trace, described)));
   file.write(html);
 }
 

@@ -254,6 +254,17 @@ TEST_F(Video, ASnippetShowsTheDarkAndTheLightGif) {
             "cost 2.\">\n</picture>\n");
 }
 
+TEST_F(Video, FiguresInTheFilmsTitleAreFilledInWhereverItStands) {
+  folder.write("a.yaml",
+               "title: In {bfs.expanded} steps\ngrid: {map: S.G}\nalgorithms: [bfs]\n"
+               "video: {size: 480x270, duration: 1s}\noutputs: [a.mp4, a.gif, a.html]\n");
+  succeed("pathreel render a.yaml --gallery");
+  EXPECT_THAT(contents(folder / "output/a.html"), HasSubstr("alt=\"In 3 steps. BFS"));
+  EXPECT_THAT(contents(folder / "output/index.html"), HasSubstr(">In 3 steps</h2>"));
+  EXPECT_EQ(succeed("ffprobe -v error -show_entries format_tags=title -of csv=p=0 output/a.mp4"),
+            "In 3 steps\n");
+}
+
 TEST_F(Video, NarrationSetsTheScenesAndStaysInStepWithChaptersAndCues) {
   // Each recording is silent but for a beep one second in.
   const std::string beep =
