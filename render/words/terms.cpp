@@ -28,8 +28,13 @@ std::string_view key_name(trace::SortKey key) {
   return key == trace::SortKey::h ? "h" : "g";
 }
 
+std::string with_true_minus(std::string figure) {
+  const std::size_t hyphen = figure.find('-');
+  return hyphen == std::string::npos ? figure : figure.replace(hyphen, 1, "−");
+}
+
 std::string local_cost(trace::Cost cost, int decimals) {
-  return local_digits(trace::cost_text(cost, decimals));
+  return with_true_minus(local_digits(trace::cost_text(cost, decimals)));
 }
 
 std::string amount(const trace::World& world, trace::Cost cost, bool counts_moves) {
@@ -42,7 +47,7 @@ std::string amount(const trace::World& world, trace::Cost cost, bool counts_move
 
 std::string path_amount(const trace::World& world, double cost) {
   const std::string_view unit = world.traits().cost_unit;
-  return unit.empty() ? local_digits(short_number(cost, 2))
+  return unit.empty() ? with_true_minus(local_digits(short_number(cost, 2)))
                       : in_unit(unit, cost, Precision::journey);
 }
 

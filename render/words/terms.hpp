@@ -15,6 +15,8 @@ trace::SortKey leading_key(const trace::Method& method);
 /// "f", "g" or "h".
 std::string_view key_name(trace::SortKey key);
 
+/// Figures come with a hyphen, as a terminal shows them.
+std::string with_true_minus(std::string figure);
 /// A cost to two decimals, with the language's decimal mark.
 std::string local_cost(trace::Cost cost, int decimals = 2);
 /// A cost as a caption says it: "12.73", or on a map of streets "4.78 km". A count of moves has no

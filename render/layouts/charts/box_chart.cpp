@@ -6,6 +6,7 @@
 #include "language/phrase.hpp"
 #include "layouts/charts/axis.hpp"
 #include "paint/text_fit.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
@@ -47,7 +48,7 @@ int mean_label_width(const ChartCanvas& chart) {
 
 void add_figure(ChartCanvas& chart, const std::string& text, int right, std::size_t entry,
                 const Bands& bands) {
-  chart.drawing.fade(on_middle(chart.context, with_true_minus(text), {right, bands.middle(entry)},
+  chart.drawing.fade(on_middle(chart.context, words::with_true_minus(text), {right, bands.middle(entry)},
                                bands.font, chart.context.theme.text, canvas::Align::right),
                      boxes_window.turn(entry, chart.entries.size()));
 }
@@ -97,7 +98,7 @@ void add_spread(ChartCanvas& chart, const story::BoxPlot& spread, Rect column, c
     if (box) {
       extent.include(box->least);
       extent.include(box->most);
-      width = std::max(width, text_width(context, with_true_minus(box->text), bands.font));
+      width = std::max(width, text_width(context, words::with_true_minus(box->text), bands.font));
     }
   }
   // It ties the means to their own plot, and not to the next, whose heading is nearer.

@@ -132,11 +132,6 @@ void ChartCanvas::too_small() const {
                                context.scene.look.measures.size() > 1 ? " or measures" : ""));
 }
 
-std::string with_true_minus(std::string figure) {
-  const std::size_t hyphen = figure.find('-');
-  return hyphen == std::string::npos ? figure : figure.replace(hyphen, 1, "−");
-}
-
 Rect cut_top(Rect& area, int height, int gap) {
   const Rect piece{area.x, area.y, area.width, height};
   area.y += height + gap;

@@ -78,8 +78,6 @@ struct ChartCanvas {
   [[noreturn]] void too_small() const;
 };
 
-/// Figures come with a hyphen, as a terminal shows them.
-std::string with_true_minus(std::string figure);
 
 /// Each cuts a piece off `area` and returns it; `gap` more is lost between the two.
 Rect cut_top(Rect& area, int height, int gap = 0);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "paint/text_fit.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
@@ -37,7 +38,7 @@ int widest_figure(const ChartCanvas& chart, const story::Table& table, std::size
                   int size) {
   int width = 0;
   for (const story::TableRow& row : table.rows) {
-    width = std::max(width, text_width(chart.context, with_true_minus(row.cells[column].text),
+    width = std::max(width, text_width(chart.context, words::with_true_minus(row.cells[column].text),
                                        figure_font(size)));
   }
   return width;
@@ -112,7 +113,7 @@ void add_figure_card(ChartCanvas& chart, const story::Table& table, std::size_t 
     }
     const Color color =
         cell.best ? style::legible(context.theme.good, context.theme.panel) : context.theme.text;
-    chart.drawing.fade(on_middle(context, with_true_minus(cell.text), {x, middle},
+    chart.drawing.fade(on_middle(context, words::with_true_minus(cell.text), {x, middle},
                                  figure_font(size), cell.value ? color : context.theme.muted),
                        window);
   }

@@ -8,6 +8,7 @@
 #include "paint/card.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
@@ -56,10 +57,10 @@ TablePlan plan_at(const ChartCanvas& chart, const story::Table& table, int size,
       width = std::max(width, text_width(context, line[column].text, chart.small()));
     }
     for (const story::TableRow& row : table.rows) {
-      width = std::max(width, text_width(context, with_true_minus(row.cells[column].text), bold));
+      width = std::max(width, text_width(context, words::with_true_minus(row.cells[column].text), bold));
     }
     for (const story::TableRow& row : table.summary) {
-      width = std::max(width, text_width(context, with_true_minus(row.cells[column].text),
+      width = std::max(width, text_width(context, words::with_true_minus(row.cells[column].text),
                                          summary_font(chart, size)));
     }
     plan.widths.push_back(width + size);
@@ -106,7 +107,7 @@ void add_cells(ChartCanvas& chart, const TablePlan& plan,
     if (plan.widths[column] == 0 || cells[column].text.empty()) {
       continue;
     }
-    canvas::Text text = on_middle(context, with_true_minus(cells[column].text), {right, middle},
+    canvas::Text text = on_middle(context, words::with_true_minus(cells[column].text), {right, middle},
                                   font, color, canvas::Align::right);
     if (cells[column].best) {
       text.font.weight = canvas::Weight::bold;

@@ -50,7 +50,7 @@ double GraphView::label_shortfall() const {
     return laid.has_values || laid.has_costs ? 1 : 2;
   }
   const double shrunk = std::max(0.0, 1 - 1.0 * laid.text_size / reading_size(context_));
-  return shrunk + 0.1 * std::min(laid.crossed_labels, 4);
+  return shrunk + 0.06 * std::min(laid.crossed_labels, 6);
 }
 
 std::optional<canvas::Vec> GraphView::place_of(trace::Node node) const {

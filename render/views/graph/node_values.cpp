@@ -2,17 +2,11 @@
 
 #include <algorithm>
 
-#include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "trace/replay.hpp"
 #include "words/terms.hpp"
 
 namespace pathreel::paint::graphs {
-
-std::string label_number(trace::Cost cost, int decimals) {
-  const bool negative = cost < 0 && cost != trace::unknown_cost;
-  return (negative ? "−" : "") + local_digits(trace::cost_text(negative ? -cost : cost, decimals));
-}
 
 NodeValues::NodeValues(const SceneContext& context, const worlds::Graph& graph,
                        const trace::Run& run)
@@ -49,7 +43,7 @@ std::string NodeValues::letter() const {
 
 std::string NodeValues::bare(const trace::Event& arrival) const {
   const trace::Cost value = trace::key_value(arrival, key_, method_);
-  return value == trace::unknown_cost ? "" : label_number(value, decimals_);
+  return value == trace::unknown_cost ? "" : words::local_cost(value, decimals_);
 }
 
 std::string NodeValues::lettered(const trace::Event& arrival) const {
@@ -59,14 +53,14 @@ std::string NodeValues::lettered(const trace::Event& arrival) const {
 
 std::string NodeValues::named(const trace::Event& arrival) const {
   return sums_ && arrival.g != trace::unknown_cost && arrival.h != trace::unknown_cost
-             ? label_number(arrival.g) + "+" + label_number(arrival.h) + "=" + bare(arrival)
+             ? words::local_cost(arrival.g) + "+" + words::local_cost(arrival.h) + "=" + bare(arrival)
              : lettered(arrival);
 }
 
 std::string NodeValues::estimate(trace::Node node) const {
   return node >= estimates_.size() || estimates_[node] == trace::unknown_cost
              ? ""
-             : "h=" + label_number(estimates_[node], decimals_);
+             : "h=" + words::local_cost(estimates_[node], decimals_);
 }
 
 std::string NodeValues::unreached(trace::Node node) const {

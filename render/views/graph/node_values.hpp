@@ -8,9 +8,6 @@
 
 namespace pathreel::paint::graphs {
 
-/// A cost as every label of a graph writes it.
-std::string label_number(trace::Cost cost, int decimals = 2);
-
 /// The number that a run's picture gives each node: the one that the search goes by.
 class NodeValues {
  public:

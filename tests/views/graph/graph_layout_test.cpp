@@ -111,6 +111,21 @@ TEST(GraphLayout, RomaniaKeepsEveryFigureInACrampedFrame) {
   }
 }
 
+TEST(GraphLayout, ARaceOnRomaniaHasItsValuesInAHalfSizeFrame) {
+  PaintedScenario scene(romania + "algorithms: [greedy, astar]\nvideo: {size: 960x540}\n");
+  EXPECT_TRUE(disc_with(scene.at_end(), "176"));
+  EXPECT_TRUE(disc_with(scene.at_end(), "417"));
+}
+
+TEST(GraphLayout, ANegativeNumberHasOneSignWhereverItStands) {
+  PaintedScenario scene(
+      "graph: {edges: [S -> A: -2, A -> B: -3], start: S, goal: none}\n"
+      "algorithms: [bellman-ford]\nlook: {layout: explain}\n");
+  const std::vector<std::string> texts = texts_of(scene.at_step(2));
+  EXPECT_THAT(texts, testing::IsSupersetOf({"g=−5", "−5"}));
+  EXPECT_THAT(texts, testing::Each(testing::Not(testing::ContainsRegex("-[0-9]"))));
+}
+
 TEST(GraphLayout, ASumOfTypedCostsIsWrittenInFull) {
   PaintedScenario scene(
       "graph: {edges: [Frankfurt -- Würzburg: 217.25, Würzburg -- Erfurt: 186.4], start: "

@@ -8,6 +8,7 @@
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/graph/drawing/edge_layers.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
@@ -80,16 +81,16 @@ class CalloutList {
       callouts_.push_back(
           {frame_.centre(fault->node), clearance_of(fault->node),
            phrase("graph.tag.overestimate",
-                  {{"h", label_number(fault->h)}, {"cost", label_number(fault->true_cost)}}),
+                  {{"h", words::local_cost(fault->h)}, {"cost", words::local_cost(fault->true_cost)}}),
            theme_.warning, false, frame_.explain});
     }
     if (const std::optional<trace::Inconsistency> fault = frame_.inconsistency()) {
       if (const Polyline line = frame_.line(fault->from, fault->to); !line.empty()) {
         callouts_.push_back(
             {middle_of(line), frame_.layout.text_size * 0.8,
-             phrase("graph.tag.inconsistency", {{"h", label_number(fault->h_from)},
-                                                {"cost", label_number(fault->cost)},
-                                                {"next", label_number(fault->h_to)}}),
+             phrase("graph.tag.inconsistency", {{"h", words::local_cost(fault->h_from)},
+                                                {"cost", words::local_cost(fault->cost)},
+                                                {"next", words::local_cost(fault->h_to)}}),
              theme_.warning, false, frame_.explain});
       }
     }
@@ -108,7 +109,7 @@ class CalloutList {
     for (const NodeStates::Relaxation& relaxation : frame_.relaxations()) {
       const Move move = move_of(*relaxation.event);
       if (const Link* link = frame_.link(move.from, move.to)) {
-        callouts_.push_back({middle_of(link->line), 0, label_number(link->edge.cost),
+        callouts_.push_back({middle_of(link->line), 0, words::local_cost(link->edge.cost),
                              relaxation_color(frame_, *relaxation.event), true, false});
       }
     }

@@ -8,6 +8,7 @@
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/graph/drawing/edge_batch.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
@@ -253,7 +254,7 @@ void add_costs(const GraphFrame& frame) {
     }
     frame.picture.add(canvas::Box{link.cost, plate, corner});
     frame.picture.add(
-        on_middle(frame.context, label_number(link.edge.cost),
+        on_middle(frame.context, words::local_cost(link.edge.cost),
                   {link.cost.x + link.cost.width / 2, link.cost.y + link.cost.height / 2},
                   lit ? frame.layout.bold() : frame.layout.medium(),
                   lit ? style::ink_on(theme, plate) : style::legible(theme.muted, plate),

@@ -214,7 +214,7 @@ void GraphContours::trace_curves(const GraphFrame& frame) {
   const canvas::Font font = frame.layout.bold();
   std::vector<Rect> taken = labels_and_nodes(frame);
   for (std::size_t index = 0; index < count_; ++index) {
-    const std::string number = label_number(values_.label(index));
+    const std::string number = words::local_cost(values_.label(index));
     const std::string key(words::key_name(shown_key(frame.run->method)));
     for (const std::string& text : {fmt::format("{} ≤ {}", key, number), number}) {
       const Size size{text_width(context, text, font) + font.size / 3, font.size * 6 / 5};

@@ -7,7 +7,7 @@
 #include "views/graph/layout/label_spots.hpp"
 #include "views/graph/layout/label_texts.hpp"
 #include "views/graph/layout/node_spacing.hpp"
-#include "views/graph/node_values.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::graphs {
 namespace {
@@ -86,7 +86,7 @@ class LabelledLayout {
       layout.disc = DiscText::value;
       inside = text_width(context_, texts_.longest_bare_value, layout.bold());
     }
-    const double rim = std::max(size * 0.17, inside / 11.0);
+    const double rim = std::max(size * 0.17, inside / 12.0);
     layout.radius =
         std::ceil(layout.disc == DiscText::nothing
                       ? size * 0.45
@@ -104,7 +104,7 @@ class LabelledLayout {
 
   [[nodiscard]] Size cost_size(const GraphLayout& layout, const Link& link) const {
     return {
-        text_width(context_, label_number(link.edge.cost), layout.bold()) + layout.text_size / 2,
+        text_width(context_, words::local_cost(link.edge.cost), layout.bold()) + layout.text_size / 2,
         layout.text_size * 9 / 8 + 1};
   }
 
@@ -222,7 +222,7 @@ std::optional<GraphLayout> labelled_layout(const SceneContext& context, const Sh
   const bool values = layouts.has_values();
   const bool costs = is_weighted(shown.graph);
   const int most = is_paper(context) ? context.metrics.body : context.metrics.heading * 9 / 7;
-  // A student who works along needs every figure. Elsewhere some go, if that gets labels off edges.
+  // A student who works along needs every figure. Elsewhere some go, to get several labels off edges.
   const bool needs_all = is_paper(context) || context.scene.look.layout == story::Layout::explain;
   std::vector<LabelWish> wishes;
   for (int size = most; size > least; size -= 1 + size / 12) {
@@ -243,7 +243,8 @@ std::optional<GraphLayout> labelled_layout(const SceneContext& context, const Sh
   std::optional<GraphLayout> best;
   for (const LabelWish& wish : wishes) {
     const bool complete = wish.values == values && wish.costs == costs;
-    if (best && (best->crossed_labels == 0 || (needs_all && !complete))) {
+    const bool worth_keeping = best && (needs_all || (best->complete && best->crossed_labels == 1));
+    if (best && (best->crossed_labels == 0 || (worth_keeping && !complete))) {
       break;
     }
     std::optional<GraphLayout> layout = layouts.best_attempt(wish);
