@@ -51,20 +51,22 @@ struct LegendFlow {
     sizes = {{size, canvas::Weight::medium}, size / 2 * 2, size * 2 / 5, size * 5 / 4};
     std::erase_if(items,
                   [&](const LegendItem& item) { return item_width(context, item, sizes) > width; });
-    places = flow_items(context, items, sizes, width);
-    // The items move closer together if that saves a row.
+    // The items move closer together if that saves a row or an item.
     LegendSizes close = sizes;
     close.between = size * 3 / 4;
-    if (std::vector<Point> closer = flow_items(context, items, close, width);
-        !places.empty() && closer.back().y < std::min(places.back().y, most_rows)) {
-      sizes = close;
-      places = std::move(closer);
-    }
-    while (!places.empty() && places.back().y >= most_rows) {
+    while (!items.empty()) {
+      places = flow_items(context, items, sizes, width);
+      if (std::vector<Point> closer = flow_items(context, items, close, width);
+          closer.back().y < std::min(places.back().y, most_rows)) {
+        sizes = close;
+        places = std::move(closer);
+      }
+      if (places.back().y < most_rows) {
+        break;
+      }
       const auto least =
           std::ranges::max_element(items.rbegin(), items.rend(), {}, &LegendItem::rank);
       items.erase(std::next(least).base());
-      places = flow_items(context, items, sizes, width);
     }
   }
 

@@ -48,9 +48,10 @@ int mean_label_width(const ChartCanvas& chart) {
 
 void add_figure(ChartCanvas& chart, const std::string& text, int right, std::size_t entry,
                 const Bands& bands) {
-  chart.drawing.fade(on_middle(chart.context, words::with_true_minus(text), {right, bands.middle(entry)},
-                               bands.font, chart.context.theme.text, canvas::Align::right),
-                     boxes_window.turn(entry, chart.entries.size()));
+  chart.drawing.fade(
+      on_middle(chart.context, words::with_true_minus(text), {right, bands.middle(entry)},
+                bands.font, chart.context.theme.text, canvas::Align::right),
+      boxes_window.turn(entry, chart.entries.size()));
 }
 
 void add_box(ChartCanvas& chart, const story::BoxPlot::Box& box, std::size_t entry,

@@ -78,7 +78,6 @@ struct ChartCanvas {
   [[noreturn]] void too_small() const;
 };
 
-
 /// Each cuts a piece off `area` and returns it; `gap` more is lost between the two.
 Rect cut_top(Rect& area, int height, int gap = 0);
 Rect cut_bottom(Rect& area, int height, int gap = 0);

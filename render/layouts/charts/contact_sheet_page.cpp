@@ -10,8 +10,8 @@
 #include "paint/entry_label.hpp"
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
-#include "words/terms.hpp"
 #include "views/view_kinds.hpp"
+#include "words/terms.hpp"
 
 namespace pathreel::paint::charts {
 namespace {
@@ -86,7 +86,8 @@ void add_example(ChartCanvas& chart, const story::SheetData::Example& example,
                  std::size_t first_panel, const timeline::Moment& end, Rect card, bool named,
                  EntranceSpan window) {
   const SceneContext& context = chart.context;
-  const Rect area = chart.caption(chart.card(card), example.title, words::with_true_minus(example.note));
+  const Rect area =
+      chart.caption(chart.card(card), example.title, words::with_true_minus(example.note));
   for (std::size_t entry = 0; entry < chart.entries.size(); ++entry) {
     Rect column = part_of(area, true, entry, chart.entries.size(), context.metrics.gap / 2);
     const int lines = 1 + static_cast<int>(std::ranges::count(example.captions[entry], '\n'));
@@ -104,7 +105,8 @@ void add_example(ChartCanvas& chart, const story::SheetData::Example& example,
                  cut_top(words, chart.line()), {bold, context.theme.text, canvas::Align::centre}));
     for (const std::string_view line : split(example.captions[entry], '\n')) {
       const std::string figure(named ? line : line.substr(line.rfind(' ') + 1));
-      chart.drawing.add(fit_text(context, words::with_true_minus(figure), cut_top(words, chart.line()),
+      chart.drawing.add(fit_text(context, words::with_true_minus(figure),
+                                 cut_top(words, chart.line()),
                                  {chart.small(), context.theme.muted, canvas::Align::centre}));
     }
   }

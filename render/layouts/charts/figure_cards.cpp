@@ -38,8 +38,9 @@ int widest_figure(const ChartCanvas& chart, const story::Table& table, std::size
                   int size) {
   int width = 0;
   for (const story::TableRow& row : table.rows) {
-    width = std::max(width, text_width(chart.context, words::with_true_minus(row.cells[column].text),
-                                       figure_font(size)));
+    width =
+        std::max(width, text_width(chart.context, words::with_true_minus(row.cells[column].text),
+                                   figure_font(size)));
   }
   return width;
 }

@@ -187,7 +187,8 @@ std::optional<LineSegment> add_fit(ChartCanvas& chart, const story::FitLine& lin
 }  // namespace
 
 void add_scatter(ChartCanvas& chart, const story::Scatter& scatter, Rect card) {
-  const Rect area = chart.caption(chart.card(card), scatter.title, words::with_true_minus(scatter.note));
+  const Rect area =
+      chart.caption(chart.card(card), scatter.title, words::with_true_minus(scatter.note));
   if (scatter.dots.empty()) {
     chart.say(area, phrase("chart.no_path_to_compare"));
     return;

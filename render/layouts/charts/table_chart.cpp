@@ -57,7 +57,8 @@ TablePlan plan_at(const ChartCanvas& chart, const story::Table& table, int size,
       width = std::max(width, text_width(context, line[column].text, chart.small()));
     }
     for (const story::TableRow& row : table.rows) {
-      width = std::max(width, text_width(context, words::with_true_minus(row.cells[column].text), bold));
+      width = std::max(width,
+                       text_width(context, words::with_true_minus(row.cells[column].text), bold));
     }
     for (const story::TableRow& row : table.summary) {
       width = std::max(width, text_width(context, words::with_true_minus(row.cells[column].text),
@@ -107,8 +108,8 @@ void add_cells(ChartCanvas& chart, const TablePlan& plan,
     if (plan.widths[column] == 0 || cells[column].text.empty()) {
       continue;
     }
-    canvas::Text text = on_middle(context, words::with_true_minus(cells[column].text), {right, middle},
-                                  font, color, canvas::Align::right);
+    canvas::Text text = on_middle(context, words::with_true_minus(cells[column].text),
+                                  {right, middle}, font, color, canvas::Align::right);
     if (cells[column].best) {
       text.font.weight = canvas::Weight::bold;
       const Color tint = pill_tint(context.theme.good, context.theme.panel);

@@ -77,7 +77,7 @@ class GraphLegend {
       add(3, line_item(phrase("legend.path_tried"), theme_.frontier));
     }
     if (summary.cuts) {
-      add(3, rim_item("legend.over_bound", colors_.cut));
+      add(2, rim_item("legend.over_bound", colors_.cut));
     }
     if (summary.discards && explain && open) {
       add(3, line_item(phrase("graph.legend.discarded"), theme_.warning, {}, true));

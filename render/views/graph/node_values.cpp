@@ -53,7 +53,8 @@ std::string NodeValues::lettered(const trace::Event& arrival) const {
 
 std::string NodeValues::named(const trace::Event& arrival) const {
   return sums_ && arrival.g != trace::unknown_cost && arrival.h != trace::unknown_cost
-             ? words::local_cost(arrival.g) + "+" + words::local_cost(arrival.h) + "=" + bare(arrival)
+             ? words::local_cost(arrival.g) + "+" + words::local_cost(arrival.h) + "=" +
+                   bare(arrival)
              : lettered(arrival);
 }
 

@@ -80,8 +80,8 @@ class CalloutList {
     if (const std::optional<trace::Overestimate> fault = frame_.overestimate()) {
       callouts_.push_back(
           {frame_.centre(fault->node), clearance_of(fault->node),
-           phrase("graph.tag.overestimate",
-                  {{"h", words::local_cost(fault->h)}, {"cost", words::local_cost(fault->true_cost)}}),
+           phrase("graph.tag.overestimate", {{"h", words::local_cost(fault->h)},
+                                             {"cost", words::local_cost(fault->true_cost)}}),
            theme_.warning, false, frame_.explain});
     }
     if (const std::optional<trace::Inconsistency> fault = frame_.inconsistency()) {

@@ -86,7 +86,7 @@ class LabelledLayout {
       layout.disc = DiscText::value;
       inside = text_width(context_, texts_.longest_bare_value, layout.bold());
     }
-    const double rim = std::max(size * 0.17, inside / 12.0);
+    const double rim = std::max(size * 0.17, inside / 11.0);
     layout.radius =
         std::ceil(layout.disc == DiscText::nothing
                       ? size * 0.45
@@ -103,9 +103,9 @@ class LabelledLayout {
   }
 
   [[nodiscard]] Size cost_size(const GraphLayout& layout, const Link& link) const {
-    return {
-        text_width(context_, words::local_cost(link.edge.cost), layout.bold()) + layout.text_size / 2,
-        layout.text_size * 9 / 8 + 1};
+    return {text_width(context_, words::local_cost(link.edge.cost), layout.bold()) +
+                layout.text_size / 2,
+            layout.text_size * 9 / 8 + 1};
   }
 
   [[nodiscard]] double ink_area(const GraphLayout& layout) const {
@@ -222,7 +222,8 @@ std::optional<GraphLayout> labelled_layout(const SceneContext& context, const Sh
   const bool values = layouts.has_values();
   const bool costs = is_weighted(shown.graph);
   const int most = is_paper(context) ? context.metrics.body : context.metrics.heading * 9 / 7;
-  // A student who works along needs every figure. Elsewhere some go, to get several labels off edges.
+  // A student who works along needs every figure. Elsewhere some go, to get several labels off
+  // edges.
   const bool needs_all = is_paper(context) || context.scene.look.layout == story::Layout::explain;
   std::vector<LabelWish> wishes;
   for (int size = most; size > least; size -= 1 + size / 12) {
