@@ -1,7 +1,6 @@
 #include "timeline/film_index.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <tuple>
 #include <utility>
 

@@ -1,6 +1,5 @@
 #include "trace/names.hpp"
 
-#include <fmt/format.h>
 
 #include "trace/file/decimal.hpp"
 

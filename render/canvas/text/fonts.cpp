@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <new>
-#include <span>
 #include <vector>
 
 #include "base/error.hpp"

@@ -1,7 +1,6 @@
 #include "encode/animation/color_table.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <unordered_map>
 

@@ -12,7 +12,6 @@
 #include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/grid/cells/cell_tiles.hpp"
-#include "words/terms.hpp"
 #include "worlds/grid/grid.hpp"
 
 namespace pathreel::paint::grids {

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cmath>
 
-#include "base/text.hpp"
 #include "language/phrase.hpp"
 #include "paint/numbers.hpp"
 #include "paint/text_fit.hpp"

@@ -11,7 +11,6 @@
 #include "base/options.hpp"
 #include "base/output_file.hpp"
 #include "base/parallel.hpp"
-#include "base/text.hpp"
 #include "cli/job_arguments.hpp"
 #include "pipeline/marking/feedback.hpp"
 #include "pipeline/marking/mark_report.hpp"

@@ -1,6 +1,5 @@
 #include "scenario/overrides/flag_settings.hpp"
 
-#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "scenario/merge.hpp"

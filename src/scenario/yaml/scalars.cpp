@@ -1,6 +1,5 @@
 #include "scenario/yaml/scalars.hpp"
 
-#include <fmt/format.h>
 
 #include <algorithm>
 

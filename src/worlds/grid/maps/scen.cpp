@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "worlds/grid/maps/moving_ai.hpp"
 
 namespace pathreel::worlds {
