@@ -6,6 +6,7 @@
 #include "layouts/paper/paper_pages.hpp"
 #include "pipeline/job_trace.hpp"
 #include "pipeline/needed_searches.hpp"
+#include "pipeline/output_media.hpp"
 #include "pipeline/voice/script.hpp"
 #include "pipeline/voice/speaker.hpp"
 #include "pipeline/writers/still_pictures.hpp"

@@ -10,6 +10,8 @@
 #include "pipeline/batch/job_run.hpp"
 #include "pipeline/batch/prune.hpp"
 #include "pipeline/job_trace.hpp"
+#include "pipeline/output_media.hpp"
+#include "pipeline/study_scenes.hpp"
 #include "pipeline/voice/speaker.hpp"
 #include "pipeline/writers/writers.hpp"
 

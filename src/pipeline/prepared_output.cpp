@@ -3,100 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
-#include <map>
 #include <memory>
-#include <set>
 #include <utility>
 #include <vector>
 
 #include "analysis/stats/dashboard.hpp"
-#include "analysis/study/study_plots.hpp"
-#include "base/input_file.hpp"
 #include "base/text.hpp"
-#include "canvas/image_file.hpp"
-#include "canvas/typesetter.hpp"
-#include "encode/video_file.hpp"
-#include "language/catalogue.hpp"
 #include "language/phrase.hpp"
 #include "pipeline/misfit_cues.hpp"
 #include "scenario/limits.hpp"
-#include "timeline/timeline.hpp"
 
 namespace pathreel::pipeline {
 namespace {
 
 using scenario::Medium;
-
-/// Whoever is sent a trace or an MP4 may not have its logo, font or narration, and cannot edit it.
-void read_dispensable(std::string_view key, const std::function<void()>& read) {
-  try {
-    read();
-  } catch (const InputError& error) {
-    const Diagnostic& fault = error.diagnostics().front();
-    throw InputError(fault.where, fmt::format("{}{} do without it: --set {}=null", fault.message,
-                                              fault.message.ends_with('?') ? " Or" : ", or", key));
-  }
-}
-
-void read_length(std::optional<story::Narration>& narration) {
-  if (narration && narration->seconds == 0) {
-    read_dispensable("narration", [&] {
-      narration->seconds = encode::sound_seconds(narration->file, narration->where);
-    });
-  }
-}
-
-void read_media_of(story::Storyboard& storyboard) {
-  read_strings(storyboard.wording);
-  read_length(storyboard.narration);
-  std::set<std::filesystem::path> logos;
-  for (story::Scene& scene : storyboard.scenes) {
-    read_length(scene.narration);
-    if (scene.look.font != storyboard.scenes.front().look.font) {
-      throw InputError(
-          scene.where,
-          "all scenes of a file share one font; give look.font at the top level or on an output");
-    }
-    if (!scene.look.logo.empty() && logos.insert(scene.look.logo).second) {
-      read_dispensable("look.logo", [&] { canvas::image_size(scene.look.logo, scene.where); });
-    }
-    if (const std::optional<story::CardImage>& image = scene.image) {
-      read_dispensable(image->key, [&] { canvas::image_size(image->file, image->where); });
-    }
-  }
-}
-
-std::optional<story::Panel> panel_with_id(const trace::Trace& trace, const std::string& id) {
-  for (std::size_t problem = 0; problem < trace.problems.size(); ++problem) {
-    const std::vector<trace::Run>& runs = trace.problems[problem].runs;
-    for (std::size_t run = 0; run < runs.size(); ++run) {
-      if (runs[run].id == id) {
-        return story::Panel{problem, run, runs[run].label};
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-/// Through these panels a study's entries keep the colours that they have in other scenes.
-std::vector<story::Panel> panels_of_study(const scenario::StudySpec& study,
-                                          const trace::Trace& trace) {
-  std::vector<story::Panel> panels;
-  std::set<std::string> ids;
-  for (const scenario::ProblemSpec& problem : study.problems) {
-    for (const search::Entry& entry : problem.lineup) {
-      const std::optional<story::Panel> panel = panel_with_id(trace, entry.id);
-      if (!panel) {
-        return {};
-      }
-      if (ids.insert(entry.id).second) {
-        panels.push_back(*panel);
-      }
-    }
-  }
-  return panels;
-}
 
 /// Slides are taken from a film without a set length, since one that is short of time may give a
 /// cue no frame, or play on under its words.
@@ -163,45 +83,6 @@ void fill_film_title(story::Storyboard& storyboard, const timeline::Timeline& ti
   }
 }
 
-/// Only a vector file has a size on paper.
-void refuse_print_size(const story::Output& output) {
-  const std::optional<story::PrintSize>& print = output.storyboard.print_size;
-  if (print && is_drawn(output.format) && output.format != story::Format::svg &&
-      output.format != story::Format::pdf) {
-    throw InputError(output.where,
-                     fmt::format("only an SVG or a PDF can be {}; end the name in .svg or .pdf, or "
-                                 "give '{}' a size in pixels, as 1920x1080",
-                                 print->text, printable(output.file.string())));
-  }
-}
-
-/// A study, and the scene that shows it in each output.
-struct SharedStudy {
-  std::vector<study::WorldSet> world_sets;
-  std::vector<story::Scene*> scenes;
-  const language::Catalogue* catalogue = nullptr;
-};
-
-void run_shared_study(const SharedStudy& shared, int threads, Notices& notices,
-                      const std::function<void(const study::Trial&)>& watch) {
-  std::vector<study::StudyTotals> studies;
-  for (const study::WorldSet& world_set : shared.world_sets) {
-    study::check_variety(world_set, notices);
-    studies.push_back(study::add_up_trials(world_set, threads, watch));
-  }
-  study::add_notices(studies, notices);
-  const LanguageScope language(shared.catalogue);
-  std::map<std::vector<std::string>, std::shared_ptr<const story::ChartData>> by_measures;
-  for (story::Scene* scene : shared.scenes) {
-    auto& figures = by_measures[scene->look.measures];
-    if (!figures) {
-      figures = std::make_shared<const story::ChartData>(
-          study::study_plots(studies, scene->look.measures, notices));
-    }
-    scene->figures = figures;
-  }
-}
-
 }  // namespace
 
 Medium medium_of(story::Format format) {
@@ -218,36 +99,6 @@ bool pace_matters(const story::Output& output) {
   const auto by_time = [](const story::At& at) { return at.kind == story::At::Kind::time; };
   return medium_of(output.format) != Medium::still ||
          std::any_of(output.at.begin(), output.at.end(), by_time);
-}
-
-void read_strings(story::Wording& wording) {
-  if (wording.strings.empty()) {
-    return;
-  }
-  std::shared_ptr<const Source> text;
-  read_dispensable("strings", [&] {
-    text = read_text(wording.strings, scenario::most_file_bytes, wording.where);
-  });
-  wording.catalogue = language::with_strings(*wording.catalogue, scenario::parse_yaml(text));
-}
-
-void read_media(story::Output& output) {
-  refuse_print_size(output);
-  read_media_of(output.storyboard);
-  if (output.excerpt) {
-    read_media_of(output.excerpt->film);
-  }
-  const std::string& font = output.storyboard.scenes.front().look.font;
-  if (!font.empty() && is_drawn(output.format)) {
-    read_dispensable("look.font", [&] { const canvas::Typesetter loads_or_throws(font); });
-  }
-}
-
-std::vector<scenario::OutputSpec> with_media_read(std::vector<scenario::OutputSpec> specs) {
-  for (scenario::OutputSpec& spec : specs) {
-    read_media(spec.output);
-  }
-  return specs;
 }
 
 PreparedOutput::PreparedOutput(scenario::OutputSpec spec, const trace::Trace& runs,
@@ -279,39 +130,6 @@ PreparedOutput::PreparedOutput(scenario::OutputSpec spec, const trace::Trace& ru
       scene.figures =
           std::make_shared<const story::ChartData>(stats::dashboard(trace, scene.panels));
     }
-  }
-}
-
-void run_studies(PreparedOutputs& outputs, int threads, Notices& notices,
-                 const std::function<void(double)>& progress) {
-  std::map<std::size_t, SharedStudy> studies;
-  for (auto& numbered : outputs) {
-    PreparedOutput& prepared = numbered.second;
-    if (!is_drawn(prepared.output.format)) {
-      continue;
-    }
-    for (const auto& [index, spec] : prepared.studies) {
-      SharedStudy& shared = studies[spec.scene];
-      if (shared.scenes.empty()) {
-        shared.world_sets = study::world_sets_of({}, spec);
-        shared.catalogue = prepared.output.storyboard.wording.catalogue.get();
-      }
-      shared.scenes.push_back(&prepared.output.storyboard.scenes[index]);
-      // The timeline has not seen these, so no title or cue can quote one run as the study's
-      // result.
-      shared.scenes.back()->panels = panels_of_study(spec, prepared.trace);
-    }
-  }
-  double worlds = 0;
-  for (const auto& entry : studies) {
-    for (const study::WorldSet& world_set : entry.second.world_sets) {
-      worlds += static_cast<double>(world_set.numbers.count());
-    }
-  }
-  double done = 0;
-  for (const auto& entry : studies) {
-    run_shared_study(entry.second, threads, notices,
-                     [&](const study::Trial& /*trial*/) { progress(++done / worlds); });
   }
 }
 

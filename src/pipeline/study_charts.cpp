@@ -9,6 +9,7 @@
 #include "analysis/study/study_totals.hpp"
 #include "language/catalogue.hpp"
 #include "language/phrase.hpp"
+#include "pipeline/output_media.hpp"
 #include "pipeline/writers/writers.hpp"
 
 namespace pathreel::pipeline {

@@ -1,6 +1,5 @@
 #include "trace/names.hpp"
 
-
 #include "trace/file/decimal.hpp"
 
 namespace pathreel::trace {

@@ -6,6 +6,7 @@
 #include "language/nonsense.hpp"
 #include "language/phrase.hpp"
 #include "pipeline/prepared_output.hpp"
+#include "pipeline/study_scenes.hpp"
 #include "pipeline/writers/still_pictures.hpp"
 #include "search/lineup.hpp"
 #include "support/layout_check.hpp"

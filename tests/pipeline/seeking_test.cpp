@@ -4,6 +4,7 @@
 #include <random>
 
 #include "pipeline/job_trace.hpp"
+#include "pipeline/output_media.hpp"
 #include "pipeline/prepared_output.hpp"
 #include "pipeline/writers/frame_renderer.hpp"
 #include "support/files.hpp"

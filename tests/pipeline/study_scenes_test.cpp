@@ -1,3 +1,4 @@
+#include "pipeline/study_scenes.hpp"
 #include "pipeline/job_trace.hpp"
 #include "pipeline/prepared_output.hpp"
 #include "support/workplace.hpp"

@@ -3,9 +3,9 @@
 #include "language/phrase.hpp"
 #include "paint/panels.hpp"
 #include "trace/samples.hpp"
+#include "views/puzzle/board_readout.hpp"
 #include "views/puzzle/puzzle_words.hpp"
 #include "views/puzzle/shape/search_shape.hpp"
-#include "views/puzzle/shown_board.hpp"
 #include "views/view_kinds.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "views/puzzle/board_painter.hpp"
-#include "views/puzzle/puzzle_layout.hpp"
 #include "worlds/puzzle/puzzle.hpp"
 
 namespace pathreel::paint::puzzles {
@@ -51,11 +50,5 @@ class BoardFinder {
   bool explain_;
   std::vector<std::size_t> expansions_;  ///< The index of each step's event.
 };
-
-/// The board's title and figures, as far as they fit: in a column beside the board, with the goal
-/// under them, or in a strip below it.
-void paint_readout(canvas::Picture& picture, const SceneContext& context,
-                   const worlds::Puzzle& puzzle, const PuzzleLayout& layout,
-                   const ShownBoard& shown);
 
 }  // namespace pathreel::paint::puzzles

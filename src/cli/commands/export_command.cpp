@@ -9,6 +9,7 @@
 #include "cli/job_arguments.hpp"
 #include "pipeline/job_trace.hpp"
 #include "pipeline/needed_searches.hpp"
+#include "pipeline/output_media.hpp"
 #include "pipeline/voice/script.hpp"
 #include "scenario/resolved.hpp"
 #include "worlds/kinds.hpp"

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/output_media.hpp"
 #include "pipeline/prepared_output.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/scenes/look_keys.hpp"

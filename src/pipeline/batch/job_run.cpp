@@ -10,6 +10,7 @@
 #include "pipeline/batch/gallery.hpp"
 #include "pipeline/batch/stamps.hpp"
 #include "pipeline/job_trace.hpp"
+#include "pipeline/output_media.hpp"
 #include "worlds/kinds.hpp"
 
 namespace pathreel::pipeline {

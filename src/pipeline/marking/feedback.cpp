@@ -9,6 +9,7 @@
 #include "language/capitals.hpp"
 #include "language/phrase.hpp"
 #include "pipeline/marking/parting_picture.hpp"
+#include "pipeline/output_media.hpp"
 #include "pipeline/prepared_output.hpp"
 #include "pipeline/trace_race.hpp"
 

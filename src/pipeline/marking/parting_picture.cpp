@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "pipeline/inputs.hpp"
+#include "pipeline/output_media.hpp"
 #include "pipeline/writers/writers.hpp"
 #include "scenario/recorded.hpp"
 #include "search/foreign_runs.hpp"

@@ -1,6 +1,5 @@
 #include "scenario/overrides/flag_settings.hpp"
 
-
 #include "base/text.hpp"
 #include "scenario/merge.hpp"
 #include "scenario/outputs/video_keys.hpp"

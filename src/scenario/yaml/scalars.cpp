@@ -1,6 +1,5 @@
 #include "scenario/yaml/scalars.hpp"
 
-
 #include <algorithm>
 
 #include "base/text.hpp"
