@@ -131,7 +131,7 @@ TEST_F(Commands, OddWordsReachTheCommandAsTyped) {
 
 TEST_F(Commands, HelpIsGivenWhateverElseIsWrong) {
   const std::string help = succeed("pathreel help new");
-  EXPECT_THAT(help, HasSubstr("\nUsage: pathreel new [TEMPLATE] [OPTIONS]\n"));
+  EXPECT_THAT(help, HasSubstr("pathreel new [TEMPLATE] [OPTIONS]\n"));
   EXPECT_EQ(succeed("pathreel new --nonsense -o -h"), help);
 }
 

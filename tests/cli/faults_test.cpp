@@ -46,6 +46,9 @@ TEST_F(Faults, UnderNohupARenderOutlivesItsTerminal) {
 }
 
 TEST_F(Faults, OnlyAMovieNeedsLibav) {
+  if (succeed("readelf -d \"$(command -v pathreel)\"").find("(RPATH)") != std::string::npos) {
+    GTEST_SKIP() << "the loader looks in this program's RPATH first, as conda links it";
+  }
   // An empty file, which the loader finds first, stands in for a broken library.
   succeed("mkdir lib && touch lib/libav{format,codec}.so.{59..99}");
   succeed("LD_LIBRARY_PATH=lib pathreel render a.yaml -o a.png -o a.gif");

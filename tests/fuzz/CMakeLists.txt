@@ -5,7 +5,8 @@ target_link_libraries(fuzz_targets PUBLIC test_support pathreel_cli)
 
 add_executable(fuzz_tests corpus_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE fuzz_targets GTest::gmock_main)
-gtest_discover_tests(fuzz_tests TEST_PREFIX fuzz. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+gtest_discover_tests(fuzz_tests TEST_PREFIX fuzz. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+  ${skip_properties})
 
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
 target_link_libraries(fuzzer PRIVATE fuzz_targets ${PATHREEL_FUZZER})

@@ -14,8 +14,9 @@ TEST(Corpus, EachInputIsAcceptedOrRefusedAsItsNameSays) {
     if (entry.is_regular_file()) {
       const std::filesystem::path& file = entry.path();
       SCOPED_TRACE(file);
-      EXPECT_EQ(accepts(file.parent_path().filename().string(), contents(file)),
-                !file.filename().string().starts_with("refused-"));
+      const auto refusal = refusal_of(file.parent_path().filename().string(), contents(file));
+      EXPECT_EQ(refusal.has_value(), file.filename().string().starts_with("refused-"))
+          << refusal.value_or("");
       ++inputs;
     }
   }

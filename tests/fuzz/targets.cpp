@@ -265,7 +265,7 @@ void use_strings(std::string_view bytes) {
 
 }  // namespace
 
-bool accepts(std::string_view parser, std::string_view bytes) {
+std::optional<std::string> refusal_of(std::string_view parser, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> parsers{
       {"maze", use_maze},
       {"edges", use_edges},
@@ -284,10 +284,10 @@ bool accepts(std::string_view parser, std::string_view bytes) {
       {"strings", use_strings}};
   try {
     parsers.at(parser)(bytes);
-  } catch (const InputError&) {
-    return false;
+  } catch (const InputError& error) {
+    return error.what();
   }
-  return true;
+  return std::nullopt;
 }
 
 }  // namespace pathreel::test

@@ -32,6 +32,11 @@ class ReferencePicture : public testing::TestWithParam<std::string> {};
 
 TEST_P(ReferencePicture, IsDrawnAsBefore) {
   const auto pictures = source_dir() / "tests/pictures";
+  if (execute({"sha256sum", "--check", pictures / "expected/fonts.sha256"},
+              build_dir() / "share/pathreel/fonts")
+          .status != 0) {
+    GTEST_SKIP() << "the pictures were drawn with other versions of the fonts";
+  }
   const TempDir folder;
   const Finished render = run_pathreel(
       {"render", pictures / "scenarios" / (GetParam() + ".yaml"), "--out-dir", "."}, folder.path());

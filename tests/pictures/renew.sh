@@ -5,3 +5,4 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 
 "${PATHREEL:-../../run}" render scenarios --out-dir expected --force --quiet
 rm -r expected/.pathreel
+(cd ../../build/share/pathreel/fonts && sha256sum -- *.?tf) >expected/fonts.sha256

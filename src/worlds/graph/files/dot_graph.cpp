@@ -53,11 +53,27 @@ long number_dot_object(void* state, int kind, char* name, IDTYPE* id, int is_new
              : number(state, kind, name, id, is_new);
 }
 
-Agdisc_t* counting_discipline() {
+/// Graphviz 13 forgets what it has read beyond a graph, so no read goes past a closing brace.
+int read_to_brace(void* stream, char* buffer, int size) {
+  int count = 0;
+  for (int byte = 0; count < size && byte != '}';) {
+    byte = std::getc(static_cast<std::FILE*>(stream));
+    if (byte == EOF) {
+      break;
+    }
+    buffer[count++] = static_cast<char>(byte);
+  }
+  return count;
+}
+
+Agdisc_t* dot_discipline() {
   static Agiddisc_t numbering = *CGRAPH(AgIdDisc);
+  static Agiodisc_t reading = *CGRAPH(AgIoDisc);
   static Agdisc_t discipline = *CGRAPH(AgDefaultDisc);
   numbering.map = number_dot_object;
+  reading.afread = read_to_brace;
   discipline.id = &numbering;
+  discipline.io = &reading;
   return &discipline;
 }
 
@@ -110,7 +126,7 @@ DotGraph parse_dot(const std::shared_ptr<const Source>& source) {
   });
   const agerrlevel_t former_level = CGRAPH(agseterr)(AGWARN);
   std::vector<DotGraph> graphs;
-  while (Agraph_t* graph = CGRAPH(agread)(stream.get(), counting_discipline())) {
+  while (Agraph_t* graph = CGRAPH(agread)(stream.get(), dot_discipline())) {
     graphs.emplace_back(graph, CGRAPH(agclose));
   }
   reset_dot_scanner();
