@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "paint/lit_names.hpp"
+#include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "views/graph/roads/map_marks.hpp"
 #include "words/terms.hpp"
@@ -129,7 +130,7 @@ void label_step(canvas::Picture& picture, MapLabels& labels, const StreetShades&
   if (waiting.size() > most_labelled_values) {
     waiting.erase(unnamed, waiting.end());
   }
-  const trace::SortKey key = method.width > 0 ? trace::SortKey::h : words::leading_key(method);
+  const trace::SortKey key = shown_key(method);
   for (const trace::Event* arrival : waiting) {
     if (const trace::Cost value = trace::key_value(*arrival, key, method);
         value != trace::unknown_cost) {

@@ -6,6 +6,7 @@
 #include "language/phrase.hpp"
 #include "paint/gradient_scale.hpp"
 #include "paint/numbers.hpp"
+#include "paint/panels.hpp"
 #include "paint/text_fit.hpp"
 #include "trace/names.hpp"
 #include "words/terms.hpp"
@@ -27,6 +28,16 @@ std::string short_address(const worlds::Graph& graph, trace::Node node) {
   return one_line(count_characters(text) <= street_column_width
                       ? text
                       : std::string(trim(first_characters(text, street_column_width - 1))) + "…");
+}
+
+bool all_count_moves(const SceneContext& context) {
+  for (std::size_t panel = 0; panel < context.scene.panels.size(); ++panel) {
+    if (const trace::Run* run = panel_run(context, panel);
+        run != nullptr && !run->method.counts_moves) {
+      return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace
@@ -55,7 +66,8 @@ LegendItem street_scale_item(const SceneContext& context, const worlds::Graph& g
   if (scale.high <= scale.low) {
     return line_item(phrase("legend.expanded"), colors.front());
   }
-  const bool costs = scale.of == Of::g || scale.of == Of::h || scale.of == Of::f;
+  const bool costs =
+      scale.of == Of::h || ((scale.of == Of::g || scale.of == Of::f) && !all_count_moves(context));
   const auto text = [&](double end) {
     return costs ? cost_figure(graph, end) : number_text(end, 1);
   };

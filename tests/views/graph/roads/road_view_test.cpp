@@ -121,6 +121,16 @@ TEST_F(RoadPictures, TheFrontierListsStreetsAndCostsInTheirUnit) {
   EXPECT_THAT(texts, testing::Each(testing::Not(HasSubstr("195"))));
 }
 
+TEST_F(RoadPictures, TheGradientOfASearchThatCountsMovesIsNotInMetres) {
+  PaintedScenario painted(corner("travel: drive", "algorithms: [bfs]\nlook: {color_by: g}"));
+  const std::vector<std::string> texts = texts_of(painted.at_end());
+  const auto scale = std::ranges::find_if(
+      texts, [](const std::string& text) { return text.starts_with("Cost so far, g"); });
+  ASSERT_GE(texts.end() - scale, 2);
+  EXPECT_EQ(scale[0], "Cost so far, g  0");
+  EXPECT_EQ(scale[1], std::to_string(painted.run(0).result.moves));
+}
+
 TEST_F(RoadPictures, AJunctionWithoutANameIsKnownByAStreetNearby) {
   const auto file =
       folder.write("lanes.osm", osm_file(osm_way(1, "100 110", "highway=primary name=Eastway") +
