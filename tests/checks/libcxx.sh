@@ -7,5 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/builds.sh"
 
 configure_as libcxx "${CXX:-clang++-19}" "-stdlib=libc++ -Werror"
 cd "$root/build-libcxx"
-ninja -t targets all | sed -n 's/^\(.*\.o\): CXX_COMPILER.*/\1/p' | xargs ninja -k 0
+ninja src/language/catalogue_rows.inc
+ninja -t targets all | sed -n 's/^\(.*\.o\): CXX_COMPILER.*/\1/p' | xargs ninja -t commands -s |
+  sed 's/ -MD -MT .* -c / -fsyntax-only /' | xargs -d '\n' -n 1 -P "$(nproc)" sh -c
 echo "Every source compiles with libc++."

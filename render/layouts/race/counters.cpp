@@ -62,7 +62,15 @@ bool has_bounds(const SceneContext& context, const trace::Run* run) {
          !context.summaries.of(run).bounds.empty();
 }
 
-void want_bound(CounterList& counters, const SceneContext& context, const trace::Run& run) {
+std::string bound_figure(const trace::World& world, const trace::Run& run, trace::Cost bound) {
+  const bool has_unit = !world.traits().cost_unit.empty() && !run.method.counts_moves;
+  return has_unit && bound != trace::unknown_cost && bound != trace::infinite_cost
+             ? cost_figure(world, trace::to_number(bound))
+             : grouped_cost(bound);
+}
+
+void want_bound(CounterList& counters, const SceneContext& context, const trace::World& world,
+                const trace::Run& run) {
   if (!has_bounds(context, &run)) {
     return;
   }
@@ -72,10 +80,11 @@ void want_bound(CounterList& counters, const SceneContext& context, const trace:
     rank = has_bounds(context, panel_run(context, panel)) ? rank : 2;
   }
   for (const trace::Cost bound : context.summaries.of(&run).bounds) {
-    counters.want(Kind::bound, phrase("counter.bound"), rank, grouped_cost(bound));
+    counters.want(Kind::bound, phrase("counter.bound"), rank, bound_figure(world, run, bound));
   }
   for (const trace::Sample& sample : run.samples) {
-    counters.want(Kind::bound, phrase("counter.bound"), rank, grouped_cost(sample.bound));
+    counters.want(Kind::bound, phrase("counter.bound"), rank,
+                  bound_figure(world, run, sample.bound));
   }
 }
 
@@ -132,7 +141,7 @@ std::vector<Counter> counters_for(const SceneContext& context) {
       counters.want(Kind::frontier, phrase("counter.frontier"), 3,
                     local_count(result.peak_frontier));
     }
-    want_bound(counters, context, *run);
+    want_bound(counters, context, world, *run);
     const std::int64_t moves = std::max<std::int64_t>(result.moves, std::ssize(result.path) - 1);
     // Nobody measures a route through a town by its junctions.
     if (traits.cost_unit.empty()) {
@@ -179,7 +188,7 @@ std::string counter_value(Kind kind, const SceneContext& context, std::size_t pa
       }
       return local_count(sample != nullptr ? sample->frontier : replay->frontier_size());
     case Kind::bound:
-      return grouped_cost(sample != nullptr ? sample->bound : replay->bound());
+      return bound_figure(world, *run, sample != nullptr ? sample->bound : replay->bound());
     case Kind::plans:
       return local_count(position.finished ? run->result.plans : replay->plans());
     default:

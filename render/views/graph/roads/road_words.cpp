@@ -68,10 +68,10 @@ LegendItem street_scale_item(const SceneContext& context, const worlds::Graph& g
   }
   const bool costs =
       scale.of == Of::h || ((scale.of == Of::g || scale.of == Of::f) && !all_count_moves(context));
-  const auto text = [&](double end) {
-    return costs ? cost_figure(graph, end) : number_text(end, 1);
-  };
-  return scale_item(scale.name(), text(scale.low), text(scale.high), std::move(colors));
+  return costs && scale.own.empty()
+             ? scale_item(scale.name(), cost_figure(graph, scale.low),
+                          cost_figure(graph, scale.high), std::move(colors))
+             : scale_item(scale.name(), scale.low_text(), scale.high_text(), std::move(colors));
 }
 
 }  // namespace pathreel::paint::graphs

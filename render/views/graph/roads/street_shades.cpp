@@ -35,7 +35,7 @@ StreetShades::StreetShades(const SceneContext& context, std::size_t panel, const
                            bool at_once)
     : context_(context),
       map_(map),
-      scale_(scale_of(context)),
+      scale_(scale_of(context, panel)),
       at_once_(at_once),
       steps_a_piece_(static_cast<double>(longest_run(context)) / pieces_a_run / map.unit),
       playheads_(playheads_in_view(context, panel)),

@@ -94,6 +94,24 @@ TEST_F(RoadPictures, CostsReadAsPeopleSayThem) {
               testing::IsSupersetOf({"19\u00a0min", "On foot · least time"}));
 }
 
+TEST_F(RoadPictures, ABoundIsADistanceOrADepth) {
+  const auto at_end = [&](const std::string& algorithm) {
+    return texts_of(PaintedScenario(corner("", "algorithms: [" + algorithm + "]")).at_end());
+  };
+  // The last bound of IDA* is the length of the route, which the counter beside it gives too.
+  EXPECT_THAT(at_end("idastar"), Contains("1.56\u00a0km").Times(2));
+  EXPECT_THAT(at_end("iddfs"), Contains("1.56\u00a0km").Times(1));
+}
+
+TEST_F(RoadPictures, EachPanelCanHaveItsOwnScale) {
+  const auto drawn = [&](const std::string& scale) {
+    return PaintedScenario(harbour("algorithms: [greedy, dijkstra]\nlook: {scale: " + scale + "}"))
+        .at_end();
+  };
+  EXPECT_NE(streets_of(drawn("own")), streets_of(drawn("shared")));
+  EXPECT_THAT(texts_of(drawn("own")), Contains("last of each run"));
+}
+
 TEST_F(RoadPictures, CaptionsNameStreets) {
   PaintedScenario painted(corner("", "algorithms: [dijkstra]\nlook: {layout: explain}"));
   EXPECT_THAT(texts_of(painted.at_step(2)),
