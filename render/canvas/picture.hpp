@@ -83,6 +83,7 @@ struct FormulaSpan {
   bool italic = false;
   int size = 0;  ///< In pixels, like `rise`.
   int rise = 0;
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
   auto operator<=>(const FormulaSpan&) const = default;
 };
 

@@ -16,7 +16,7 @@ OSM
 cat >spoken.yaml <<'YAML'
 graph: {example: romania}
 algorithms: [astar]
-show: explain
+look: {layout: explain}
 voice: true
 YAML
 

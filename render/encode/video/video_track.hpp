@@ -23,7 +23,7 @@ class VideoTrack {
 
   /// Takes the next frame, and gives the packets that are ready. A player can jump straight to a
   /// frame that `must_be_key`.
-  AvPackets add(const Frame& frame, bool starts_chapter);
+  AvPackets add(const Frame& frame, bool must_be_key);
   /// The packets that are left.
   AvPackets flush();
 

@@ -287,7 +287,8 @@ TEST_F(Figures, ATraceOrARecipeNamesACardsPictureAndCanDoWithoutIt) {
     const std::string again = "pathreel render " + input + " -o b.png --scene 1";
     succeed(again + " && cmp a.png b.png && mv p q");
     EXPECT_THAT(refusal(again), HasSubstr("or do without it: --set scenes.1.picture=null"));
-    succeed(again + " --set scenes.1.picture=null && pathreel verify " + input + " && mv q p");
+    succeed(again + " --set scenes.1.picture=null");
+    succeed("pathreel verify " + input + " && mv q p");
   }
   EXPECT_THAT(refusal("truncate -s 90 p && pathreel render a.yaml -o c.png"),
               HasSubstr("'p' is damaged or cut short"));

@@ -100,6 +100,7 @@ void add_contours(const GridFrame& frame, const ContourValues& contours, bool la
   std::vector<trace::Node> ends = frame.grid.goals;
   ends.push_back(frame.grid.start);
   std::vector<Rect> taken;
+  taken.reserve(ends.size());
   for (const trace::Node end : ends) {
     taken.push_back(frame.layout.face(frame.grid.point(end)).inset(-4, -4));
   }

@@ -127,9 +127,10 @@ class ExtractReader {
     }
     // Blanks and comments give no objects, so `each_object` would never count them.
     osmium::io::Bzip2Decompressor text(open(file_.filename().c_str(), O_RDONLY | O_CLOEXEC));
-    for (std::uint64_t bytes = 0; const std::size_t more = text.read().size();) {
+    std::uint64_t bytes = 0;
+    for (std::string more = text.read(); !more.empty(); more = text.read()) {
       check_interrupt();
-      check_unpacked(bytes += more);
+      check_unpacked(bytes += more.size());
     }
   }
 
