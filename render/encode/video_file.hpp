@@ -47,6 +47,7 @@ struct VideoSpec {
   std::vector<std::int64_t> key_frames;  ///< Besides the chapters' and the regular ones.
   std::vector<story::TimedText> subtitles;
   std::vector<Sound> sounds;
+  int sound_channels = 2;  ///< With 1, each of the sounds must be mono.
 };
 
 /// Encodes MP4, WebM, GIF or WebP. The caller commits the file.

@@ -10,13 +10,13 @@ constexpr AVRational sound_time_base{1, sample_rate};
 /// About a minute. Held frames cost nothing, so the picture comes in leaps.
 constexpr std::size_t most_packets_ahead = 3000;
 
-Encoder open_sound_encoder(Codec codec, AVSampleFormat layout) {
+Encoder open_sound_encoder(Codec codec, AVSampleFormat layout, int channels) {
   Encoder encoder(std::move(codec));
   AVCodecContext& context = encoder.context();
   context.sample_fmt = layout;
   context.sample_rate = sample_rate;
   context.time_base = sound_time_base;
-  av_channel_layout_default(&context.ch_layout, 2);
+  av_channel_layout_default(&context.ch_layout, channels);
   encoder.open();
   return encoder;
 }
@@ -25,7 +25,7 @@ Encoder open_sound_encoder(Codec codec, AVSampleFormat layout) {
 
 SoundTrack::SoundTrack(const VideoSpec& video, Codec codec, AVSampleFormat layout, Muxer& muxer)
     : muxer_(muxer),
-      encoder_(open_sound_encoder(std::move(codec), layout)),
+      encoder_(open_sound_encoder(std::move(codec), layout, video.sound_channels)),
       stream_(muxer.add_stream(encoder_.context())),
       mixer_(video.sounds),
       length_(std::max<std::int64_t>(sample_at(static_cast<double>(video.frame_count) / video.fps),
@@ -49,11 +49,13 @@ AvFrame SoundTrack::next_frame() {
   encoder_.check(av_frame_get_buffer(frame.get(), 0));
   const std::vector<StereoSample> samples = mixer_.mix(frame->nb_samples);
   const bool planar = context.sample_fmt == AV_SAMPLE_FMT_FLTP;
-  for (std::size_t channel = 0; channel < 2; ++channel) {
+  const std::size_t channels = context.ch_layout.nb_channels;
+  for (std::size_t channel = 0; channel < channels; ++channel) {
     auto* plane = reinterpret_cast<float*>(frame->data[planar ? channel : 0]);
     for (std::size_t i = 0; i < samples.size(); ++i) {
       const float value = samples[i][channel];
-      plane[planar ? i : 2 * i + channel] = std::isnan(value) ? 0 : std::clamp(value, -1.0F, 1.0F);
+      plane[planar ? i : channels * i + channel] =
+          std::isnan(value) ? 0 : std::clamp(value, -1.0F, 1.0F);
     }
   }
   return frame;

@@ -85,7 +85,7 @@ void write_mp4(const VideoSpec& video, OutputFile& file, Notices& notices) {
         "an MP4 of {}x{} at {:g} fps will not play everywhere; up to 3840x2160 at 30 fps will",
         video.size.width, video.size.height, video.fps));
   }
-  const int sound_rate = 128'000 - 28'000 * video.compression;
+  const int sound_rate = (64'000 - 14'000 * video.compression) * video.sound_channels;
   // The fast coder halves the time, but distorts loud passages.
   const char* sound_coder = video.quality == story::Quality::draft ? "fast" : "twoloop";
   write_movie(video,

@@ -38,7 +38,9 @@ void write_webm(const VideoSpec& video, OutputFile& file, Notices& /*notices*/) 
               {.muxer = "webm",
                .muxer_settings = {{"default_mode", "infer_no_subs"}},
                .video = vp9(video),
-               .sound = {"libopus", {{"b", std::to_string(80'000 - 16'000 * video.compression)}}},
+               .sound = {"libopus",
+                         {{"b", std::to_string((40'000 - 8'000 * video.compression) *
+                                               video.sound_channels)}}},
                .subtitles = AV_CODEC_ID_WEBVTT},
               file);
 }

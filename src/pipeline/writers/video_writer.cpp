@@ -109,6 +109,8 @@ void encode_storyboard(const WriteRequest& request, const story::Storyboard& sto
   film.subtitles = timeline.subtitles();
   film.sounds = sounds_of(request, chapters);
   if (storyboard.voice) {
+    // Spoken lines are mono, and a second channel would double the slowest part of a lesson.
+    film.sound_channels = film.sounds.empty() ? 1 : 2;
     add_spoken_lines(*storyboard.voice, film);
   }
 
