@@ -36,6 +36,7 @@ class Bench:
     def __init__(self, build: Path, scratch: Path) -> None:
         self.build = build
         self.scratch = scratch
+        self.failed: list[str] = []
         self.blank: Command = [
             "ffmpeg", "-v", "error", "-y", "-f", "lavfi", "-i", "color=s=1920x1080:r=30:d=20",
             "-c:v", "libx264", "-preset", "ultrafast", scratch / "blank.mp4"]
@@ -156,7 +157,7 @@ class Bench:
         print(flush=True)
         command = [sys.executable, str(HERE / f"{name}_bench.py"), str(self.build / "pathreel")]
         if subprocess.run(command, check=False).returncode != 0:
-            sys.exit(f"The {name} benchmark failed, or missed a target.")
+            self.failed.append(name)
 
     def search(self) -> None:
         self.program("search/bench_astar")
@@ -186,6 +187,8 @@ def main() -> None:
         for name, part in parts.items():
             if name in chosen:
                 part()
+        if bench.failed:
+            sys.exit(f"These benchmarks failed, or missed a target: {', '.join(bench.failed)}")
 
 
 if __name__ == "__main__":

@@ -110,7 +110,7 @@ void encode_storyboard(const WriteRequest& request, const story::Storyboard& sto
   film.sounds = sounds_of(request, chapters);
   if (storyboard.voice) {
     // Spoken lines are mono, and a second channel would double the slowest part of a lesson.
-    film.sound_channels = film.sounds.empty() ? 1 : 2;
+    film.sound_channels = 1;
     add_spoken_lines(*storyboard.voice, film);
   }
 

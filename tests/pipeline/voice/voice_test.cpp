@@ -161,14 +161,12 @@ TEST_F(SpokenLesson, SoundAndSubtitlesAreTaggedWithTheirLanguage) {
   }
 }
 
-TEST_F(SpokenLesson, IsMonoUnlessARecordingPlaysToo) {
-  const std::string channels =
-      " && ffprobe -v error -select_streams a -show_entries stream=channels -of csv=p=0 a.mp4";
+TEST_F(SpokenLesson, IsMono) {
   write_cues("true", "{at: 1, say: Hello}");
-  EXPECT_THAT(succeed(render("-o a.mp4") + channels), testing::EndsWith("\n1\n"));
-  succeed("ffmpeg -v error -f lavfi -i sine=d=1 -ac 2 tune.wav");
-  write_cues("true\nnarration: tune.wav", "{at: 1, say: Hello}");
-  EXPECT_THAT(succeed(render("-o a.mp4") + channels), testing::EndsWith("\n2\n"));
+  succeed(render("-o a.mp4"));
+  EXPECT_EQ(
+      succeed("ffprobe -v error -select_streams a -show_entries stream=channels -of csv=p=0 a.mp4"),
+      "1\n");
 }
 
 TEST_F(SpokenLesson, TakesAreTrimmedAndLevelledAndAMissingOneIsNamed) {
