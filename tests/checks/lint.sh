@@ -20,5 +20,6 @@ build/node/node_modules/.bin/eslint render/player/player.js
 # The database lists one unity file for each module, test program, benchmark and fuzzer.
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/compile_commands.json | sort -u |
   xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p build --quiet --config-file .clang-tidy \
-    --extra-arg=-Wno-unknown-warning-option 2>&1 | sed '/ warnings\{0,1\} generated\.$/d'
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-Qunused-arguments 2>&1 |
+  sed '/ warnings\{0,1\} generated\.$/d'
 echo "The formatter and the linters found nothing."
