@@ -23,9 +23,9 @@ endif()
 # Fused multiply-add would make results depend on the processor.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # GCC raises these falsely inside std::optional, std::string and std::variant.
+  # GCC raises these falsely inside std::optional, std::string, std::variant and std::vector.
   add_compile_options(-Wno-maybe-uninitialized
-    "$<$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>:-Wno-restrict;-Wno-stringop-overread>")
+    $<$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>:-Wno-restrict> -Wno-stringop-overread)
 endif()
 if(PATHREEL_WERROR)
   add_compile_options(-Werror)
