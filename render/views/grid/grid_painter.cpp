@@ -119,7 +119,9 @@ void GridPainter::paint(canvas::Picture& picture, const timeline::Moment& moment
   for (std::size_t i = first; layout_.viewport && i < picture.items.size(); ++i) {
     picture.items[i].clip = layout_.viewport;
   }
-  if (content_.explain && frame.map_is_built() && !is_paper(content_.context)) {
+  // A choice's letter moves its cell's number aside, to where the pointer could cover it.
+  if (content_.explain && frame.map_is_built() && !is_paper(content_.context) &&
+      frame.choices().empty()) {
     add_goal_pointer(frame);
   }
   if (content_.rulers) {
