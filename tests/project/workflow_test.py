@@ -42,9 +42,11 @@ class Workflow(unittest.TestCase):
         home = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, home)
 
+        kept = {name: os.environ[name] for name in ("PATH", "LSAN_OPTIONS") if name in os.environ}
+
         def shell(line: str, folder: str = "clone") -> str:
             return subprocess.run(["sh", "-ec", line], cwd=home / folder, check=True, text=True,
-                                  env={"HOME": str(home), "PATH": os.environ["PATH"]},
+                                  env={"HOME": str(home), **kept},
                                   stdout=subprocess.PIPE).stdout
 
         shell("git init -q --bare -b main hub && git clone -q hub clone", ".")
