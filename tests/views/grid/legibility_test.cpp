@@ -134,7 +134,7 @@ TEST(Quiz, ChoicesCarryTheirLettersOnTheMap) {
     PaintedScenario painted("grid: {generator: empty, size: 12}\nalgorithms: [astar]\nlook: " +
                             look);
     timeline::Moment moment = painted.timeline->still({story::At::Kind::step, 1});
-    moment.question.emplace().nodes = {1, 12};
+    moment.question = timeline::Question{.seconds_left = 3, .countdown = 5, .nodes = {1, 12}};
     const canvas::Picture picture = painted.painter->paint(moment);
     const canvas::Tiles& map = *maps_of(picture).at(0);
     std::vector<std::pair<std::string, Point>> letters;
